@@ -1,0 +1,80 @@
+"""Oriflamme as a hot-seat table needs it: this module fits the game protocol."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+
+from oriflamme.cards import SEATS
+from oriflamme.events import Eliminated, Event, Revealed, redact
+from oriflamme.imagination import imagine
+from oriflamme.legality import check, legal_moves
+from oriflamme.moves import Move, parse
+from oriflamme.positions import OPTIONS, deal, load, position
+from oriflamme.rules import apply, to_act, winners
+from oriflamme.state import State, copy
+from oriflamme.views import View, public_view, view
+
+__all__ = [
+    "NAME", "OPTIONS", "SEATS", "apply", "bot", "chances", "check", "copy", "deal", "follows_on", "imagine",
+    "is_forced", "is_news", "is_overlong", "is_private", "legal_moves", "load", "occasion", "parse", "position",
+    "prepared_moves", "progress", "public_view", "redact", "resolve", "seats", "to_act", "undo_bar", "view", "winners",
+]  # fmt: skip
+
+NAME = "oriflamme"
+
+
+def seats(state: State) -> int:
+    return len(state.hands)
+
+
+def progress(state: State) -> int:
+    return state.round
+
+
+def is_private(state: State) -> bool:
+    return state.step == "place"
+
+
+def is_forced(state: State) -> bool:
+    return state.step != "place" and len(legal_moves(state)) == 1
+
+
+def undo_bar(event: Event) -> str | None:
+    shown = isinstance(event, Revealed) or (isinstance(event, Eliminated) and event.was_hidden)
+    return "reveal" if shown else None
+
+
+def bot(level: str) -> Callable[[View, Sequence[Event], Random], Move]:
+    from oriflamme.bots import BOTS  # A game among humans never loads them.
+
+    return BOTS[level]
+
+
+# Oriflamme has no chance after the deal, no blind or prepared move, no private news, and always ends.
+
+
+def chances(state: State) -> Sequence[Move]:
+    return ()
+
+
+def resolve(state: State, move: Move) -> Move:
+    return move
+
+
+def occasion(state: State) -> str | None:
+    return None
+
+
+def prepared_moves(state: State, cards: Sequence[str]) -> Sequence[Move]:
+    return ()
+
+
+def is_news(event: Event, seat: int) -> bool:
+    return False
+
+
+def follows_on(state: State) -> bool:
+    return False
+
+
+def is_overlong(state: State) -> bool:
+    return False
