@@ -1,0 +1,112 @@
+"""Drapeau Noir as a hot-seat table needs it: this module fits the game protocol."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+
+from drapeau.cards import SEATS
+from drapeau.events import (
+    Completed,
+    Dealt,
+    Drew,
+    DuelEnded,
+    Event,
+    Looked,
+    PermanentLaid,
+    SpecialPlayed,
+    TreasureMoved,
+    Turned,
+    ignore,
+    redact,
+)
+from drapeau.imagination import imagine
+from drapeau.legality import cards_on_offer, chances, check, legal_moves, resolve
+from drapeau.moves import BARE, Move, parse
+from drapeau.positions import deal, load, position
+from drapeau.rules import apply, to_act, winners
+from drapeau.state import State, copy
+from drapeau.views import PUBLIC_STEPS, View, public_view, view
+
+__all__ = [
+    "NAME", "OPTIONS", "SEATS", "apply", "bot", "chances", "check", "copy", "deal", "follows_on", "imagine",
+    "is_forced", "is_news", "is_overlong", "is_private", "legal_moves", "load", "occasion", "parse", "position",
+    "prepared_moves", "progress", "public_view", "redact", "resolve", "seats", "to_act", "undo_bar", "view", "winners",
+]  # fmt: skip
+
+NAME = "drapeau"
+OPTIONS: tuple[str, ...] = ()
+TURN_LIMIT = 100
+"""For each pirate, in a simulation: nothing in the rules forces an end."""
+
+
+def seats(state: State) -> int:
+    return len(state.pirates)
+
+
+def progress(state: State) -> int:
+    return state.turns
+
+
+def is_overlong(state: State) -> bool:
+    return state.turns > TURN_LIMIT * len(state.pirates)
+
+
+def is_private(state: State) -> bool:
+    return state.step not in PUBLIC_STEPS
+
+
+def is_forced(state: State) -> bool:
+    """Two copies of a card give one move, but only sizes are public; so it is sizes that decide."""
+    if state.step in ("take", "give", "jettison", "commit"):
+        return len(cards_on_offer(state)) == 1
+    if state.step == "draw" or (state.step == "act" and not state.hands[state.turn]):
+        return len(legal_moves(state)) == 1
+    return False
+
+
+def follows_on(state: State) -> bool:
+    return state.step == "claim"
+
+
+def is_news(event: Event, seat: int) -> bool:
+    if isinstance(event, Drew | Looked):
+        return event.seat == seat
+    if isinstance(event, TreasureMoved):
+        return seat in (event.source, event.destination)
+    return isinstance(event, Dealt)
+
+
+def undo_bar(event: Event) -> str | None:
+    match event:
+        case Drew() | TreasureMoved(cause="dig" | "duel" | "final" | "sunk"):
+            return "draw"
+        case Looked() | TreasureMoved(source=int(), destination=int()):
+            return "look"
+        case Turned() | Completed() | DuelEnded(cards=(_, _)) | PermanentLaid() | SpecialPlayed():
+            return "reveal"
+    return None
+
+
+def occasion(state: State) -> str | None:
+    if state.step == "commit":
+        return "duel"
+    return "boarding" if state.step == "muster" else None
+
+
+def prepared_moves(state: State, cards: Sequence[str]) -> Sequence[Move]:
+    """The cards in order, as far as the pirate's limit; in a boarding, `ready` follows if they leave room."""
+    seat, step, trial = state.seat, state.step, copy(state)
+    moves: list[Move] = []
+    for move in [*(Move("commit", card) for card in cards), BARE["ready"]]:
+        if (trial.seat, trial.step) != (seat, step):
+            break
+        if move not in legal_moves(trial):
+            return ()
+        apply(trial, move, ignore)
+        moves.append(move)
+    return moves
+
+
+def bot(level: str) -> Callable[[View, Sequence[Event], Random], Move]:
+    from drapeau.bots import BOTS  # A game among humans never loads them.
+
+    return BOTS[level]

@@ -1,0 +1,129 @@
+"""What the public and each seat may know. A view is built from those facts alone, and holds no state."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from drapeau import boarding
+from drapeau.cards import Deck
+from drapeau.legality import cards_on_offer, legal_moves
+from drapeau.moves import BARE, Move
+from drapeau.rules import to_act, winners
+from drapeau.state import Boarding, Chore, Duel, State, Step, Transfer
+from drapeau.turn import next_flag
+
+PUBLIC_STEPS: frozenset[Step] = frozenset({"claim", "call", "flight", "rally", "combat", "loot"})
+"""The decisions that can be taken without showing a secret."""
+
+
+class Ship(Struct, frozen=True, gc=False):
+    """A ship as everyone sees it."""
+
+    pirate: str
+    permanents: tuple[str, ...]
+    hand_size: int
+    hold_size: int
+    laid: tuple[str | None, ...]
+    """Duel or boarding cards in the order laid; `None` while face down."""
+
+
+class PublicView(Struct, frozen=True):
+    """What everyone at the table knows."""
+
+    deck: Deck
+    ships: tuple[Ship, ...]
+    turn: int
+    turns: int
+    flag: int
+    next_flag: int
+    discard: tuple[str, ...]
+    adventure_pile: int
+    treasure_pile: int
+    island: int
+    step: Step
+    seat: int
+    """Whose decision it is, or for whom chance draws."""
+    to_act: int | Literal["chance"] | None
+    transfer: Transfer | None
+    duel: Duel | None
+    boarding: Boarding | None
+    totals: tuple[int, int] | None
+    """In a boarding: the attack's and the defence's."""
+    agenda: tuple[tuple[Chore, int], ...]
+    winners: tuple[int, ...]
+    legal: tuple[Move, ...]
+    """The legal moves of a public decision. Boarding cards are offered blind, by number."""
+
+
+class View(Struct, frozen=True):
+    """What one pirate knows now; what they saw earlier is in their events."""
+
+    table: PublicView
+    seat: int
+    hand: tuple[str, ...]
+    hold: tuple[str, ...]
+    laid: tuple[str, ...]
+    """This pirate's duel or boarding cards in the order laid, turned or not."""
+    looking_at: tuple[str, ...]
+    """The island or the hold from which this pirate is taking a card."""
+    legal: tuple[Move, ...]
+    """The legal moves, if this pirate is to act."""
+
+
+def public_view(state: State) -> PublicView:
+    """What everyone knows."""
+    ships = [
+        Ship(pirate, permanents, len(hand), len(hold), tuple([each.card if each.up else None for each in laid]))
+        for pirate, permanents, hand, hold, laid in zip(
+            state.pirates, state.permanents, state.hands, state.holds, state.laid, strict=True
+        )
+    ]
+    return PublicView(
+        deck=state.deck,
+        ships=tuple(ships),
+        turn=state.turn,
+        turns=state.turns,
+        flag=state.flag,
+        next_flag=next_flag(state),
+        discard=state.discard,
+        adventure_pile=len(state.adventure_pile),
+        treasure_pile=len(state.treasure_pile),
+        island=len(state.island),
+        step=state.step,
+        seat=state.seat,
+        to_act=to_act(state),
+        transfer=state.transfer,
+        duel=state.duel,
+        boarding=state.boarding,
+        totals=_totals(state),
+        agenda=state.agenda,
+        winners=winners(state),
+        legal=_public_moves(state),
+    )
+
+
+def view(state: State, seat: int) -> View:
+    """What one pirate knows."""
+    acting = to_act(state) == seat
+    return View(
+        table=public_view(state),
+        seat=seat,
+        hand=state.hands[seat],
+        hold=state.holds[seat],
+        laid=tuple([laid.card for laid in state.laid[seat]]),
+        looking_at=tuple(cards_on_offer(state)) if acting and state.step == "take" else (),
+        legal=tuple(legal_moves(state)) if acting else (),
+    )
+
+
+def _totals(state: State) -> tuple[int, int] | None:
+    if state.boarding is None:
+        return None
+    return state.boarding.totals or (boarding.total(state, "attack"), boarding.total(state, "defence"))
+
+
+def _public_moves(state: State) -> tuple[Move, ...]:
+    if state.step == "combat":
+        face_down = [number for number, laid in enumerate(state.laid[state.seat], 1) if not laid.up]
+        return (*[Move("flip", number=number) for number in face_down], BARE["keep"])
+    return tuple(legal_moves(state)) if state.step in PUBLIC_STEPS else ()
