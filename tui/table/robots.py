@@ -1,0 +1,30 @@
+"""The moves that no human makes: chance's, the forced ones, and the bots'."""
+
+from collections.abc import Callable
+from typing import Any
+
+from tui.table.dice import generator
+from tui.table.game import CHANCE
+from tui.table.match import Match
+
+
+def automatic_move(match: Match, seed: int) -> Any | None:
+    """The move of chance, or the one that everyone can see is forced; `None` if there is a decision to take."""
+    game, state, actor = match.game, match.state, match.to_act
+    if actor == CHANCE:
+        return generator(seed, CHANCE, len(match.record.moves)).choice(game.chances(state))
+    if actor is not None and game.is_forced(state):
+        return game.legal_moves(state)[0]
+    return None
+
+
+def thought(match: Match, level: str, seed: int) -> Callable[[], Any]:
+    """The thinking of a bot for the seat to act, to be run later or in another thread. It holds no state."""
+    game, state, seat = match.game, match.state, match.to_act
+    assert isinstance(seat, int)
+    rng = generator(seed, seat, len(match.record.moves))
+    if level == "random":
+        legal = game.legal_moves(state)
+        return lambda: rng.choice(legal)
+    view, events = game.view(state, seat), match.seen_by(seat)
+    return lambda: game.bot(level)(view, events, rng)
