@@ -1,0 +1,13 @@
+record-in-file = { $file }: { $cause }
+record-file-missing = There is no such file or folder.
+record-file-not-a-folder = Part of this path is a file, where a folder is needed.
+record-file-folder = This is a folder, not a file.
+record-file-special = This is a pipe or a device, not an ordinary file.
+record-file-forbidden = Permission is denied.
+record-file-read-only = The disk is read-only.
+record-file-disk-full = The disk is full.
+record-file-name-long = The name is too long for a file.
+record-file-system = The system reports an error ({ $fault }).
+record-file-over-kilobytes = The file is too large: { $limit } kB at most.
+record-file-over-megabytes = The file is too large: { $limit } MB at most.
+record-file-not-text = This is not a text file.

@@ -1,0 +1,13 @@
+record-in-file = { $file } : { $cause }
+record-file-missing = Ce fichier ou ce dossier n'existe pas.
+record-file-not-a-folder = Ce chemin passe par un fichier là où il faut un dossier.
+record-file-folder = C'est un dossier, et non un fichier.
+record-file-special = C'est un tube ou un périphérique, et non un fichier ordinaire.
+record-file-forbidden = L'accès est refusé.
+record-file-read-only = Le disque est en lecture seule.
+record-file-disk-full = Le disque est plein.
+record-file-name-long = Ce nom est trop long pour un fichier.
+record-file-system = Le système signale une erreur ({ $fault }).
+record-file-over-kilobytes = Le fichier est trop gros : { $limit } ko au plus.
+record-file-over-megabytes = Le fichier est trop gros : { $limit } Mo au plus.
+record-file-not-text = Ce n'est pas un fichier texte.
