@@ -1,0 +1,1 @@
+"""Oriflamme for players: its table, its narration and its rules reference."""
