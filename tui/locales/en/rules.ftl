@@ -1,0 +1,6 @@
+rules-page-summary = Summary
+rules-page-full = Full rules
+rules-page-cards = Cards
+rules-item = { $name }: { $text }
+rules-item-in-force = { $name } (in force in this game): { $text }
+rules-item-altered = { $name }: { $text } House rule in this game: { $rule }

@@ -1,0 +1,6 @@
+rules-page-summary = Résumé
+rules-page-full = Règles complètes
+rules-page-cards = Cartes
+rules-item = { $name } : { $text }
+rules-item-in-force = { $name } (en vigueur dans cette partie) : { $text }
+rules-item-altered = { $name } : { $text } Règle maison dans cette partie : { $rule }
