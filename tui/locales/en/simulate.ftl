@@ -1,0 +1,71 @@
+simulate-progress = Playing
+simulate-worker-lost = One of the simulation's processes stopped unexpectedly.
+simulate-cannot-start = The system would not start { $jobs } processes. Try a smaller --jobs.
+simulate-bad-level = --players: “{ $level }” is not a bot's level. The levels are { $levels }.
+simulate-bad-count = --players: { $game } takes { $least } to { $most } players, not { $count }.
+
+simulate-heading =
+    { $games ->
+        [one] { $game }: { $games } game, seed { $seed }
+       *[other] { $game }: { $games } games, seed { $seed }
+    }
+simulate-interrupted = Interrupted after { $games } of { $asked } games.
+simulate-speed = { $moves } moves in { NUMBER($seconds, minimumFractionDigits: 1, maximumFractionDigits: 1) } s.
+simulate-unfinished =
+    { $count ->
+        [one] { $count } game went on too long and was stopped: nobody won it.
+       *[other] { $count } games went on too long and were stopped: nobody won them.
+    }
+simulate-legend = Brackets give the 95% interval. { $high } and { $low } mark a row whose interval lies wholly above or below the fair share or the average. Luck alone marks about one row in twenty.
+
+simulate-percent = { NUMBER($value, minimumFractionDigits: 1, maximumFractionDigits: 1) }%
+simulate-number = { NUMBER($value, minimumFractionDigits: 2, maximumFractionDigits: 2) }
+simulate-length = { NUMBER($value, minimumFractionDigits: 1, maximumFractionDigits: 1) }
+simulate-interval = ({ $low }–{ $high })
+simulate-span = { $low } to { $high }
+simulate-median = median { $median }
+simulate-reference-wins = (fair share: { $value })
+simulate-reference-compared = (average: { $value })
+simulate-player = { $number }. { $level }
+
+simulate-title-players = Win rate by player
+simulate-title-order = Win rate by order of play
+simulate-title-length = Mean length of a finished game
+simulate-title-spread = Finished games by number of { $unit }
+simulate-unit-moves = Moves
+
+simulate-unit-oriflamme = Rounds
+simulate-title-oriflamme-actions = Actions in a game
+simulate-title-oriflamme-cards = Times each card is placed in a game
+simulate-title-oriflamme-points = Influence that a card earns once placed
+simulate-oriflamme-left = Place on the left
+simulate-oriflamme-right = Place on the right
+simulate-oriflamme-stack = Place on a stack
+simulate-oriflamme-wait = Wait
+simulate-oriflamme-reveal = Reveal
+simulate-oriflamme-eliminate = Eliminate a card
+simulate-oriflamme-steal = Steal Influence
+simulate-oriflamme-copy = Copy an ability
+simulate-oriflamme-move = Move a card
+
+simulate-unit-drapeau = Turns
+simulate-title-drapeau-pirates = Win rate by pirate
+simulate-title-drapeau-actions = Draws and actions in a game
+simulate-title-drapeau-fights = Fights in a game
+simulate-title-drapeau-cards = Times each card is laid or played in a game
+simulate-title-drapeau-committed = Times each card is committed to a fight in a game
+simulate-drapeau-draw-adventure = Draw Adventure cards
+simulate-drapeau-draw-treasure = Draw a Treasure card
+simulate-drapeau-draw-island = Search the island
+simulate-drapeau-pass = Pass
+simulate-drapeau-lay = Lay a permanent
+simulate-drapeau-play = Play a special
+simulate-drapeau-duel = Duel
+simulate-drapeau-board = Board
+simulate-drapeau-duel-won = Duels won by the attacker
+simulate-drapeau-flight = Boardings fled
+simulate-drapeau-combat = Boardings fought
+simulate-drapeau-combat-won = Boardings won by the attacker
+simulate-drapeau-ally = Allies rallied
+simulate-drapeau-final = Final duels
+simulate-drapeau-final-won = Final duels that end the game
