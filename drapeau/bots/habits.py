@@ -1,0 +1,69 @@
+"""The bots that play by rules of thumb: score every legal move, blur the scores, and take the best."""
+
+from collections.abc import Callable, Sequence
+from math import log
+from random import Random
+
+from drapeau.bots import boardings, cargo, duels, turns
+from drapeau.bots.odds import Odds
+from drapeau.bots.reading import Reading, recall
+from drapeau.events import Event, TurnBegan
+from drapeau.moves import Move
+from drapeau.sketch import sketch
+from drapeau.state import State, Step
+from drapeau.views import View
+
+SCORES: dict[Step, Callable[[State, Sequence[Move], Reading], list[float]]] = {
+    "draw": turns.score_draws,
+    "act": turns.score_actions,
+    "take": cargo.score_takes,
+    "give": cargo.score_partings,
+    "jettison": cargo.score_partings,
+    "commit": duels.score_cards,
+    "claim": duels.score_claims,
+    "call": duels.score_calls,
+    "flight": boardings.score_flight,
+    "rally": boardings.score_sides,
+    "muster": boardings.score_muster,
+    "combat": boardings.score_flips,
+    "loot": boardings.score_loot,
+}
+"""Each reads only what the seat to act can see of the state, so a sketch is enough."""
+
+STEADY = 0.03
+CARELESS = 0.2
+"""How far scores are blurred."""
+
+
+def easy(view: View, events: Sequence[Event], rng: Random) -> Move:
+    """A beginner: remembers one round, counts no cards, and often settles for the second-best move."""
+    reading = recall(view, _last_round(view, events), Odds(view.table.deck))
+    return choose(sketch(view), view.legal, reading, rng, CARELESS)
+
+
+def normal(view: View, events: Sequence[Event], rng: Random) -> Move:
+    """Remembers every Treasure card that it has seen, and counts the Adventure cards."""
+    return choose(sketch(view), view.legal, recall(view, events, counted_odds(view)), rng)
+
+
+def counted_odds(view: View) -> Odds:
+    """The odds, leaving out the cards in sight."""
+    permanents = [card for ship in view.table.ships for card in ship.permanents]
+    return Odds(view.table.deck, [*view.hand, *view.table.discard, *permanents])
+
+
+def choose(state: State, moves: Sequence[Move], reading: Reading, rng: Random, blur: float = STEADY) -> Move:
+    """A move that scores `blur` more than another is e times as likely."""
+    if len(moves) == 1:
+        return moves[0]
+    scores = [score - blur * log(1e-12 - log(1 - rng.random())) for score in SCORES[state.step](state, moves, reading)]
+    return moves[scores.index(max(scores))]
+
+
+def _last_round(view: View, events: Sequence[Event]) -> Sequence[Event]:
+    first = view.table.turns - len(view.table.ships)
+    for index in reversed(range(len(events))):
+        event = events[index]
+        if type(event) is TurnBegan and event.number <= first:
+            return events[index:]
+    return events
