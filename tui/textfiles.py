@@ -4,7 +4,9 @@ import codecs
 import errno
 import os
 import stat
+from collections.abc import Iterator
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 from typing import Final
 
@@ -21,6 +23,7 @@ _CAUSES: Final = {
     errno.ENOTDIR: "record-file-not-a-folder",
     errno.EEXIST: "record-file-not-a-folder",
     errno.EISDIR: "record-file-folder",
+    errno.ENXIO: "record-file-special",
     errno.EACCES: "record-file-forbidden",
     errno.EPERM: "record-file-forbidden",
     errno.EROFS: "record-file-read-only",
@@ -31,9 +34,19 @@ _CAUSES: Final = {
 }
 
 
+class UnreadableFile(Problem):
+    """A file whose contents were never reached, and so may well be sound."""
+
+
+def shown(path: Path) -> str:
+    """A path for a message, which an absurdly long one would drown."""
+    text = str(path)
+    return text if len(text) <= 300 else f"...{text[-300:]}"
+
+
 def in_file(path: Path, cause: Problem) -> Problem:
     """The same problem, with the name of its file in front."""
-    return Problem("record-in-file", file=str(path), cause=cause)
+    return Problem("record-in-file", file=shown(path), cause=cause)
 
 
 def system_fault(error: OSError) -> Problem:
@@ -48,7 +61,7 @@ def read_text(path: Path, limit: int) -> str:
     try:
         return _decode(_read_bytes(path, limit)).replace("\r\n", "\n").replace("\r", "\n")
     except OSError as error:
-        raise in_file(path, system_fault(error)) from error
+        raise UnreadableFile("record-in-file", file=shown(path), cause=system_fault(error)) from error
     except Problem as problem:
         raise in_file(path, problem) from problem
 
@@ -70,6 +83,13 @@ def write_atomically(path: Path, text: str) -> None:
         with suppress(OSError):
             draft.unlink()
         raise
+
+
+def numbered(path: Path) -> Iterator[Path]:
+    """Names to try for a new file: `game.json`, `game-2.json`, and so on."""
+    yield path
+    for number in count(2):
+        yield path.with_stem(f"{path.stem}-{number}")
 
 
 def remove_drafts(path: Path) -> None:
@@ -97,9 +117,9 @@ def _inherit_permissions(path: Path, draft: Path) -> None:
 def _read_bytes(path: Path, limit: int) -> bytes:
     status = path.stat()
     if stat.S_ISDIR(status.st_mode):
-        raise Problem("record-file-folder")
+        raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR))
     if not stat.S_ISREG(status.st_mode):  # Opening a pipe or a device could wait for ever.
-        raise Problem("record-file-special")
+        raise OSError(errno.ENXIO, os.strerror(errno.ENXIO))
     if status.st_size <= limit:
         with path.open("rb") as file:
             data = file.read(status.st_size + 1)

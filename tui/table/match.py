@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from tui.jsonfiles import shape_fault
 from tui.problems import Problem
 from tui.table.dice import generator
 from tui.table.game import Actor, AnyGame, Refusal, Setup
@@ -32,15 +33,22 @@ class BadMove(Problem):
     """A move of a record that cannot be played. The `number - 1` moves before it can."""
 
     def __init__(self, number: int, text: str, cause: Problem) -> None:
-        super().__init__("record-bad-move", number=number, move=text[:60], cause=cause)
+        super().__init__("record-bad-move", number=str(number), move=text[:60], cause=cause)
         self.number = number
+
+    def name_file(self, file: str) -> None:
+        """Put the file's name in front of the message."""
+        self.key, self.details = "record-in-file", {"file": file, "cause": Problem(self.key, **self.details)}
 
 
 def refusal(game: AnyGame, error: ValueError) -> Problem:
     """A game's own error as a message of the catalogues. Any other error is a fault of ours, and goes on up."""
     if not isinstance(error, Refusal):
         raise error
-    return Problem(f"{game.NAME}-why-{error.reason}", **error.details)
+    details: dict[str, str | int | Problem] = dict(error.details)
+    if error.reason == "shape":
+        details["where"], details["fault"] = shape_fault(str(details["where"]), str(details["fault"]))
+    return Problem(f"{game.NAME}-why-{error.reason}", **details)
 
 
 class Match:
@@ -107,13 +115,12 @@ class Match:
 
     def rewind(self, step: Step) -> list[str]:
         """Go back to a step of the trail; returns the moves taken back. The caller saves."""
-        record, notes = self.record, self.record.notes
+        record = self.record
         taken = record.moves[step.at :]
         del record.moves[step.at :], self.marks[step.at + 1 :], self.events[self.marks[-1] :]
         self.trail = [earlier for earlier in self.trail if earlier.at < step.at]
         self.state = step.state
-        notes.looked = [min(looked, step.at) for looked in notes.looked]
-        notes.blind = {number: text for number, text in notes.blind.items() if number <= step.at}
+        record.cut_notes()
         return taken
 
     def recorded_move(self, state: Any, number: int) -> Any:

@@ -7,6 +7,11 @@ from msgspec import Struct, field
 from tui.table.players import Player
 
 FORMAT: Final = 1
+SIZE_LIMIT: Final = 16_000_000
+MOVE_LIMIT: Final = 100_000
+SETUP_KEYS: Final = ("options", "deck")
+NOTES_KEY: Final = "etendard"
+"""All that we add to a file is under one key, which no other program's note is likely to have."""
 
 
 class TakeBack(Struct):
@@ -37,6 +42,9 @@ class Notes(Struct):
     """By move number, from 1: the form in which a move was picked blind, such as `flip #2`."""
     takebacks: list[TakeBack] = []
     viewings: list[Viewing] = []
+    started: str | None = None
+    """When the game was first saved, in ISO 8601."""
+    saved: str | None = None
 
 
 class Record(Struct, kw_only=True):
@@ -49,3 +57,13 @@ class Record(Struct, kw_only=True):
     notes: Notes = field(default_factory=Notes)
     raw: dict[str, Any] = {}
     """The object as it was read, so that unknown keys survive saving."""
+
+    def cut_notes(self) -> None:
+        """Make the notes fit a record whose last moves are gone."""
+        notes, length = self.notes, len(self.moves)
+        notes.looked = [min(looked, length) for looked in notes.looked]
+        notes.blind = {number: text for number, text in notes.blind.items() if number <= length}
+        for takeback in notes.takebacks:
+            takeback.at = min(takeback.at, length)
+        for viewing in notes.viewings:
+            viewing.at = min(viewing.at, length)

@@ -22,10 +22,5 @@ def decider(match: Match, step: Step) -> int:
 
 def take_back(match: Match, step: Step) -> None:
     """Return to an undo point, note it in the record, and save."""
-    notes = match.record.notes
-    for earlier in notes.takebacks:
-        earlier.at = min(earlier.at, step.at)
-    for viewing in notes.viewings:
-        viewing.at = min(viewing.at, step.at)
-    notes.takebacks.append(TakeBack(step.at, decider(match, step), match.rewind(step)))
+    match.record.notes.takebacks.append(TakeBack(step.at, decider(match, step), match.rewind(step)))
     match.on_change()

@@ -1,0 +1,101 @@
+"""All that a subcommand's module needs.
+
+    @click.command("simulate", cls=Command, help="simulate-help")
+    @game_argument
+    @click.option("--games", type=Whole(1, 1_000_000), required=True, help="simulate-option-games")
+    @setup_options
+    def command(game: str, games: int, rules: tuple[str, ...], deck: Path | None) -> None:
+        setup = setup_of(game, rules, deck)
+        say(words()("simulate-done", games=games))
+
+Every `help` is a key of the catalogues, where each line is a paragraph. A `metavar` must have a message
+`cli-meta-<metavar>`. For bad input, raise `Problem`: `main` prints it as one line, and exits with status 2.
+"""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+from tui.cli.commands import Command, Group
+from tui.cli.invocation import invocation
+from tui.cli.kinds import File, OneOf, Whole, completions
+from tui.cli.streams import complain, say
+from tui.games import GAMES
+from tui.problems import Problem
+from tui.words import Words
+
+if TYPE_CHECKING:
+    from click.shell_completion import CompletionItem
+
+__all__ = [
+    "GAME", "Command", "File", "Group", "OneOf", "Whole", "check_seats", "complain", "game_argument", "in_option",
+    "say", "seed_option", "setup_of", "setup_options", "words",
+]  # fmt: skip
+
+_F = TypeVar("_F", bound=Callable[..., Any])
+
+GAME = OneOf(GAMES, "GAME")
+
+
+def words() -> Words:
+    """The messages, in the language and the characters that this run asks for."""
+    return invocation().words
+
+
+def in_option(option: str, cause: Problem) -> Problem:
+    """The same problem, with the option at fault in front."""
+    return Problem("cli-in-option", option=option, cause=cause)
+
+
+def game_argument(function: _F) -> _F:
+    """Passes `game`, a key of `GAMES`."""
+    return click.argument("game", type=GAME)(function)
+
+
+def seed_option(function: _F) -> _F:
+    """Passes `seed`, a number or `None`."""
+    return click.option("--seed", type=Whole(), help="cli-option-seed")(function)
+
+
+def setup_options(function: _F) -> _F:
+    """Passes `rules` and `deck`, for `setup_of`."""
+    function = click.option("--deck", type=File(), help="cli-option-deck")(function)
+    return click.option(
+        "--rule", "rules", multiple=True, metavar="NAME", help="cli-option-rule", shell_complete=_complete_rule
+    )(function)
+
+
+def setup_of(game: str, rules: Sequence[str], deck: Path | None) -> dict[str, Any]:
+    """The keys of a record that `--rule` and `--deck` ask for. Raises `Problem`."""
+    setup: dict[str, Any] = {}
+    known, title = GAMES[game]().OPTIONS, Problem(f"common-game-{game}")
+    for typed in rules:
+        rule = typed.strip().lower().replace("-", "_")
+        if not known:
+            raise in_option("--rule", Problem("cli-no-rules", game=title, value=typed[:60]))
+        if rule not in known:
+            raise in_option("--rule", Problem("record-not-one-of", value=typed[:60], known=", ".join(known)))
+        setup.setdefault("options", {})[rule] = True
+    if deck is not None:
+        if game != "drapeau":
+            raise in_option("--deck", Problem("cli-no-deck", game=title))
+        from tui.drapeau.deckfiles import read_deck
+
+        setup["deck"] = read_deck(deck)
+    return setup
+
+
+def check_seats(game: str, count: int) -> None:
+    """Raise `Problem` unless `--players` names as many as the game can seat."""
+    seats = GAMES[game]().SEATS
+    if count not in seats:
+        cause = Problem(
+            "cli-seat-count", game=Problem(f"common-game-{game}"), least=seats[0], most=seats[-1], count=count
+        )
+        raise in_option("--players", cause)
+
+
+def _complete_rule(ctx: click.Context, param: click.Parameter, incomplete: str) -> list["CompletionItem"]:
+    return completions((rule for game in GAMES.values() for rule in game().OPTIONS), incomplete)

@@ -1,0 +1,36 @@
+"""The top of the command line: the menu, or a subcommand."""
+
+from importlib import import_module
+from typing import Final
+
+import click
+
+from tui.cli.commands import Group
+from tui.words import Words
+
+COMMANDS: Final = ("play", "resume", "tutorial", "rules", "replay", "suggest", "simulate", "deck")
+"""Each is the `command` of the module of that name, and has a message `cli-summary-<name>`."""
+
+
+class _LazyGroup(Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = import_module(f"tui.cli.{cmd_name}").command
+        return command
+
+    def summary(self, name: str, words: Words) -> str:
+        return words(f"cli-summary-{name}")
+
+
+@click.group("etendard", cls=_LazyGroup, help="cli-help", invoke_without_command=True)
+@click.pass_context
+def etendard(ctx: click.Context) -> None:
+    if ctx.invoked_subcommand is None:
+        from tui.cli.drawing import draw
+        from tui.openings import Menu
+
+        draw(Menu())

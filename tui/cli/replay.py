@@ -1,0 +1,46 @@
+"""`etendard replay`: step through a game, or referee records for another program."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+import click
+
+from tui.cli.commands import misuse
+from tui.cli.common import Command, File, complain, say, words
+from tui.cli.drawing import draw
+from tui.games import GAMES
+from tui.openings import Replay
+from tui.problems import Problem
+from tui.table.match import Match
+from tui.table.reading import read_match
+
+
+@click.command("replay", cls=Command, help="cli-replay-help")
+@click.argument("files", type=File(), nargs=-1, required=True)
+@click.option("--json", "as_json", is_flag=True, help="cli-replay-json")
+@click.pass_context
+def command(ctx: click.Context, files: tuple[Path, ...], as_json: bool) -> None:
+    if not as_json:
+        if len(files) > 1:
+            raise misuse(ctx, Problem("cli-replay-one"))
+        draw(Replay(files[0], read_match(files[0], GAMES)))
+    status = 0
+    for path in files:
+        try:
+            answer = _verdict(read_match(path, GAMES))
+        except Problem as problem:
+            answer, status = {"error": problem.word(words())}, 2
+            complain(answer["error"])
+        say(json.dumps(answer))
+    ctx.exit(status)
+
+
+def _verdict(match: Match) -> dict[str, Any]:
+    game, state = match.game, match.state
+    return {
+        "to_act": match.to_act,
+        "legal": sorted(map(str, game.legal_moves(state))),
+        "winners": game.winners(state),
+        "position": game.position(state),
+    }

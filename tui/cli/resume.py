@@ -1,0 +1,44 @@
+"""`etendard resume`: go on with a saved game."""
+
+from contextlib import closing
+from pathlib import Path
+
+import click
+
+from tui.cli.common import Command, File
+from tui.cli.drawing import draw
+from tui.cli.streams import terminal_fault
+from tui.games import GAMES
+from tui.locations import saves_folder
+from tui.openings import Resume, Salvage
+from tui.problems import Problem
+from tui.table.saves import BadMove, Save, list_saves
+from tui.textfiles import shown
+
+
+@click.command("resume", cls=Command, help="cli-resume-help")
+@click.argument("file", type=File(), required=False)
+def command(file: Path | None) -> None:
+    path, notice = (file, None) if file else _latest()
+    try:
+        save = Save.open(path, GAMES)
+    except BadMove as problem:
+        if terminal_fault():
+            raise
+        draw(Salvage(path, problem))
+    with closing(save):
+        draw(Resume(save), notice)
+
+
+def _latest() -> tuple[Path, Problem | None]:
+    """The newest unfinished game, with a notice if a newer file is damaged. Failing that, the damaged file."""
+    damaged = None
+    for summary in list_saves(saves_folder(), GAMES):
+        if summary.problem:
+            damaged = damaged or summary
+        elif not summary.finished:
+            skipped = damaged and damaged.problem
+            return summary.path, Problem("cli-resume-skipped", cause=skipped) if skipped else None
+    if damaged:
+        return damaged.path, None
+    raise Problem("cli-resume-nothing", folder=shown(saves_folder()))

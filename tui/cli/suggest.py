@@ -1,0 +1,36 @@
+"""`etendard suggest`: what a bot would play."""
+
+from pathlib import Path
+
+import click
+
+from tui.cli.common import Command, File, OneOf, complain, say, seed_option, words
+from tui.games import GAMES
+from tui.problems import Problem
+from tui.table.dice import fresh_seed
+from tui.table.players import LEVELS
+from tui.table.reading import read_match
+from tui.table.robots import thought
+
+
+@click.command("suggest", cls=Command, help="cli-suggest-help")
+@click.argument("files", type=File(), nargs=-1, required=True)
+@click.option("--bot", "level", type=OneOf(LEVELS, "LEVEL"), required=True, help="cli-suggest-bot")
+@seed_option
+@click.pass_context
+def command(ctx: click.Context, files: tuple[Path, ...], level: str, seed: int | None) -> None:
+    status = 0
+    for path in files:
+        try:
+            match = read_match(path, GAMES)
+        except Problem as problem:
+            complain(problem.word(words()))
+            say("-")  # The lines still answer the files one for one.
+            status = 2
+            continue
+        if isinstance(match.to_act, int):
+            move = thought(match, level, fresh_seed() if seed is None else seed)()
+            say(str(match.game.resolve(match.state, move)))
+        else:
+            say("-")
+    ctx.exit(status)

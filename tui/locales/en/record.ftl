@@ -1,0 +1,32 @@
+record-at = { $where }: { $cause }
+record-bad-move = move { $number } (“{ $move }”): { $cause }
+record-foreign = This is not a saved game: it has no “format” key.
+record-newer = This file is in format { $found }, and this version of Étendard only reads format { $known }. Upgrade Étendard to open it.
+record-too-long = The game is too long: { $limit } moves at most.
+record-not-one-of = “{ $value }” is unknown. The choices are: { $known }.
+record-crowd = There are too many players.
+record-no-such-seat = There is no seat { $seat }.
+record-players-differ = players: The list has { $players }, but the start position is for { $seats }.
+
+record-json-empty = The file is empty.
+record-json-bad = line { $line }, column { $column }: This is not valid JSON.
+record-json-cut = line { $line }, column { $column }: The file is cut off before its end.
+record-json-no-object = This is not one of Étendard's files: it holds no JSON object.
+record-json-many = The file holds too many moves or other values: { $limit } in all at most.
+record-json-deep = The file is nested too deeply: { $limit } levels at most.
+record-json-huge-number = The file holds a number with too many digits.
+record-json-half-character = The file holds a \u escape that is only half a character.
+record-json-key-twice = The key “{ $name }” appears twice, with different values.
+
+record-shape-missing = The key “{ $name }” is missing.
+record-shape-unknown = The key “{ $name }” is unknown.
+record-shape-value = “{ $value }” is not allowed here.
+record-shape-least = This must be at least { $bound }.
+record-shape-most = This must be at most { $bound }.
+record-shape-empty = This list cannot be empty.
+record-shape-int = This must be a whole number.
+record-shape-str = This must be text, in quotation marks.
+record-shape-bool = This must be true or false.
+record-shape-array = This must be a list.
+record-shape-object = This must be an object, in braces.
+record-shape-other = This value is not allowed here.

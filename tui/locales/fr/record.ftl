@@ -1,0 +1,32 @@
+record-at = { $where } : { $cause }
+record-bad-move = coup { $number } (« { $move } ») : { $cause }
+record-foreign = Ce n'est pas une partie enregistrée : il manque la clé « format ».
+record-newer = Ce fichier est au format { $found }, et cette version d'Étendard ne lit que le format { $known }. Mettez Étendard à jour pour l'ouvrir.
+record-too-long = La partie est trop longue : { $limit } coups au plus.
+record-not-one-of = La valeur « { $value } » est inconnue. Choix possibles : { $known }.
+record-crowd = Il y a trop de joueurs.
+record-no-such-seat = La place { $seat } n'existe pas.
+record-players-differ = players : La liste en compte { $players }, mais la position de départ est pour { $seats }.
+
+record-json-empty = Le fichier est vide.
+record-json-bad = ligne { $line }, colonne { $column } : Ce n'est pas du JSON valide.
+record-json-cut = ligne { $line }, colonne { $column } : Le fichier est tronqué.
+record-json-no-object = Ce n'est pas un fichier d'Étendard : il ne contient pas d'objet JSON.
+record-json-many = Le fichier contient trop de coups ou d'autres valeurs : { $limit } en tout au plus.
+record-json-deep = Le fichier a trop de niveaux d'imbrication : { $limit } au plus.
+record-json-huge-number = Le fichier contient un nombre qui a trop de chiffres.
+record-json-half-character = Le fichier contient un code \u qui n'est qu'une moitié de caractère.
+record-json-key-twice = La clé « { $name } » figure deux fois, avec des valeurs différentes.
+
+record-shape-missing = Il manque la clé « { $name } ».
+record-shape-unknown = La clé « { $name } » est inconnue.
+record-shape-value = La valeur « { $value } » n'est pas permise ici.
+record-shape-least = Il faut au moins { $bound }.
+record-shape-most = Il faut au plus { $bound }.
+record-shape-empty = Cette liste ne peut pas être vide.
+record-shape-int = Il faut un nombre entier.
+record-shape-str = Il faut un texte, entre guillemets.
+record-shape-bool = Il faut true ou false.
+record-shape-array = Il faut une liste.
+record-shape-object = Il faut un objet, entre accolades.
+record-shape-other = Cette valeur n'est pas permise ici.
