@@ -1,8 +1,14 @@
+simulate-help =
+    Have bots play each other, then print their win rates and a balance report. GAME is oriflamme or drapeau.
+    Seats rotate from game to game. Ctrl+C prints the report on the games played so far.
+simulate-option-players = A level for each seat, such as "hard,normal,normal". The levels are easy, normal, hard and random. Required.
+simulate-option-games = How many games to play. Required.
+simulate-option-jobs = How many processes play. By default, one for each core. The result does not depend on it.
+simulate-option-json = Print the report as JSON.
+
 simulate-progress = Playing
 simulate-worker-lost = One of the simulation's processes stopped unexpectedly.
 simulate-cannot-start = The system would not start { $jobs } processes. Try a smaller --jobs.
-simulate-bad-level = --players: “{ $level }” is not a bot's level. The levels are { $levels }.
-simulate-bad-count = --players: { $game } takes { $least } to { $most } players, not { $count }.
 
 simulate-heading =
     { $games ->

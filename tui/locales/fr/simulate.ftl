@@ -1,8 +1,14 @@
+simulate-help =
+    Fait jouer des robots entre eux, puis affiche leurs taux de victoire et un rapport d'équilibre. JEU vaut oriflamme ou drapeau.
+    Les places tournent d'une partie à l'autre. Ctrl+C affiche le rapport des parties déjà jouées.
+simulate-option-players = Un niveau par place, par exemple "hard,normal,normal". Les niveaux sont easy, normal, hard et random. Obligatoire.
+simulate-option-games = Le nombre de parties à jouer. Obligatoire.
+simulate-option-jobs = Le nombre de processus qui jouent. Par défaut, un par cœur. Le résultat n'en dépend pas.
+simulate-option-json = Afficher le rapport en JSON.
+
 simulate-progress = Parties
 simulate-worker-lost = L'un des processus de la simulation s'est arrêté de façon inattendue.
 simulate-cannot-start = Le système a refusé de lancer { $jobs } processus. Essayez une valeur plus petite pour --jobs.
-simulate-bad-level = --players : « { $level } » n'est pas un niveau de robot. Les niveaux sont { $levels }.
-simulate-bad-count = --players : { $game } se joue de { $least } à { $most } joueurs, pas à { $count }.
 
 simulate-heading =
     { $games ->

@@ -1,0 +1,126 @@
+"""`etendard simulate`: bots against bots, and the balance report."""
+
+import json
+import time
+from contextlib import closing, suppress
+from importlib import import_module
+from pathlib import Path
+from typing import Final, cast
+
+import click
+import msgspec
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
+
+from tui.cli.charts import Charts
+from tui.cli.common import (
+    Command,
+    Whole,
+    check_seats,
+    game_argument,
+    in_option,
+    say,
+    seed_option,
+    setup_of,
+    setup_options,
+    words,
+)
+from tui.games import GAMES
+from tui.problems import Problem
+from tui.table.dice import fresh_seed
+from tui.table.match import Match
+from tui.table.players import LEVELS, Player
+from tui.table.report import Balance, draw_up
+from tui.table.simulation import Plan
+from tui.table.tally import Tally
+from tui.table.workers import batches
+
+MOST_GAMES: Final = 1_000_000_000
+MOST_JOBS: Final = 256
+_BAR_WIDTH: Final = 30
+
+
+@click.command("simulate", cls=Command, help="simulate-help")
+@game_argument
+@click.option("--players", metavar="LEVELS", required=True, help="simulate-option-players")
+@click.option("--games", type=Whole(1, MOST_GAMES), required=True, help="simulate-option-games")
+@seed_option
+@click.option("--jobs", type=Whole(1, MOST_JOBS), help="simulate-option-jobs")
+@setup_options
+@click.option("--json", "as_json", is_flag=True, help="simulate-option-json")
+def command(
+    game: str,
+    players: str,
+    games: int,
+    seed: int | None,
+    jobs: int | None,
+    rules: tuple[str, ...],
+    deck: Path | None,
+    as_json: bool,
+) -> None:
+    setup = setup_of(game, rules, deck)
+    entries = players.split(",")
+    check_seats(game, len(entries))
+    try:
+        levels = tuple(map(_level, entries))
+        Match.deal(GAMES[game](), [Player(level) for level in levels], 0, setup=setup)  # A deck may seat fewer.
+    except Problem as problem:
+        raise in_option("--players", problem) from problem
+    balance = cast("Balance", import_module(f"tui.{game}.balance"))
+    # A seed that is drawn is printed, so it is kept short enough to type again.
+    plan = Plan(GAMES[game], levels, games, fresh_seed() % 10**9 if seed is None else seed, setup, balance.count)
+    tally, seconds = _watch(plan, jobs)
+    names = [
+        words()("simulate-player", number=number, level=words()(f"common-level-{level}"))
+        for number, level in enumerate(levels, 1)
+    ]
+    report = draw_up(plan, tally, seconds, names, balance.topics(words(), setup))
+    if as_json:
+        say(json.dumps(msgspec.to_builtins(report)))
+    else:
+        console = Console()
+        with console.capture() as page:
+            console.print(*Charts(words(), console.width).draw(report), sep="\n")
+        say("\n".join(line.rstrip() for line in page.get().splitlines()))
+    if tally.games < games:
+        raise click.Abort
+
+
+def _level(entry: str) -> str:
+    word, colon, after = (part.strip() for part in entry.lower().partition(":"))
+    level = (after if colon else "normal") if word == "bot" else word + colon
+    if level not in LEVELS:
+        raise Problem("record-not-one-of", value=entry[:60], known=", ".join(LEVELS))
+    return level
+
+
+def _watch(plan: Plan, jobs: int | None) -> tuple[Tally, float]:
+    """Play under a progress bar until the last game or Ctrl+C; returns what was played and how long it took."""
+    console = Console(stderr=True)
+    progress = Progress(
+        TextColumn("{task.description}", markup=False),
+        TextColumn("{task.fields[bar]}", style="cyan"),
+        MofNCompleteColumn(),
+        TimeRemainingColumn(elapsed_when_finished=True),
+        console=console,
+        auto_refresh=False,  # No thread may run while the workers are forked.
+        transient=console.is_terminal,
+        redirect_stdout=False,
+        redirect_stderr=False,
+    )
+    task = progress.add_task(words()("simulate-progress"), total=plan.games, bar=_bar(0))
+    total = Tally()
+    with progress, closing(batches(plan, jobs)) as work:
+        began = drawn = time.perf_counter()
+        with suppress(KeyboardInterrupt):
+            for batch in work:
+                total += batch
+                progress.update(task, completed=total.games, bar=_bar(total.games / plan.games))
+                if time.perf_counter() - drawn > 0.1:
+                    progress.refresh()
+                    drawn = time.perf_counter()
+        return total, time.perf_counter() - began
+
+
+def _bar(done: float) -> str:
+    return words().own(("█" * int(done * _BAR_WIDTH)).ljust(_BAR_WIDTH, "░"))
