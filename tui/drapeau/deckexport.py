@@ -38,7 +38,8 @@ def _explanation(words: Words, section: str) -> list[str]:
 
 
 def _comment(text: str) -> list[str]:
-    return [f"# {line}" for paragraph in text.splitlines() for line in textwrap.wrap(paragraph, _WIDTH - 2)]
+    wrapper = textwrap.TextWrapper(_WIDTH, "# ", "# ", break_on_hyphens=False)
+    return [line for paragraph in text.splitlines() for line in wrapper.wrap(paragraph)]
 
 
 def _row(term: str, text: str) -> list[str]:

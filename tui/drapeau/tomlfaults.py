@@ -14,6 +14,8 @@ _TEXT_OR_COMMENT = re.compile(
     r"""|"(?:[^"\\\n]|\\.?)*+"?|'[^'\n]*+'?|#[^\n]*+""",
     re.DOTALL,
 )
+_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
+_ODD_SPACE = re.compile(r"[\u00a0\u2000-\u200a\u202f\u3000]")
 _DEEP_KEY = re.compile(r"(?:\.[^.=,\n]*+){16}")
 _KEY = re.compile(r"\s*\[*([^=\]]{0,60})")
 _CAUSES: Final = {
@@ -42,6 +44,7 @@ _CAUSES: Final = {
 
 def parse(text: str) -> dict[str, Any]:
     """The tables of a TOML text. Raises `Problem`."""
+    text = _ODD_SPACE.sub(" ", _FENCE.sub("", text))  # What comes along with a deck pasted from a chat or a page.
     if _DEEP_KEY.search(_TEXT_OR_COMMENT.sub("", text)):  # `tomllib` takes quadratic time over `a.b.c.d…`.
         raise Problem("deck-too-deep")
     try:
@@ -85,8 +88,6 @@ def _refine(cause: str, line: str, column: int) -> tuple[str, int]:
     if line.count('"') % 2:
         curly = _CURLY.search(line)
         return ("curly", curly.start() + 1) if curly else ("quote", column)
-    if char.isspace() and not char.isascii():
-        return "space", column
     if cause in ("key", "comma") and line[column - 1 :].lstrip()[:1] in ("", "#"):
         return "one-line", column
     if cause == "key" and char == "}":

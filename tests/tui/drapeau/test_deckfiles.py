@@ -53,7 +53,6 @@ def test_a_file_from_notepad_is_the_same_deck(tmp_path, encoding):
         ('a = { en = """Cook }', 12, "lacks one of its quotes"),
         ("a = { en = Cook }", 12, "a text in straight quotes"),
         ("a = { wins_ties = True }", 19, "lower case"),
-        ("a =\u00a0{ value = 1 }", 4, "non-breaking space"),
         ("épée = { value = 1 }", 1, "accent"),
         ("sea dog = { value = 1 }", 5, "equals sign"),
         ("a = { value = 1 copies = 2 }", 17, "comma"),
@@ -90,6 +89,12 @@ def test_a_syntax_fault_has_its_line_column_and_cause(refusal, line, column, cau
 )
 def test_what_is_no_deck_is_refused(refusal, text, cause):
     assert cause in refusal(text)
+
+
+def test_a_deck_pasted_from_a_chat_is_the_same_deck(tmp_path):
+    path = tmp_path / "mine.toml"
+    path.write_text("```toml\n" + RIVER.replace(" ", "\u00a0") + "```\n", encoding="utf-8")
+    assert read_deck(path) == read_deck(RIVER_FILE)
 
 
 def test_dots_in_names_and_comments_are_not_nesting(tmp_path):

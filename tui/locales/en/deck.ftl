@@ -1,3 +1,11 @@
+deck-help = Play Drapeau Noir with cards of your own: export the built-in deck, change it, check it, then play it with --deck.
+deck-export-help =
+    Print the built-in deck, with comments that explain its format.
+    To keep it in a file: etendard deck export > mine.toml
+deck-check-help =
+    Check a deck, and print its cards as players will read them.
+    A faulty deck gets one line for each fault, and status 2.
+
 deck-sound = { $file }: This deck can be played by { $seats } pirates.
 deck-or = { $first } or { $last }
 deck-faults = { $file }: This deck has { $count } faults.
@@ -7,7 +15,6 @@ deck-number-too-long = One of its numbers has far too many digits.
 
 deck-syntax = Line { $line }, column { $column }: { $cause }
 deck-syntax-curly = This is a curly quote, as word processors type them. Use straight quotes (") instead.
-deck-syntax-space = This is a non-breaking space, or another special one. Use an ordinary space instead.
 deck-syntax-accent = An id with an accent must be in straight quotes ("). Or leave the accent out.
 deck-syntax-twice = “{ $key }” is used twice.
 deck-syntax-key-twice = A key is given twice between these braces.
@@ -28,7 +35,8 @@ deck-export-intro =
     A Drapeau Noir deck for Étendard. The published summary of the game lists no cards, so these are the project's own. Change them as you like, in a plain text editor, then:
     - check the file: etendard deck check FILE
     - play it: etendard play drapeau --deck FILE
-    Each line is an id, then its fields between braces. An id is made of letters, digits and hyphens, and is used once in the file. "en" and "fr" are the English and French names, of at most { $name_limit } characters. One is enough, and so is name = "…". Quotes must be straight. The text of each card is written for you, from its traits or its effect.
+    Each line is an id, then its fields between braces. An id is made of letters, digits and hyphens, and is used once in the file.
+    "en" and "fr" are the English and French names, of at most { $name_limit } characters. One is enough, and so is a single "name". Quotes must be straight. The text of each card is written for you, from its traits or its effect.
 deck-export-treasures_in_play = For each number of pirates, how many treasures are in play, from the top of the list below. Leave a line out if the deck is not for that number.
 deck-export-treasures = Each treasure makes four Treasure cards. Their order matters.
 deck-export-pirates = At least one pirate for each player. A pirate has any mix of these traits, or none:

@@ -1,3 +1,4 @@
+rules-help = Print a game's summary, its full rules with the rulings marked, and every card.
 rules-page-summary = Summary
 rules-page-full = Full rules
 rules-page-cards = Cards

@@ -1,3 +1,11 @@
+deck-help = Jouez à Drapeau Noir avec vos propres cartes : exportez le paquet fourni, modifiez-le, vérifiez-le, puis jouez avec --deck.
+deck-export-help =
+    Afficher le paquet fourni, avec des commentaires qui en expliquent le format.
+    Pour le garder dans un fichier : etendard deck export > perso.toml
+deck-check-help =
+    Vérifier un paquet et afficher ses cartes telles qu'on les lira en jeu.
+    Un paquet incorrect donne une ligne par erreur, et le code de retour 2.
+
 deck-sound = { $file } : Ce paquet se joue à { $seats } pirates.
 deck-or = { $first } ou { $last }
 deck-faults = { $file } : Ce paquet contient { $count } erreurs.
@@ -7,7 +15,6 @@ deck-number-too-long = L'un de ses nombres a beaucoup trop de chiffres.
 
 deck-syntax = Ligne { $line }, colonne { $column } : { $cause }
 deck-syntax-curly = C'est un guillemet typographique, comme en mettent les traitements de texte. Utilisez des guillemets droits (").
-deck-syntax-space = C'est une espace insécable, ou une autre espace spéciale. Utilisez une espace ordinaire.
 deck-syntax-accent = Un identifiant accentué doit être entre guillemets droits ("). Sinon, retirez l'accent.
 deck-syntax-twice = « { $key } » sert deux fois.
 deck-syntax-key-twice = Une clé figure deux fois entre ces accolades.
@@ -28,7 +35,8 @@ deck-export-intro =
     Un paquet de Drapeau Noir pour Étendard. Le résumé publié du jeu ne décrit aucune carte : celles-ci sont donc propres au projet. Modifiez-les à votre guise, dans un éditeur de texte brut, puis :
     - vérifiez le fichier : etendard deck check FICHIER
     - jouez avec : etendard play drapeau --deck FICHIER
-    Chaque ligne est un identifiant, suivi de ses champs entre accolades. Un identifiant est fait de lettres sans accent, de chiffres et de tirets, et ne sert qu'une fois dans le fichier. "en" et "fr" sont les noms anglais et français, de { $name_limit } caractères au plus. Un seul suffit, tout comme name = "…". Les guillemets doivent être droits. Le texte de chaque carte est rédigé pour vous, d'après ses pouvoirs ou son effet.
+    Chaque ligne est un identifiant, suivi de ses champs entre accolades. Un identifiant est fait de lettres sans accent, de chiffres et de tirets, et ne sert qu'une fois dans le fichier.
+    "en" et "fr" sont les noms anglais et français, de { $name_limit } caractères au plus. Un seul suffit, tout comme un simple "name". Les guillemets doivent être droits. Le texte de chaque carte est rédigé pour vous, d'après ses pouvoirs ou son effet.
 deck-export-treasures_in_play = Pour chaque nombre de pirates, combien de trésors sont en jeu, en partant du haut de la liste ci-dessous. Retirez une ligne si le paquet ne se joue pas à ce nombre.
 deck-export-treasures = Chaque trésor donne quatre cartes Trésor. Leur ordre compte.
 deck-export-pirates = Au moins un pirate par personne. Un pirate combine librement ces pouvoirs, ou n'en a aucun :

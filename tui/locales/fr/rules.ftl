@@ -1,3 +1,4 @@
+rules-help = Afficher le résumé d'un jeu, ses règles complètes avec les arbitrages signalés, et toutes ses cartes.
 rules-page-summary = Résumé
 rules-page-full = Règles complètes
 rules-page-cards = Cartes

@@ -1,0 +1,61 @@
+"""`etendard deck`: the built-in Drapeau Noir deck to start from, and a check of one's own."""
+
+import codecs
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+
+from drapeau.cards import Deck
+from drapeau.decks import from_tables
+from tui.cli.common import File, Group, complain, say, words
+from tui.cli.prose import heading, lay_out, width
+from tui.drapeau import deckexport
+from tui.drapeau.deckfiles import BadDeck, read_deck
+from tui.drapeau.reference import card_sections, spread
+from tui.problems import Problem
+from tui.words import Words
+
+
+@click.group("deck", cls=Group, help="deck-help")
+def command() -> None:
+    pass
+
+
+@command.command("export", help="deck-export-help")
+def export() -> None:
+    # Through any other encoding, only escapes are sure to bring the names back as they are.
+    is_utf8 = bool(sys.stdout) and codecs.lookup(sys.stdout.encoding).name == "utf-8"
+    say(deckexport.export(words() if is_utf8 else Words(words().language, ascii_only=True)).rstrip())
+
+
+@command.command("check", help="deck-check-help")
+@click.argument("file", type=File())
+@click.pass_context
+def check(ctx: click.Context, file: Path) -> None:
+    try:
+        deck = from_tables(read_deck(file))
+    except BadDeck as bad:
+        for fault in bad.each:
+            complain(fault.word(words()))
+        ctx.exit(2)
+    lines = [Problem("deck-sound", file=str(file), seats=_table_sizes(deck)).word(words())]
+    for section in card_sections(words(), deck):
+        lines += lay_out(words(), section)
+    say("\n".join([*lines, *heading(words()("rules-drapeau-values"), "-"), *_bars(deck)]))
+
+
+def _table_sizes(deck: Deck) -> str:
+    *first, last = map(str, deck.treasures_in_play)
+    return words()("deck-or", first=", ".join(first), last=last) if first else last
+
+
+def _bars(deck: Deck) -> Iterator[str]:
+    """One block for each card, unless that would not fit."""
+    counts = spread(deck)
+    labels = [words().own(words()("rules-drapeau-value", value=value, count=count)) for value, count in counts.items()]
+    margin = max(map(len, labels)) + 2
+    scale = min(1, (width() - margin) / max(counts.values()))
+    for label, count in zip(labels, counts.values(), strict=True):
+        yield label.ljust(margin) + words().own("█" * max(1, round(count * scale)))
