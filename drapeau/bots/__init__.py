@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from drapeau.bots.habits import easy, normal
+from drapeau.bots.search import hard
 from drapeau.events import Event
 from drapeau.moves import Move
 from drapeau.views import View
 
-BOTS: dict[str, Callable[[View, Sequence[Event], Random], Move]] = {"easy": easy, "normal": normal}
+BOTS: dict[str, Callable[[View, Sequence[Event], Random], Move]] = {"easy": easy, "normal": normal, "hard": hard}

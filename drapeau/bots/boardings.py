@@ -20,20 +20,20 @@ def score_assault(state: State, defender: int, reading: Reading, surprise: bool 
     prize = max([reading.odds.on_ship(card) for card in state.permanents[defender]], default=0.0)
     prize *= has_room(state, state.turn)
     if state.holds[defender]:
-        prize = max(prize, cargo.gain_by_choice(hold, defender, reading) + 3.6 * reading.spite * danger)
+        prize = max(prize, cargo.gain_by_choice(hold, defender, reading) + 5 * reading.spite * danger)
     wins = _chance(_lead(state, Boarding(state.turn, defender, "flight"), reading), reading)
     fought = wins * prize - (1 - wins) * _defeat(state) - FIGHT_COST
     if boarding.flight_from(state, state.turn, defender, surprise) != "possible":
         return fought
     flees = 0.3 + 0.5 * wins if len(state.holds[defender]) > 1 else 0.3
-    return (1 - flees) * fought + flees * 0.5 * reading.spite * danger
+    return (1 - flees) * fought + flees * 0.25 * reading.spite * danger
 
 
 def score_flight(state: State, moves: Sequence[Move], reading: Reading) -> list[float]:
     fight, hold = _current(state), state.holds[state.seat]
     loses = _chance(_lead(state, fight, reading), reading)
     prize = cargo.gain_by_choice(hold, fight.attacker, reading) if state.holds[fight.attacker] else 0.0
-    prize += 3 * reading.spite * reading.danger[fight.attacker]
+    prize += 5 * reading.spite * reading.danger[fight.attacker]
     fought = (1 - loses) * prize - loses * (_defeat(state) + reading.danger[fight.attacker] / 2) - FIGHT_COST
     return [fought if move.verb == "fight" else -cargo.losses(hold)[0] for move in moves]
 
@@ -79,7 +79,7 @@ def score_flips(state: State, moves: Sequence[Move], reading: Reading) -> list[f
             friends += count if other in fight.members(side) else 0
     # A side that gives up turns nothing, so the enemy's hidden cards count for less than their worth.
     best = lead + mine + (friends - 0.7 * (down - friends)) * odds.good_card
-    wins = _chance(1.5 * best, reading) if down else float(best > 0)
+    wins = _chance(2 * best, reading) if down else float(best > 0)
     hopeless = not friends and lead + mine < 0
     prize = 0.0 if hopeless else wins * _stake(state, reading)
     return [
@@ -95,7 +95,7 @@ def score_loot(state: State, moves: Sequence[Move], reading: Reading) -> list[fl
     if state.seat in (fight.attacker, fight.defender):
         treasure = cargo.gain_by_choice(hold, loser, reading) + harm + 0.1
     else:
-        treasure = cargo.gain_at_random(hold, loser, len(state.holds[loser]), reading) + 0.8 * harm
+        treasure = cargo.gain_at_random(hold, loser, len(state.holds[loser]), reading) + harm
     return [
         treasure if move.verb == "loot treasure" else reading.odds.on_ship(move.card) if move.card else -1.0
         for move in moves
@@ -120,7 +120,7 @@ def _lead(state: State, fight: Boarding, reading: Reading) -> float:
     lead -= sum([_strength(state, fight, seat, reading) for seat in fight.members("defence")])
     undecided = len(state.pirates) - 2 - len(fight.allies) - len(fight.abstained) - (state.step == "rally")
     lean = tanh(reading.danger[fight.defender] - reading.danger[fight.attacker])
-    return lead + 0.5 * undecided * lean * reading.odds.good_card
+    return lead + undecided * lean * reading.odds.good_card
 
 
 def _chance(lead: float, reading: Reading) -> float:
@@ -145,7 +145,7 @@ def _stake(state: State, reading: Reading) -> float:
     friend, enemy = fight.attacker, fight.defender
     if seat not in fight.members("attack"):
         friend, enemy = enemy, friend
-    harm = 5 * reading.spite * reading.danger[enemy]
+    harm = 9 * reading.spite * reading.danger[enemy]
     if seat == friend:
         return cargo.gain_by_choice(state.holds[seat], enemy, reading) + _defeat(state) + harm
     return max(0.1, _share(state, enemy, reading) + harm - 3 * reading.spite * reading.danger[friend])

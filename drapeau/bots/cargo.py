@@ -12,11 +12,11 @@ from drapeau.cards import HOLD_LIMIT, treasure_of
 from drapeau.moves import Move
 from drapeau.state import Place, State, added, without
 
-SET_WORTH = (0.0, 0.25, 1.0, 2.6, 8.0)
+SET_WORTH = (0.0, 0.25, 1.0, 2.6, 12.0)
 """By the number of parts of one treasure."""
 SECOND_SET = 0.3
 """The share that counts of any set but the best."""
-SPARE = 0.08
+SPARE = 0.05
 """Any card is something to flee with, and shields the others from a random pick."""
 
 
@@ -99,7 +99,7 @@ def score_partings(state: State, moves: Sequence[Move], reading: Reading) -> lis
 
 def _promise(state: State, treasure: str, reading: Reading) -> float:
     """A treasure is easier to finish when its other parts lie on the island or in the pile."""
-    return 0.16 * reading.parts("island", treasure) + 0.05 * reading.parts("pile", treasure)
+    return 0.1 * reading.parts("island", treasure) + 0.05 * reading.parts("pile", treasure)
 
 
 def _best_rival(state: State, treasure: str, reading: Reading) -> float:

@@ -8,7 +8,7 @@ from drapeau.duel import tie_winner
 from drapeau.moves import Move
 from drapeau.state import State
 
-GAME = 10.0
+GAME = 12.0
 """The stake of a final duel."""
 
 

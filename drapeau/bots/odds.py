@@ -8,9 +8,9 @@ from drapeau.cards import Deck, Effect, Trait
 EFFECT_WORTH: dict[Effect | None, float] = {
     None: 0.0,
     "see-holds": 0.08,
-    "draw-three": 0.15,
-    "search-island": 0.4,
-    "seize-flag": 0.15,
+    "draw-three": 0.1,
+    "search-island": 0.5,
+    "seize-flag": 0.2,
     "sink-treasure": 0.2,
     "swap-treasure": 0.8,
     "board-by-surprise": 0.3,
@@ -20,14 +20,14 @@ EFFECT_WORTH: dict[Effect | None, float] = {
 """Of a special kept in hand."""
 TRAIT_WORTH: dict[Trait, float] = {
     "combat": 1.0,
-    "attack": 0.5,
-    "defence": 0.3,
-    "support": 0.2,
+    "attack": 0.4,
+    "defence": 0.55,
+    "support": 0.3,
     "boarding_cards": 0.3,
     "no_flight": 0.4,
     "wins_ties": 0.2,
-    "draw": 0.2,
-    "dig": 0.15,
+    "draw": 0.35,
+    "dig": 0.2,
 }
 """Of a trait on a ship. Those that count in a combat are measured against the value of a good card."""
 IN_COMBAT: tuple[Trait, ...] = ("combat", "attack", "defence", "support")

@@ -9,7 +9,7 @@ from drapeau.moves import Move
 from drapeau.state import State, trait, without
 from drapeau.turn import complete_treasure
 
-LOOK = 0.6
+LOOK = 0.45
 """What it is worth to see every card that is not accounted for."""
 
 
@@ -86,7 +86,7 @@ def _before_the_final(state: State, move: Move, reading: Reading) -> float:
 
 
 def _fresh_cards(state: State, count: int) -> float:
-    return count * max(0.1, 0.36 - 0.04 * len(state.hands[state.seat]))
+    return count * max(0.1, 0.55 - 0.04 * len(state.hands[state.seat]))
 
 
 def _search(state: State, reading: Reading) -> float:
