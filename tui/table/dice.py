@@ -8,6 +8,9 @@ def fresh_seed() -> int:
     return secrets.randbits(64)
 
 
-def generator(seed: int, user: int | str, move_number: int) -> Random:
-    """The generator of a seat, of `chance` or of the `deal`, for one move. No use of one affects another."""
-    return Random(f"{seed}/{user}/{move_number}")
+def generator(seed: int, user: int | str, number: int) -> Random:
+    """The generator of a seat, of `chance` or of the `deal`. No use of one affects another.
+
+    A match takes a new one for each move, by the move's number; a simulation for each game, by the game's.
+    """
+    return Random(f"{seed}/{user}/{number}")

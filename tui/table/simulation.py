@@ -68,14 +68,14 @@ def play_game(plan: Plan, number: int) -> Outcome:
     luck, dice = generator(seed, CHANCE, number), [generator(seed, seat, number) for seat in range(size)]
     events: list[Any] = []
     log = events.append
-    start = game.deal(size, generator(seed, "deal", number), first=0, setup=plan.setup)
-    state = game.load(start, setup=plan.setup, log=log)
+    state = game.load(game.deal(size, luck, first=0, setup=plan.setup), setup=plan.setup, log=log)
     moves = 0
     while (actor := game.to_act(state)) is not None and not game.is_overlong(state):
         if not isinstance(actor, int):
             move = luck.choice(game.chances(state))
         elif (seat := seats[actor]) is None or game.is_forced(state):
-            move = dice[actor].choice(game.legal_moves(state))
+            legal = game.legal_moves(state)
+            move = legal[int(dice[actor].random() * len(legal))]  # Twice as fast as `choice`.
         else:
             move = seat.choose(state, events, dice[actor])
         game.apply(state, move, log)
@@ -87,6 +87,7 @@ def play_games(plan: Plan, numbers: Iterable[int]) -> Tally:
     """Play some of the plan's games in this process."""
     game, size, tally = plan.game(), len(plan.players), Tally()
     whole = lcm(*range(1, size + 1))  # One win, in parts that any number of winners can share.
+    rows = [str(row) for row in range(1, size + 1)]
     for number in numbers:
         outcome = play_game(plan, number)
         winners = game.winners(outcome.state)
@@ -97,10 +98,9 @@ def play_games(plan: Plan, numbers: Iterable[int]) -> Tally:
             tally.by_progress[game.progress(outcome.state)] += 1
         else:
             tally.unfinished += 1
-        for seat in range(size):
-            share = whole // len(winners) if seat in winners else 0
-            player = (seat - number) % size
-            tally.count([(PLAYERS, str(player + 1), share, whole), (ORDER, str(seat + 1), share, whole)])
+        shares = [whole // len(winners) if seat in winners else 0 for seat in range(size)]
+        tally.count([(ORDER, row, shares[seat], whole) for seat, row in enumerate(rows)])
+        tally.count([(PLAYERS, row, shares[(player + number) % size], whole) for player, row in enumerate(rows)])
         if plan.count:
             tally.count(plan.count(outcome.state, outcome.events))
     return tally
