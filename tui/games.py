@@ -1,8 +1,12 @@
 """The games on offer. Each is imported when first asked for, so that the menu does not wait for them."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from tui.table.game import AnyGame
+
+if TYPE_CHECKING:
+    from tui.play.presenter import Presenter
 
 
 def _oriflamme() -> AnyGame:
@@ -17,4 +21,17 @@ def _drapeau() -> AnyGame:
     return game
 
 
+def _oriflamme_screens() -> "Presenter":
+    from tui.oriflamme import presenter
+
+    return presenter
+
+
+def _drapeau_screens() -> "Presenter":
+    from tui.drapeau import presenter
+
+    return presenter
+
+
 GAMES: dict[str, Callable[[], AnyGame]] = {"oriflamme": _oriflamme, "drapeau": _drapeau}
+PRESENTERS: dict[str, Callable[[], "Presenter"]] = {"oriflamme": _oriflamme_screens, "drapeau": _drapeau_screens}

@@ -10,7 +10,7 @@ import unicodedata
 from collections.abc import Sequence
 from functools import cache, cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, Any, Final
 
 from tui.plain import to_ascii
 
@@ -69,7 +69,7 @@ class Words:
 
         return FluentBundle([self.language], functions={"DE": self._french_of}, use_isolating=False)
 
-    def _french_of(self, name: str) -> str:
+    def _french_of(self, name: Any) -> Any:
         """`de Léa`, but `d'Anne`."""
         initial = unicodedata.normalize("NFD", name)[:1].lower()
         return f"d'{name}" if initial and initial in "aeiou" else f"de {name}"

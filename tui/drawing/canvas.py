@@ -1,0 +1,129 @@
+"""A grid of cells to paint on, which remembers where each thing was drawn for the cursor and the mouse."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from typing import Final, NamedTuple
+
+from tui.drawing.text import Line, Span, cells, width
+
+FRAMES: Final = {"plain": "╭─╮│╰╯", "heavy": "╔═╗║╚╝", "dashed": "┌╌┐╎└┘"}
+
+
+class Rect(NamedTuple):
+    x: int
+    y: int
+    width: int
+    height: int
+
+    def contains(self, x: int, y: int) -> bool:
+        return self.x <= x < self.x + self.width and self.y <= y < self.y + self.height
+
+
+class Canvas:
+    """The whole screen."""
+
+    def __init__(self, width: int, height: int) -> None:
+        self.width = width
+        self.height = height
+        self.cells = [[" "] * width for _ in range(height)]
+        self.styles = [[""] * width for _ in range(height)]
+        self.spots: dict[str, Rect] = {}
+        """Where each thing with a key was drawn."""
+
+    @property
+    def area(self) -> "Area":
+        return Area(self, 0, 0, self.width, self.height)
+
+    def spot_at(self, x: int, y: int) -> str | None:
+        """The key of what was drawn last at a cell."""
+        return next((key for key, rect in reversed(self.spots.items()) if rect.contains(x, y)), None)
+
+    def spans(self, y: int) -> Iterator[Span]:
+        """One row, as runs of one style."""
+        row, x = self.cells[y], 0
+        for style, run in groupby(self.styles[y]):
+            end = x + len(list(run))
+            yield "".join(row[x:end]), style
+            x = end
+
+    def __str__(self) -> str:
+        return "\n".join("".join(row).rstrip() for row in self.cells)
+
+
+class Area:
+    """A rectangle of a canvas, with coordinates of its own. What falls outside it is not drawn."""
+
+    __slots__ = ("canvas", "height", "width", "x", "y")
+
+    def __init__(self, canvas: Canvas, x: int, y: int, width: int, height: int) -> None:
+        self.canvas, self.x, self.y, self.width, self.height = canvas, x, y, max(width, 0), max(height, 0)
+
+    def part(self, x: int, y: int, width: int | None = None, height: int | None = None) -> "Area":
+        """A rectangle of this one; without a size, all that lies right of and below the corner."""
+        width = self.width - x if width is None else min(width, self.width - x)
+        height = self.height - y if height is None else min(height, self.height - y)
+        return Area(self.canvas, self.x + x, self.y + y, width, height)
+
+    def put(self, x: int, y: int, text: str, style: str = "") -> int:
+        """Write text, and return the column after it."""
+        drawn = cells(text)
+        end = x + len(drawn)
+        if not 0 <= y < self.height or not 0 <= x < self.width or not drawn:
+            return end
+        if end > self.width:
+            room = self.width - x
+            drawn = drawn[:room] if drawn[room] else (*drawn[: room - 1], " ")
+        row, left = self.canvas.cells[self.y + y], self.x + x
+        right = left + len(drawn)
+        if not row[left]:  # Half of a wide character cannot stay.
+            row[left - 1] = " "
+        if right < len(row) and not row[right]:
+            row[right] = " "
+        row[left:right] = drawn
+        self.canvas.styles[self.y + y][left:right] = [style] * len(drawn)
+        return end
+
+    def line(self, x: int, y: int, line: Line) -> int:
+        """Write spans one after another, and return the column after them."""
+        for text, style in line:
+            x = self.put(x, y, text, style)
+        return x
+
+    def centre(self, y: int, text: str, style: str = "") -> None:
+        self.put(max((self.width - width(text)) // 2, 0), y, text, style)
+
+    def right(self, y: int, text: str, style: str = "") -> int:
+        """Write against the right edge, and return the column where the text starts."""
+        x = max(self.width - width(text), 0)
+        self.put(x, y, text, style)
+        return x
+
+    def rule(self, y: int, title: str = "", style: str = "faint", title_style: str = "dim") -> None:
+        """A line across the area, with a title near its left end."""
+        self.put(0, y, "─" * self.width, style)
+        if title:
+            self.put(1, y, f" {title} ", title_style)
+
+    def fill(self, char: str, style: str = "") -> None:
+        for y in range(self.height):
+            self.put(0, y, char * self.width, style)
+
+    def frame(self, style: str = "", kind: str = "plain") -> "Area":
+        """Draw a border of one of the `FRAMES` along the edge, and return the area inside it."""
+        top_left, across, top_right, side, bottom_left, bottom_right = tuple(FRAMES[kind])
+        inner = self.width - 2
+        self.put(0, 0, top_left + across * inner + top_right, style)
+        for y in range(1, self.height - 1):
+            self.put(0, y, side + " " * inner + side, style)
+        self.put(0, self.height - 1, bottom_left + across * inner + bottom_right, style)
+        return self.part(1, 1, inner, self.height - 2)
+
+    def spot(self, key: str) -> None:
+        """Say that this area is the thing with this key."""
+        if self.width and self.height:
+            self.canvas.spots[key] = Rect(self.x, self.y, self.width, self.height)
+
+    def restyle(self, style: str) -> None:
+        """Add a style to all that is drawn here."""
+        for row in self.canvas.styles[self.y : self.y + self.height]:
+            row[self.x : self.x + self.width] = [f"{old} {style}" for old in row[self.x : self.x + self.width]]

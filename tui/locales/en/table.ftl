@@ -1,0 +1,72 @@
+# Who may look
+table-public = everyone may look
+table-private = PRIVATE: { $name }
+table-all-shown = ALL CARDS SHOWN
+table-secret = (private) { $text }
+
+# The curtain
+table-pass-to = Pass the device to { $name }
+table-lift = Press Space to lift the curtain
+table-look-away = Everyone else, look away: the next screen is private.
+table-since = Since { $name } last looked
+table-space-held = Let go of Space for a second, then press it once.
+table-enter-held = Too quick: that press was ignored, so that nothing is played by accident.
+table-who-peeks = Who wants to see their own cards?
+table-peek-detail = The curtain comes down for { $name }. Nothing is played.
+table-reading = { $name }, this screen is for your eyes only.
+table-done = Hide my cards
+table-done-detail = Back to the table that everyone may see.
+
+# Prepared cards
+table-in-private = Choose in private
+table-in-private-detail = The curtain comes down, and you choose with your hand in view.
+table-as-prepared = As prepared
+table-as-prepared-detail = Plays, face down, what you prepared with “o” on your private screen. The device need not change hands.
+table-nothing-prepared = No prepared card fits: choose in private.
+
+# Taking back
+table-undo = Take back the last decision of { $name }? The whole table must agree.
+table-undo-yes = We all agree
+table-undo-alone = Take back your last decision?
+table-undo-alone-yes = Take it back
+table-undo-no = No, play on
+table-undo-detail = { $name } decides again, and the journal says so.
+table-took-back = A decision of { $name } was taken back.
+table-no-undo-start = There is nothing to take back yet.
+table-no-undo-draw = No going further back: a card was drawn, and cannot be unseen.
+table-no-undo-reveal = No going further back: a card was shown, and cannot be unseen.
+table-no-undo-look = No going further back: someone has looked at hidden cards.
+table-viewed = Someone replayed this game with the cards of { $name } shown.
+table-viewed-all = Someone replayed this game with every card shown.
+
+# Around the game
+table-thinking = { $name } is thinking…
+table-journal = Journal
+table-memory = Memory aid
+table-memory-off = The memory aid is turned off in the settings.
+table-too-small = This window is { $columns }×{ $rows }. Enlarge it to { $least_columns }×{ $least_rows } or more: nothing is lost meanwhile.
+table-paused = The game is paused.
+table-menu-resume = Play on
+table-menu-peek = Peek
+table-menu-prepare = Prepare cards
+table-menu-sea = Sea or fight
+table-menu-undo = Undo
+table-menu-journal = Journal
+table-menu-memory = Memory aid
+table-menu-settings = Settings
+table-menu-leave = Main menu
+
+# After the game
+table-what-next = What next?
+table-tally = Wins this evening: { $wins }
+table-end-rematch = Rematch
+table-end-rematch-detail = A new deal for the same table. The next player starts.
+table-end-cards = Show all cards
+table-end-cards-detail = The last table, with every hidden card turned over.
+table-end-results = Results
+table-end-results-detail = Back to the results.
+table-end-replay = Replay
+table-end-replay-detail = Step through this game again, from anyone's seat.
+table-end-leave = Main menu
+table-end-leave-detail = The game stays among the saved games.
+table-announcement = Before you play on:

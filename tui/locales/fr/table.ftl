@@ -1,0 +1,72 @@
+# Who may look
+table-public = visible de tous
+table-private = PRIVÉ : { $name }
+table-all-shown = CARTES SUR TABLE
+table-secret = (privé) { $text }
+
+# The curtain
+table-pass-to = Passez l'appareil à { $name }
+table-lift = Appuyez sur Espace pour lever le rideau
+table-look-away = Les autres, détournez les yeux : l'écran suivant est privé.
+table-since = Depuis le dernier passage { DE($name) }
+table-space-held = Lâchez Espace une seconde, puis appuyez une seule fois.
+table-enter-held = Trop rapide : cet appui est ignoré, pour ne rien jouer par mégarde.
+table-who-peeks = Qui veut voir ses propres cartes ?
+table-peek-detail = Le rideau tombe pour { $name }. Rien n'est joué.
+table-reading = { $name }, cet écran est pour vous seulement.
+table-done = Cacher mes cartes
+table-done-detail = Retour à la table que tout le monde peut voir.
+
+# Prepared cards
+table-in-private = Choisir en privé
+table-in-private-detail = Le rideau tombe, et vous choisissez en voyant votre main.
+table-as-prepared = Comme préparé
+table-as-prepared-detail = Joue, face cachée, ce que vous avez préparé avec « o » sur votre écran privé. Inutile de passer l'appareil.
+table-nothing-prepared = Aucune carte préparée ne convient : choisissez en privé.
+
+# Taking back
+table-undo = Annuler la dernière décision { DE($name) } ? Toute la table doit être d'accord.
+table-undo-yes = Tout le monde est d'accord
+table-undo-alone = Annuler votre dernière décision ?
+table-undo-alone-yes = Oui, l'annuler
+table-undo-no = Non, continuer
+table-undo-detail = { $name } décide à nouveau, et le journal le mentionne.
+table-took-back = Une décision { DE($name) } a été annulée.
+table-no-undo-start = Il n'y a encore rien à annuler.
+table-no-undo-draw = Impossible de revenir plus loin : une carte a été tirée, et vue.
+table-no-undo-reveal = Impossible de revenir plus loin : une carte a été montrée à tous.
+table-no-undo-look = Impossible de revenir plus loin : quelqu'un a vu des cartes cachées.
+table-viewed = Quelqu'un a revu cette partie en affichant les cartes { DE($name) }.
+table-viewed-all = Quelqu'un a revu cette partie en affichant toutes les cartes.
+
+# Around the game
+table-thinking = { $name } réfléchit…
+table-journal = Journal
+table-memory = Aide-mémoire
+table-memory-off = L'aide-mémoire est désactivé dans les réglages.
+table-too-small = Cette fenêtre fait { $columns }×{ $rows }. Agrandissez-la à { $least_columns }×{ $least_rows } au moins : rien n'est perdu entre-temps.
+table-paused = La partie est en pause.
+table-menu-resume = Continuer
+table-menu-peek = Voir mes cartes
+table-menu-prepare = Préparer mes cartes
+table-menu-sea = Mer ou combat
+table-menu-undo = Annuler un coup
+table-menu-journal = Journal
+table-menu-memory = Aide-mémoire
+table-menu-settings = Réglages
+table-menu-leave = Menu principal
+
+# After the game
+table-what-next = Et maintenant ?
+table-tally = Victoires de la soirée : { $wins }
+table-end-rematch = Revanche
+table-end-rematch-detail = Une nouvelle donne pour la même table. La personne suivante commence.
+table-end-cards = Retourner les cartes
+table-end-cards-detail = La table finale, avec toutes les cartes cachées retournées.
+table-end-results = Résultats
+table-end-results-detail = Retour aux résultats.
+table-end-replay = Revoir
+table-end-replay-detail = Revoir cette partie coup par coup, depuis n'importe quelle place.
+table-end-leave = Menu principal
+table-end-leave-detail = La partie reste parmi les parties enregistrées.
+table-announcement = Avant de continuer :

@@ -1,0 +1,116 @@
+"""Painting a scene: the board on top, what has happened below it, then the coach and the question."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import Final
+
+from tui.drawing.canvas import Area
+from tui.drawing.text import Line, Span, wrap_within
+from tui.play.panel import PANEL_ROWS, draw_curtain, draw_panel
+from tui.play.prompts import Focus, Prompt
+from tui.play.scene import Coaching, Scene
+
+COACH_ROWS: Final = 3
+_SIDE_FROM: Final = 130
+"""The width from which the journal stays open beside the board."""
+
+
+class Layout:
+    """Paints one scene, again at each move of the cursor. What cannot change meanwhile is worked out once."""
+
+    def __init__(self, scene: Scene, memory: Callable[[int], Sequence[Line]]) -> None:
+        self._scene = scene
+        self._memory = cache(memory)
+        self._recent: dict[tuple[int, int, bool], list[Line]] = {}
+
+    def draw(self, body: Area, prompt: Prompt | None, focus: Focus, detail: Sequence[Span]) -> None:
+        """`detail` is what to say under the question: paragraphs, each with its style."""
+        scene = self._scene
+        beside = body.width >= _SIDE_FROM and not scene.full
+        if beside:
+            side = min(max(body.width // 4, 40), 56)
+            self._draw_side(body.part(body.width - side, 0))
+            body = body.part(0, 0, body.width - side - 1)
+        coach_rows = COACH_ROWS + 1 if scene.coaching else 0
+        most = body.height - PANEL_ROWS - coach_rows + scene.full
+        used = min(scene.board(body.part(0, 0, None, most), scene.sight, focus), most)
+        panel = body.part(0, used + coach_rows)
+        if scene.curtain is not None and prompt is None:
+            rows = draw_curtain(panel, scene, scene.curtain, detail)
+        else:
+            rows = draw_panel(panel, scene, prompt, focus, detail)
+        spare = panel.height - rows
+        self._draw_log(body.part(0, used, None, spare), only_news=beside)
+        if scene.coaching:
+            _draw_coach(body.part(0, used + spare, None, coach_rows), scene.coaching)
+
+    def _draw_log(self, area: Area, only_news: bool) -> None:
+        titled = area.height > 2
+        page = area.part(1, int(titled), area.width - 2)
+        lines = self._lines(page.width, page.height, only_news)
+        if titled and lines:
+            area.rule(area.height - len(lines) - 1, self._scene.log_title)
+        for y, line in enumerate(lines, page.height - len(lines)):
+            page.line(0, y, line)
+
+    def _draw_side(self, area: Area) -> None:
+        sight = self._scene.sight
+        aid = self._memory(area.width - 4) if sight.memory_aid else ()
+        if aid and len(aid) + 2 <= area.height * 3 // 5:
+            _draw_box(area.part(0, 0, None, len(aid) + 2), sight.words("table-memory"), aid)
+            area = area.part(0, len(aid) + 2)
+        _draw_box(area, sight.words("table-journal"), self._lines(area.width - 4, area.height - 2, False))
+
+    def _lines(self, room: int, rows: int, only_news: bool) -> list[Line]:
+        """The end of the journal. When rows are short, private news comes before anything else."""
+        if (room, rows, only_news) not in self._recent:
+            scene = self._scene
+            blocks: list[tuple[bool, list[Line]]] = []
+            count = 0
+            for entry in scene.journal():
+                fresh = entry.index >= scene.fresh
+                if not fresh and (only_news or count >= rows):
+                    break
+                if count < rows or entry.secret:
+                    blocks.append((fresh and entry.secret, entry.lines(scene.sight, room, "" if fresh else "dim")))
+                    count += len(blocks[-1][1])
+                elif not scene.sight.views or count > 4 * rows:
+                    break
+            self._recent[room, rows, only_news] = _fit(blocks, rows)
+        return self._recent[room, rows, only_news]
+
+
+def _fit(blocks: list[tuple[bool, list[Line]]], rows: int) -> list[Line]:
+    """Whole entries, given newest first, in at most `rows` lines and in their order; the urgent ones first served."""
+    kept: dict[int, list[Line]] = {}
+    for urgent in (True, False):
+        for place, (is_urgent, lines) in enumerate(blocks):
+            if is_urgent == urgent:
+                if len(lines) > rows and kept:
+                    break
+                kept[place] = lines[:rows]
+                rows -= len(kept[place])
+    return [line for place in sorted(kept, reverse=True) for line in kept[place]]
+
+
+def _draw_box(area: Area, title: str, lines: Sequence[Line]) -> None:
+    page = area.frame("faint").part(1, 0)
+    area.put(2, 0, f" {title} ", "dim")
+    for y, line in enumerate(lines):
+        page.line(0, y, line)
+
+
+def _draw_coach(area: Area, coaching: Coaching) -> None:
+    area.rule(0, coaching.title, "coach", "coach bold")
+    for y, line in enumerate(wrap_within(coaching.text, area.width - 2, COACH_ROWS), 1):
+        area.put(1, y, line, "coach")
+    screen = area.canvas.area
+    for key in coaching.pointed:
+        if rect := area.canvas.spots.get(key):
+            thing = screen.part(*rect)
+            if rect.height > 2:
+                thing.put((rect.width - 1) // 2, 0, "▼", "coach lit")
+                thing.put((rect.width - 1) // 2 + 1, 0, "▼", "coach lit")
+            else:
+                thing.restyle("underline")
+                screen.put(max(rect.x - 1, 0), rect.y, "▶", "coach lit")

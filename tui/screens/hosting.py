@@ -1,0 +1,72 @@
+"""A saved game at the table: joins its controller to the save, the tally and the other screens."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from tui.games import PRESENTERS
+from tui.play.game_controller import GameController
+from tui.play.journal import viewing_text
+from tui.screens import navigation
+from tui.screens.table import TableScreen
+from tui.table.dice import fresh_seed, generator
+from tui.table.saves import Save
+from tui.table.session import Session
+
+if TYPE_CHECKING:
+    from tui.app import EtendardApp
+
+
+class GameHost:
+    def __init__(self, app: "EtendardApp", save: Save, seed: int | None) -> None:
+        self._app, self._save = app, save
+        self._seed = fresh_seed() if seed is None else seed
+        self._counted = save.match.to_act is None
+        """A game that was over before it was opened is not one of this evening's."""
+
+    @property
+    def tally(self) -> Mapping[str, int]:
+        return self._app.tally
+
+    def screen(self, notice: str) -> TableScreen:
+        """The table, first telling of any replay that showed secrets since the game was last open."""
+        app, match = self._app, self._save.match
+        session = Session(match, self._seed, app.settings.always_curtain)
+        untold = [viewing for viewing in match.record.notes.viewings if not viewing.announced]
+        if untold:
+            session.skip()
+        controller = GameController(session, PRESENTERS[match.game.NAME](), app, self)
+        texts = [notice, *dict.fromkeys(viewing_text(controller.scene.sight, viewing.seat) for viewing in untold)]
+        controller.announce(" ".join(texts).strip())
+        for viewing in untold:
+            viewing.announced = True
+        return TableScreen(controller, self._save.close)
+
+    def request(self, command: str) -> None:
+        app, record = self._app, self._save.match.record
+        if command == "help":
+            navigation.open_help(app, record.game, record.setup)
+        elif command == "settings":
+            navigation.open_settings(app)
+        elif command == "replay":
+            navigation.open_replay(app, self._save)
+        elif command == "rematch":
+            self._rematch()
+        else:
+            self._save.close()
+            navigation.to_menu(app)
+
+    def finished(self) -> None:
+        match = self._save.match
+        if not self._counted:
+            self._counted = True
+            self._app.tally.update(match.record.players[seat].name for seat in match.game.winners(match.state))
+
+    def warning(self) -> str:
+        return self._save.warning.word(self._app.words) if self._save.warning else ""
+
+    def _rematch(self) -> None:
+        game, record = self._save.match.game, self._save.match.record
+        starter = game.to_act(game.load(record.start, setup=record.setup, log=lambda event: None))
+        first = (starter + 1) % len(record.players) if isinstance(starter, int) else 0
+        seed = generator(self._seed, "rematch", 0).getrandbits(64)
+        navigation.start_game(self._app, record.game, record.players, first, record.setup, seed)
