@@ -1,6 +1,7 @@
 """Reading the JSON files that we keep, within limits, with each fault placed and named."""
 
 import json
+import math
 import re
 from typing import Any, Final, TypeVar
 
@@ -90,12 +91,20 @@ def _shape_cause(text: str) -> Problem:
 
 def _loads(text: str) -> Any:
     try:
-        return json.loads(text, object_pairs_hook=_without_repeats)
+        return json.loads(text, object_pairs_hook=_without_repeats, parse_float=_number)
     except json.JSONDecodeError:
         if "\u00a0" not in text:
             raise
     # Mail programs indent with no-break spaces.
-    return json.loads(text.replace("\u00a0", " "), object_pairs_hook=_without_repeats)
+    return json.loads(text.replace("\u00a0", " "), object_pairs_hook=_without_repeats, parse_float=_number)
+
+
+def _number(text: str) -> int | float:
+    """JSON has one kind of number, and some programs write 1 as `1.0`."""
+    number = float(text)
+    if math.isinf(number):
+        raise ValueError(text)
+    return int(number) if number.is_integer() and abs(number) < 2**53 else number
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

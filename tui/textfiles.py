@@ -3,6 +3,7 @@
 import codecs
 import errno
 import os
+import re
 import stat
 from collections.abc import Iterator
 from contextlib import suppress
@@ -70,7 +71,7 @@ def write_atomically(path: Path, text: str) -> None:
     """Replace or create a file, and its folder: a reader finds the old text or the new one. Raises `OSError`."""
     path = Path(os.path.realpath(path))  # A link stays a link.
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f"{_draft_prefix(path)}{os.getpid()}.tmp")
+    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
         with draft.open("wb") as file:
             with suppress(FileNotFoundError):
@@ -83,6 +84,7 @@ def write_atomically(path: Path, text: str) -> None:
         with suppress(OSError):
             draft.unlink()
         raise
+    _sync_folder(path.parent)
 
 
 def numbered(path: Path) -> Iterator[Path]:
@@ -95,15 +97,21 @@ def numbered(path: Path) -> Iterator[Path]:
 def remove_drafts(path: Path) -> None:
     """Clear away what a killed `write_atomically` left. The caller must be the file's only writer."""
     path = Path(os.path.realpath(path))
-    prefix = _draft_prefix(path)
+    draft = re.compile(re.escape(f".{path.name}.") + r"[0-9]+\.tmp")
     with suppress(OSError), os.scandir(path.parent) as entries:
         for entry in entries:
-            if entry.name.startswith(prefix) and entry.name.removeprefix(prefix).removesuffix(".tmp").isdigit():
+            if draft.fullmatch(entry.name):
                 path.with_name(entry.name).unlink()
 
 
-def _draft_prefix(path: Path) -> str:
-    return f".{path.name}."
+def _sync_folder(folder: Path) -> None:
+    """Make a renaming outlast a power cut, on the systems that let a folder be opened."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
 
 
 def _inherit_permissions(path: Path, draft: Path) -> None:

@@ -16,9 +16,9 @@ def draw(opening: Opening, notice: Problem | None = None) -> NoReturn:
         raise fault
     settings, about_settings = load_settings()
     overrides = invocation().overrides | ({} if draws_unicode() else {"ascii": True})
-    from tui import app
+    from tui.app import run
 
-    status = app.run(opening, settings, overrides, about_settings or notice)
+    status = run(opening, settings, overrides, about_settings or notice)
     if status == 2 and isinstance(opening, Salvage):
         raise opening.problem
     sys.exit(status)

@@ -38,7 +38,7 @@ def abandon_output() -> None:
 
 def terminal_fault() -> Problem | None:
     """Why the screens cannot be drawn. Textual draws on standard error, and spins if its input is not a terminal."""
-    if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr)):
+    if not _is_terminal():
         return Problem("cli-no-terminal")
     if os.environ.get("TERM", "").lower() in ("dumb", "unknown"):
         return Problem("cli-dumb-terminal", name=os.environ["TERM"])
@@ -47,6 +47,10 @@ def terminal_fault() -> Problem | None:
 
 def draws_unicode() -> bool:
     return codecs.lookup(sys.stderr.encoding).name == "utf-8"
+
+
+def _is_terminal() -> bool:
+    return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr))
 
 
 def _stand_in(error: UnicodeError) -> tuple[str, int]:

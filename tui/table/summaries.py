@@ -80,8 +80,8 @@ def list_saves(folder: Path, games: Games) -> list[Summary]:
     return [Summary(folder / name, _local_time(time), games) for time, name in _newest_first(folder)]
 
 
-def latest_unfinished(folder: Path, games: Games, among: int | None = RECENT) -> Summary | None:
-    """The newest sound game that is not over, among so many of the newest saves, or with `None` among all."""
+def latest_unfinished(folder: Path, games: Games, among: int = RECENT) -> Summary | None:
+    """The newest sound game that is not over, among so many of the newest saves."""
     summaries = (Summary(folder / name, _local_time(time), games) for time, name in _newest_first(folder)[:among])
     return next((summary for summary in summaries if not summary.finished and not summary.problem), None)
 

@@ -14,7 +14,7 @@ record-json-cut = line { $line }, column { $column }: The file is cut off before
 record-json-no-object = This is not one of Étendard's files: it holds no JSON object.
 record-json-many = The file holds too many moves or other values: { $limit } in all at most.
 record-json-deep = The file is nested too deeply: { $limit } levels at most.
-record-json-huge-number = The file holds a number with too many digits.
+record-json-huge-number = The file holds a number that is too large.
 record-json-half-character = The file holds a \u escape that is only half a character.
 record-json-key-twice = The key “{ $name }” appears twice, with different values.
 

@@ -14,7 +14,7 @@ record-json-cut = ligne { $line }, colonne { $column } : Le fichier est tronqué
 record-json-no-object = Ce n'est pas un fichier d'Étendard : il ne contient pas d'objet JSON.
 record-json-many = Le fichier contient trop de coups ou d'autres valeurs : { $limit } en tout au plus.
 record-json-deep = Le fichier a trop de niveaux d'imbrication : { $limit } au plus.
-record-json-huge-number = Le fichier contient un nombre qui a trop de chiffres.
+record-json-huge-number = Le fichier contient un nombre trop grand.
 record-json-half-character = Le fichier contient un code \u qui n'est qu'une moitié de caractère.
 record-json-key-twice = La clé « { $name } » figure deux fois, avec des valeurs différentes.
 
