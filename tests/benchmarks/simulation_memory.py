@@ -6,8 +6,8 @@ import subprocess
 import sys
 
 GROWTH_ALLOWED = 1.05
-PLAYERS = {"oriflamme": "random,random,random,random", "drapeau": "easy,easy,easy,easy"}
-"""Random pirates seldom finish, so 10,000 of their games would take minutes."""
+PLAYERS = {"oriflamme": "random,random,random,random", "drapeau": "random,random"}
+"""Random pirates seldom finish: with four of them, 10,000 games would take several minutes."""
 
 
 def peak_megabytes(game, games):
