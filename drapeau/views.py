@@ -104,6 +104,8 @@ def public_view(state: State) -> PublicView:
 
 def view(state: State, seat: int) -> View:
     """What one pirate knows."""
+    if not 0 <= seat < len(state.pirates):
+        raise IndexError(f"no seat {seat}")
     acting = to_act(state) == seat
     return View(
         table=public_view(state),

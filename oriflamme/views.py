@@ -75,6 +75,8 @@ def public_view(state: State) -> PublicView:
 
 def view(state: State, seat: int) -> View:
     """What one family knows."""
+    if not 0 <= seat < len(state.hands):
+        raise IndexError(f"no seat {seat}")
     legal = tuple(legal_moves(state)) if to_act(state) == seat else ()
     return View(public_view(state), seat, state.hands[seat], state.aside[seat], _line(state, seat), legal)
 

@@ -63,4 +63,4 @@ def draw_curtain(area: Area, scene: Scene, seat: int, detail: Sequence[Span]) ->
 
 
 def _numbered(number: int, choice: Choice) -> str:
-    return f"{number}·{choice.label}" if number < 10 else choice.label
+    return f"{number} {choice.label}" if number < 10 else choice.label

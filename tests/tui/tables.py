@@ -1,0 +1,89 @@
+"""A game at the table with no terminal: the real controller, painted on a canvas."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from tui.games import GAMES, PRESENTERS
+from tui.play.game_controller import GameController
+from tui.settings import Settings
+from tui.table.match import Match
+from tui.table.players import Player
+from tui.table.record import Record
+from tui.table.session import Session
+from tui.words import Words
+
+NAMES = ["Léa", "Tom", "Zoé", "Ali", "Mia", "Ugo"]
+LONG_NAMES = [
+    "Marie-Christine Roux",
+    "Jean-Baptiste Dubois",
+    "Anne-Charlotte Morel",
+    "Pierre-Emmanuel Vial",
+    "Louis-Ferdinand Blin",
+    "Marie-Madeleine Gros",
+]
+
+
+@dataclass
+class Room:
+    """Stands in for the app: the preferences, and what lies beyond the table."""
+
+    settings: Settings
+    tally: Counter = field(default_factory=Counter)
+    requests: list = field(default_factory=list)
+    trouble: str = ""
+
+    def __post_init__(self):
+        self.words = Words(self.settings.language or "en", self.settings.ascii)
+
+    def request(self, command):
+        self.requests.append(command)
+
+    def finished(self):
+        pass
+
+    def warning(self):
+        return self.trouble
+
+
+def dealt(game, names=NAMES[:3], seed=1, setup=None):
+    players = [name if isinstance(name, Player) else Player(name) for name in names]
+    return Match.deal(GAMES[game](), players, seed, 0, setup)
+
+
+def started(game, start, moves=(), names=NAMES[:3], setup=None):
+    players = [name if isinstance(name, Player) else Player(name) for name in names]
+    return Match(GAMES[game](), Record(game=game, players=players, start=start, moves=list(moves), setup=setup or {}))
+
+
+def seated(match, seed=1, **settings):
+    room = Room(Settings(**{"pace": "instant", **settings}))
+    session = Session(match, seed, room.settings.always_curtain)
+    return GameController(session, PRESENTERS[match.game.NAME](), room, room)
+
+
+def press(table, *commands, size=(80, 24)):
+    """Give commands, painting after each as the screen does, and return the last screen's text."""
+    canvas = table.paint(*size)
+    for command in commands:
+        table.command(command)
+        canvas = table.paint(*size)
+    return str(canvas)
+
+
+def prose(screen):
+    """A screen's text with its line breaks undone."""
+    return " ".join(screen.split())
+
+
+def wander(table, rng):
+    """Do one thing at random that takes the game on, as players would."""
+    stage, picker = table.session.stage, table.picker
+    if stage == "curtain":
+        table.command("lift")
+    elif stage == "thinking":
+        think = table.pending()
+        think.then(think.prepare(lambda: None)())
+    else:
+        if picker.prompt:
+            picker.point(rng.choice([choice.key for choice in picker.prompt.choices if not choice.why_not]))
+        table.command("confirm")
