@@ -15,6 +15,7 @@ from textual.binding import Binding, BindingType
 from textual.filter import LineFilter
 
 from tui.openings import Opening
+from tui.play.guard import Guard
 from tui.problems import Problem
 from tui.screens.looks import THEMES, AsciiFilter
 from tui.screens.navigation import open_first
@@ -39,6 +40,8 @@ class EtendardApp(App[None], inherit_bindings=False):
         super().__init__()
         self.tally: Counter[str] = Counter()
         """The evening's wins, by name."""
+        self.guard = Guard()
+        """One for all screens, since a key can be held from one to the next."""
         self.fault: BaseException | None = None
         self._opening, self._notice = opening, notice
         self._stored, self._overrides = settings, dict(overrides)

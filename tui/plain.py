@@ -41,11 +41,14 @@ def to_ascii(text: str) -> str:
     return unicodedata.normalize("NFC", "".join(char for char in decomposed if not "\u0300" <= char <= "\u036f"))
 
 
-def clean(text: str) -> str:
-    """Text from outside, on one line, with nothing that could steer a terminal or throw a frame out of line."""
-    kept = (
-        char
-        for char in " ".join(text.split())
-        if not unicodedata.category(char).startswith("C") and not "\ufe00" <= char <= "\ufe0f"
+def printable(text: str) -> str:
+    """Text with nothing that could steer a terminal or throw a frame out of line. Any white space becomes a space."""
+    spaced = (" " if char.isspace() else char for char in text)
+    return "".join(
+        char for char in spaced if not unicodedata.category(char).startswith("C") and not "\ufe00" <= char <= "\ufe0f"
     )
-    return " ".join(unicodedata.normalize("NFC", "".join(kept)).split())
+
+
+def clean(text: str) -> str:
+    """Text from outside, printable, on one line, with its accents composed."""
+    return " ".join(unicodedata.normalize("NFC", printable(text)).split())

@@ -50,10 +50,8 @@ def memory(sight: OriflammeSight, room: int) -> Sequence[Line]:
     lines: list[Line] = [[(text, "dim")] for text in wrap(words("oriflamme-memory"), room)]
     for seat in range(len(table.influence)):
         lines.append([(letter(seat), f"{colour(seat)} lit"), (f" {sight.name(seat)}", f"{colour(seat)} bold")])
-        if view := sight.views.get(seat):
-            text = hidden_cards(sight, view)
-        else:
-            text = card_list(sight, unseen(table, seat))
+        view = sight.views.get(seat)
+        text = hidden_cards(sight, view) if view else card_list(sight, unseen(table, seat))
         lines += [[(f"  {row}", "")] for row in wrap(text, room - 2)]
     return lines
 

@@ -1,13 +1,11 @@
-"""What surrounds every scene: the title bar, the footer of keys, and the notice on a window too small."""
+"""What surrounds every screen: the title bar, the footer of keys, and the notice on a window too small."""
 
 from collections.abc import Sequence
 from typing import Final
 
 from tui.drawing.canvas import Area
-from tui.drawing.text import cut, pad, width, wrap
+from tui.drawing.text import Span, cut, pad, width, wrap
 from tui.play.keys import key_label
-from tui.play.scene import Scene
-from tui.play.sight import colour
 from tui.words import Words
 
 MINIMUM: Final = (80, 24)
@@ -17,25 +15,21 @@ def is_too_small(columns: int, rows: int) -> bool:
     return columns < MINIMUM[0] or rows < MINIMUM[1]
 
 
-def too_small_text(words: Words, columns: int, rows: int) -> str:
-    return words("table-too-small", columns=columns, rows=rows, least_columns=MINIMUM[0], least_rows=MINIMUM[1])
-
-
 def draw_too_small(area: Area, words: Words) -> None:
-    lines = wrap(too_small_text(words, area.width, area.height), area.width - 2)
+    sizes = {"columns": area.width, "rows": area.height, "least_columns": MINIMUM[0], "least_rows": MINIMUM[1]}
+    lines = wrap(words("table-too-small", **sizes), area.width - 2)
     for y, line in enumerate(lines, max((area.height - len(lines)) // 2, 0)):
         area.centre(y, line, "gold")
 
 
-def draw_title(area: Area, scene: Scene) -> None:
-    sight = scene.sight
-    hint = f" ? {sight.words('keys-help')} "
-    x = area.right(0, hint, "dim")
+def draw_title(area: Area, words: Words, title: str, badge: Span | None) -> None:
+    """The badge says who may look."""
+    x = area.right(0, f" ? {words('keys-help')} ", "dim")
     area.put(x + 1, 0, "?", "key")
     area.part(x, 0).spot("key:help")
-    badge_style = f"{colour(sight.viewer)} lit" if sight.viewer is not None else "bad lit" if sight.views else "dim"
-    x = area.part(0, 0, x).right(0, f" {scene.badge} ", badge_style)
-    area.put(1, 0, cut(scene.title, x - 1), "gold bold")
+    if badge:
+        x = area.part(0, 0, x).right(0, f" {badge[0]} ", badge[1])
+    area.put(1, 0, cut(title, x - 1), "gold bold")
 
 
 def draw_warning(area: Area, text: str) -> int:

@@ -14,6 +14,7 @@ from tui.play.presenter import Presenter
 from tui.play.prompts import Choice
 from tui.play.reader import Reader
 from tui.play.scene import Scene
+from tui.play.sight import colour
 from tui.settings import Settings
 from tui.words import Words
 
@@ -60,6 +61,13 @@ class Controller(ABC):
     @property
     def words(self) -> Words:
         return self.preferences.words
+
+    @property
+    def badge(self) -> Span:
+        """Who may look at the scene."""
+        sight = self.scene.sight
+        style = f"{colour(sight.viewer)} lit" if sight.viewer is not None else "bad lit" if sight.views else "dim"
+        return self.scene.badge, style
 
     @abstractmethod
     def compose(self) -> Scene:
@@ -138,7 +146,7 @@ class Controller(ABC):
         if chrome.is_too_small(columns, rows):
             chrome.draw_too_small(screen, self.words)
             return canvas
-        chrome.draw_title(screen.part(0, 0, None, 1), scene)
+        chrome.draw_title(screen.part(0, 0, None, 1), self.words, scene.title, self.badge)
         body = screen.part(0, 1, None, rows - 2)
         if warning := self.warning():
             body = body.part(0, chrome.draw_warning(body, warning))

@@ -24,6 +24,18 @@ def go(app: "EtendardApp", screen: Screen[None]) -> None:
         app.push_screen(screen)
 
 
+def back(app: "EtendardApp") -> None:
+    """Return to the screen underneath, or else to the menu."""
+    if len(app.screen_stack) > 2:
+        app.pop_screen()
+    else:
+        to_menu(app)
+
+
+def hide(app: "EtendardApp") -> None:
+    """Drop the curtain over the table that lies under some pages."""
+
+
 def open_first(app: "EtendardApp", opening: openings.Opening, notice: Problem | None) -> None:
     """Show what the command line asked for."""
     text = notice.word(app.words) if notice else ""
@@ -32,6 +44,10 @@ def open_first(app: "EtendardApp", opening: openings.Opening, notice: Problem | 
             start_game(app, game, players, 0, setup, seed, text)
         case openings.Resume(save):
             resume(app, save, notice=text)
+        case openings.Tutorial(game):
+            from tui.screens.lessons import open_lessons
+
+            open_lessons(app, game)
         case _:
             to_menu(app)
 

@@ -6,46 +6,39 @@ from functools import partial
 from typing import Any
 
 from textual import events
-from textual.app import ComposeResult
-from textual.screen import Screen
 from textual.timer import Timer
 from textual.worker import Worker, WorkerCancelled, get_current_worker
 
-from tui.play import chrome
+from tui.drawing.text import Span
 from tui.play.controller import Controller, Think, Wait
-from tui.play.guard import Guard
 from tui.play.keys import COMMANDS
-from tui.screens.canvas_view import CanvasView
+from tui.screens.canvas_screen import CanvasScreen
 
 
-class TableScreen(Screen[None], inherit_bindings=False):
+class TableScreen(CanvasScreen):
     def __init__(self, controller: Controller, on_close: Callable[[], object] = lambda: None) -> None:
         super().__init__()
         self.controller = controller
         self._on_close = on_close
-        self._view = CanvasView()
-        self._guard = Guard()
         self._awaited: object = None
         """The scene for which a timer or a worker is running."""
         self._timer: Timer | None = None
         self._worker: Worker[None] | None = None
         self._seen_with = controller.preferences.settings
 
-    def compose(self) -> ComposeResult:
-        yield self._view
+    @property
+    def private_badge(self) -> Span | None:
+        return self.controller.badge if self.controller.scene.sight.views else None
 
     def on_unmount(self) -> None:
         self._stop_waiting()
         self._on_close()
 
-    def on_resize(self) -> None:
-        self._update()
-
     def on_screen_resume(self) -> None:
         if self._seen_with != self.controller.preferences.settings:
             self._seen_with = self.controller.preferences.settings
             self.controller.show()
-        self._update()
+        self.redraw()
 
     def on_screen_suspend(self) -> None:
         self._stop_waiting()
@@ -53,29 +46,29 @@ class TableScreen(Screen[None], inherit_bindings=False):
     def on_key(self, event: events.Key) -> None:
         event.stop()
         command = COMMANDS.get(event.key)
-        if command is None or not self._is_usable():
+        if command is None or not self.is_usable:
             return
         if command == "confirm":
             self._press(event.time, partial(self.controller.command, command))
-        elif command == "lift" and not self._guard.lets_lift(event.time):
+        elif command == "lift" and not self.app.guard.lets_lift(event.time):
             if self.controller.scene.curtain is not None:
                 self.controller.notice = self.controller.words("table-space-held")
         else:
             scene = self.controller.scene
             self.controller.command(command)
             if command != "lift" or self.controller.scene is not scene:
-                self._guard.disarm()
-        self._update()
+                self.app.guard.disarm()
+        self.redraw()
 
     def on_click(self, event: events.Click) -> None:
-        key = self._view.canvas.spot_at(event.screen_x, event.screen_y)
-        if event.button == 1 and key and self._is_usable():
+        key = self.spot_under(event)
+        if event.button == 1 and key and self.is_usable:
             self._press(event.time, partial(self.controller.click, key), is_click=True)
-            self._update()
+            self.redraw()
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
-        if self.controller.hover(self._view.canvas.spot_at(event.screen_x, event.screen_y)):
-            self._update()
+        if self.controller.hover(self.spot_under(event)):
+            self.redraw()
 
     def on_mouse_scroll_up(self) -> None:
         self._wheel("up", "left")
@@ -84,31 +77,27 @@ class TableScreen(Screen[None], inherit_bindings=False):
         self._wheel("down", "right")
 
     def _wheel(self, in_reader: str, on_table: str) -> None:
-        if self._is_usable():
+        if self.is_usable:
             self.controller.command(in_reader if self.controller.reader else on_table)
-            self._update()
-
-    def _is_usable(self) -> bool:
-        """Keys do nothing to a table that cannot be seen."""
-        return self.is_active and not chrome.is_too_small(*self.app.size)
+            self.redraw()
 
     def _press(self, when: float, action: Callable[[], object], is_click: bool = False) -> None:
         """An Enter or a click. One that comes hard upon a move cannot confirm anything, though it may skip ahead."""
         controller = self.controller
         scene, depth = controller.scene, controller.picker.depth
-        if self._guard.lets_confirm(when) or controller.picker.prompt is None:
+        if self.app.guard.lets_confirm(when) or controller.picker.prompt is None:
             action()
             if controller.scene is not scene or (is_click and controller.picker.depth != depth):
-                self._guard.arm(when, brief=controller.scene is scene)
+                self.app.guard.arm(when, brief=controller.scene is scene)
         else:
             controller.notice = controller.words("table-enter-held")
 
-    def _update(self) -> None:
+    def redraw(self) -> None:
         if not self.is_active:
             return
         controller = self.controller
-        self._view.show(controller.paint(*self.app.size), controller.preferences.settings.theme)
-        pending = controller.pending() if self._is_usable() else None
+        self.show(controller.paint(*self.app.size))
+        pending = controller.pending() if self.is_usable else None
         if pending and self._awaited is controller.scene:
             return
         self._stop_waiting()
@@ -138,7 +127,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
         if self._awaited is scene:
             self._stop_waiting()
             then()
-            self._update()
+            self.redraw()
 
 
 class _Breath:

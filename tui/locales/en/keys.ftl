@@ -13,6 +13,7 @@ keys-label-end = End
 
 # In the footer
 keys-choose = choose
+keys-change = change
 keys-confirm = confirm
 keys-back = back
 keys-menu = menu

@@ -13,6 +13,7 @@ keys-label-end = Fin
 
 # In the footer
 keys-choose = choisir
+keys-change = changer
 keys-confirm = valider
 keys-back = retour
 keys-menu = menu
