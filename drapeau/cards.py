@@ -65,6 +65,13 @@ class Deck(Struct, frozen=True):
     pirates: Mapping[str, Pirate]
     cards: Mapping[str, Card]
 
+    def trait(self, pirate: str, permanents: tuple[str, ...], name: Trait) -> int:
+        """A trait of a pirate and their permanents, added up."""
+        total = self.pirates[pirate].traits.get(name, 0)
+        for card in permanents:
+            total += self.cards[card].traits.get(name, 0)
+        return total
+
     def adventure_cards(self) -> list[str]:
         """Every copy of every Adventure card."""
         return [name for name, card in self.cards.items() for _ in range(card.copies)]

@@ -24,6 +24,17 @@ def parts(treasure: str) -> list[str]:
     return [f"{treasure}-{part}" for part in range(1, PARTS + 1)]
 
 
+def island_cards(events: Sequence[Event]) -> set[str]:
+    """The cards that these events, with no secret taken out of them, leave on the island."""
+    cards: set[str] = set()
+    for event in events:
+        if type(event) is Looked and event.place == "island":
+            cards = set(event.cards or ())
+        elif type(event) is TreasureMoved and event.card:
+            (cards.add if event.destination == "island" else cards.discard)(event.card)
+    return cards
+
+
 def last_seen(view: View, events: Sequence[Event]) -> dict[str, Sighting]:
     """By Treasure card, where this pirate last saw it. A card that they never saw is absent."""
     seen: dict[str, tuple[Place, int, int]] = {}

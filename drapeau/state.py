@@ -111,12 +111,8 @@ def ask(state: State, step: Step, seat: int) -> None:
 
 
 def trait(state: State, seat: int, name: Trait) -> int:
-    """A trait of a pirate and their permanents, added up."""
-    deck = state.deck
-    total = deck.pirates[state.pirates[seat]].traits.get(name, 0)
-    for card in state.permanents[seat]:
-        total += deck.cards[card].traits.get(name, 0)
-    return total
+    """A trait of a seat's ship."""
+    return state.deck.trait(state.pirates[seat], state.permanents[seat], name)
 
 
 def added(cards: tuple[str, ...], card: str) -> tuple[str, ...]:

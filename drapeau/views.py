@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from drapeau import boarding
-from drapeau.cards import Deck
+from drapeau.cards import Deck, Trait
 from drapeau.legality import cards_on_offer, legal_moves
 from drapeau.moves import BARE, Move
 from drapeau.rules import to_act, winners
@@ -53,6 +53,10 @@ class PublicView(Struct, frozen=True):
     winners: tuple[int, ...]
     legal: tuple[Move, ...]
     """The legal moves of a public decision. Boarding cards are offered blind, by number."""
+
+    def trait(self, seat: int, name: Trait) -> int:
+        """A trait of a seat's ship."""
+        return self.deck.trait(self.ships[seat].pirate, self.ships[seat].permanents, name)
 
 
 class View(Struct, frozen=True):

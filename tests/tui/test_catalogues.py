@@ -14,6 +14,8 @@ import tui
 from tui.words import LANGUAGES, LOCALES, Words, messages
 
 each_language = pytest.mark.parametrize("language", LANGUAGES)
+FOR_GRAMMAR = {"id"}
+"""Arguments that only some languages need: French picks a card's article from its id."""
 
 
 class References(Visitor):
@@ -75,7 +77,8 @@ def test_words_finds_each_message_whole(language):
 def test_each_language_has_the_same_keys_and_variables_as_english(language):
     english, other = variables("en"), variables(language)
     assert english.keys() ^ other.keys() == set()
-    assert {key: names ^ other[key] for key, names in english.items() if names != other[key]} == {}
+    differences = {key: (names ^ other[key]) - FOR_GRAMMAR for key, names in english.items()}
+    assert {key: names for key, names in differences.items() if names} == {}
 
 
 def test_every_key_that_the_code_spells_out_exists():

@@ -39,7 +39,7 @@ class Sight(Generic[Table, View]):
 
     @cached_property
     def events(self) -> Sequence[Any]:
-        """What has happened so far, as the viewer or the public saw it."""
+        """What has happened so far, as the viewer or the public saw it; all of it when every card is shown."""
         return self.history()
 
     def name(self, seat: int) -> str:
@@ -71,7 +71,7 @@ def look(match: Match, state: Any, told: int, seats: Sequence[int], words: Words
         players=match.record.players,
         table=game.public_view(state),
         views={seat: game.view(state, seat) for seat in seats},
-        history=lambda: [game.redact(event, viewer) for event in match.events[:told]],
+        history=lambda: [each if len(seats) > 1 else game.redact(each, viewer) for each in match.events[:told]],
         memory_aid=memory_aid,
         prepared={} if viewer is None else match.record.notes.prepared.get(viewer, {}),
     )

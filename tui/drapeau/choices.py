@@ -1,0 +1,22 @@
+"""Turning a move into a choice. The rules say whether it is legal, and why not."""
+
+from collections.abc import Callable
+
+from drapeau.legality import why_not
+from drapeau.moves import Move
+from drapeau.sketch import sketch
+from tui.drapeau.seeing import DrapeauSight
+from tui.play.prompts import Choice
+
+
+def refusal(sight: DrapeauSight, move: Move) -> str:
+    """Why the decider cannot make a move; empty if they can."""
+    reason = why_not(sketch(sight.view or sight.table), move)
+    return sight.words(f"drapeau-why-{reason}") if reason else ""
+
+
+def offer(sight: DrapeauSight, move: Move, key: str, label: str, preview: Callable[[], str]) -> Choice:
+    """The move with its preview, or greyed with the reason."""
+    if reason := refusal(sight, move):
+        return Choice(key, label, why_not=reason)
+    return Choice(key, label, preview(), move=move)

@@ -1,0 +1,99 @@
+# The title bar
+drapeau-status-turn = Turn { $turn }
+drapeau-status-draw = Turn { $turn } · Draw
+drapeau-status-act = Turn { $turn } · Action
+drapeau-status-duel = Duel
+drapeau-status-final = FINAL DUEL
+drapeau-status-boarding = Boarding
+drapeau-status-over = Game over
+
+# The sea
+drapeau-column-pirate = Pirate
+drapeau-column-combat = Combat
+drapeau-column-hand = Hand
+drapeau-column-hold = Hold
+drapeau-column-permanents = Permanents
+drapeau-ship-figures = Combat { $combat }  Hand { $hand }
+drapeau-flag = Flag: { $holder }, then { $next }
+drapeau-adventure = Adventure
+drapeau-discard = Discards
+drapeau-treasure = Treasure
+drapeau-island = Island
+drapeau-hold = Hold
+drapeau-hand = Hand
+drapeau-hold-of = { $letter }'s hold
+drapeau-nothing = nothing
+drapeau-shown = Hold: { $hold }. Hand: { $hand }.
+drapeau-shown-island = Island: { $cards }.
+drapeau-prepared = Prepared
+drapeau-prepared-duel = for a duel: { $cards }.
+drapeau-prepared-boarding = for a boarding: { $cards }.
+drapeau-prepared-gone = no longer in hand
+
+# A duel
+drapeau-attacker = ATTACKER
+drapeau-defender = DEFENDER
+drapeau-final-banner = FINAL DUEL: { $treasure }
+drapeau-black-flag = Black Flag
+drapeau-wins-ties = wins ties
+drapeau-says-higher = “My card is HIGHER than yours.”
+drapeau-says-lower = “My card is LOWER than yours.”
+drapeau-says-true = “TRUE!”
+drapeau-says-false = “FALSE!”
+drapeau-stakes = { $attacker } wins by calling the claim right, { $defender } otherwise. The winner takes a random Treasure card.
+drapeau-stakes-final = A right call wins { $attacker } the game. Otherwise { $defender } takes one of the four parts.
+drapeau-stakes-tie = Equal values: nothing happens.
+drapeau-stakes-final-tie = Equal values count as a loss.
+drapeau-stakes-wins-tie = Equal values: { $name } wins.
+
+# A boarding
+drapeau-stage-flight = Flight
+drapeau-stage-rally = Rally
+drapeau-stage-cards = Cards
+drapeau-stage-combat = Combat
+drapeau-stage-loot = Loot
+drapeau-side-attack = ATTACK (wins a tie)
+drapeau-side-defence = DEFENCE
+drapeau-total-ahead = total { $total }, ahead
+drapeau-total-behind = total { $total }, behind
+drapeau-total-won = total { $total }, WON
+drapeau-total-lost = total { $total }, lost
+drapeau-undecided = Yet to choose: { $names }
+drapeau-stayed-out = Staying out: { $names }
+drapeau-at-stake = At stake: the captains' holds and permanents
+drapeau-flight-possible = { $name } may flee by throwing a Treasure card away.
+drapeau-flight-surprised = Taken by surprise, { $name } cannot flee.
+drapeau-flight-forbidden = The attacker's power stops { $name } from fleeing.
+drapeau-flight-no-treasure = With no Treasure card to throw away, { $name } cannot flee.
+
+# Inspecting
+drapeau-explained = { $card } ({ $kind }, value { $value }). { $text }
+drapeau-about-part = { $card }: you hold { $held } of the { $parts } parts of this treasure. End your turn with all of them to go for the win.
+drapeau-about-flag = { $name } holds the Black Flag, and hands it to { $next } after playing. Finish a treasure while you hold it and you win at once; otherwise you must beat its holder in a duel.
+drapeau-about-adventure = The Adventure pile: crew, permanents (marked =) and specials (marked !). Each has a value for duels and boardings.
+drapeau-about-discard = The discards: { $cards }.
+drapeau-about-treasure = The Treasure pile, face down. Each treasure has four parts.
+drapeau-about-island = The island: Treasure cards thrown into the sea wash up here, face down. Whoever searches it sees them all, and takes one.
+drapeau-about-attack = The attack's combat values and bonuses, plus the cards that it has turned. It wins a tie.
+drapeau-about-defence = The defence's combat values and bonuses, plus the cards that it has turned. It must beat the attack's total.
+drapeau-about-laid = { $name } committed this card face down.
+drapeau-about-turned = { $name } has turned this card.
+
+# The memory aid
+drapeau-values-value = Value
+drapeau-values-deck = In deck
+drapeau-values-discarded = Discarded
+drapeau-memory-seen = Last seen
+drapeau-memory-you = you
+drapeau-memory-island = isle
+drapeau-memory-legend = A letter is that player's hold. With “?”, it may have left since.
+drapeau-memory-public = On your private screen, this also shows where you last saw each Treasure card.
+
+# The results
+drapeau-results-turns = { $count ->
+        [one] The voyage took one turn.
+       *[other] The voyage took { $count } turns.
+    }
+drapeau-results-won = Fights won
+drapeau-results-duels = Duels
+drapeau-results-boardings = Boardings

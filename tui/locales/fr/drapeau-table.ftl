@@ -1,0 +1,99 @@
+# The title bar
+drapeau-status-turn = Tour { $turn }
+drapeau-status-draw = Tour { $turn } · Pioche
+drapeau-status-act = Tour { $turn } · Action
+drapeau-status-duel = Duel
+drapeau-status-final = DUEL FINAL
+drapeau-status-boarding = Abordage
+drapeau-status-over = Partie terminée
+
+# The sea
+drapeau-column-pirate = Pirate
+drapeau-column-combat = Combat
+drapeau-column-hand = Main
+drapeau-column-hold = Cale
+drapeau-column-permanents = Permanentes
+drapeau-ship-figures = Combat { $combat }  Main { $hand }
+drapeau-flag = Drapeau : { $holder }, puis { $next }
+drapeau-adventure = Aventure
+drapeau-discard = Défausse
+drapeau-treasure = Trésor
+drapeau-island = Île
+drapeau-hold = Cale
+drapeau-hand = Main
+drapeau-hold-of = Cale { $letter }
+drapeau-nothing = rien
+drapeau-shown = Cale : { $hold }. Main : { $hand }.
+drapeau-shown-island = Île : { $cards }.
+drapeau-prepared = Préparé
+drapeau-prepared-duel = en duel : { $cards }.
+drapeau-prepared-boarding = en abordage : { $cards }.
+drapeau-prepared-gone = plus en main
+
+# A duel
+drapeau-attacker = ATTAQUE
+drapeau-defender = DÉFENSE
+drapeau-final-banner = DUEL FINAL : { $treasure }
+drapeau-black-flag = Drapeau noir
+drapeau-wins-ties = gagne à égalité
+drapeau-says-higher = « Ma carte est PLUS FORTE. »
+drapeau-says-lower = « Ma carte est PLUS FAIBLE. »
+drapeau-says-true = « VRAI ! »
+drapeau-says-false = « FAUX ! »
+drapeau-stakes = { $attacker } gagne en devinant juste, sinon c'est { $defender }. Qui gagne prend une carte Trésor au hasard.
+drapeau-stakes-final = En devinant juste, { $attacker } gagne la partie. Sinon, { $defender } lui prend un des quatre morceaux.
+drapeau-stakes-tie = À égalité, rien.
+drapeau-stakes-final-tie = L'égalité vaut défaite.
+drapeau-stakes-wins-tie = À égalité, { $name } gagne.
+
+# A boarding
+drapeau-stage-flight = Fuite
+drapeau-stage-rally = Ralliement
+drapeau-stage-cards = Cartes
+drapeau-stage-combat = Combat
+drapeau-stage-loot = Butin
+drapeau-side-attack = ATTAQUE (gagne à égalité)
+drapeau-side-defence = DÉFENSE
+drapeau-total-ahead = total { $total }, en tête
+drapeau-total-behind = total { $total }, menée
+drapeau-total-won = total { $total }, VICTOIRE
+drapeau-total-lost = total { $total }, défaite
+drapeau-undecided = Sans camp pour l'instant : { $names }
+drapeau-stayed-out = À l'écart : { $names }
+drapeau-at-stake = En jeu : cale et permanentes des capitaines
+drapeau-flight-possible = { $name } peut fuir en jetant une carte Trésor.
+drapeau-flight-surprised = La surprise empêche { $name } de fuir.
+drapeau-flight-forbidden = Un pouvoir de l'attaquant empêche { $name } de fuir.
+drapeau-flight-no-treasure = Sans carte Trésor à jeter, { $name } ne peut pas fuir.
+
+# Inspecting
+drapeau-explained = { $card } ({ $kind }, valeur { $value }). { $text }
+drapeau-about-part = { $card } : vous avez { $held } des { $parts } morceaux de ce trésor. Finissez votre tour en les ayant tous pour tenter de gagner.
+drapeau-about-flag = { $name } détient le Drapeau noir, et le passera à { $next } après son tour. Un trésor complet fait gagner aussitôt qui le détient ; les autres doivent le battre en duel.
+drapeau-about-adventure = La pioche Aventure : équipage, permanentes (marquées =) et spéciales (marquées !). Chacune a une valeur, pour les duels et les abordages.
+drapeau-about-discard = La défausse : { $cards }.
+drapeau-about-treasure = La pioche Trésor, face cachée. Chaque trésor compte quatre morceaux.
+drapeau-about-island = L'île : les cartes Trésor jetées à la mer s'y échouent, face cachée. Qui la fouille les voit toutes, et en prend une.
+drapeau-about-attack = Les valeurs de combat et les bonus de l'attaque, plus les cartes qu'elle a retournées. Elle gagne à égalité.
+drapeau-about-defence = Les valeurs de combat et les bonus de la défense, plus les cartes qu'elle a retournées. Elle doit dépasser l'attaque.
+drapeau-about-laid = { $name } a engagé cette carte face cachée.
+drapeau-about-turned = { $name } a retourné cette carte.
+
+# The memory aid
+drapeau-values-value = Valeur
+drapeau-values-deck = Au total
+drapeau-values-discarded = Défausse
+drapeau-memory-seen = Vu en dernier
+drapeau-memory-you = vous
+drapeau-memory-island = île
+drapeau-memory-legend = Une lettre désigne une cale. Avec « ? », la carte a pu en partir depuis.
+drapeau-memory-public = Sur votre écran privé, vous voyez aussi où vous avez vu chaque carte Trésor pour la dernière fois.
+
+# The results
+drapeau-results-turns = { $count ->
+        [one] Le voyage a duré un tour.
+       *[other] Le voyage a duré { $count } tours.
+    }
+drapeau-results-won = Victoires
+drapeau-results-duels = Duels
+drapeau-results-boardings = Abordages
