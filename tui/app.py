@@ -20,6 +20,7 @@ from tui.problems import Problem
 from tui.screens.looks import THEMES, AsciiFilter
 from tui.screens.navigation import open_first
 from tui.settings import Settings, language_of, save_settings
+from tui.table.players import Player
 from tui.words import Words
 
 _WIPE = "\x1b[?1049h\x1b[2J\x1b[H\x1b[?1049l"
@@ -40,6 +41,8 @@ class EtendardApp(App[None], inherit_bindings=False):
         super().__init__()
         self.tally: Counter[str] = Counter()
         """The evening's wins, by name."""
+        self.players: Sequence[Player] = ()
+        """Those of the last game, who will probably play the next."""
         self.guard = Guard()
         """One for all screens, since a key can be held from one to the next."""
         self.fault: BaseException | None = None

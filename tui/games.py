@@ -7,6 +7,7 @@ from tui.table.game import AnyGame
 
 if TYPE_CHECKING:
     from tui.play.presenter import Presenter
+    from tui.tutorial.coach import Coach
 
 
 def _oriflamme() -> AnyGame:
@@ -33,5 +34,20 @@ def _drapeau_screens() -> "Presenter":
     return presenter
 
 
+def _oriflamme_coach() -> "Coach":
+    from tui.oriflamme import coaching
+
+    return coaching
+
+
+def _drapeau_coach() -> "Coach":
+    from tui.drapeau import coaching
+
+    return coaching
+
+
 GAMES: dict[str, Callable[[], AnyGame]] = {"oriflamme": _oriflamme, "drapeau": _drapeau}
 PRESENTERS: dict[str, Callable[[], "Presenter"]] = {"oriflamme": _oriflamme_screens, "drapeau": _drapeau_screens}
+COACHES: dict[str, Callable[[], "Coach"]] = {"oriflamme": _oriflamme_coach, "drapeau": _drapeau_coach}
+WITH_DECK = "drapeau"
+"""The game whose deck players may replace."""

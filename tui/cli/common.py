@@ -22,7 +22,7 @@ from tui.cli.commands import Command, Group
 from tui.cli.invocation import invocation
 from tui.cli.kinds import File, OneOf, Whole, completions
 from tui.cli.streams import complain, say
-from tui.games import GAMES
+from tui.games import GAMES, WITH_DECK
 from tui.problems import Problem
 from tui.words import Words
 
@@ -79,7 +79,7 @@ def setup_of(game: str, rules: Sequence[str], deck: Path | None) -> dict[str, An
             raise in_option("--rule", Problem("record-not-one-of", value=typed[:60], known=", ".join(known)))
         setup.setdefault("options", {})[rule] = True
     if deck is not None:
-        if game != "drapeau":
+        if game != WITH_DECK:
             raise in_option("--deck", Problem("cli-no-deck", game=title))
         from tui.drapeau.deckfiles import read_deck
 

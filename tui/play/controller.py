@@ -69,6 +69,11 @@ class Controller(ABC):
         style = f"{colour(sight.viewer)} lit" if sight.viewer is not None else "bad lit" if sight.views else "dim"
         return self.scene.badge, style
 
+    @property
+    def can_hide(self) -> bool:
+        """Whether the scene shows secrets that `hide` would cover."""
+        return "hide" in self.scene.keys
+
     @abstractmethod
     def compose(self) -> Scene:
         """The scene to show now."""

@@ -22,6 +22,7 @@ KEYS: Final[dict[str, tuple[str, ...]]] = {
     "sea": ("s", "S"),
     "hint": ("i", "I"),
     "view": ("v", "V"),
+    "search": ("slash", "f", "F"),
     "page-up": ("pageup",),
     "page-down": ("pagedown",),
     "home": ("home",),

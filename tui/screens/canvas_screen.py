@@ -47,6 +47,10 @@ class CanvasScreen(Screen[None], inherit_bindings=False):
         """Paint the screen afresh, and `show` it."""
         raise NotImplementedError
 
+    def tell(self, notice: str) -> None:
+        """Say that something went wrong."""
+        raise NotImplementedError
+
     def show(self, canvas: Canvas) -> None:
         self._view.show(canvas, self.app.settings.theme)
 

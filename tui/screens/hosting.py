@@ -1,14 +1,20 @@
-"""A saved game at the table: joins its controller to the save, the tally and the other screens."""
+"""A game on screen, played or replayed: joins its controller to the save, the tally and the other screens."""
 
 from collections.abc import Mapping
+from contextlib import closing
+from pathlib import Path
 from typing import TYPE_CHECKING
 
-from tui.games import PRESENTERS
+from tui.games import GAMES, PRESENTERS
 from tui.play.game_controller import GameController
 from tui.play.journal import viewing_text
+from tui.play.replay_controller import ReplayController
+from tui.problems import Problem
 from tui.screens import navigation
 from tui.screens.table import TableScreen
 from tui.table.dice import fresh_seed, generator
+from tui.table.match import Match
+from tui.table.record import Viewing
 from tui.table.saves import Save
 from tui.table.session import Session
 
@@ -48,7 +54,7 @@ class GameHost:
         elif command == "settings":
             navigation.open_settings(app)
         elif command == "replay":
-            navigation.open_replay(app, self._save)
+            navigation.open_replay(app, self._save.match, self._save.path)
         elif command == "rematch":
             self._rematch()
         else:
@@ -70,3 +76,29 @@ class GameHost:
         first = (starter + 1) % len(record.players) if isinstance(starter, int) else 0
         seed = generator(self._seed, "rematch", 0).getrandbits(64)
         navigation.start_game(self._app, record.game, record.players, first, record.setup, seed)
+
+
+class ReplayHost:
+    def __init__(self, app: "EtendardApp", match: Match, path: Path) -> None:
+        self._app, self._match, self._path = app, match, path
+
+    def screen(self) -> TableScreen:
+        return TableScreen(ReplayController(self._match, PRESENTERS[self._match.game.NAME](), self._app, self))
+
+    def request(self, command: str) -> None:
+        if command == "help":
+            navigation.open_help(self._app, self._match.record.game, self._match.record.setup)
+        else:
+            navigation.back(self._app)
+
+    def note_viewing(self, seat: int | None) -> str:
+        """Secrets stay hidden unless the file takes the note: the game may be open in another window."""
+        try:
+            with closing(Save.open(self._path, GAMES)) as save:
+                record = save.match.record
+                record.notes.viewings.append(Viewing(len(record.moves), seat))
+                save.flush()
+                problem = save.warning
+        except Problem as refusal:
+            problem = refusal
+        return Problem("replay-not-noted", cause=problem).word(self._app.words) if problem else ""

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Final
+from typing import Final, TypeVar
 
 from tui.drawing.canvas import Area
 from tui.drawing.text import cut, pad, width, wrap, wrap_within
 from tui.screens.page import Page
 
 DETAIL_ROWS: Final = 3
+
+_T = TypeVar("_T")
 
 
 @dataclass(frozen=True)
@@ -106,6 +108,11 @@ class ListPage(Page):
             if more > 0:
                 area.centre(y, f"{arrow} {more}", "dim")
                 area.part(0, y, None, 1).spot(f"key:{command}")
+
+
+def turned(values: Sequence[_T], value: _T, way: int) -> _T:
+    """The value before (-1) or after (1) this one, in a ring."""
+    return values[(values.index(value) + way) % len(values)]
 
 
 def draw_row(area: Area, row: Row, key: str, has_cursor: bool) -> None:

@@ -65,6 +65,9 @@ class Page(CanvasScreen):
         """Go back to the screen underneath, or else to the menu."""
         navigation.back(self.app)
 
+    def tell(self, notice: str) -> None:
+        self.notice = f"{self.notice} {notice}".strip()
+
     def redraw(self) -> None:
         if not self.is_active:
             return

@@ -28,7 +28,15 @@ class TableScreen(CanvasScreen):
 
     @property
     def private_badge(self) -> Span | None:
-        return self.controller.badge if self.controller.scene.sight.views else None
+        return self.controller.badge if self.controller.can_hide else None
+
+    def tell(self, notice: str) -> None:
+        self.controller.notice = notice
+
+    def hide_unseen(self) -> None:
+        """Drop the curtain while another screen covers this one, so that no frame of the hand comes back."""
+        self.controller.command("hide")
+        self.show(self.controller.paint(*self.app.size))
 
     def on_unmount(self) -> None:
         self._stop_waiting()

@@ -1,0 +1,9 @@
+replay-at = Replay: move { $number } of { $count }
+replay-whose = Whose cards should the replay show?
+replay-public = Nobody's
+replay-all = Everyone's
+replay-unfinished = This game is not over. Show these hidden cards all the same?
+replay-told = If you do, the table will be told when the game resumes.
+replay-no = No
+replay-yes = Yes, show them
+replay-not-noted = The cards stay hidden, since the table could not be told. { $cause }

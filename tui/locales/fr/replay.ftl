@@ -1,0 +1,9 @@
+replay-at = Relecture : coup { $number } sur { $count }
+replay-whose = Quelles cartes faut-il montrer ?
+replay-public = Aucune
+replay-all = Toutes
+replay-unfinished = Cette partie n'est pas finie. Montrer quand même ces cartes cachées ?
+replay-told = Si oui, la table en sera avertie à la reprise de la partie.
+replay-no = Non
+replay-yes = Oui, les montrer
+replay-not-noted = Les cartes restent cachées, faute de pouvoir avertir la table. { $cause }
