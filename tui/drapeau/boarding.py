@@ -20,7 +20,7 @@ _CARD: Final = (15, 4)
 
 def draw(area: Area, sight: DrapeauSight, focus: Focus, boarding: Boarding) -> int:
     belongings = Belongings(sight, focus, area)
-    page = area.part(max((area.width - 110) // 2, 0), 0, 110)
+    page = area.part(0, 0, 120)
     seats = len(sight.table.ships)
     left = area.height - belongings.rows - len(SIDES) - seats
     tall = left - 4 >= seats * (_CARD[1] - 1)

@@ -49,6 +49,11 @@ def explained(sight: DrapeauSight, card: str) -> str:
     )
 
 
+def explained_pirate(sight: DrapeauSight, seat: int) -> str:
+    text = pirate_text(sight.words, sight.table.deck, sight.table.ships[seat].pirate)
+    return sight.words("rules-item", name=pirate_name(sight, seat), text=text)
+
+
 def parts_held(sight: DrapeauSight, card: str) -> int:
     """How many parts of this card's treasure the viewer holds."""
     return sum(treasure_of(each) == treasure_of(card) for each in (sight.view.hold if sight.view else ()))
@@ -58,7 +63,7 @@ def _ship(sight: DrapeauSight, seat: int) -> str:
     words, deck, ship = sight.words, sight.table.deck, sight.table.ships[seat]
     if len(sight.views) > 1:
         return words("rules-item", name=sight.name(seat), text=hidden_cards(sight, sight.views[seat]))
-    said = [words("rules-item", name=pirate_name(sight, seat), text=pirate_text(words, deck, ship.pirate))]
+    said = [explained_pirate(sight, seat)]
     for card, copies in Counter(ship.permanents).items():
         name = card_name(sight, card) + f" ×{copies}" * (copies > 1)
         said.append(words("rules-item", name=name, text=card_text(words, deck, card)))

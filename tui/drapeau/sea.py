@@ -6,6 +6,7 @@ from drapeau.cards import HOLD_LIMIT, PERMANENT_LIMIT
 from drapeau.views import Ship
 from tui.drapeau import emblems
 from tui.drapeau.belongings import Belongings
+from tui.drapeau.descriptions import explained_pirate
 from tui.drapeau.seeing import FLAG_KEY, PILES, DrapeauSight, card_name, pile_key, pirate_name, ship_key
 from tui.drawing.canvas import Area
 from tui.drawing.cards import draw_card
@@ -18,6 +19,8 @@ _SHIP_COLUMNS: Final = 24
 _SHIP_ROWS: Final = len(emblems.SHIP) + PERMANENT_LIMIT + 5
 _BELOW_SHIPS: Final = 12
 """The rows that drawn ships must leave, so that the sea looks the same whoever is looking."""
+_CARDS_AND_POWER: Final = 5
+"""The spare rows from which the viewer is reminded of their pirate's power: the hand as cards comes first."""
 
 
 def draw(area: Area, sight: DrapeauSight, focus: Focus) -> int:
@@ -35,6 +38,9 @@ def draw(area: Area, sight: DrapeauSight, focus: Focus) -> int:
     area.put(0, rows, "≈" * area.width, "sea")
     draw_item(area, 1, rows, _supply(sight), focus)
     y = rows + 1 + (area.height > 20 and bool(sight.views))
+    if sight.viewer is not None and y + belongings.rows + _CARDS_AND_POWER <= area.height:
+        area.put(1, y, cut(explained_pirate(sight, sight.viewer), area.width - 2), "dim")
+        y += 1
     return y + belongings.draw(area.part(0, y))
 
 
@@ -70,7 +76,7 @@ def _draw_fleet(area: Area, sight: DrapeauSight, focus: Focus) -> int:
     headings = [words(f"drapeau-column-{column}") for column in ("pirate", "combat", "hand", "hold", "permanents")]
     sizes = [max(pirates, width(headings[0])), width(headings[1]), width(headings[2]), HOLD_LIMIT + 1]
     gap = 1 if names + sum(sizes) + 48 > area.width else 2
-    columns = [names + 5]
+    columns = [names + 4 + gap]
     for size in sizes:
         columns.append(columns[-1] + size + gap)
     for x, heading in zip(columns, headings, strict=True):
