@@ -58,10 +58,7 @@ class GameController(Controller):
                 keys += ["hide"] * session.can_hide
                 return replace(scene, message=entry.told.text, lit=entry.told.lit, keys=[*keys, "journal"])
             session.tell_next()
-        if session.stage == "over":
-            return self._results()
-        scene = stages.staged(self._bare_scene(), session, self.presenter, self.act)
-        return replace(scene, keys=self._footer(scene))
+        return self._at_rest()
 
     def pending(self) -> Wait | Think | None:
         session = self.session
@@ -103,7 +100,7 @@ class GameController(Controller):
         elif command == "done" or (command == "back" and (session.peeking or session.stage == "reading")):
             self._do(session.leave)
         elif command == "back":
-            self.picker.push(menus.pause(self.words, self._pause_commands(), self._from_pause))
+            self.picker.push(self._pause_menu())
         elif command == "in-private":
             self._do(session.peek, session.seat)
         elif command == "as-prepared":
@@ -117,6 +114,13 @@ class GameController(Controller):
         change(*args)
         self._at_sea = False
         self.show()
+
+    def _at_rest(self) -> Scene:
+        """The scene once every event has been told."""
+        if self.session.stage == "over":
+            return self._results()
+        scene = stages.staged(self._bare_scene(), self.session, self.presenter, self.act)
+        return replace(scene, keys=self._footer(scene))
 
     def _bare_scene(self) -> Scene:
         session = self.session
@@ -158,13 +162,17 @@ class GameController(Controller):
         keys = ["lift"] if session.stage == "curtain" else ["confirm"] if scene.prompt else []
         keys.append("back" if session.peeking or session.stage == "reading" else "back:menu")
         keys += ["hide"] * session.can_hide
-        keys += [extra for extra in self._extras(scene) if extra != "undo" or undo_point(session.match)]
+        keys += [extra for extra in self._extras(scene) if extra != "undo" or self._can_undo()]
         keys += ["journal", *["memory"] * scene.sight.memory_aid, "look"]
         return keys
 
-    def _pause_commands(self) -> list[str]:
+    def _can_undo(self) -> bool:
+        return undo_point(self.session.match) is not None
+
+    def _pause_menu(self) -> Prompt:
         memory = ["memory"] * self.scene.sight.memory_aid
-        return ["resume", *self._extras(), "journal", *memory, "settings", "leave"]
+        commands = ["resume", *self._extras(), "journal", *memory, "settings", "leave"]
+        return menus.pause(self.words, commands, self._from_pause)
 
     def _from_pause(self, command: str) -> None:
         self.picker.pop()

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Final
 
-from tui.drawing.canvas import Area
+from tui.drawing.canvas import Area, Rect
 from tui.drawing.text import Line, Span, wrap_within
 from tui.play.panel import PANEL_ROWS, draw_curtain, draw_panel
 from tui.play.prompts import Focus, Prompt
@@ -105,6 +105,9 @@ def _draw_coach(area: Area, coaching: Coaching) -> None:
     for y, line in enumerate(wrap_within(coaching.text, area.width - 2, COACH_ROWS), 1):
         area.put(1, y, line, "coach")
     screen = area.canvas.area
+    for key in coaching.veiled:
+        if rect := area.canvas.spots.get(key):
+            _veil(screen.part(*rect))
     for key in coaching.pointed:
         if rect := area.canvas.spots.get(key):
             thing = screen.part(*rect)
@@ -112,5 +115,21 @@ def _draw_coach(area: Area, coaching: Coaching) -> None:
                 thing.put((rect.width - 1) // 2, 0, "▼", "coach lit")
                 thing.put((rect.width - 1) // 2 + 1, 0, "▼", "coach lit")
             else:
-                thing.restyle("underline")
-                screen.put(max(rect.x - 1, 0), rect.y, "▶", "coach lit")
+                thing.restyle("coach lit")
+                _flank(screen, rect)
+
+
+def _flank(screen: Area, rect: Rect) -> None:
+    """Put a mark on each side of a thing written on one row, wherever there is a blank for it."""
+    row, end = screen.canvas.cells[rect.y], rect.x + rect.width
+    for mark, places in (("»", (rect.x, rect.x - 1)), ("«", (end - 1, end))):
+        for x in [x for x in places if 0 <= x < len(row) and row[x] == " "][:1]:
+            screen.put(x, rect.y, mark, "coach lit")
+
+
+def _veil(thing: Area) -> None:
+    """Write a question mark over each number."""
+    for y, row in enumerate(thing.canvas.cells[thing.y : thing.y + thing.height]):
+        digits = {x for x in range(thing.width) if row[thing.x + x].isdigit()}
+        for x in digits:
+            thing.put(x, y, " " if x - 1 in digits else "?", "coach bold")

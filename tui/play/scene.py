@@ -16,6 +16,8 @@ class Coaching:
     title: str
     text: str
     pointed: tuple[str, ...] = ()
+    veiled: tuple[str, ...] = ()
+    """The keys of things whose numbers are hidden, for the learner to work out."""
 
 
 @dataclass(frozen=True, kw_only=True)

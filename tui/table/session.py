@@ -136,8 +136,12 @@ class Session:
             self.conceal()
         self._route()
 
+    def _automatic(self) -> Any | None:
+        """The next move, if it needs no decision."""
+        return automatic_move(self.match, self.seed)
+
     def _run_on(self, frames: list[Frame]) -> None:
-        while (move := automatic_move(self.match, self.seed)) is not None:
+        while (move := self._automatic()) is not None:
             frames += self.match.play(move)
         self._frames.extend(frames)
 
