@@ -1,0 +1,127 @@
+lesson-oriflamme-about = Des familles rivales complotent pour le trône, à coups de cartes cachées dans une même File. Bluff, tempo et un peu de calcul.
+
+lesson-oriflamme-first-round-title = Votre première manche
+lesson-oriflamme-first-round-about = Le but, votre main, et la pose d'une carte.
+lesson-oriflamme-first-round-goal = Bienvenue ! Vous jouez Léa. La famille qui a le plus d'Influence (●) après { $rounds } manches gagne. Chacun commence avec { $start }.
+lesson-oriflamme-first-round-place = À chaque manche, chacun pose une carte cachée à un bout de la File, qui se résout ensuite de gauche à droite. Posez votre Héritier pour qu'il joue en premier.
+lesson-oriflamme-first-round-right = Au bout droit, votre Héritier passe en dernier, après les cartes de Tom et de Zoé. Essayez le bout gauche.
+lesson-oriflamme-first-round-other = Le coup est permis, mais votre Héritier est resté en main. Choisissez-le avec ← →, puis Entrée.
+lesson-oriflamme-first-round-reveal = Vos cartes sont marquées A ; vos rivaux ne voient que le dos de celle-ci. Quand vient le tour d'une carte cachée, on attend ou on la révèle. Révélez votre Héritier pour qu'il agisse.
+lesson-oriflamme-first-round-hidden = Vous avez attendu. Une carte cachée n'agit pas : votre Influence reste à { $influence }.
+lesson-oriflamme-first-round-again = Vous gagnez { $gained } ! Un personnage révélé reste dans la File et agit de nouveau à chaque manche. D'une manche à l'autre, le joueur suivant pose en premier.
+lesson-oriflamme-first-round-hand = Chaque famille a les mêmes { $cards } cartes, mais { $aside } sont écartées au hasard, en secret. Vos rivaux ignorent donc les { $hand } que vous avez reçues. À tout moment, Tab permet de lire les cartes de la table.
+
+lesson-oriflamme-waiting-title = Attendre ou révéler
+lesson-oriflamme-waiting-about = Laissez mûrir un Complot.
+lesson-oriflamme-waiting-ripen = Une carte cachée qui attend reçoit un point (●). On encaisse ses points en la révélant. Un Complot les rapporte en double, puis est défaussé. Aucune carte révélée ne menace le vôtre : tirez-en le meilleur.
+lesson-oriflamme-waiting-early = Trop tôt ! Il n'a rapporté que { $gained }, et il ne reviendra pas. Chaque manche d'attente l'aurait fait grossir.
+lesson-oriflamme-waiting-ripening = Il porte { $left } points. Ils ne seront à vous qu'une fois la carte révélée.
+lesson-oriflamme-waiting-harvest = Plus tard, votre Complot a grossi. Mais le Soldat de Tom agit juste après lui, et un Soldat élimine une carte voisine. Que faire ?
+lesson-oriflamme-waiting-late = Il ne fallait plus attendre ! Le Soldat a éliminé votre Complot, et ses { $lost } points sont perdus.
+lesson-oriflamme-waiting-paid = { $taken_conspiracy } points, doublés : { $gained }. Attendez tant que c'est sûr, pas plus.
+
+lesson-oriflamme-eliminating-title = Éliminer
+lesson-oriflamme-eliminating-about = Le Soldat frappe toujours.
+lesson-oriflamme-eliminating-strike = Un Soldat élimine une carte voisine. Révélez le vôtre et éliminez l'Héritier de Tom.
+lesson-oriflamme-eliminating-spared = Caché, un Soldat ne frappe pas. L'Héritier a survécu, et rapporte { $rival_gained } à Tom.
+lesson-oriflamme-eliminating-own = C'était votre propre Seigneur ! L'Héritier a survécu, et rapporte { $rival_gained } à Tom. Les cartes de Tom sont marquées B.
+lesson-oriflamme-eliminating-bounty = Vous gagnez { $gained } : le point posé sur votre Soldat, et { $elimination_pays } pour l'élimination. Toute élimination rapporte, même celle de votre propre carte.
+lesson-oriflamme-eliminating-beware = Autre partie. Une carte révélée doit agir, que cela vous plaise ou non. Regardez ce qui se trouve à côté de votre Soldat : attendre ou révéler ?
+lesson-oriflamme-eliminating-trap = Sa seule voisine était votre Héritier : il a dû le frapper. Vous gagnez { $for_strikes }, mais perdez une carte qui rapportait { $heir_pays } par manche.
+lesson-oriflamme-eliminating-tom = Tom a été moins prudent : son Soldat, déjà révélé, a dû éliminer son propre Seigneur. Un Soldat ne se repose que s'il n'a aucune voisine.
+
+lesson-oriflamme-ambush-title = Archer et Embuscade
+lesson-oriflamme-ambush-about = Certaines cartes attendent les coups.
+lesson-oriflamme-ambush-shoot = Un Archer élimine la première ou la dernière carte de la File, fût-ce lui-même. Celle de Tom est chargée de points ; l'Héritier de Zoé est révélé. Révélez votre Archer, et choisissez bien.
+lesson-oriflamme-ambush-spared = Votre Archer n'a pas tiré, et l'Héritier rapporte encore { $rival_gained } à Zoé.
+lesson-oriflamme-ambush-trap = Une Embuscade ! Tom gagne { $ambush_pays } et votre Archer est défaussé. Une carte qui attend si longtemps est souvent un appât.
+lesson-oriflamme-ambush-bait = Entre nous, la carte de Tom est une Embuscade : la frapper lui aurait rapporté { $ambush_pays } et vous aurait coûté votre Archer. Méfiez-vous des cartes trop patientes.
+lesson-oriflamme-ambush-lure = Cette fois, l'Embuscade est à vous, et Tom la prend pour un Complot. Laissez-le tomber dans le piège.
+lesson-oriflamme-ambush-wasted = Révélée par son propriétaire, une Embuscade ne rapporte que { $gained }, puis est défaussée. Ses points sont toujours perdus.
+lesson-oriflamme-ambush-sprung = Il a frappé ! Vous gagnez { $ambush_pays }, et sa carte est défaussée. Révélée ou éliminée par vous, l'Embuscade n'aurait rapporté que { $wasted_ambush_pays }.
+
+lesson-oriflamme-stacking-title = Empiler
+lesson-oriflamme-stacking-about = Abritez une carte, puis libérez-la.
+lesson-oriflamme-stacking-cover = Au lieu d'un bout de la File, vous pouvez poser sur l'une de vos cartes. Une carte recouverte est à l'abri, mais n'agit pas et n'attend pas. Protégez votre Complot du Soldat de Tom.
+lesson-oriflamme-stacking-exposed = À découvert, votre Complot tombe avec { $lost } points. Choisissez une carte, puis amenez le curseur sur le Complot.
+lesson-oriflamme-stacking-shielded = La carte du dessus a pris le coup. Votre Complot a gardé ses points, et il est revenu en jeu sitôt découvert.
+lesson-oriflamme-stacking-free = Un Assassinat élimine n'importe quelle carte non recouverte, puis est défaussé. Le vôtre recouvre votre Héritier. Utilisez-le.
+lesson-oriflamme-stacking-covered = Toujours recouvert, votre Héritier ne rapporte rien.
+lesson-oriflamme-stacking-freed = Quand la carte qui agit quitte la File, celle du dessous joue aussitôt : votre Héritier ajoute { $paid_heir } au point de l'élimination.
+
+lesson-oriflamme-neighbours-title = Seigneur et Espion
+lesson-oriflamme-neighbours-about = Choisissez vos voisines.
+lesson-oriflamme-neighbours-lord = Un Seigneur rapporte toujours, et davantage pour chaque voisine de votre famille. Posez et révélez le vôtre pour qu'il rapporte { $best_paid_lord }.
+lesson-oriflamme-neighbours-alone = Sans voisine de votre famille, il ne rapporte que { $paid_lord }.
+lesson-oriflamme-neighbours-unused = Votre Seigneur ne rapporte que posé et révélé.
+lesson-oriflamme-neighbours-rent = Il rapportera { $paid_lord } à chaque manche, et plus encore avec une autre de vos cartes à sa droite, même cachée. Dans une pile, seule la carte du dessus compte.
+lesson-oriflamme-neighbours-spy = Un Espion vole { $best_stolen } d'Influence à la famille d'une carte voisine. Qui volez-vous ?
+lesson-oriflamme-neighbours-broke = Zoé n'a pas d'Influence, et les points des cartes ne se volent pas.
+lesson-oriflamme-neighbours-robbed = Ce que vous gagnez, Tom le perd. Un Espion vole une famille, jamais les points posés sur une carte.
+
+lesson-oriflamme-tricks-title = Changeforme et Décret royal
+lesson-oriflamme-tricks-about = Copiez une carte, ou déplacez-la.
+lesson-oriflamme-tricks-copy = Un Héritier ne rapporte rien si un autre est révélé : Tom et Zoé en font les frais. Un Changeforme copie la capacité d'une voisine révélée, mais garde son nom. Gagnez { $best_gained } avec le vôtre.
+lesson-oriflamme-tricks-less = Vous gagnez { $gained }. Révélez-le et copiez l'Héritier.
+lesson-oriflamme-tricks-copied = Aucun autre Changeforme n'est révélé : la capacité de l'Héritier vous rapporte donc { $gained }. À chaque manche, vous choisirez qui copier, sauf un autre Changeforme.
+lesson-oriflamme-tricks-move = Un Décret royal déplace une autre carte, avec ses points, vers un nouvel emplacement, puis est défaussé. Votre Héritier a déjà agi : faites-le rejouer.
+lesson-oriflamme-tricks-once = Il n'a pas rejoué. Envoyez-le à droite du Décret, là où la File reste à résoudre.
+lesson-oriflamme-tricks-moved = { $gained } de plus ! Dans l'autre sens, une carte saute son tour.
+
+lesson-oriflamme-last-round-title = La dernière manche
+lesson-oriflamme-last-round-about = La fin, et les égalités.
+lesson-oriflamme-last-round-end = La partie finit avec cette manche, et votre dernière carte ne sera jamais jouée. Tom mène, { $rival_influence } à { $influence }. Rattrapez-le !
+lesson-oriflamme-last-round-left = Les { $left } points restés sur votre carte ne valent rien. Tom gagne.
+lesson-oriflamme-last-round-tie = { $influence } partout ! Le plus de cartes dans la File, recouvertes comprises, l'emporte : { $line } à { $rival_line }, vous gagnez. Si l'égalité persiste, la victoire est partagée.
+lesson-oriflamme-last-round-zoe = Zoé aurait gagné, mais elle a attendu une fois de trop. Les points restés sur une carte ne valent rien, comme ses { $rival_left } ici.
+
+lesson-oriflamme-counting-title = Compter
+lesson-oriflamme-counting-about = Comptez une partie terminée.
+lesson-oriflamme-counting-count = Cette partie est finie, et le score de Léa est masqué. Voici tout ce qu'ont fait ses cartes. Personne ne lui a rien volé.
+lesson-oriflamme-counting-question = Quelle est son Influence ?
+lesson-oriflamme-counting-notes =
+    • Complot : révélé avec { $taken_conspiracy } points dessus.
+    • Soldat : a éliminé { $strikes } cartes, dont son propre Héritier et son Espion.
+    • Héritier : révélé avec { $taken_heir } point dessus, a agi une fois, sans rival.
+    • Embuscade : révélée par Léa elle-même.
+    • Seigneur : toujours caché, avec { $left } points dessus.
+lesson-oriflamme-counting-hint = Partez de { $start }. Un Complot double, une élimination rapporte { $elimination_pays }, un Héritier { $heir_pays }.
+lesson-oriflamme-counting-left = Vous comptez les { $left } points du Seigneur. Restés sur une carte, ils ne valent rien.
+lesson-oriflamme-counting-start = Vous oubliez l'Influence de départ : { $start }.
+lesson-oriflamme-counting-strikes = Vous oubliez les éliminations : chacune rapporte { $elimination_pays }.
+lesson-oriflamme-counting-own-strikes = Éliminer ses propres cartes rapporte aussi { $elimination_pays } par carte.
+lesson-oriflamme-counting-ambush = Une Embuscade rapporte { $ambush_pays } si un rival l'élimine. Révélée par Léa, seulement { $wasted_ambush_pays }.
+lesson-oriflamme-counting-sum = { $start } + { $earned_conspiracy } + { $for_strikes } + { $earned_heir_and_ambush } = { $influence } : le départ, le Complot, les éliminations, puis l'Héritier et l'Embuscade réunis.
+
+lesson-oriflamme-curtain-title = Partager l'écran
+lesson-oriflamme-curtain-about = Gardez vos secrets entre amis.
+lesson-oriflamme-curtain-peek = Entre amis, cette table est publique : même la carte de Léa reste cachée. Appuyez sur p, choisissez Léa, puis Espace pour la voir. Si c'est un Complot, attendez ; sinon, révélez-la.
+lesson-oriflamme-curtain-blind = C'était un Complot sans aucun point, et le voilà gâché. Dans le doute, regardez d'abord avec p.
+lesson-oriflamme-curtain-lift = Les mains restent derrière un rideau, et les autres détournent les yeux. Jouez Tom : levez-le avec Espace, et posez une carte. Si quelqu'un regarde, h le baisse aussitôt.
+lesson-oriflamme-curtain-ready = La main de Tom est de nouveau cachée. Vous en savez assez pour jouer ! En partie, m liste les cartes que chaque famille peut encore avoir, et ? ouvre les règles.
+
+lesson-oriflamme-pretender-title = Énigme : le prétendant
+lesson-oriflamme-pretender-about = Gagnez cette manche. Celui qui mène n'est pas toujours la bonne cible.
+lesson-oriflamme-pretender-task = Dernière manche, à égalité avec Tom. Vous avez un Assassinat, et toutes les cartes adverses sont visibles. Gagnez la partie. (Tab permet de lire chaque carte.)
+lesson-oriflamme-pretender-hint = Votre Héritier est révélé, et pourtant il ne rapporte rien. Pourquoi ?
+lesson-oriflamme-pretender-tie = La partie se termine à { $influence } pour vous et { $rival_influence } pour Tom. Il a plus de cartes dans la File, et l'emporte. Lui nuire ne suffit pas : gagnez davantage.
+lesson-oriflamme-pretender-short = La partie se termine à { $influence } pour vous et { $rival_influence } pour Tom. Votre Héritier n'a rien rapporté.
+lesson-oriflamme-pretender-solved = Sans l'Héritier de Zoé, le vôtre rapporte { $paid_heir } : vous gagnez, { $influence } à { $rival_influence }.
+
+lesson-oriflamme-patience-title = Énigme : la patience
+lesson-oriflamme-patience-about = Gagnez cette manche. Tout bon conseil a son exception.
+lesson-oriflamme-patience-task = Dernière manche. Tom a { $rival_influence }, et son Héritier ajoutera { $heir_pays }. Vous avez { $influence }, un Complot et un Décret royal. Gagnez la partie.
+lesson-oriflamme-patience-hint = Il manque un point au Complot. Pourrait-il rejouer dans cette manche ?
+lesson-oriflamme-patience-early = La partie se termine à { $influence } pour vous et { $rival_influence } pour Tom. Le Complot a rapporté { $earned_conspiracy } : c'est un peu court.
+lesson-oriflamme-patience-left = La partie se termine à { $influence } pour vous et { $rival_influence } pour Tom. Votre Complot n'a jamais été révélé : ses points sont perdus.
+lesson-oriflamme-patience-solved = Le Complot a attendu, dépassé le Décret, puis rejoué : il rapporte { $earned_conspiracy }. Vous gagnez, { $influence } à { $rival_influence }.
+
+lesson-oriflamme-sacrifice-title = Énigme : le sacrifice
+lesson-oriflamme-sacrifice-about = Gagnez cette manche. Un trésor dort sous une pile.
+lesson-oriflamme-sacrifice-task = Dernière manche. Tom a { $rival_influence }, et son Héritier ajoutera { $heir_pays }. Vous avez { $influence }, un Changeforme, et une carte sous votre Seigneur (Tab la montre). Gagnez la partie.
+lesson-oriflamme-sacrifice-hint = Votre Seigneur recouvre un Complot bien mûr, tout au bout de la File. Quelle carte pourrait l'atteindre ?
+lesson-oriflamme-sacrifice-left = La partie se termine à { $influence } pour vous et { $rival_influence } pour Tom. Les { $left } points restés sur vos cartes ne comptent pas.
+lesson-oriflamme-sacrifice-solved = Abattre votre Seigneur rapporte { $for_strikes }, et le Complot qu'il recouvrait, { $earned_conspiracy }. Vous gagnez, { $influence } à { $rival_influence }.
+
+lesson-oriflamme-coached-title = Une partie guidée
+lesson-oriflamme-coached-about = Une partie entière contre des robots faciles. Le guide, qui ne voit que ce que vous voyez, vous prévient avant un piège et suggère un coup avec i.

@@ -1,0 +1,1 @@
+"""The tutorial: one runner for every game. The lessons are data, in `courses/`."""
