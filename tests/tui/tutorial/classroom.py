@@ -1,0 +1,94 @@
+"""A lesson with no terminal, driven by the keys that a learner has."""
+
+from dataclasses import dataclass
+
+import pytest
+
+from tests.tui.tables import Room, press, prose
+from tui.drawing.canvas import Canvas
+from tui.games import COACHES, GAMES, PRESENTERS
+from tui.play.layout import COACH_ROWS
+from tui.play.panel import PANEL_ROWS
+from tui.settings import Settings
+from tui.tutorial.guided import route
+from tui.tutorial.lessons import Quiz, Task, course
+from tui.tutorial.opening import open_lesson
+from tui.tutorial.runner import Runner
+
+BOARD_ROWS = 24 - 2 - PANEL_ROWS - (COACH_ROWS + 1)
+
+
+def each(*kinds):
+    lessons = [lesson for game in GAMES for lesson in course(game) if lesson.kind in kinds]
+    return pytest.mark.parametrize("lesson", lessons, ids=lambda lesson: f"{lesson.game}-{lesson.name}")
+
+
+def named(game, name):
+    return next(lesson for lesson in course(game) if lesson.name == name)
+
+
+@dataclass
+class Classroom(Room):
+    has_finished: bool = False
+
+    def finished(self):
+        self.has_finished = True
+
+
+def opened(lesson, seed=1, **settings):
+    room, game = Classroom(Settings(**{"pace": "instant", **settings})), lesson.game
+    return open_lesson(lesson, GAMES[game](), COACHES[game](), PRESENTERS[game](), room, room, seed)
+
+
+def run(lesson):
+    return Runner(lesson, GAMES[lesson.game](), COACHES[lesson.game]())
+
+
+def solve(runner, moves=None):
+    """Get past the step at hand, with no screen."""
+    step = runner.step
+    if isinstance(step, Task):
+        runner.session.play(map(runner.attempt.game.parse, moves or step.solution))
+        runner.session.skip()
+        runner.judge()
+    elif isinstance(step, Quiz):
+        runner.answer(runner.facts[step.answer])
+    else:
+        runner.advance()
+
+
+def pick(table, key):
+    """Go to a choice with the right arrow, and confirm it."""
+    for _ in table.picker.prompt.choices:
+        if table.picker.cursor != key:
+            read(table, "right")
+    assert table.picker.cursor == key
+    read(table, "confirm")
+
+
+def make(table, text):
+    """Play a move by keys, lifting the curtain if there is one."""
+    if table.session.stage == "curtain":
+        read(table, "lift")
+    game, state = table.session.match.game, table.session.match.state
+    choices = route(table.picker.prompt, lambda each: each.move and str(game.resolve(state, each.move)) == text)
+    assert choices, f"no keys lead to {text}"
+    for choice in choices:
+        pick(table, choice.key)
+
+
+def read(table, *commands):
+    """Press keys, and check that at 80x24 the coach, the table and the question are all there in full."""
+    screen = press(table, *commands)
+    scene, picker = table.scene, table.picker
+    if not scene.coaching or table.reader:
+        return screen
+    said = [scene.coaching.title, scene.coaching.text]
+    if picker.prompt:
+        said += [picker.prompt.question, *(choice.label for choice in picker.prompt.choices)]
+        if picker.cursor.startswith(("tutorial:", "answer:")):
+            said.append(picker.choice(picker.cursor).detail)
+    for text in said:
+        assert prose(text) in prose(screen), f"cut off: {text}\n{screen}"
+    assert scene.board(Canvas(80, BOARD_ROWS).area, scene.sight, picker.focus()) <= BOARD_ROWS, screen
+    return screen

@@ -1,0 +1,121 @@
+"""The coached game: warnings before a trap, and suggestions from the learner's view alone."""
+
+from random import Random
+
+import pytest
+
+from tests.tui.tables import prose, started, wander
+from tests.tui.tutorial.classroom import each, make, named, opened, pick, read, run, solve
+from tui.drawing.text import wrap
+from tui.games import COACHES, GAMES
+from tui.play.layout import COACH_ROWS
+from tui.table.session import Session
+from tui.tutorial.lessons import LEARNER
+from tui.tutorial.runner import players
+from tui.words import LANGUAGES, Words, messages
+
+
+def coached_at(game, name, say, *moves):
+    """A coached game on the table of a lesson's step, after some more moves."""
+    runner = run(named(game, name))
+    while runner.step.say != say:
+        solve(runner)
+    record, table = runner.session.match.record, opened(named(game, "coached"))
+    table.session = Session(started(game, record.start, [*record.moves, *moves], players(table.lesson)), seed=1)
+    table.show()
+    return table
+
+
+def warning(table, text):
+    game, state = table.session.match.game, table.session.match.state
+    advice = COACHES[game.NAME]().warning(game.view(state, LEARNER), game.parse(text))
+    return advice and advice.key.partition("-trap-")[2]
+
+
+@pytest.mark.parametrize(
+    ("where", "trap", "name", "safe"),
+    [
+        (("oriflamme", "eliminating", "beware"), "reveal", "must-strike-own", "wait"),
+        (("oriflamme", "eliminating", "strike", "reveal"), "target 1", "strike-own", "target 3"),
+        (("oriflamme", "waiting", "ripen"), "reveal", "early-conspiracy", "wait"),
+        (("oriflamme", "last-round", "end"), "wait", "wait-last", "reveal"),
+        (("oriflamme", "ambush", "shoot", "reveal"), "target 1", "ambush", "target 4"),
+        (("oriflamme", "ambush", "lure"), "reveal", "own-ambush", "wait"),
+        (("drapeau", "hold", "limit"), "jettison gold-1", "breaks-up", "jettison pearl-2"),
+        (("drapeau", "flag", "seize"), "board 1", "risks-treasure", "play mutiny"),
+        (("drapeau", "duel", "commit"), "commit longboat", "middling", "commit first-mate"),
+        (("drapeau", "duel", "call"), "call true", "long-odds", "call false"),
+        (("drapeau", "draws", "arm", "draw treasure", "luck idol-3"), "board 1", "unarmed", "pass"),
+        (("drapeau", "draws", "arm", "draw adventure", "luck storm", "luck bribe"), "duel 1", "guessing", "pass"),
+        (("drapeau", "boarding", "fight", "commit gunner", "ready", "ready"), "keep", "gives-up", "flip gunner"),
+    ],
+)
+def test_the_coach_warns_before_a_trap_and_the_learner_has_the_last_word(where, trap, name, safe):
+    table = coached_at(*where)
+    moves = table.session.match.record.moves
+    played = len(moves)
+    assert (warning(table, trap), warning(table, safe)) == (name, None)
+    for way_back in ("confirm", "back"):
+        make(table, trap)
+        assert "Careful!" in read(table)
+        assert "Careful!" not in read(table, way_back)
+        assert len(moves) == played
+    make(table, trap)
+    pick(table, "tutorial:insist")
+    assert moves[played] == trap
+
+
+def test_a_ripe_conspiracy_is_no_trap():
+    assert warning(coached_at("oriflamme", "waiting", "harvest"), "reveal") is None
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_all_that_the_coach_may_say_fits_in_its_lines(language):
+    words = Words(language)
+    numbers = dict.fromkeys(
+        ["points", "lowest", "highest", "ambush_pays", "wasted_ambush_pays", "elimination_pays"], 10
+    )
+    assert [key for key in messages(language, "coach") if len(wrap(words(key, **numbers), 78)) > COACH_ROWS] == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@each("game")
+def test_following_the_suggestions_plays_a_whole_game(lesson, language):
+    table = opened(lesson, seed=len(language + lesson.game), language=language)
+    assert [player.bot for player in table.session.match.record.players] == [None, "easy", "easy"]
+    while table.session.stage != "over":
+        played = len(table.session.match.record.moves)
+        if table.session.stage == "thinking":
+            wander(table, None)
+        else:
+            assert table.words("tutorial-hint-suggestion") in prose(read(table, "hint"))
+            read(table, "confirm")
+        assert len(table.session.match.record.moves) > played
+    assert table.host.has_finished
+    read(table, "confirm")
+    assert table.host.requests == ["leave"]
+
+
+@pytest.mark.parametrize("seed", range(3))
+@each("game")
+def test_what_the_coach_says_does_not_change_with_the_secrets_of_others(lesson, seed):
+    table, rng, game = opened(lesson, seed, language="fr"), Random(seed), GAMES[lesson.game]()
+    match, compared = table.session.match, 0
+
+    def advice():
+        table.show()
+        return read(table, "hint"), [warning(table, str(move)) for move in game.legal_moves(match.state)]
+
+    while table.session.stage != "over" and compared < 25:
+        if table.session.stage == "deciding":
+            real, said = match.state, advice()
+            match.state = game.imagine(game.view(real, LEARNER), match.seen_by(LEARNER), rng)
+            assert advice() == said
+            match.state = real
+            table.show()
+            compared += 1
+        played = len(match.record.moves)
+        while len(match.record.moves) == played:
+            wander(table, rng)
+            read(table)
+    assert compared > 5

@@ -1,0 +1,173 @@
+"""What the coach says: its length, and its numbers."""
+
+import re
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+from drapeau.decks import builtin_deck
+from oriflamme.cards import CARDS
+from oriflamme.events import Ambushed, Eliminated, Paid, Shifted, Stole
+from tests.tui.tables import press, prose, started
+from tests.tui.tutorial.classroom import named, opened, pick, read, run, solve
+from tui.games import GAMES
+from tui.tutorial.lessons import Quiz, Remark, course
+from tui.words import LANGUAGES, Words, messages
+
+each_language = pytest.mark.parametrize("language", LANGUAGES)
+
+RULES = {
+    "oriflamme": "goal setup placement resolution elimination details end secrets house",
+    "drapeau": "goal setup hold turn final flag duel boarding loot cards secrets",
+}
+"""The sections of the rules reference that state rules."""
+SPELLED = {
+    "en": "two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|twice",
+    "fr": "deux|trois|quatre|cinq|six|sept|huit|neuf|dix|onze|douze",
+}
+
+
+def said_in(lesson):
+    for step in (step for part in lesson.parts for step in part.steps):
+        yield step.say
+        if not isinstance(step, Remark):
+            yield from (miss.say for miss in (step.mistakes if isinstance(step, Quiz) else step.slips))
+            yield from filter(None, [step.hint, *([step.question, step.notes] if isinstance(step, Quiz) else [])])
+    yield from ("title", "about")
+
+
+def word_count(game, language):
+    """Every message of the course's lessons, those of wrong paths too. A number counts as a word."""
+    keys = [lesson.key(say) for lesson in course(game) if lesson.kind == "lesson" for say in said_in(lesson)]
+    text = re.sub(r"\{.*?\}", "0", " ".join(messages(language, "lesson")[key] for key in keys))
+    return sum(bool(re.search(r"\w", word)) for word in text.split())
+
+
+@each_language
+@pytest.mark.parametrize("game", GAMES)
+def test_a_course_is_ten_minutes_of_reading_at_most(game, language):
+    assert 500 < word_count(game, language) <= 1500
+
+
+def test_each_message_of_the_lessons_is_said_exactly_once():
+    said = Counter(lesson.key(say) for game in GAMES for lesson in course(game) for say in said_in(lesson))
+    said.update(f"lesson-{game}-about" for game in GAMES)
+    assert said == Counter(messages("en", "lesson").keys())
+
+
+@each_language
+@pytest.mark.parametrize("topic", ["lesson", "coach"])
+def test_no_number_is_written_into_a_message(topic, language):
+    """Each is a variable, filled in by the rules."""
+    written = re.compile(rf"\d|\b({SPELLED[language]})\b", re.IGNORECASE)
+    texts = {key: re.sub(r"\[\w+\]", "", text) for key, text in messages(language, topic).items()}
+    assert [key for key, text in texts.items() if written.search(text)] == []
+
+
+def facts_at(game, name, say):
+    runner = run(named(game, name))
+    while runner.step.say != say:
+        solve(runner)
+    return runner.facts, runner.session.match.state
+
+
+def test_what_the_coach_says_of_oriflamme_without_a_figure_is_true():
+    facts, _ = facts_at("oriflamme", "waiting", "paid")
+    assert facts["gained"] == 2 * facts["taken_conspiracy"] == 6
+    facts, _ = facts_at("oriflamme", "eliminating", "bounty")
+    assert (facts["taken_soldier"], facts["gained"]) == (1, 1 + facts["elimination_pays"])
+    facts, state = facts_at("oriflamme", "ambush", "bait")
+    assert state.line[0][-1].card == "ambush"
+    facts, _ = facts_at("oriflamme", "ambush", "sprung")
+    assert facts["gained"] == facts["ambush_pays"]
+    facts, _ = facts_at("oriflamme", "last-round", "tie")
+    assert (facts["influence"], facts["won"]) == (facts["rival_influence"], 1)
+    facts, _ = facts_at("oriflamme", "pretender", "task")
+    assert facts["influence"] == facts["rival_influence"]
+
+
+def test_zoe_would_have_won_by_revealing():
+    start = named("oriflamme", "last-round").parts[0].start
+    match = started("oriflamme", start, ["reveal", "target 3", "reveal"])
+    assert match.game.winners(match.state) == (2,)
+
+
+def test_each_of_oriflammes_cards_is_seen_in_action():
+    acted = set()
+    for lesson in (lesson for lesson in course("oriflamme") if lesson.kind == "lesson"):
+        runner = run(lesson)
+        while not runner.is_last:
+            for event in runner.attempt.follow(runner.step.solution).events if runner.attempt else ():
+                if isinstance(event, Paid | Stole | Eliminated):
+                    acted.add(event.card)
+                elif isinstance(event, Ambushed | Shifted):
+                    acted.add("ambush" if isinstance(event, Ambushed) else "decree")
+            solve(runner)
+    assert acted == set(CARDS)
+
+
+def test_the_manual_maps_every_section_of_the_rules_to_a_lesson():
+    manual = (Path(__file__).parents[3] / "docs" / "tutorial.md").read_text(encoding="utf-8")
+    words = Words("en")
+    for game in GAMES:
+        table = manual.partition(f"### {words(f'common-game-{game}')}")[2].partition("\n#")[0]
+        rows = [[cell.strip() for cell in line.split("|")[1:-1]] for line in table.splitlines() if line[:2] == "| "][1:]
+        taught = {name for *_, names in rows for name in re.findall(r"`([a-z-]+)`", names)}
+        assert all("`" in names for *_, names in rows)
+        assert {lesson.name for lesson in course(game) if lesson.kind == "lesson"} <= taught
+        assert taught <= {lesson.name for lesson in course(game)}
+        sections = {words(f"rules-{game}-{key}").splitlines()[0] for key in RULES[game].split()}
+        assert {section for section, *_ in rows} - {""} == sections
+
+
+def test_what_the_coach_says_of_drapeau_noir_without_a_figure_is_true():
+    deck = builtin_deck()
+    holders = {name for name, each in (deck.cards | deck.pirates).items() if "no_flight" in each.traits}
+    holders |= {name for name, card in deck.cards.items() if card.effect == "board-by-surprise"}
+    assert holders == {"grapnels", "fog", "read"}
+    assert facts_at("drapeau", "duel", "challenge")[1].holds[1] == ("gold-3",)
+    facts, _ = facts_at("drapeau", "duel", "call")
+    assert facts["committed"] == facts["highest"]
+    facts, state = facts_at("drapeau", "final-duel", "lost")
+    assert (facts["own_card"], facts["collected"], len(state.holds[2])) == (facts["rival_card"], 3, 2)
+    facts, _ = facts_at("drapeau", "final-duel", "won")
+    assert (facts["own_card"], facts["won"]) == (facts["lowest"], 1)
+    _, state = facts_at("drapeau", "flag", "directions")
+    assert (state.turn, state.flag) == (1, 2)
+
+
+def test_the_counted_game_is_as_its_notes_say():
+    facts, state = facts_at("oriflamme", "counting", "count")
+    assert state.step == "over"
+    assert sorted(state.out[0]) == ["ambush", "conspiracy", "heir", "soldier", "spy"]
+    assert (facts["own_strikes"], facts["strikes"], facts["paid_heir"]) == (2, 3, facts["heir_pays"])
+    assert (facts["paid_ambush"], facts["stolen"], facts["left"]) == (facts["wasted_ambush_pays"], 0, 2)
+
+
+@pytest.mark.parametrize(
+    ("answer", "explanation"),
+    [
+        (14, "You counted the Lord's 2 points"),
+        (11, "You forgot the 1 that everyone starts with"),
+        (9, "You forgot the eliminations"),
+        (10, "Eliminating her own cards earned 1 each"),
+        (15, "Revealed by Léa, only 1"),
+        (12, "1 + 4 + 3 + 4 = 12"),
+    ],
+)
+def test_each_way_of_counting_gets_its_own_explanation(answer, explanation):
+    table = opened(named("oriflamme", "counting"))
+    pick(table, f"answer:{answer}")
+    assert explanation in prose(read(table))
+
+
+@pytest.mark.parametrize("size", [(80, 24), (160, 50)])
+def test_the_score_to_count_is_nowhere_on_the_table_until_it_is_found(size):
+    table = opened(named("oriflamme", "counting"))
+    assert "Léa ●?" in press(table, size=size)
+    for command in ["look", *["right"] * 8, "back", "journal"]:
+        assert "12" not in press(table, command, size=size).replace("12 pts", "")
+    press(table, "back")
+    pick(table, "answer:12")
+    assert "Léa ●12" in press(table, size=size)

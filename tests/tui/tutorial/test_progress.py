@@ -1,0 +1,92 @@
+"""Progress is kept between runs, and the lists of lessons lead into them and back."""
+
+import asyncio
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tests.tui.tables import prose
+from tests.tui.tutorial.classroom import named
+from tui.app import EtendardApp
+from tui.games import GAMES
+from tui.openings import Tutorial
+from tui.settings import Settings
+from tui.tutorial.lessons import course
+from tui.tutorial.progress import load_progress
+from tui.words import LANGUAGES, Words
+
+FIXTURE = Path(__file__).parents[2] / "fixtures" / "progress-1.json"
+
+
+@pytest.fixture(autouse=True)
+def file(tmp_path, monkeypatch):
+    monkeypatch.setenv("ETENDARD_HOME", str(tmp_path))
+    monkeypatch.setattr("tui.play.guard.Guard.lets_confirm", lambda guard, time: True)
+    return tmp_path / "progress.json"
+
+
+def screens(game, *keys, language="en"):
+    """The real app's screen at the start, and after each key."""
+
+    async def drive():
+        app = EtendardApp(Tutorial(game), Settings(language=language, pace="instant"), {})
+        async with app.run_test(size=(80, 24)) as pilot:
+            shown = []
+            for key in (None, *keys):
+                await (pilot.press(key) if key else pilot.pause())
+                shown.append(prose(str(app.screen.query_one("CanvasView").canvas)))
+            return shown
+
+    return asyncio.run(drive())
+
+
+def test_the_first_format_still_opens(file):
+    shutil.copy(FIXTURE, file)
+    progress, problem = load_progress()
+    assert problem is None
+    done = [(game, lesson.name) for game in GAMES for lesson in course(game) if progress.has(lesson)]
+    assert done == [("oriflamme", "first-round"), ("oriflamme", "waiting"), ("drapeau", "duel")]
+
+
+def test_two_windows_keep_each_others_progress_and_unknown_lessons(file):
+    file.write_text('{"format": 1, "done": {"chess": ["castling"]}}')
+    first, second = load_progress()[0], load_progress()[0]
+    assert first.add(named("drapeau", "hold")) is None
+    assert second.add(named("drapeau", "duel")) is None
+    assert json.loads(file.read_text())["done"] == {"chess": ["castling"], "drapeau": ["hold", "duel"]}
+
+
+@pytest.mark.parametrize("damage", [b"{", b"\xff\xfe\x00", b"[]", b'{"done": {"oriflamme": 3}}'])
+def test_damaged_progress_is_reported_and_set_aside_and_the_lessons_open(file, damage):
+    file.write_bytes(damage)
+    listed, lesson = screens("oriflamme", "enter")
+    assert "progress.json.damaged" in listed
+    assert "Welcome!" in lesson
+    assert file.with_name("progress.json.damaged").read_bytes() == damage
+
+
+def test_progress_that_cannot_be_kept_is_reported_and_the_lesson_goes_on(file):
+    file.write_text('{"format": 99}')
+    *_, finished, following = screens("oriflamme", "end", "up", "up", "up", "up", "up", "enter", "4", "enter", "enter")
+    assert "progress.json" in finished
+    assert "Sharing the screen" in following
+    assert file.read_text() == '{"format": 99}'
+
+
+def test_a_finished_lesson_is_ticked_in_the_next_run_which_starts_at_the_one_after():
+    keys = ["enter", "enter", "enter", "i", "enter", "i", "enter", "enter", "right", "enter", "escape"]
+    *_, listed, courses = screens(None, *keys)
+    assert "Your first round ● done ▶ Wait or reveal" in listed
+    assert "Oriflamme 1/14 done" in courses
+    assert "Your first round ● done ▶ Wait or reveal" in screens("oriflamme")[0]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("game", GAMES)
+def test_the_list_shows_every_lesson_in_full_at_80_by_24(game, language):
+    words, lessons = Words(language), course(game)
+    for lesson, screen in zip(lessons, screens(game, *["down"] * (len(lessons) - 1), language=language), strict=True):
+        assert prose(words(lesson.key("about"))) in screen
+        assert all(prose(words(each.key("title"))) in screen for each in lessons)
