@@ -9,6 +9,7 @@ from tui.settings import Settings
 from tui.table.match import Match
 from tui.table.players import Player
 from tui.table.record import Record
+from tui.table.robots import automatic_move, thought
 from tui.table.session import Session
 from tui.words import Words
 
@@ -53,6 +54,29 @@ def dealt(game, names=NAMES[:3], seed=1, setup=None):
 def started(game, start, moves=(), names=NAMES[:3], setup=None):
     players = [name if isinstance(name, Player) else Player(name) for name in names]
     return Match(GAMES[game](), Record(game=game, players=players, start=start, moves=list(moves), setup=setup or {}))
+
+
+def advance(match, until, seed=1):
+    """Have `easy` bots play every seat until a condition holds at a decision, or the game ends."""
+    while match.to_act is not None:
+        move = automatic_move(match, seed)
+        if move is None and until(match):
+            break
+        match.play(move or thought(match, "easy", seed)())
+    match.record.notes.looked = [len(match.record.moves)] * len(match.record.players)
+    return match
+
+
+def long_line(names=LONG_NAMES[:5]):
+    """Five families about to place in round 5, beside a Line of 18 slots."""
+    placed = ["heir", "ambush", "shapeshifter", "conspiracy"]
+    line = [
+        [{"card": placed[slot // 5], "seat": slot % 5, "up": slot // 5 in (0, 2), "points": slot // 5 % 2 * (slot % 4)}]
+        for slot in range(18)
+    ]
+    hands = [["assassination", "decree", "soldier"]] * 5
+    start = {"round": 5, "phase": "place", "first": 0, "influence": [12, 9, 14, 10, 11], "hands": hands, "line": line}
+    return started("oriflamme", start | {"out": [["lord", "spy"]] * 5}, names=names)
 
 
 def seated(match, seed=1, **settings):

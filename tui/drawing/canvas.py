@@ -46,6 +46,16 @@ class Canvas:
             yield "".join(row[x:end]), style
             x = end
 
+    def differs_until(self, other: "Canvas", y: int) -> int:
+        """The column after the last one in which a row differs from that of a canvas as wide; 0 if none does."""
+        row, styles, other_row, other_styles = self.cells[y], self.styles[y], other.cells[y], other.styles[y]
+        if row == other_row and styles == other_styles:
+            return 0
+        end = self.width
+        while row[end - 1] == other_row[end - 1] and styles[end - 1] == other_styles[end - 1]:
+            end -= 1
+        return end + (end < self.width and not row[end])
+
     def __str__(self) -> str:
         return "\n".join("".join(row).rstrip() for row in self.cells)
 

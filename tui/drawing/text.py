@@ -17,7 +17,7 @@ Line: TypeAlias = Sequence[Span]
 _BREAK = re.compile(r"(?<!«) +(?![?!:;» ])")  # French punctuation stays with its word.
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=768)
 def cells(text: str) -> tuple[str, ...]:
     """The text cell by cell: a wide character is followed by an empty cell, and an accent joins its letter."""
     result: list[str] = []
@@ -49,7 +49,7 @@ def pad(text: str, room: int, align: str = "<") -> str:
     return " " * before + text + " " * (spare - before)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def wrap(text: str, room: int) -> tuple[str, ...]:
     """The text in lines of at most `room` cells. A line break in the text is kept."""
     lines: list[str] = []

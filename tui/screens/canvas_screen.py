@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 
 class CanvasScreen(Screen[None], inherit_bindings=False):
+    BLANK = True  # The canvas covers it all, and Textual would keep its background long after it has gone.
+
     if TYPE_CHECKING:
         app: EtendardApp
 
