@@ -11,7 +11,7 @@ from tui.drapeau.seeing import FLAG_KEY, PILES, DrapeauSight, card_name, pile_ke
 from tui.drawing.canvas import Area
 from tui.drawing.cards import draw_card
 from tui.drawing.shelves import Bit, Item, draw_item
-from tui.drawing.text import cut, pad, width
+from tui.drawing.text import cut, pad, width, wrap
 from tui.play.prompts import Focus
 from tui.play.sight import colour, letter
 
@@ -19,8 +19,8 @@ _SHIP_COLUMNS: Final = 24
 _SHIP_ROWS: Final = len(emblems.SHIP) + PERMANENT_LIMIT + 5
 _BELOW_SHIPS: Final = 12
 """The rows that drawn ships must leave, so that the sea looks the same whoever is looking."""
-_CARDS_AND_POWER: Final = 5
-"""The spare rows from which the viewer is reminded of their pirate's power: the hand as cards comes first."""
+_FOR_CARDS: Final = 4
+"""The rows that drawing the hand as cards adds. They come before the reminder of the viewer's own power."""
 
 
 def draw(area: Area, sight: DrapeauSight, focus: Focus) -> int:
@@ -38,8 +38,9 @@ def draw(area: Area, sight: DrapeauSight, focus: Focus) -> int:
     area.put(0, rows, "≈" * area.width, "sea")
     draw_item(area, 1, rows, _supply(sight), focus)
     y = rows + 1 + (area.height > 20 and bool(sight.views))
-    if sight.viewer is not None and y + belongings.rows + _CARDS_AND_POWER <= area.height:
-        area.put(1, y, cut(explained_pirate(sight, sight.viewer), area.width - 2), "dim")
+    power = () if sight.viewer is None else wrap(explained_pirate(sight, sight.viewer), area.width - 2)
+    for line in power if y + len(power) + belongings.rows + _FOR_CARDS <= area.height else ():
+        area.put(1, y, line, "dim")
         y += 1
     return y + belongings.draw(area.part(0, y))
 

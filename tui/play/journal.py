@@ -15,6 +15,8 @@ class Entry:
     """Of its event; for a note of the table, of the event that came next."""
     told: Told
     secret: bool = False
+    news: bool = False
+    """A secret that the viewer did not know, unlike a card that they played themselves."""
 
     def lines(self, sight: AnySight, room: int, style: str = "") -> list[Line]:
         told = self.told
@@ -32,7 +34,8 @@ def entry(match: Match, presenter: Presenter, sight: AnySight, index: int) -> En
     public = match.game.redact(event, None)
     seen = next((own for seat in sight.views if (own := match.game.redact(event, seat)) != public), public)
     told = presenter.tell(seen, sight)
-    return Entry(index, told, seen != public) if told else None
+    news = seen != public and any(match.game.is_news(event, seat) for seat in sight.views)
+    return Entry(index, told, seen != public, news) if told else None
 
 
 def backwards(match: Match, presenter: Presenter, sight: AnySight, told: int) -> Iterator[Entry]:

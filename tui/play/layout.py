@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache
+from itertools import islice
 from typing import Final
 
 from tui.drawing.canvas import Area, Rect
@@ -21,7 +22,8 @@ class Layout:
     def __init__(self, scene: Scene, memory: Callable[[int], Sequence[Line]]) -> None:
         self._scene = scene
         self._memory = cache(memory)
-        self._recent: dict[tuple[int, int, bool], list[Line]] = {}
+        self._journal = cache(self._journal_end)
+        self._recent = cache(self._recent_lines)
 
     def draw(self, body: Area, prompt: Prompt | None, focus: Focus, detail: Sequence[Span]) -> None:
         """`detail` is what to say under the question: paragraphs, each with its style."""
@@ -47,7 +49,7 @@ class Layout:
     def _draw_log(self, area: Area, only_news: bool) -> None:
         titled = area.height > 2
         page = area.part(1, int(titled), area.width - 2)
-        lines = self._lines(page.width, page.height, only_news)
+        lines = self._recent(page.width, page.height, only_news)
         if titled and lines:
             area.rule(area.height - len(lines) - 1, self._scene.log_title)
         for y, line in enumerate(lines, page.height - len(lines)):
@@ -59,25 +61,28 @@ class Layout:
         if aid and len(aid) + 2 <= area.height * 3 // 5:
             _draw_box(area.part(0, 0, None, len(aid) + 2), sight.words("table-memory"), aid)
             area = area.part(0, len(aid) + 2)
-        _draw_box(area, sight.words("table-journal"), self._lines(area.width - 4, area.height - 2, False))
+        _draw_box(area, sight.words("table-journal"), self._journal(area.width - 4, area.height - 2))
 
-    def _lines(self, room: int, rows: int, only_news: bool) -> list[Line]:
+    def _journal_end(self, room: int, rows: int) -> list[Line]:
+        scene = self._scene
+        blocks = (each.lines(scene.sight, room, "" if each.index >= scene.fresh else "dim") for each in scene.journal())
+        return _fit([(False, lines) for lines in islice(blocks, rows)], rows)
+
+    def _recent_lines(self, room: int, rows: int, only_news: bool) -> list[Line]:
         """The end of the journal. When rows are short, private news comes before anything else."""
-        if (room, rows, only_news) not in self._recent:
-            scene = self._scene
-            blocks: list[tuple[bool, list[Line]]] = []
-            count = 0
-            for entry in scene.journal():
-                fresh = entry.index >= scene.fresh
-                if not fresh and (only_news or count >= rows):
-                    break
-                if count < rows or entry.secret:
-                    blocks.append((fresh and entry.secret, entry.lines(scene.sight, room, "" if fresh else "dim")))
-                    count += len(blocks[-1][1])
-                elif not scene.sight.views or count > 4 * rows:
-                    break
-            self._recent[room, rows, only_news] = _fit(blocks, rows)
-        return self._recent[room, rows, only_news]
+        scene = self._scene
+        blocks: list[tuple[bool, list[Line]]] = []
+        count = 0
+        for entry in scene.journal():
+            fresh = entry.index >= scene.fresh
+            if not fresh and (only_news or count >= rows):
+                break
+            if count < rows or entry.news:
+                blocks.append((fresh and entry.news, entry.lines(scene.sight, room, "" if fresh else "dim")))
+                count += len(blocks[-1][1])
+            elif not scene.sight.views or count > 4 * rows:
+                break
+        return _fit(blocks, rows)
 
 
 def _fit(blocks: list[tuple[bool, list[Line]]], rows: int) -> list[Line]:

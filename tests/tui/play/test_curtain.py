@@ -1,0 +1,164 @@
+"""Passing the device."""
+
+from itertools import pairwise
+from random import Random
+from statistics import median
+
+import pytest
+
+from tests.benchmarks.curtains import curtains
+from tests.drapeau.table import SETUP, position
+from tests.tui.evenings import moments
+from tests.tui.tables import NAMES, dealt, press, prose, seated, started
+from tui.games import GAMES
+from tui.play.keys import KEYS
+from tui.table.players import Player
+
+each_game = pytest.mark.parametrize("game", GAMES)
+SHIPS = ("one four | gold-1", "two three | jade-1", "one two | ruby-1")
+
+
+def pirates(*ships, **settings):
+    return seated(started("drapeau", position(*ships or SHIPS), setup=SETUP), **settings)
+
+
+def shown(table):
+    return sorted(table.scene.sight.views)
+
+
+def watch(table):
+    """Checks each scene against the one before, and keeps them all."""
+    scenes, commands, show, command = [table.scene], [], table.show, table.command
+
+    def checked_show():
+        show()
+        before, after = scenes[-1], table.scene
+        scenes.append(after)
+        assert after.curtain is None or not after.sight.views
+        if (
+            after.sight.views
+            and after.sight.views.keys() != before.sight.views.keys()
+            and table.session.stage != "over"
+        ):
+            assert (list(after.sight.views), commands[-1]) == ([before.curtain], "lift")
+
+    def noted_command(name):
+        commands.append(name)
+        command(name)
+
+    table.show, table.command = checked_show, noted_command
+    return scenes
+
+
+@each_game
+@pytest.mark.parametrize("pace", ["instant", "step"])
+def test_whatever_is_pressed_a_private_screen_follows_only_itself_or_its_own_curtain(game, pace):
+    rng, lifted = Random(1), 0
+    for seed in range(3):
+        players = [*NAMES[: 2 + seed], Player("Gaston", "easy")]
+        table = seated(dealt(game, players, seed), seed, pace=pace, always_curtain=seed == 2)
+        scenes = watch(table)
+        for _ in moments(table, seed):
+            if table.session.stage != "over" and rng.random() < 0.2:
+                for name in rng.choices([*KEYS, "1", "2"], k=3):
+                    table.command(name)
+                table.show()
+        lifted += sum(before.curtain is not None and bool(after.sight.views) for before, after in pairwise(scenes))
+    assert lifted > 40
+
+
+@each_game
+def test_no_key_but_space_and_no_click_lifts_the_curtain(game):
+    for command in KEYS.keys() - {"lift"}:
+        table = seated(dealt(game))
+        press(table, command, command)
+        assert not shown(table)
+    for key in seated(dealt(game)).paint(80, 24).spots:
+        table = seated(dealt(game))
+        table.click(key)
+        assert not shown(table)
+
+
+@each_game
+def test_one_key_drops_the_curtain_and_it_returns_even_for_the_same_player(game):
+    table = seated(dealt(game))
+    assert "PRIVATE: Léa" in press(table, "lift")
+    assert "Pass the device to Léa" in press(table, "hide")
+    assert not shown(table)
+
+
+@each_game
+def test_a_lone_human_never_meets_the_curtain_and_never_sees_a_bots_cards(game):
+    table = seated(dealt(game, [Player("Gaston", "easy"), "Léa", Player("Margot", "easy")]))
+    assert {(each.scene.curtain, *shown(each)) for each in moments(table, 1) if each.session.stage != "over"} == {
+        (None, 1)
+    }
+
+
+def test_any_player_may_peek_and_sees_the_cards_set_aside():
+    table = seated(dealt("oriflamme"))
+    assert "Pass the device to Tom" in press(table, "peek", "right", "confirm")
+    assert "Set aside:" in press(table, "lift")
+    assert shown(table) == [1]
+    assert "Pass the device to Léa" in press(table, "confirm")
+
+
+def test_the_setting_puts_a_curtain_before_public_decisions():
+    table = seated(dealt("oriflamme"), always_curtain=True)
+    assert all(shown(each) for each in moments(table, 1) if each.session.stage == "deciding")
+
+
+def test_a_plain_turn_of_drapeau_noir_needs_one_curtain():
+    table = pirates()
+    assert "Pass the device to Tom" in press(table, "lift", "confirm", "5", "confirm")
+
+
+def test_a_defender_claims_on_the_screen_where_they_commit_and_the_call_is_public():
+    table = pirates()
+    press(table, "lift", "confirm", "3", "confirm", "confirm", "confirm")
+    assert "Tom, what do you claim" in press(table, "lift", "confirm")
+    assert shown(table) == [1]
+    assert "Léa, is it true" in press(table, "confirm")
+    assert not shown(table)
+
+
+def prepared_table():
+    """Tom has prepared `three` for a duel, and Léa has just committed hers against him."""
+    table = pirates()
+    press(table, "peek", "right", "confirm", "lift", "prepare", "right", "confirm", "1", "confirm", "back")
+    press(table, "lift", "confirm", "3", "confirm", "confirm", "confirm")
+    return table
+
+
+def test_prepared_cards_are_played_from_the_public_table_and_only_when_asked():
+    table = prepared_table()
+    assert "As prepared" in press(table)
+    assert table.session.match.state.laid[1] == ()
+    assert "Tom, what do you claim" in press(table, "2", "confirm")
+    assert (table.session.match.record.moves[-1], shown(table)) == ("commit three", [])
+
+
+def test_the_offer_is_the_same_for_a_pirate_who_has_prepared_nothing():
+    table = pirates()
+    press(table, "peek", "right", "confirm", "lift", "back")
+    assert press(table, "lift", "confirm", "3", "confirm", "confirm", "confirm") == press(prepared_table())
+    assert "No prepared card fits" in press(table, "2", "confirm")
+    assert table.scene.curtain == 1
+
+
+def test_what_a_pirate_loses_out_of_turn_waits_on_their_next_private_screen():
+    table = pirates("sink-treasure | gold-1", *SHIPS[1:])
+    press(table, "lift", "2", "confirm", "1", "confirm", "confirm")
+    assert "Tom loses a Treasure card" in prose(press(table, "confirm"))
+    assert "Tom loses jade 1" in prose(press(table, "lift"))
+
+
+def test_four_families_need_24_curtains_at_most():
+    assert max(curtains("oriflamme", seed, "easy")[0] for seed in range(5)) == 24
+
+
+def test_preparing_cards_saves_curtains():
+    plain, prepared = (
+        median(curtains("drapeau", seed, "easy", each)[0] for seed in range(5)) for each in (False, True)
+    )
+    assert prepared < plain

@@ -1,0 +1,158 @@
+"""The worst cases fit 80×24 in French, every name stays text, and no key or click upsets the table."""
+
+from random import Random
+
+import pytest
+
+from drapeau.decks import canonical
+from tests.drapeau.test_random_decks import random_deck
+from tests.tui.evenings import cursor_positions, moments, one_of_each_kind
+from tests.tui.tables import LONG_NAMES, NAMES, dealt, long_line, press, prose, seated, started, wander
+from tui.drawing.text import width
+from tui.games import GAMES
+from tui.plain import GLYPHS
+from tui.play.keys import KEYS
+
+each_game = pytest.mark.parametrize("game", GAMES)
+ODD_NAMES = ["[b", "x[/]", "[@click=app.quit]x", "李娜", "{ $name }"]
+
+
+def full_tables(game, count, **settings):
+    names = LONG_NAMES[: GAMES[game]().SEATS[-1]]
+    return [seated(dealt(game, names, seed), seed, **settings) for seed in range(count)]
+
+
+def assert_every_choice_shows_whole(table):
+    for choice in cursor_positions(table):
+        canvas = table.paint(80, 24)
+        screen = prose(str(canvas))
+        assert choice.key in canvas.spots, canvas
+        for text in (table.picker.prompt.question, choice.label, choice.detail, choice.why_not):
+            assert prose(text) in screen, canvas
+
+
+@each_game
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_every_question_choice_and_preview_shows_whole_at_a_full_table(game, language):
+    for table in one_of_each_kind(full_tables(game, 3, language=language, pace="step"), times=6):
+        assert prose(table.scene.message) in prose(press(table))
+        assert_every_choice_shows_whole(table)
+
+
+def test_an_18_slot_line_shows_whole():
+    table = seated(long_line(), language="fr")
+    press(table, "lift")
+    assert {f"slot:{slot}" for slot in range(1, 19)} <= table.paint(80, 24).spots.keys()
+    assert_every_choice_shows_whole(table)
+
+
+def crowded_sea(hand):
+    pirates = ["omalley", "blackbeard", "zheng", "bonny", "rackham", "roberts"]
+    ships = [{"pirate": pirate, "hand": [], "hold": [], "permanents": ["cannons"]} for pirate in pirates]
+    ships[0] |= {"hand": hand, "hold": ["crown-1", "ruby-2", "idol-3", "cross-4"]}
+    ships[1] |= {"hold": ["gold-1"], "permanents": ["chart", "chart", "cutlass"]}
+    island = [f"{name}-{part}" for name in ("gold", "pearl", "mask", "crown") for part in (2, 3, 4)]
+    start = {"turn": 0, "flag": 2, "island": island, "discard": [], "ships": ships}
+    return seated(started("drapeau", start, names=LONG_NAMES), language="fr")
+
+
+def test_six_pirates_and_a_hand_of_twelve_show_whole():
+    hand = "cabin-boy spyglass fog tavern storm netting chart bribe barter mutiny gunner first-mate".split()  # noqa: SIM905
+    table = crowded_sea(hand)
+    press(table, "lift")
+    spots = table.paint(80, 24).spots
+    assert {*(f"hand:{card}" for card in hand), *(f"ship:{seat}" for seat in range(6))} <= spots.keys()
+    for command in ("3", "confirm", "confirm", "confirm"):
+        press(table, command)
+        assert_every_choice_shows_whole(table)
+
+
+@each_game
+def test_a_window_too_small_shows_a_notice_and_then_the_game_again(game):
+    table = seated(dealt(game))
+    before = press(table, "lift")
+    assert "80×24" in prose(press(table, size=(79, 24)))
+    assert "Léa" not in press(table, size=(80, 23))
+    assert press(table) == before
+
+
+@each_game
+def test_odd_names_appear_as_typed_and_keep_the_rows_in_line(game):
+    for table in one_of_each_kind([seated(dealt(game, ODD_NAMES), pace="step")]):
+        for size in ((80, 24), (200, 50)):
+            canvas = table.paint(*size)
+            assert {width("".join(row)) for row in canvas.cells} == {size[0]}
+            assert table.session.stage not in ("curtain", "deciding") or ODD_NAMES[table.session.seat] in str(canvas)
+    assert all(name in press(table) for name in ODD_NAMES)
+
+
+@each_game
+def test_ascii_leaves_no_other_character(game):
+    for table in one_of_each_kind(full_tables(game, 1, language="fr", ascii=True, pace="step")):
+        for size in ((80, 24), (200, 50)):
+            assert press(table, size=size).translate(GLYPHS).isascii()
+
+
+@each_game
+def test_the_cursor_shows_without_colour(game):
+    for table in one_of_each_kind(full_tables(game, 1)):
+        boards = [press(table).translate(GLYPHS).splitlines() for _ in cursor_positions(table, depth=0)]
+        assert len({(*lines[:-6], *(line for line in lines[-6:] if "[" in line)) for lines in boards}) == len(boards)
+
+
+@each_game
+def test_the_choices_are_every_legal_move_and_no_other(game):
+    for table in one_of_each_kind(full_tables(game, 2), times=3):
+        if table.session.stage == "deciding":
+            offered = {choice.move for choice in cursor_positions(table) if choice.move and not choice.why_not}
+            match = table.session.match
+            assert {str(match.game.resolve(match.state, move)) for move in offered} == set(
+                map(str, match.game.legal_moves(match.state))
+            )
+
+
+@each_game
+def test_a_whole_game_can_be_played_by_mouse_but_for_the_curtain(game):
+    table, rng = seated(dealt(game)), Random(1)
+    for _ in range(300):
+        if table.session.stage == "curtain":
+            table.command("lift")
+        elif table.session.stage != "over":
+            canvas = table.paint(80, 24)
+            rect = canvas.spots[rng.choice([each.key for each in table.picker.prompt.choices if not each.why_not])]
+            key = canvas.spot_at(rect.x, rect.y)
+            table.hover(key)
+            table.click(key)
+    assert table.session.stage == "over" or len(table.session.match.record.moves) > 150
+
+
+def monkey(table, rng, steps):
+    for _ in range(steps):
+        canvas = table.paint(*rng.choice([(80, 24), (80, 24), (133, 31), (200, 50)]))
+        roll = rng.random()
+        if roll < 0.4 and not table.reader and (table.session.stage != "curtain" or not table.picker.prompt):
+            table.picker.looking = None
+            wander(table, rng)
+        elif roll < 0.8:
+            table.command(rng.choice([*KEYS, "1", "2", "9"]))
+        else:
+            rng.choice([table.click, table.hover])(rng.choice(list(canvas.spots)))
+
+
+@each_game
+def test_random_keys_and_clicks_never_crash(game):
+    for seed in range(4):
+        table = seated(dealt(game, NAMES[: 2 + seed], seed), seed, pace=["instant", "step"][seed % 2])
+        monkey(table, Random(seed), 400)
+        assert table.session.match.record.moves
+    *_, table = moments(table, 1)
+    monkey(table, Random(1), 100)
+
+
+@pytest.mark.parametrize("seats", [2, 4, 6])
+def test_any_valid_deck_can_be_played_on_screen(seats):
+    for seed in range(4):
+        rng = Random(f"{seats}/{seed}")
+        table = seated(dealt("drapeau", LONG_NAMES[:seats], seed, {"deck": canonical(random_deck(rng, seats))}), seed)
+        monkey(table, rng, 200)
+        assert table.session.match.record.moves

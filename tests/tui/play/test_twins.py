@@ -1,0 +1,153 @@
+"""Two games that differ only in what the viewer may not know draw the same screen, cell for cell, colours included."""
+
+from copy import copy
+from itertools import takewhile
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from tests.tui.evenings import cursor_positions, kind_of, moments, one_of_each_kind
+from tests.tui.tables import NAMES, dealt, press, seated
+from tui.play import sight, stages
+
+DECISIONS = {
+    "oriflamme": ({"place"}, {"decide", "target", "copy", "shift"}),
+    "drapeau": (
+        {"draw", "act", "take", "give", "jettison", "commit", "muster"},
+        {"claim", "call", "flight", "rally", "combat", "loot"},
+    ),
+}
+"""The private steps, then the public ones."""
+
+
+def games(game, count, **settings):
+    return (seated(dealt(game, NAMES[:4], seed), seed, **settings) for seed in range(count))
+
+
+def fork(table):
+    """A table that can be played on without touching this one."""
+    other = copy(table)
+    other.session = session = copy(table.session)
+    session._frames = copy(session._frames)
+    session.match = match = copy(session.match)
+    notes = replace(match.record.notes, looked=match.record.notes.looked[:], blind={}, takebacks=[])
+    match.record = replace(match.record, moves=match.record.moves[:], notes=notes)
+    match.events, match.marks, match.trail = match.events[:], match.marks[:], match.trail[:]
+    other.show()
+    return other
+
+
+def twin_of(table, rng):
+    """All that the viewer has not seen is dealt again, or wiped: cards, events, moves, what others have prepared."""
+    twin, viewer = fork(table), table.session.viewer
+    match = twin.session.match
+    for seat in (0, 1) if viewer is None else (viewer,):
+        match.state = match.game.imagine(match.game.view(match.state, seat), [], rng)
+    match.events = match.seen_by(viewer)
+    match.record.moves = ["?"] * len(match.record.moves)
+    prepared = {seat: {"duel": ["gunner"], "boarding": ["storm"]} for seat in range(4) if seat != viewer}
+    match.record.notes.prepared = match.record.notes.prepared | prepared
+    twin.show()
+    return twin
+
+
+def picture(table, size=(80, 24)):
+    canvas = table.paint(*size)
+    return str(canvas), canvas.styles, canvas.spots
+
+
+def every_picture(table):
+    """The screen in three sizes, under each place of the cursor and the mouse, and with each page or menu on top."""
+    yield from (picture(table, size) for size in ((80, 24), (200, 50), (60, 20)))
+    yield from (picture(table) for _ in cursor_positions(table))
+    for key in table.scene.landmarks:
+        table.hover(key)
+        yield picture(table)
+    for command in ("journal", "memory", "sea", "prepare", "peek", "back", "hide"):
+        other = fork(table)
+        other.command(command)
+        if other.session.viewer == table.session.viewer or command == "hide":
+            yield picture(other)
+    if table.session.viewer is None:
+        other = fork(table)
+        other.command("undo")
+        yield picture(other)
+
+
+def with_a_peek(table):
+    yield table
+    if table.session.stage == "deciding" and table.session.viewer is None:
+        peeked = fork(table)
+        press(peeked, "peek", "confirm", "lift")
+        yield peeked
+
+
+def compare_twins(game, count):
+    rng, kinds, differing = Random(1), set(), 0
+    for table in one_of_each_kind(games(game, count), times=1):
+        for seen in with_a_peek(table) if table.session.stage != "over" else ():
+            twin = twin_of(seen, rng)
+            kinds.add(kind_of(seen))
+            differing += twin.session.match.state != seen.session.match.state
+            for ours, theirs in zip(every_picture(fork(seen)), every_picture(twin), strict=True):
+                assert ours == theirs
+    assert differing >= len(kinds)
+    return kinds
+
+
+@pytest.mark.parametrize("game", DECISIONS)
+def test_twins_look_the_same_at_every_kind_of_decision(game):
+    private, public = DECISIONS[game]
+    kinds = compare_twins(game, 8)
+    assert {("deciding", step, "private") for step in private | public} <= kinds
+    assert {("deciding", step, "public") for step in public} <= kinds
+    assert {stage for stage, _, _ in kinds} >= {"curtain", *(["offer", "reading"] if game == "drapeau" else [])}
+
+
+@pytest.mark.parametrize("game", DECISIONS)
+def test_twins_look_the_same_at_the_results(game):
+    *_, table = moments(next(games(game, 1)), 0)
+    twin = fork(table)
+    twin.session.match.events = twin.session.match.seen_by(None)
+    match = twin.session.match
+    loser = next(seat for seat in range(4) if seat not in match.game.winners(match.state))
+    match.state = match.game.imagine(match.game.view(match.state, loser), [], Random(1))
+    twin.show()
+    assert match.state != table.session.match.state
+    assert list(every_picture(twin)) == list(every_picture(fork(table)))
+
+
+@pytest.mark.parametrize(("game", "least"), [("oriflamme", 12), ("drapeau", 20)])
+def test_twins_are_narrated_alike_for_as_long_as_the_viewer_has_seen_the_same(game, least):
+    rng, told = Random(1), set()
+    for seed, table in enumerate(games(game, 2, pace="step")):
+        for _ in moments(table, seed):
+            session = table.session
+            if session.stage != "deciding" or len(session.match.record.moves) > 300:
+                continue
+            ours, theirs = fork(table), twin_of(table, rng)
+            move = rng.choice((table.scene.sight.view or table.scene.sight.table).legal)
+            since = len(session.match.events)
+            ours.play(move)
+            theirs.play(move)
+            seen = [each.session.match.seen_by(session.viewer, since) for each in (ours, theirs)]
+            alike = since + len(list(takewhile(lambda pair: pair[0] == pair[1], zip(*seen, strict=False))))
+            while (
+                ours.session.frame and ours.session.frame.index < alike and ours.session.viewer == theirs.session.viewer
+            ):
+                assert picture(ours) == picture(theirs)
+                told.add(kind_of(ours)[1])
+                ours.command("confirm")
+                theirs.command("confirm")
+    assert len(told) >= least
+
+
+@pytest.mark.parametrize("game", DECISIONS)
+def test_a_planted_leak_is_caught(game, monkeypatch):
+    def leaky_look(match, state, told, seats, *rest):
+        return sight.look(match, state, told, seats or [2], *rest)
+
+    monkeypatch.setattr(stages, "look", leaky_look)
+    with pytest.raises(AssertionError, match=r"[Hh]and"):
+        compare_twins(game, 1)
