@@ -12,12 +12,12 @@ from oriflamme.bots.situations import describe
 from oriflamme.bots.weights import Model, learnt
 from oriflamme.cards import ROUNDS
 from oriflamme.events import Event, ignore
-from oriflamme.moves import Move
+from oriflamme.moves import Move, Place
 from oriflamme.rules import apply, winners
 from oriflamme.state import State, copy
 from oriflamme.views import View
 
-EFFORT = 50_000
+EFFORT = 30_000
 """The most simulated moves for one decision. Counting moves, not seconds, makes a seed give one move everywhere."""
 
 _OVERHEAD = 6
@@ -29,6 +29,8 @@ _INSTINCT = 5.0
 """What the policy's liking for a move counts for, against the sum of that move's results."""
 _WHIM = 0.04
 """Moves that differ by about this much Influence are mixed."""
+_DISGUISE = 0.2
+"""The same for placements, where a habit would give a face-down card away."""
 _CHECK_EVERY = 24
 _CLEAR = 3.5
 """So many standard errors behind the best, a move is dropped at once."""
@@ -39,7 +41,7 @@ class _Candidate:
         self.move = move
         self.results: list[float] = []
         self._liking = liking
-        self._whim = -_WHIM * log(-log(rng.uniform(1e-9, 1 - 1e-9)))
+        self._whim = -(_DISGUISE if isinstance(move, Place) else _WHIM) * log(-log(rng.uniform(1e-9, 1 - 1e-9)))
 
     def merit(self) -> float:
         """Comparable among candidates that have met the same worlds."""

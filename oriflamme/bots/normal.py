@@ -4,6 +4,7 @@ It works on an imagined state in order to ask the rules what a card can reach, a
 """
 
 from collections.abc import Sequence
+from math import log
 from random import Random
 
 from oriflamme.abilities import neighbours
@@ -17,12 +18,20 @@ from oriflamme.state import State, copy
 from oriflamme.views import View
 
 _NOISE = 0.8
+_DISGUISE = 0.2
+"""A placement worth this much less is e times rarer. None is ruled out, so a face-down card may be anything."""
 
 
 def choose(view: View, events: Sequence[Event], rng: Random) -> Move:
     """The move that the rules of thumb like best, or one nearly as good."""
     state = imagine(view, events, rng)
-    return max(view.legal, key=lambda move: _worth(state, move) + _NOISE * rng.random())
+    return max(view.legal, key=lambda move: _worth(state, move) + _noise(state, rng))
+
+
+def _noise(state: State, rng: Random) -> float:
+    if state.step == "place":
+        return -_DISGUISE * log(1e-12 - log(1 - rng.random()))
+    return _NOISE * rng.random()
 
 
 def _worth(state: State, move: Move) -> float:
@@ -67,7 +76,9 @@ def _promise(state: State, card: Card) -> float:
     if card == "conspiracy":
         return (0.3 + 0.5 * later) * (1 - risk)
     if card in CHARACTERS:
-        return use(state, card) * (1 + 0.15 * later * (1 - 2 * risk))
+        # The first round's line is all face down and still growing: it says little of what a character will earn.
+        each_step = use(state, card) if state.round > 1 else 1.26 + 0.1 * max(0, use(state, card))
+        return each_step * (1 + 0.15 * later * (1 - 2 * risk))
     return use(state, card) - 0.25 * later
 
 

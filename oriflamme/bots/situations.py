@@ -22,6 +22,9 @@ _PREY = (
     "archer", "shapeshifter", "soldier", "spy", "safe-2", "heir", "lord", "safe-3",
 )  # fmt: skip
 _APPETITE = dict.fromkeys([*_OWN_UP.values(), *_OWN_DOWN.values()], -1) | {name: i for i, name in enumerate(_PREY)}
+"""Victims, from the least tempting to the most."""
+_ENCORE = {"own-archer": 1, "own-soldier": 2, "own-spy": 3, "own-shapeshifter": 4, "own-lord": 5, "own-heir": 6}
+"""The cards to which a Royal Decree would most like to give a second step."""
 
 
 def describe(state: State, moves: Sequence[Any]) -> list[str]:
@@ -88,6 +91,10 @@ def _reveal(state: State) -> str:
     prey = "-"
     if card in ("archer", "soldier", "assassination"):
         prey = max([_look(state, index) for index in reach(state, card)], key=_APPETITE.__getitem__, default="edge")
+    elif card == "decree":
+        prey = max(
+            [_look(state, index) for index in range(here)], key=lambda look: _ENCORE.get(look, 0), default="edge"
+        )
     beneath = "-" if len(stack) == 1 else stack[-2].card if stack[-2].up else f"hidden-{stack[-2].card}"
     place = "outer" if here == 0 or here == len(state.line) - 1 else "inner"
     beside = f"{_look(state, here - 1)} {_look(state, here + 1)}"

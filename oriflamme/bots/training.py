@@ -6,7 +6,6 @@ The policy is learnt by actor-critic, the forecast by temporal differences, and 
 import json
 import sys
 from collections import defaultdict
-from functools import lru_cache
 from math import log, sqrt
 from pathlib import Path
 from random import Random
@@ -17,7 +16,7 @@ from oriflamme.bots.beliefs import chance, deeds, hidden_cards
 from oriflamme.bots.outlook import assets, lead
 from oriflamme.bots.playout import shortlist
 from oriflamme.bots.situations import describe
-from oriflamme.bots.weights import Model, cues
+from oriflamme.bots.weights import READERS, Model, Tables
 from oriflamme.events import Event
 from oriflamme.legality import legal_moves
 from oriflamme.moves import Move
@@ -31,11 +30,11 @@ _SEATS = (2, 3, 3, 4, 4, 4, 4, 5)
 _BATCH = 100
 _STRIDE = 3
 """Moves between two forecasts."""
-_FADE = 0.88
+_FADE = 0.84
 """How much of a forecast's target comes from later forecasts than the next."""
 _TEMPERATURE = 0.22
 """The Influence that the policy gives up to make a move e times likelier: it keeps the choices mixed."""
-_RATE = 0.25
+_RATE = 0.3
 _DAMPING = 300.0
 """Holds back the first steps of a cue that is seldom met."""
 _NEGLIGIBLE = 0.03
@@ -59,24 +58,29 @@ class _Leg(NamedTuple):
     choices: list[_Choice]
 
 
-def train(games: int, rng: Random) -> dict[str, float]:
+def train(games: int, rng: Random) -> Tables:
     """The weights after so many games, by AdaGrad with a rate that falls towards the end."""
-    weights: dict[str, float] = defaultdict(float)
-    squares: dict[str, float] = defaultdict(lambda: _DAMPING)
-    split = lru_cache(maxsize=200_000)(cues)
+    weights: Tables = defaultdict(lambda: defaultdict(float))
+    squares: Tables = defaultdict(lambda: defaultdict(lambda: _DAMPING))
     for played in range(0, games, _BATCH):
-        model, pulls = Model(weights, split), _Pulls(float)
+        model, pulls = Model(weights), _Pulls(float)
         for _ in range(_BATCH):
             _play(model, pulls, rng)
-        gradient = _Pulls(float)
-        for situation, pull in pulls.items():
-            for cue in split(situation):
-                gradient[cue] += pull
         rate = _RATE * min(1, 2.5 * (1 - played / games))
-        for cue, pull in gradient.items():
-            squares[cue] += pull * pull
-            weights[cue] += rate * pull / sqrt(squares[cue])
+        for name, gradient in _by_cue(pulls).items():
+            for cue, pull in gradient.items():
+                squares[name][cue] += pull * pull
+                weights[name][cue] += rate * pull / sqrt(squares[name][cue])
     return weights
+
+
+def _by_cue(pulls: _Pulls) -> Tables:
+    gradient: Tables = defaultdict(lambda: defaultdict(float))
+    for situation, pull in pulls.items():
+        words = situation.split()
+        for name, read in READERS[words[0]]:
+            gradient[name][read(words)] += pull
+    return gradient
 
 
 def _play(model: Model, pulls: _Pulls, rng: Random) -> None:
@@ -150,14 +154,14 @@ def _learn_beliefs(state: State, events: list[Event], players: list[str], model:
             pulls[situation + card] += 1
 
 
-def dump(weights: dict[str, float]) -> str:
+def dump(weights: Tables) -> str:
     """The text of `weights.json`: a line for each table."""
-    tables: dict[str, dict[str, float]] = defaultdict(dict)
-    for cue, weight in sorted(weights.items()):
-        if abs(weight) >= _NEGLIGIBLE:
-            table, entry = cue.split("=")
-            tables[table][entry] = round(weight, 2)
-    return "{\n" + ",\n".join(f"{json.dumps(table)}: {json.dumps(rows)}" for table, rows in tables.items()) + "\n}\n"
+    lines = []
+    for name, table in sorted(weights.items()):
+        rows = {cue if isinstance(cue, str) else " ".join(cue): round(weight, 2) for cue, weight in table.items()}
+        kept = {cue: weight for cue, weight in rows.items() if abs(weight) >= _NEGLIGIBLE}
+        lines.append(f"{json.dumps(name)}: {json.dumps(kept, sort_keys=True)}")
+    return "{\n" + ",\n".join(lines) + "\n}\n"
 
 
 if __name__ == "__main__":

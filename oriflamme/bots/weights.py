@@ -8,6 +8,8 @@ from collections.abc import Callable, Mapping
 from functools import cache
 from importlib.resources import files
 from math import exp
+from operator import itemgetter
+from typing import TypeAlias
 
 # For each kind of situation: its fields, then the groups of fields that make its cues.
 PATTERNS = {
@@ -15,12 +17,12 @@ PATTERNS = {
     "reveal": (
         "card round last points left right prey beneath place archer heir",
         "last, points, card round, card points last, card left, card right, left, right, card prey, prey last,"
-        "card beneath, card place archer, card heir",
+        "card beneath, card place archer, card heir, left points, right points, points place archer, card right last",
     ),
     "place": (
         "round followers archer heir side near far card",
         "card round, card side followers, side round, card side archer, card heir, side near, card near,"
-        "card side near, card far",
+        "card side near, card far, near round",
     ),
     "stack": (
         "round followers archer heir place covered left right card",
@@ -53,20 +55,23 @@ PATTERNS = {
 _MOST_REMEMBERED = 40_000
 
 
-def _layout(kind: str) -> list[str]:
+Cue: TypeAlias = str | tuple[str, ...]
+Tables: TypeAlias = dict[str, dict[Cue, float]]
+"""A number for each cue, under the name of its group of fields."""
+
+
+def _readers(kind: str) -> list[tuple[str, Callable[[list[str]], Cue]]]:
     fields, groups = PATTERNS[kind]
-    slots = {name: f"{{{index}}}" for index, name in enumerate(fields.split())}
-    names = [group.split() for group in groups.split(",") if group]
-    return [f"{kind}: {' '.join(group)}={' '.join(slots[name] for name in group)}" for group in names]
+    names = [kind, *fields.split()]
+    return [
+        (f"{kind}: {group.strip()}", itemgetter(*map(names.index, group.split())))
+        for group in groups.split(",")
+        if group
+    ]
 
 
-_LAYOUTS = {kind: _layout(kind) for kind in PATTERNS}
-
-
-def cues(situation: str) -> list[str]:
-    """The cues of a situation, each as `table=entry`."""
-    kind, *fields = situation.split()
-    return [layout.format(*fields) for layout in _LAYOUTS[kind]]
+READERS = {kind: _readers(kind) for kind in PATTERNS}
+"""For each kind, its tables' names, each with the function that takes its cue from a situation's words."""
 
 
 class _Memo(dict[str, float]):
@@ -85,9 +90,15 @@ class _Memo(dict[str, float]):
 class Model:
     """The `score` of any situation, and its `odds`, which is the exponential of the score."""
 
-    def __init__(self, weights: Mapping[str, float], split: Callable[[str], list[str]] = cues) -> None:
+    def __init__(self, weights: Tables) -> None:
+        tables = {kind: [(weights.get(name, {}), read) for name, read in readers] for kind, readers in READERS.items()}
+
         def total(situation: str) -> float:
-            return sum([weights.get(cue, 0.0) for cue in split(situation)])
+            words = situation.split()
+            score = 0.0
+            for table, read in tables[words[0]]:
+                score += table.get(read(words), 0.0)
+            return score
 
         self.score: Mapping[str, float] = _Memo(total)
         self.odds: Mapping[str, float] = _Memo(lambda situation: exp(total(situation)))
@@ -97,4 +108,8 @@ class Model:
 def learnt() -> Model:
     """The model that ships with the game."""
     tables = json.loads(files("oriflamme.bots").joinpath("weights.json").read_text(encoding="utf-8"))
-    return Model({f"{table}={entry}": weight for table, rows in tables.items() for entry, weight in rows.items()})
+    return Model({name: {_cue(text): weight for text, weight in rows.items()} for name, rows in tables.items()})
+
+
+def _cue(text: str) -> Cue:
+    return tuple(text.split()) if " " in text else text

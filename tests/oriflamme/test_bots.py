@@ -1,0 +1,214 @@
+"""The bots play legally, keep to what they may know, mix their choices, and see the obvious."""
+
+import json
+import os
+import subprocess
+import sys
+from collections import Counter
+from functools import partial
+from importlib.resources import files
+from random import Random
+
+import pytest
+
+from oriflamme import deal, legal_moves, load, parse, play, position, redact, to_act, view, winners
+from oriflamme.bots import BOTS, hard, playout, training, weights
+from oriflamme.bots.beliefs import Beliefs
+from oriflamme.bots.situations import describe
+from oriflamme.imagination import imagine
+from oriflamme.positions import OPTIONS
+
+QUICK = {**BOTS, "hard": partial(hard.choose, effort=300)}
+every_level = pytest.mark.parametrize("level", BOTS)
+good_levels = pytest.mark.parametrize("level", ["normal", "hard"])
+
+
+def at_random(seen, events, rng):
+    return rng.choice(seen.legal)
+
+
+def turns(players, seed, house_rules=False):
+    """Each state of a game, the last included, with the events as the seat to act knows them."""
+    rng, events = Random(seed), []
+    state = load(deal(len(players), rng), setup={"options": dict.fromkeys(OPTIONS, house_rules)}, log=events.append)
+    while (seat := to_act(state)) is not None:
+        known = [redact(event, seat) for event in events]
+        yield state, known
+        state, happened = play(state, players[seat](view(state, seat), known, rng))
+        events += happened
+    yield state, events
+
+
+def resolution(*line, round_=6, influence=(5, 5, 5), out=((), (), ())):
+    """A resolution about to begin. Each card is `(name, seat, up, points)`; hands hold what is left."""
+    spare = ("decree", "shapeshifter", "spy", "archer", "assassination", "heir")
+    hands = [[card for card in spare if (card, seat) not in [piece[:2] for piece in line]] for seat in range(3)]
+    return load(
+        {
+            "round": round_,
+            "phase": "resolve",
+            "first": 0,
+            "influence": list(influence),
+            "hands": [hand[: 7 - round_] for hand in hands],
+            "out": [list(cards) for cards in out],
+            "line": [[dict(zip(("card", "seat", "up", "points"), piece, strict=True))] for piece in line],
+        }
+    )
+
+
+def choices(level, state, count=10):
+    return Counter(str(QUICK[level](view(state, state.seat), [], Random(seed))) for seed in range(count))
+
+
+@every_level
+@pytest.mark.parametrize("seats", [2, 3, 4, 5])
+@pytest.mark.parametrize("house_rules", [False, True])
+def test_a_bot_has_a_legal_move_wherever_random_play_leads(level, seats, house_rules):
+    *states, _ = turns([at_random] * seats, seats, house_rules)
+    for state, known in states:
+        assert QUICK[level](view(state, state.seat), known, Random(0)) in legal_moves(state)
+
+
+@every_level
+def test_a_bot_copes_with_the_largest_numbers_that_a_position_may_hold(level):
+    line = ("soldier", 0, False, 10**6), ("lord", 1, False, 10**6), ("lord", 0, True, 0)
+    state = resolution(*line, round_=2, influence=(0, 10**6, 0))
+    assert set(choices(level, state, 3)) <= {"wait", "reveal"}
+
+
+@pytest.mark.parametrize("level", ["easy", "normal"])
+def test_rules_of_thumb_never_read_the_cards_that_they_imagine(level, monkeypatch):
+    *states, _ = turns([at_random] * 4, 3, house_rules=True)
+    for state, known in states:
+        moves = set()
+        for twin in (state, imagine(view(state, state.seat), known, Random(1))):
+            monkeypatch.setattr(f"oriflamme.bots.{level}.imagine", lambda *_, twin=twin: twin)
+            moves.add(BOTS[level](view(state, state.seat), known, Random(0)))
+        assert len(moves) == 1
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_family_in_a_playout_reads_only_its_own_secrets(seed):
+    *states, _ = turns([at_random] * 4, seed, house_rules=True)
+    for state, known in states:
+        twin = imagine(view(state, state.seat), known, Random(seed))
+        assert describe(twin, legal_moves(twin)) == describe(state, legal_moves(state))
+
+
+def test_a_seed_gives_the_same_game_whatever_the_hash_seed():
+    script = (
+        "from tests.oriflamme.test_bots import QUICK, position, turns;"
+        "print([position(state) for state, _ in turns(list(QUICK.values()), 5)])"
+    )
+    here = [position(state) for state, _ in turns(list(QUICK.values()), 5)]
+    for hash_seed in ("1", "2"):
+        env = os.environ | {"PYTHONHASHSEED": hash_seed, "PYTHONPATH": os.pathsep.join(sys.path)}
+        assert subprocess.check_output([sys.executable, "-c", script], env=env, text=True).strip() == str(here)
+
+
+@every_level
+def test_a_bot_opens_the_same_hand_in_several_ways(level):
+    """With its whole effort, since a hurried `hard` only follows its policy."""
+    seen = view(load(deal(4, Random(0))), 0)
+    opened = Counter(BOTS[level](seen, [], Random(seed)) for seed in range(12))
+    assert max(opened.values()) <= 9
+
+
+@every_level
+def test_a_long_wait_is_not_always_an_ambush(level):
+    patient = Counter(
+        piece.card
+        for seed in range(3 if level == "hard" else 20)
+        for state, _ in turns([QUICK[level]] * 4, seed)
+        for *_, piece in state.line
+        if piece.points >= 2
+    )
+    assert len(patient) >= 3
+
+
+@every_level
+def test_a_conspiracy_is_cashed_in_the_last_round(level):
+    assert set(choices(level, resolution(("conspiracy", 0, False, 3), ("lord", 1, True, 0)))) == {"reveal"}
+
+
+@every_level
+def test_a_soldier_spares_its_own_family(level):
+    state = resolution(("lord", 0, True, 0), ("soldier", 0, True, 0), ("lord", 1, True, 0), round_=4)
+    assert set(choices(level, state)) == {"target 3"}
+
+
+@good_levels
+def test_a_pile_is_fair_game_once_that_family_has_lost_its_ambush(level):
+    line = ("lord", 2, True, 0), ("soldier", 0, True, 0), ("conspiracy", 1, False, 4)
+    assert set(choices(level, resolution(*line, out=((), ("ambush",), ())))) == {"target 3"}
+
+
+def test_hard_stops_the_only_family_that_can_beat_it():
+    line = ("assassination", 0, False, 0), ("lord", 2, True, 0), ("heir", 1, True, 0)
+    state = resolution(*line, influence=(10, 1, 11))
+    state, _ = play(state, parse("reveal"))
+    assert set(choices("hard", state)) == {"target 2"}
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_believed_deals_give_the_very_view(seed):
+    *states, _ = turns([at_random] * (3 + seed), seed, house_rules=True)
+    for state, known in states:
+        seen = view(state, state.seat)
+        dealt, careless = Beliefs(seen, known, weights.learnt()).deal(Random(seed))
+        assert view(dealt, state.seat) == seen
+        assert not careless[state.seat]
+
+
+def test_a_long_wait_makes_an_ambush_or_a_conspiracy_likelier():
+    def suspicion(points):
+        seen = view(resolution(("lord", 0, False, 0), ("lord", 1, False, points), round_=4), 0)
+        beliefs, rng = Beliefs(seen, [], weights.learnt()), Random(0)
+        return sum(beliefs.deal(rng)[0].line[1][0].card in ("ambush", "conspiracy") for _ in range(300))
+
+    assert suspicion(3) > 2 * suspicion(0)
+
+
+def test_a_family_that_plays_at_random_is_found_out():
+    """Before any move, one family in twenty is suspected. A game gives about fifteen moves to judge by."""
+    suspected = Counter()
+    for seed in range(20):
+        *_, (state, known), _ = turns([at_random, *[BOTS["normal"]] * 3], seed)
+        beliefs, rng = Beliefs(view(state, 3), known, weights.learnt()), Random(seed)
+        for _ in range(50):
+            suspected.update(seat for seat, careless in enumerate(beliefs.deal(rng)[1]) if careless)
+    assert suspected[0] > 1000 / 5
+    assert max(suspected[1], suspected[2]) < 1000 / 20
+
+
+def test_hard_keeps_to_its_effort_and_draws_often_enough_to_be_cancelled(monkeypatch):
+    class Watched(Random):
+        def random(self):
+            between_draws.append(0)
+            return super().random()
+
+    def counted(*arguments):
+        between_draws[-1] += 1
+        apply(*arguments)
+
+    between_draws, apply = [0], playout.apply
+    monkeypatch.setattr(playout, "apply", counted)
+    hard.choose(view(load(deal(5, Random(0))), 0), [], Watched(0), effort=5000)
+    assert 2000 < sum(between_draws) <= 5000
+    assert max(between_draws) < 60
+
+
+@pytest.mark.parametrize(("level", "games", "least"), [("easy", 60, 27), ("normal", 60, 45), ("hard", 12, 9)])
+def test_a_bot_beats_random_play(level, games, least):
+    wins = 0
+    for seed in range(games):
+        *_, (end, _) = turns([QUICK[level] if seat == seed % 4 else at_random for seat in range(4)], seed)
+        wins += seed % 4 in winners(end)
+    assert wins >= least
+
+
+def test_training_learns_the_tables_that_ship():
+    trained = json.loads(training.dump(training.train(100, Random(0))))
+    shipped = json.loads(files("oriflamme.bots").joinpath("weights.json").read_text(encoding="utf-8"))
+    assert set(trained) <= set(shipped) == {name for readers in weights.READERS.values() for name, _ in readers}
+    assert trained["reveal: card round"]["conspiracy 6"] > 0
