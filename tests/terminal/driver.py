@@ -10,7 +10,8 @@ import pyte
 
 from tui.play.guard import PAUSE
 
-COMMAND = str(Path(sysconfig.get_path("scripts")) / "etendard")
+COMMAND = os.environ.get("ETENDARD_COMMAND") or str(Path(sysconfig.get_path("scripts")) / "etendard")
+"""The command installed beside this interpreter, unless the variable names another, such as a wheel's."""
 PATIENCE = 60
 """Seconds to wait for a screen. It only bounds a failure, so a slow machine passes."""
 BYTES = {

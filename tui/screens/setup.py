@@ -7,7 +7,7 @@ from typing import Final
 from tui.drawing.canvas import Area
 from tui.drawing.field import Field
 from tui.drawing.shelves import Bit, draw_item
-from tui.drawing.text import cut, pad
+from tui.drawing.text import pad, width
 from tui.plain import clean
 from tui.play.prompts import Focus
 from tui.play.sight import colour, letter
@@ -57,7 +57,8 @@ class SetupPage(Page):
             self._draw_seat(page.part(0, y, _WIDTH, 1), index, seat)
             y += 1
             if isinstance(result, Problem) and (seat.name.text or index != self._at or self._insisted):
-                page.put(3, y, cut(f"▲ {result.word(self.words)}", page.width - 3), "bad bold")
+                fault = f"▲ {result.word(self.words)}"
+                body.put(min(page.x + 3, body.width - width(fault) - 1), page.y - body.y + y, fault, "bad bold")
                 y += 1
         for index, row in enumerate(rows, len(seats)):
             y += row is rows[-1] or row.label == self._starter_label

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from msgspec import Struct
-from rich.cells import cell_len
+from rich.cells import cell_len, chop_cells
 
 from tui.plain import clean
 from tui.problems import Problem
@@ -27,7 +27,7 @@ def check_name(typed: str, taken: Sequence[str]) -> str:
     if not cell_len(name):
         raise Problem("common-name-empty")
     if cell_len(name) > NAME_LIMIT or len(name) > 4 * NAME_LIMIT:
-        raise Problem("common-name-long", name=name[:NAME_LIMIT], limit=NAME_LIMIT)
+        raise Problem("common-name-long", name=chop_cells(name, NAME_LIMIT)[0][:NAME_LIMIT], limit=NAME_LIMIT)
     if name.casefold() in (other.casefold() for other in taken):
         raise Problem("common-name-taken", name=name)
     return name

@@ -1,0 +1,24 @@
+"""From another folder and in French, the command finds its stylesheet, catalogues, deck, lessons and bots' weights."""
+
+import pytest
+
+from tui.games import GAMES
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_some_moves_of_each_game(run, tmp_path, game):
+    terminal = run("play", game, "--players", "Léa,bot:hard,bot", "--lang", "fr", "--pace", "instant", "--seed", "1")
+    terminal.wait_for("Léa, ")
+    terminal.confirm()
+    terminal.wait_for("faites maintenant une action" if game == "drapeau" else "pour ouvrir la File")
+    terminal.send(*"5" * (game == "drapeau"))
+    terminal.confirm()
+    terminal.wait_for("Gaston p")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_lesson_opens(run, game):
+    terminal = run("tutorial", game, "--lang", "fr")
+    terminal.wait_for("Leçons")
+    terminal.confirm()
+    terminal.wait_for("Léa")

@@ -1,0 +1,188 @@
+"""What reaches a real terminal, byte for byte."""
+
+import os
+import signal
+import sys
+import termios
+import time
+
+import pytest
+
+from tests.tui.tables import dealt
+from tui.games import GAMES
+from tui.table.saves import read_match
+from tui.words import Words
+
+PLAY = ("play", "oriflamme", "--players", "Léa,Tom,Zoé", "--seed", "1", "--pace", "instant")
+CRASH = """
+from tui.cli import main
+from tui.play.controller import Controller
+
+def fail(self, command):
+    hand = self.scene.sight.view.hand
+    raise ValueError(hand)
+
+Controller._toggle_reader = fail
+main()
+"""
+
+
+def secrets_of(game):
+    """The names of Léa's cards, and of her treasure."""
+    match, words = dealt(game), Words()
+    view = match.game.view(match.state, 0)
+    if game == "oriflamme":
+        return [words(f"oriflamme-name-{card}") for card in view.hand]
+    deck = view.table.deck
+    return [*(deck.cards[card].names["en"] for card in view.hand), deck.treasures[view.hold[0][:-2]]["en"]]
+
+
+def leaks(data, game="oriflamme"):
+    return [name for name in secrets_of(game) if name.lower().encode() in data.lower()]
+
+
+def moves(home):
+    return read_match(next((home / "saves").glob("*.json")), GAMES).record.moves
+
+
+def with_the_hand_showing(run, **options):
+    terminal = run(*PLAY, **options)
+    terminal.wait_for("Press Space")
+    terminal.lift()
+    terminal.wait_for("which card do you place")
+    assert leaks(terminal.text.encode())
+    return terminal
+
+
+def hold(terminal, key, seconds=1.2):
+    """A held key: a first press, a wait, then repeats."""
+    terminal.send(key)
+    time.sleep(0.25)
+    for _ in range(int(seconds / 0.03)):
+        terminal.send(key)
+        time.sleep(0.03)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_nothing_of_a_hand_is_written_before_space(run, game):
+    terminal = run("play", game, *PLAY[2:])
+    terminal.wait_for("Press Space")
+    terminal.send("confirm", "confirm", "l", "l", "look", "right", "look", "u", "h", "o", "x", "1")
+    terminal.mouse(*terminal.find("Press Space"), clicks=2)
+    terminal.mouse(*terminal.find("Space lift"))
+    terminal.resize(120, 40)
+    terminal.wait_until(lambda: "Space lift" in terminal.screen.display[-1])
+    assert leaks(terminal.written, game) == []
+    terminal.lift()
+    terminal.wait_until(lambda: leaks(terminal.written, game))
+
+
+def test_a_held_enter_plays_one_move_and_lifts_nothing(run, tmp_path):
+    terminal = with_the_hand_showing(run)
+    hold(terminal, "confirm")
+    terminal.wait_for("Pass the device to Tom")
+    terminal.watch(0.3)
+    assert len(moves(tmp_path)) == 1
+    assert b"PRIVATE: Tom" not in terminal.written
+
+
+def at_the_first_public_decision(run):
+    terminal = run(*PLAY)
+    for name in ("Léa", "Tom", "Zoé"):
+        terminal.wait_for(f"Pass the device to {name}")
+        terminal.lift()
+        terminal.confirm()
+        terminal.confirm()
+    terminal.wait_for("Reveal")
+    terminal.watch(0.8)
+    return terminal
+
+
+def test_a_held_enter_takes_one_public_decision(run, tmp_path):
+    terminal = at_the_first_public_decision(run)
+    hold(terminal, "confirm")
+    terminal.wait_for("Too quick")
+    assert moves(tmp_path)[3:] == ["wait"]
+
+
+def test_a_double_click_takes_one_public_decision(run, tmp_path):
+    terminal = at_the_first_public_decision(run)
+    terminal.mouse(*terminal.find("1 Wait"), clicks=2)
+    terminal.wait_for("Too quick")
+    assert moves(tmp_path)[3:] == ["wait"]
+
+
+def test_space_held_from_the_curtain_before_does_not_lift_the_next(run):
+    terminal = run(*PLAY)
+    terminal.wait_for("Press Space")
+    hold(terminal, "lift", 0.3)
+    terminal.send("confirm", "confirm")
+    hold(terminal, "lift")
+    terminal.wait_for("Let go of Space")
+    assert b"PRIVATE: Tom" not in terminal.written
+    terminal.watch(0.8)
+    terminal.lift()
+    terminal.wait_for("PRIVATE: Tom")
+
+
+def test_hiding_from_the_help_never_draws_the_hand_again(run):
+    terminal = with_the_hand_showing(run)
+    terminal.send("?")
+    terminal.wait_for("Summary")
+    terminal.wait_for("Esc close")
+    assert "PRIVATE: Léa" in terminal.text
+    before = len(terminal.written)
+    terminal.send("h")
+    terminal.wait_for("Press Space")
+    assert b"Your hand" not in terminal.written[before:]
+
+
+def assert_restored(terminal):
+    """The emulator has no alternate screen, so this also shows that the last frame is wiped on such a terminal."""
+    assert termios.tcgetattr(terminal.child.child_fd)[3] & termios.ECHO
+    for on, off in ((b"?1049h", b"?1049l"), (b"?1003h", b"?1003l"), (b"?25l", b"?25h")):
+        assert terminal.written.rindex(off) > terminal.written.rindex(on)
+    assert leaks(terminal.text.encode()) == []
+
+
+@pytest.mark.parametrize("ending", ["Ctrl+C", "SIGINT", "SIGTERM", "SIGHUP"])
+def test_every_way_out_restores_the_terminal_and_leaves_no_secret(run, ending):
+    terminal = with_the_hand_showing(run)
+    if ending == "Ctrl+C":
+        terminal.send("quit")
+    else:
+        terminal.child.kill(getattr(signal, ending))
+    terminal.wait_for_exit()
+    assert_restored(terminal)
+    assert "Traceback" not in terminal.text
+
+
+def test_a_crash_says_so_without_a_secret(run):
+    terminal = with_the_hand_showing(run, command=(sys.executable, "-c", CRASH))
+    before = len(terminal.written)
+    terminal.send("l")
+    assert terminal.wait_for_exit() == 1
+    assert_restored(terminal)
+    assert "ValueError" in terminal.text
+    assert leaks(terminal.written[before:]) == []
+
+
+def test_closing_the_window_leaves_no_process_even_while_a_bot_thinks(run):
+    terminal = run("play", "oriflamme", "--players", "bot:hard,bot:hard,bot:hard", "--pace", "instant")
+    terminal.wait_for("is thinking")
+    group = terminal.child.pid
+    terminal.child.ptyproc.fileobj.close()
+    end = time.monotonic() + 60
+    while terminal.child.isalive() and time.monotonic() < end:
+        time.sleep(0.05)
+    with pytest.raises(ProcessLookupError):
+        os.killpg(group, 0)
+
+
+def test_control_characters_in_a_pasted_name_never_reach_the_terminal(run):
+    terminal = run("play", "oriflamme")
+    terminal.wait_for("Who is playing")
+    before = len(terminal.written)
+    terminal.send("\x1b[200~x[/]\x07\u009b\u202e李娜\x1b[201~")
+    terminal.wait_for("[x[/]李娜")
+    assert not any(char.encode() in terminal.written[before:] for char in "\x07\u009b\u202e")

@@ -1,0 +1,67 @@
+"""From the menu to the results by keys alone. A table with no terminal plays along, and each screen must match it."""
+
+import pytest
+
+from drapeau import events
+from tests.tui.evenings import commands_for
+from tests.tui.tables import NAMES, advance, dealt, press, seated
+from tui.games import GAMES
+from tui.table.robots import thought
+from tui.table.saves import read_match
+from tui.words import Words
+
+
+def eventful_seed():
+    """The seed of a short game with a duel, a boarding with an ally, and a final duel."""
+    for seed in range(2000):
+        match = advance(dealt("drapeau", seed=seed), lambda match: len(match.record.moves) > 170, seed)
+        duels = {event.final for event in match.events if isinstance(event, events.DuelEnded)}
+        allied = any(isinstance(event, events.Rallied) and event.side for event in match.events)
+        if match.to_act is None and duels == {False, True} and allied:
+            return seed
+    raise AssertionError("no such game")
+
+
+def next_commands(table, seed):
+    session = table.session
+    if session.stage == "curtain":
+        return ["lift"]
+    if session.stage != "deciding":
+        return ["confirm"]
+    return commands_for(table, blind(table, thought(session.match, "easy", seed)()))
+
+
+def blind(table, move):
+    """A boarding card is turned by its number."""
+    match = table.session.match
+    offered = (choice.move for choice in table.picker.prompt.choices if choice.move)
+    return next((each for each in offered if str(match.game.resolve(match.state, each)) == str(move)), move)
+
+
+@pytest.mark.parametrize(("game", "language"), [("oriflamme", "en"), ("drapeau", "fr")])
+def test_a_game_from_the_menu_to_the_results(run, tmp_path, game, language):
+    seed, words = eventful_seed() if game == "drapeau" else 1, Words(language)
+    # The menu takes no seed, so the interpreter is started with its source of seeds fixed.
+    (tmp_path / "sitecustomize.py").write_text(f"import secrets\nsecrets.randbits = lambda bits: {seed}\n")
+    terminal = run("--lang", language, "--pace", "instant", PYTHONPATH=str(tmp_path))
+    terminal.wait_for(words("menu-welcome"))
+    terminal.send("home", *["down"] * list(GAMES).index(game), "confirm")
+    terminal.wait_for(words("setup-seats"))
+    terminal.send(*(key for name in NAMES[:3] for key in (name, "confirm")))
+    terminal.confirm()
+
+    table = seated(dealt(game, seed=seed), seed, language=language)
+    while table.session.stage != "over":
+        terminal.wait_until(lambda: terminal.text == press(table), press(table))
+        for command in next_commands(table, seed):
+            press(table, command)
+            {"lift": terminal.lift, "confirm": terminal.confirm}.get(command, lambda: terminal.send("right"))()
+
+    match = table.session.match
+    terminal.wait_for(words("table-end-rematch"))
+    assert terminal.text.splitlines()[:17] == press(table).splitlines()[:17]
+    assert NAMES[match.game.winners(match.state)[0]] in terminal.text.splitlines()[1]
+    (saved,) = (tmp_path / "saves").glob("*.json")
+    assert read_match(saved, GAMES).record.moves == match.record.moves
+    terminal.send("quit")
+    assert terminal.wait_for_exit() == 0
