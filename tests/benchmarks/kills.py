@@ -1,4 +1,4 @@
-"""`kill -9` at random moments, while bots play and save as fast as they can. Every save must open, and be up to date."""
+"""`kill -9` at random moments, while bots play and save as fast as they can. Each save must open, up to date."""
 
 import argparse
 import signal

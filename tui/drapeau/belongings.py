@@ -111,7 +111,7 @@ class Belongings:
         for card, size in zip(by_value(self._sight, copies), sizes, strict=True):
             place, key = area.part(x, 0, size), hand_key(card)
             draw_adventure(place, self._sight, self._focus, key, card)
-            if key in self._focus.barred:
+            if key in self._focus.barred and key != self._focus.cursor:
                 place.restyle("barred")
             if copies[card] > 1:
                 place.part(0, 0, size - 1).right(0, f"×{copies[card]}", "bold")

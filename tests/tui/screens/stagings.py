@@ -47,7 +47,7 @@ _GAMES = {
     "placement": ("oriflamme", _LINE, [], ["space", "right", "enter", "left"]),
     "resolution": ("oriflamme", _LAST_ROUND, ["wait"], []),
     "scores": ("oriflamme", _LAST_ROUND, ["reveal", "target 2", "wait", "reveal", "wait"], []),
-    "sea": ("drapeau", _SEA, _DIG, ["space", "enter", "right"]),
+    "sea": ("drapeau", _SEA, _DIG, ["space", "enter", "right", "right"]),
     "boarding": ("drapeau", _SEA, _BOARDING, []),
     "duel": ("drapeau", _SEA, _FINAL, []),
     "treasure": ("drapeau", _SEA, [*_FINAL, "call false"], []),
