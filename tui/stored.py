@@ -50,14 +50,14 @@ def save(path: Path, value: Struct) -> Problem | None:
         try:
             raw = _read(path, type(value))[1]
         except (NewerFormat, UnreadableFile) as problem:
-            return Problem("saves-stored-unsaved", file=shown(path), cause=_cause(problem))
+            return Problem("saves-stored-unsaved", file=path.name, cause=_cause(problem))
         except Problem:
             raw = {}
             _set_aside(path)
         merged = {"format": FORMAT} | raw | msgspec.to_builtins(value, str_keys=True, order="deterministic")
         write_atomically(path, json.dumps(merged, ensure_ascii=False, indent=2) + "\n")
     except OSError as error:
-        return Problem("saves-stored-unsaved", file=shown(path), cause=system_fault(error))
+        return Problem("saves-stored-unsaved", file=path.name, cause=system_fault(error))
     return None
 
 

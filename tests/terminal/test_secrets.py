@@ -67,9 +67,10 @@ def hold(terminal, key, seconds=1.2):
 def test_nothing_of_a_hand_is_written_before_space(run, game):
     terminal = run("play", game, *PLAY[2:])
     terminal.wait_for("Press Space")
-    terminal.send("confirm", "confirm", "l", "l", "look", "right", "look", "u", "h", "o", "x", "1")
+    terminal.wait_for("Space lift")
     terminal.mouse(*terminal.find("Press Space"), clicks=2)
     terminal.mouse(*terminal.find("Space lift"))
+    terminal.send("confirm", "confirm", "l", "l", "look", "right", "look", "u", "h", "o", "x", "1")
     terminal.resize(120, 40)
     terminal.wait_until(lambda: "Space lift" in terminal.screen.display[-1])
     assert leaks(terminal.written, game) == []

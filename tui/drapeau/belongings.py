@@ -20,10 +20,11 @@ from tui.drapeau.seeing import (
     treasure_name,
 )
 from tui.drawing.canvas import Area
+from tui.drawing.marked import draw_marked, marked_rows
 from tui.drawing.shelves import Bit, Item, Shelf, share_rows
-from tui.drawing.text import cut, width, wrap
+from tui.drawing.text import Span, cut, width
 from tui.play.prompts import Focus
-from tui.play.sight import colour, letter
+from tui.play.sight import badge_of, colour, letter
 
 _NEWS_ROWS: Final = 2
 _CARD_ROWS: Final = 5
@@ -41,14 +42,18 @@ class Belongings:
         self._below: list[Shelf] = []
         if view := sight.view:
             self._stock(view)
-        self.rows = sum(shelf.rows for shelf in self._shelves) + self._spare if view else len(sight.views)
+        self.rows = (
+            sum(shelf.rows for shelf in self._shelves) + self._spare
+            if view
+            else marked_rows(_everyones(sight), self._room)
+        )
         """What they need when the hand is a list, with room left for the viewer's news."""
 
     def draw(self, area: Area) -> int:
         """Return the rows used."""
         sight, area = self._sight, area.part(1, 0, self._room)
         if sight.view is None:
-            return _draw_everyone(area, sight)
+            return draw_marked(area, _everyones(sight))
         others = sum(shelf.rows for shelf in (*self._above, *self._below))
         sizes, rows = self._card_sizes(sight.view, area.height - others - self._spare)
         if not sizes:
@@ -153,18 +158,10 @@ def _prepared(sight: DrapeauSight, view: View) -> list[Item]:
     return items
 
 
-def _draw_everyone(area: Area, sight: DrapeauSight) -> int:
+def _everyones(sight: DrapeauSight) -> list[tuple[Span, str]]:
     """With every card shown: each ship's, then the island's."""
-    said = [((letter(seat), f"{colour(seat)} lit"), hidden_cards(sight, view)) for seat, view in sight.views.items()]
+    said = [(badge_of(seat), hidden_cards(sight, view)) for seat, view in sight.views.items()]
     if said and sight.table.island:
         cards = part_list(sight, island_cards(sight.events))
         said.append((("≈", "sea"), sight.words("drapeau-shown-island", cards=cards)))
-    room = area.width - 2
-    wraps = sum(len(wrap(text, room)) for _, text in said) <= area.height
-    y = 0
-    for mark, text in said:
-        area.line(0, y, [mark])
-        for line in wrap(text, room) if wraps else [cut(text, room)]:
-            area.put(2, y, line)
-            y += 1
-    return y
+    return said

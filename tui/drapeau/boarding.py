@@ -12,7 +12,7 @@ from tui.drawing.canvas import Area
 from tui.drawing.shelves import Bit, Item, draw_item, item_width
 from tui.drawing.text import cut, pad, width
 from tui.play.prompts import Focus
-from tui.play.sight import colour, letter
+from tui.play.sight import badge_of, colour, letter
 
 _STAGES: Final = ("flight", "rally", "cards", "combat", "loot")
 _CARD: Final = (15, 4)
@@ -42,7 +42,7 @@ def draw(area: Area, sight: DrapeauSight, focus: Focus, boarding: Boarding) -> i
         page.rule(y, sight.words("drapeau-at-stake"))
         for row, seat in enumerate((boarding.attacker, boarding.defender), y + 1):
             ship = sight.table.ships[seat]
-            x = page.line(2, row, [(letter(seat), f"{colour(seat)} lit"), (f" {hold_marks(ship)} ", "gold")])
+            x = page.line(2, row, [badge_of(seat), (f" {hold_marks(ship)} ", "gold")])
             page.put(x, row, permanents_within(sight, ship, page.width - x), "good")
         y += 3
     return y + belongings.draw(area.part(0, y))

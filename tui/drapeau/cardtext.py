@@ -28,7 +28,10 @@ def pirate_name(words: Words, deck: Deck, pirate: str) -> str:
 
 
 def pirate_text(words: Words, deck: Deck, pirate: str) -> str:
-    return _traits_text(words, deck.pirates[pirate].traits)
+    """A pirate's `combat` is their value, where a permanent's is a bonus."""
+    traits = dict(deck.pirates[pirate].traits)
+    value = words("drapeau-pirate-combat", count=traits.pop("combat", 0))
+    return f"{value} {_traits_text(words, traits)}"
 
 
 def treasure_name(words: Words, deck: Deck, treasure: str) -> str:

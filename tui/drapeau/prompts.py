@@ -79,7 +79,11 @@ def _muster(sight: DrapeauSight, view: View) -> Prompt:
     boarding = view.table.boarding
     assert boarding is not None
     limit = card_limit(sketch(view), view.seat, view.seat in (boarding.attacker, boarding.defender))
-    return Prompt(_ask(sight, "muster", count=limit - len(view.laid)), choices, hand_key(cards[-1]))
+    return Prompt(
+        _ask(sight, "muster-more" if view.laid else "muster", count=limit - len(view.laid)),
+        choices,
+        hand_key(cards[-1]),
+    )
 
 
 def _claim(sight: DrapeauSight) -> Prompt:

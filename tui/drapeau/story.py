@@ -131,11 +131,13 @@ def _shown(sight: DrapeauSight, duel: events.DuelEnded) -> str:
 
 
 def _treasure_moved(sight: DrapeauSight, event: events.TreasureMoved) -> Told | None:
-    source, destination, card = event.source, event.destination, event.card
+    words, source, destination, card = sight.words, event.source, event.destination, event.card
     if event.cause == "dig" and card is None:
         return None
     giver, taker = (sight.name(place) if isinstance(place, int) else "" for place in (source, destination))
-    what = part_name(sight, card) if card else sight.words("drapeau-a-treasure-card")
-    text = sight.words(f"drapeau-moved-{event.cause}", giver=giver, taker=taker, card=what)
+    what = (
+        words("drapeau-this-treasure-card", card=part_name(sight, card)) if card else words("drapeau-a-treasure-card")
+    )
+    text = words(f"drapeau-moved-{event.cause}", giver=giver, taker=taker, card=what)
     seat = next(place for place in (destination, source) if isinstance(place, int))
     return Told(text, (place_key(source), place_key(destination), *([part_key(card)] if card else [])), seat)

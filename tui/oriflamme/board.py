@@ -6,13 +6,14 @@ from oriflamme.cards import Card
 from oriflamme.views import View
 from tui.drawing.canvas import Area
 from tui.drawing.cards import draw_card, draw_face
-from tui.drawing.text import Line, cut, flow, width, wrap
+from tui.drawing.marked import draw_marked
+from tui.drawing.text import Line, cut, flow, width
 from tui.oriflamme.cardtext import card_name
 from tui.oriflamme.faces import face
 from tui.oriflamme.line import draw_line
 from tui.oriflamme.seeing import OriflammeSight, family_key, hand_key
 from tui.play.prompts import Focus
-from tui.play.sight import colour, letter
+from tui.play.sight import badge_of, colour, letter
 
 
 def draw(area: Area, sight: OriflammeSight, focus: Focus) -> int:
@@ -25,7 +26,8 @@ def draw(area: Area, sight: OriflammeSight, focus: Focus) -> int:
     if sight.view:
         return y + _draw_hand(area.part(0, y), sight, sight.view, focus, 11 if large else 4)
     if sight.views:
-        return y + _draw_hands(area.part(1, y, area.width - 2), sight)
+        hands = [(badge_of(seat), hidden_cards(sight, view)) for seat, view in sight.views.items()]
+        return y + draw_marked(area.part(1, y, area.width - 2), hands)
     return y + _draw_out(area.part(1, y, area.width - 2, 2 if area.height < 20 else 5), sight)
 
 
@@ -81,19 +83,6 @@ def _draw_hand(area: Area, sight: OriflammeSight, view: View, focus: Focus, rows
             place.centre(rows - 1, "▲▲", "gold bold")
         x += size
     return y + rows
-
-
-def _draw_hands(area: Area, sight: OriflammeSight) -> int:
-    """With all cards shown: every hand, and the cards set aside."""
-    texts = [hidden_cards(sight, view) for view in sight.views.values()]
-    wraps = sum(len(wrap(text, area.width - 2)) for text in texts) <= area.height
-    y = 0
-    for seat, text in zip(sight.views, texts, strict=True):
-        area.put(0, y, letter(seat), f"{colour(seat)} lit")
-        for line in wrap(text, area.width - 2) if wraps else [cut(text, area.width - 2)]:
-            area.put(2, y, line)
-            y += 1
-    return y
 
 
 def _draw_out(area: Area, sight: OriflammeSight) -> int:

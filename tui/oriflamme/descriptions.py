@@ -8,7 +8,7 @@ from tui.drawing.text import Line, wrap
 from tui.oriflamme.board import card_list, hidden_cards
 from tui.oriflamme.cardtext import card_name, card_text
 from tui.oriflamme.seeing import OriflammeSight, family_key, hand_key, slot_key, stack_at
-from tui.play.sight import colour, letter
+from tui.play.sight import badge_of, colour
 
 
 def landmarks(sight: OriflammeSight) -> Sequence[str]:
@@ -49,7 +49,7 @@ def memory(sight: OriflammeSight, room: int) -> Sequence[Line]:
     words, table = sight.words, sight.table
     lines: list[Line] = [[(text, "dim")] for text in wrap(words("oriflamme-memory"), room)]
     for seat in range(len(table.influence)):
-        lines.append([(letter(seat), f"{colour(seat)} lit"), (f" {sight.name(seat)}", f"{colour(seat)} bold")])
+        lines.append([badge_of(seat), (f" {sight.name(seat)}", f"{colour(seat)} bold")])
         view = sight.views.get(seat)
         text = hidden_cards(sight, view) if view else card_list(sight, unseen(table, seat))
         lines += [[(f"  {row}", "")] for row in wrap(text, room - 2)]

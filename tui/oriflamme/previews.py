@@ -17,7 +17,11 @@ def placing(sight: OriflammeSight, move: Place) -> str:
         top = top_at(sight, move.where)
         return words("oriflamme-preview-stack", points=top.points, **card_arguments(sight, top.card))
     neighbour = top_at(sight, 1 if move.where == "left" else count)
-    said = words(f"oriflamme-preview-{move.where}", neighbour=named(sight, neighbour.seat, neighbour.card))
+    if neighbour.seat == sight.viewer:
+        beside = words("oriflamme-yours", **card_arguments(sight, neighbour.card))
+    else:
+        beside = named(sight, neighbour.seat, neighbour.card)
+    said = words(f"oriflamme-preview-{move.where}", neighbour=beside)
     if move.card == "soldier" and neighbour.seat == sight.viewer:
         return f"{said} {words('oriflamme-preview-own-neighbour')}"
     return said

@@ -4,6 +4,7 @@ from typing import assert_never
 
 from oriflamme import events
 from oriflamme.cards import ROUNDS
+from tui.oriflamme.cardtext import card_name
 from tui.oriflamme.descriptions import card_arguments, named
 from tui.oriflamme.seeing import OriflammeSight, family_key, slot_key
 from tui.play.presenter import Told
@@ -49,7 +50,10 @@ def tell(event: events.Event, sight: OriflammeSight) -> Told | None:
             return said(f"steal-{case}", *lit, amount=event.amount, **details)
         case events.Eliminated():
             case = "itself" if event.target == slot else "own" if event.victim == seat else "other"
-            details = {"target": named(sight, event.victim, event.victim_card), **card_arguments(sight, event.card)}
+            fallen = (
+                card_name(words, event.victim_card) if case == "own" else named(sight, event.victim, event.victim_card)
+            )
+            details = {"target": fallen, **card_arguments(sight, event.card)}
             lit_cards = (slot_key(event.target), purse)
             return said(f"strike-{case}", *lit_cards, amount=event.amount, lost=event.lost, **details)
         case events.Ambushed():

@@ -163,6 +163,7 @@ class GameController(Controller):
         keys.append("back" if session.peeking or session.stage == "reading" else "back:menu")
         keys += ["hide"] * session.can_hide
         keys += [extra for extra in self._extras(scene) if extra != "undo" or self._can_undo()]
+        keys = ["sea:fight" if key == "sea" and self._at_sea else key for key in keys]
         keys += ["journal", *["memory"] * scene.sight.memory_aid, "look"]
         return keys
 

@@ -1,7 +1,7 @@
 """The journal: every event in words, as one viewer may read it, with the table's own notes among them."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tui.drawing.text import Line, wrap
 from tui.play.presenter import Presenter, Told
@@ -34,6 +34,8 @@ def entry(match: Match, presenter: Presenter, sight: AnySight, index: int) -> En
     public = match.game.redact(event, None)
     seen = next((own for seat in sight.views if (own := match.game.redact(event, seat)) != public), public)
     told = presenter.tell(seen, sight)
+    if told and index in match.forced:
+        told = replace(told, text=sight.words("table-forced", text=told.text))
     news = seen != public and any(match.game.is_news(event, seat) for seat in sight.views)
     return Entry(index, told, seen != public, news) if told else None
 

@@ -49,9 +49,16 @@ class Layout:
     def _draw_log(self, area: Area, only_news: bool) -> None:
         titled = area.height > 2
         page = area.part(1, int(titled), area.width - 2)
-        lines = self._recent(page.width, page.height, only_news)
+        lines, is_partial = self._recent(page.width, page.height, only_news)
         if titled and lines:
-            area.rule(area.height - len(lines) - 1, self._scene.log_title)
+            rule = area.part(0, area.height - len(lines) - 1, None, 1)
+            rule.rule(0, self._scene.log_title)
+            if is_partial:
+                rule.part(rule.right(0, f" ▲ {self._scene.sight.words('table-earlier')} ", "gold"), 0).spot(
+                    "key:journal"
+                )
+        elif lines and is_partial:
+            area.put(0, area.height - len(lines), "▲", "gold")
         for y, line in enumerate(lines, page.height - len(lines)):
             page.line(0, y, line)
 
@@ -68,11 +75,11 @@ class Layout:
         blocks = (each.lines(scene.sight, room, "" if each.index >= scene.fresh else "dim") for each in scene.journal())
         return _fit([(False, lines) for lines in islice(blocks, rows)], rows)
 
-    def _recent_lines(self, room: int, rows: int, only_news: bool) -> list[Line]:
-        """The end of the journal. When rows are short, private news comes before anything else."""
+    def _recent_lines(self, room: int, rows: int, only_news: bool) -> tuple[list[Line], bool]:
+        """The end of the journal, and whether some news is left out. Private news comes before anything else."""
         scene = self._scene
         blocks: list[tuple[bool, list[Line]]] = []
-        count = 0
+        count = fresh_rows = 0
         for entry in scene.journal():
             fresh = entry.index >= scene.fresh
             if not fresh and (only_news or count >= rows):
@@ -80,9 +87,12 @@ class Layout:
             if count < rows or entry.news:
                 blocks.append((fresh and entry.news, entry.lines(scene.sight, room, "" if fresh else "dim")))
                 count += len(blocks[-1][1])
-            elif not scene.sight.views or count > 4 * rows:
+                fresh_rows += fresh * len(blocks[-1][1])
+                continue
+            fresh_rows += 1
+            if not scene.sight.views or count > 4 * rows:
                 break
-        return _fit(blocks, rows)
+        return _fit(blocks, rows), fresh_rows > rows
 
 
 def _fit(blocks: list[tuple[bool, list[Line]]], rows: int) -> list[Line]:

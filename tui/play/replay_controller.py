@@ -79,7 +79,7 @@ class ReplayController(Controller):
         if self._curtain is None:
             return scene
         name = sight.name(self._curtain)
-        message, aside = words("table-pass-to", name=name), words("table-look-away", name=name)
+        message, aside = words("table-pass-to", name=name), words("table-look-away")
         return replace(scene, curtain=self._curtain, keys=["lift", "back"], message=message, aside=aside)
 
     def command(self, command: str) -> None:

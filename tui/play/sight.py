@@ -62,6 +62,11 @@ def colour(seat: int) -> str:
     return f"seat{seat % 6}"
 
 
+def badge_of(seat: int) -> Span:
+    """A player's letter on their colour."""
+    return letter(seat), f"{colour(seat)} lit"
+
+
 def look(match: Match, state: Any, told: int, seats: Sequence[int], words: Words, memory_aid: bool = True) -> AnySight:
     """The sight of a state after `told` events, with the secrets of `seats` and no others."""
     game = match.game

@@ -50,11 +50,13 @@ def staged(scene: Scene, session: Session, presenter: Presenter, act: Callable[[
 
     match session.stage:
         case "curtain":
+            match = session.match
+            for_news = not (session.peeking or match.game.is_private(match.state)) and session.has_unread_news(seat)
             return replace(
                 scene,
                 curtain=seat,
                 message=words("table-pass-to", name=name),
-                aside=words("table-look-away", name=name),
+                aside=words("table-news-first" if for_news else "table-look-away"),
                 fresh=session.last_look(seat),
                 log_title=words("table-since", name=name),
             )

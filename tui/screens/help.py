@@ -86,13 +86,22 @@ class HelpPage(Page):
             tab = len(self._leaves) if tab < 0 else 0
         self._tab = tab
 
+    def _search(self, query: str) -> list[Section]:
+        """This game's findings, then the others' under their names."""
+        found, words = search(self._leaves, query), self.words
+        for game in (game for game in GAMES if game != self._game):
+            prefix = f"{words(f'common-game-{game}')} {words.own('·')} "
+            others = search(pages_of(game, words, self._setups.get(game, {})), query)
+            found += [Section(prefix + section.title, section.paragraphs) for section in others]
+        return found
+
     def _reader(self) -> Reader:
         """Each tab, and each search, keeps its place."""
         words = self.words
         key = self._query.text if self._query else self._tab
         if key not in self._readers:
             if isinstance(key, str):
-                found = search(self._leaves, key) or [Section(words("help-no-match"), ())]
+                found = self._search(key) or [Section(words("help-no-match"), ())]
                 title, source = words("help-found"), partial(_section_lines, found)
             elif key < len(self._leaves):
                 title, source = self._leaves[key].title, partial(_section_lines, self._leaves[key].sections)

@@ -24,9 +24,10 @@ from tui.words import Words
 class SavedGamesPage(ListPage):
     WIDTH = 120
 
-    def __init__(self, cursor: int = 0, news: str = "") -> None:
-        super().__init__(cursor)
+    def __init__(self, at: Path | None = None, place: int = 0, news: str = "") -> None:
+        """The cursor goes to the file `at`, wherever it now is, or if it is gone to its `place`."""
         self._summaries = list_saves(saves_folder(), GAMES)
+        super().__init__(next((index for index, each in enumerate(self._summaries) if each.path == at), place))
         self._news = news
 
     def heading(self) -> str:
@@ -86,7 +87,7 @@ class _SavePage(ListPage):
         ]
 
     def leave(self, news: str = "") -> None:
-        navigation.go(self.app, SavedGamesPage(self._place, news))
+        navigation.go(self.app, SavedGamesPage(self._summary.path, self._place, news))
 
     def _replay(self) -> None:
         try:
@@ -109,7 +110,7 @@ class _SavePage(ListPage):
     def _delete(self) -> None:
         try:
             delete_save(self._summary.path)
-            self.leave(self.words("saves-deleted", file=clean(self._summary.path.name)))
+            self.leave(self.words("saves-deleted"))
         except Problem as problem:
             self.leave(problem.word(self.words))
 

@@ -63,6 +63,8 @@ class Match:
         """Everything that has happened, secrets included."""
         self.trail: list[Step] = []
         """The decisions since anyone last learned something."""
+        self.forced: set[int] = set()
+        """The index of the first event of each move that was a player's only one, as everyone could see."""
         self.undo_bar: str | None = None
         """What they learned then."""
         try:
@@ -119,6 +121,7 @@ class Match:
         taken = record.moves[step.at :]
         del record.moves[step.at :], self.marks[step.at + 1 :], self.events[self.marks[-1] :]
         self.trail = [earlier for earlier in self.trail if earlier.at < step.at]
+        self.forced = {index for index in self.forced if index < len(self.events)}
         self.state = step.state
         record.cut_notes()
         return taken
@@ -161,6 +164,8 @@ class Match:
                 frames.append(Frame(len(events), game.copy(after)))
             events.append(event)
 
+        if game.is_forced(before):
+            self.forced.add(len(events))
         game.apply(after, move, log)
         self.state = after
         self.trail.append(Step(len(self.marks) - 1, before))

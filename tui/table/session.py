@@ -54,18 +54,20 @@ class Session:
         looked = self.match.record.notes.looked[seat]
         return self.match.marks[looked] if looked >= 0 else 0
 
+    def has_unread_news(self, seat: int) -> bool:
+        return any(self.match.game.is_news(event, seat) for event in self.match.events[self.last_look(seat) :])
+
     def play(self, moves: Iterable[Any]) -> None:
         """Play the decision of the seat to act, then whatever needs no decision."""
         match, viewer = self.match, self.viewer
         if viewer is not None and viewer == match.to_act:
             self._note_look(viewer)
+        was_private = match.game.is_private(match.state)
         frames = [frame for move in moves for frame in match.play(move)]
         self._run_on(frames)
         self.peeking = False
-        if viewer is not None and self.solo is None and not self._stays(viewer):
-            self._has_news = any(match.game.is_news(match.events[frame.index], viewer) for frame in frames)
-            if not self._has_news:
-                self.viewer = None
+        if viewer is not None and self.solo is None:
+            self._keep_or_end_visit(viewer, [match.events[frame.index] for frame in frames], was_private)
         self._route()
 
     def tell_next(self) -> None:
@@ -145,6 +147,15 @@ class Session:
             frames += self.match.play(move)
         self._frames.extend(frames)
 
+    def _keep_or_end_visit(self, viewer: int, events: list[Any], was_private: bool) -> None:
+        """What a public decision reveals is told to everyone, even if it was confirmed from a peek."""
+        game = self.match.game
+        showdown = not (was_private or self.always_curtain) and any(game.undo_bar(each) == "reveal" for each in events)
+        if showdown or not self._stays(viewer):
+            self._has_news = was_private and any(game.is_news(event, viewer) for event in events)
+            if not self._has_news:
+                self.viewer = None
+
     def _stays(self, viewer: int) -> bool:
         game, state = self.match.game, self.match.state
         return self.match.to_act == viewer and (self.always_curtain or game.is_private(state) or game.follows_on(state))
@@ -173,8 +184,7 @@ class Session:
             return "thinking"
         if self.viewer == seat:
             return "deciding"
-        unread = any(game.is_news(event, seat) for event in self.match.events[self.last_look(seat) :])
-        if unread or self.always_curtain:
+        if self.has_unread_news(seat) or self.always_curtain:
             return "curtain"
         if game.is_private(state):
             return "offer" if game.occasion(state) else "curtain"

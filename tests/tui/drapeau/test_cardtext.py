@@ -28,13 +28,14 @@ def test_each_trait_and_effect_has_a_text_of_its_own(language):
 
 def test_a_new_cards_text_is_built_from_its_traits_or_effect():
     assert cardtext.pirate_text(EN, RIVER, "heron") == (
-        "+1 in every boarding. +2 when you board. 2 more cards when you draw from the Treasure pile."
+        "Combat 1. +2 when you board. 2 more cards when you draw from the Treasure pile."
     )
     assert cardtext.card_text(FR, RIVER, "tow-horse") == (
         "+3 quand vous ralliez un camp. 2 cartes de plus quand vous choisissez la pioche Aventure."
     )
     assert cardtext.card_text(EN, RIVER, "flood") == cardtext.card_text(EN, builtin_deck(), "storm")
-    assert cardtext.card_text(EN, RIVER, "figurehead") == cardtext.pirate_text(EN, RIVER, "duck") == "No power."
+    assert cardtext.card_text(EN, RIVER, "figurehead") == "No power."
+    assert cardtext.pirate_text(EN, RIVER, "duck") == "Combat 0. No power."
     assert cardtext.card_kind(FR, RIVER, "bargee") == "Équipage"
 
 

@@ -122,6 +122,32 @@ def test_a_defender_claims_on_the_screen_where_they_commit_and_the_call_is_publi
     assert not shown(table)
 
 
+def test_a_call_confirmed_from_a_peek_is_shown_down_in_public():
+    moves = ["draw adventure", "luck one", "luck one", "duel 1", "commit one", "commit two", "claim higher"]
+    table = seated(started("drapeau", position(*SHIPS), moves, setup=SETUP), pace="step")
+    press(table, "peek", "confirm", "lift")
+    assert shown(table) == [0]
+    assert "Léa shows one (1), and Tom two (2)" in prose(press(table, "confirm", "confirm"))
+    assert not shown(table)
+
+
+def test_the_curtain_says_why_it_comes_before_a_public_decision():
+    table = pirates()
+    assert "Private news must be read first" in press(table, "lift", "confirm", "4", "confirm", "confirm")
+
+
+def test_the_curtain_says_when_there_is_more_news_than_it_shows():
+    table = seated(dealt("oriflamme", NAMES[:5]))
+    assert "earlier" not in press(table)
+    curtains = (press(each) for each in moments(table, 1) if each.session.stage == "curtain")
+    assert any("▲ earlier: l" in screen for screen in curtains)
+
+
+def test_a_forced_move_plays_itself_and_says_so():
+    table = pirates("one one one one one one | gold-1", *SHIPS[1:])
+    assert "Léa draws a Treasure card. (No other choice.)" in press(table)
+
+
 def prepared_table():
     """Tom has prepared `three` for a duel, and Léa has just committed hers against him."""
     table = pirates()

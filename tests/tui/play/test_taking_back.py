@@ -17,7 +17,7 @@ def test_a_placement_is_taken_back_with_the_tables_agreement_and_returns_behind_
     assert "Pass the device to Tom" in press(table, "2", "confirm")
     screen = press(table, "undo", "confirm")
     assert "Pass the device to Léa" in screen
-    assert "A decision of Léa was taken back." in screen
+    assert "Léa's decision was taken back." in screen
     assert table.session.match.record.moves == []
 
 

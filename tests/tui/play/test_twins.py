@@ -34,6 +34,7 @@ def fork(table):
     notes = replace(match.record.notes, looked=match.record.notes.looked[:], blind={}, takebacks=[])
     match.record = replace(match.record, moves=match.record.moves[:], notes=notes)
     match.events, match.marks, match.trail = match.events[:], match.marks[:], match.trail[:]
+    match.forced = set(match.forced)
     other.show()
     return other
 

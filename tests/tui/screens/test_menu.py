@@ -78,6 +78,7 @@ async def test_the_rules_are_searched_whatever_the_accents():
         assert "Décret royal" in found
         assert "Embuscade" not in found
         assert "Rien, dans les règles" in await visitor.type("zz")
+        assert "Drapeau Noir · Abordage" in await visitor.press("ctrl+u", *"rallie engage")
         await visitor.press("escape")
         assert "Drapeau Noir en bref" in await visitor.click("Drapeau Noir")
         assert "Lever le rideau" in await visitor.click("Touches")

@@ -1,6 +1,7 @@
 """The saved games, and what happens at the table when saving goes wrong."""
 
 import errno
+import os
 import shutil
 from contextlib import closing
 
@@ -50,6 +51,18 @@ async def test_a_game_is_deleted_only_after_confirmation():
 
 
 @synchronous
+async def test_the_cursor_stays_on_a_game_that_moves_in_the_list():
+    older = saved(played("drapeau"))
+    os.utime(older, (1e9, 1e9))
+    saved(played())
+    async with visit() as visitor:
+        await visitor.click("Saved games")
+        await visitor.press("down", "enter")
+        os.utime(older, (3e9, 3e9))
+        assert "▶ Drapeau Noir" in await visitor.press("escape")
+
+
+@synchronous
 async def test_a_game_is_exported_where_one_says(home, monkeypatch):
     path = saved(played())
     monkeypatch.chdir(home)
@@ -94,7 +107,7 @@ async def test_the_table_is_told_once_that_a_replay_showed_a_hand():
         assert "PRIVATE: Tom" in await visitor.press("space")
     async with visit(Resume(Save.open(path, GAMES))) as visitor:
         assert "Before you play on" in visitor.text
-        assert "with the cards of Tom shown" in visitor.text
+        assert "with Tom's cards shown" in visitor.text
         await visitor.press("enter", "space", "enter", "enter")
     async with visit(Resume(Save.open(path, GAMES))) as visitor:
         assert "Before you play on" not in visitor.text

@@ -3,6 +3,7 @@ drapeau-kind-permanent = Permanent
 drapeau-kind-special = Special
 drapeau-kind-crew-text = No effect: only its value counts, in a duel or a boarding.
 drapeau-part-name = { $treasure } { $part }
+drapeau-pirate-combat = Combat { $count }.
 
 # A card's text is one sentence for each of its traits.
 drapeau-trait-none = No power.

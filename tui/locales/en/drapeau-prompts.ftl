@@ -14,14 +14,12 @@ drapeau-ask-jettison-overflow = { $name }, your hold is too full. Which card goe
 drapeau-ask-jettison-flight = { $name }, which card do you throw into the sea to get away?
 drapeau-ask-commit = { $name }, which card do you commit to the duel? Only its value counts.
 drapeau-ask-claim = { $name }, what do you claim about your card? You may lie.
-drapeau-ask-call-higher = { $name }, is it true that the card of { $other } is HIGHER than yours?
-drapeau-ask-call-lower = { $name }, is it true that the card of { $other } is LOWER than yours?
+drapeau-ask-call-higher = { $name }, is it true that { $other }'s card is HIGHER than yours?
+drapeau-ask-call-lower = { $name }, is it true that { $other }'s card is LOWER than yours?
 drapeau-ask-flight = { $name }, { $other } is boarding you! Fight or flee?
 drapeau-ask-rally = { $name }, do you join a side?
-drapeau-ask-muster = { $count ->
-        [one] { $name }, commit a card face down? You may commit one more.
-       *[other] { $name }, commit a card face down? You may commit up to { $count }.
-    }
+drapeau-ask-muster = { $name }, pick a card of your hand to commit face down ({ $count } at most).
+drapeau-ask-muster-more = { $name }, commit another card? You may add { $count }.
 drapeau-ask-combat = { $name }, your side needs { $count } more. Do you turn a card?
 drapeau-ask-loot = { $name }, what do you take from { $other }?
 drapeau-offer-duel = { $name } must commit a card to the duel.
@@ -90,12 +88,12 @@ drapeau-preview-overflow = { $count ->
 drapeau-preview-win = Your treasure is complete and you hold the flag: keep it through this action, and you win.
 drapeau-preview-final = Your treasure is complete: after this action comes the final duel against { $name }.
 drapeau-preview-sink-treasure = { $count ->
-        [one] The only Treasure card of { $name } goes into the sea.
-       *[other] One of the { $count } Treasure cards of { $name }, at random, goes into the sea.
+        [one] { $name }'s only Treasure card goes into the sea.
+       *[other] One of { $name }'s { $count } Treasure cards, at random, goes into the sea.
     }
 drapeau-preview-swap-treasure = { $count ->
-        [one] You take the only Treasure card of { $name }, then give one back.
-       *[other] You see the { $count } Treasure cards of { $name }, take one, then give one back.
+        [one] You take { $name }'s only Treasure card, then give one back.
+       *[other] You see { $name }'s { $count } Treasure cards, take one, then give one back.
     }
 drapeau-preview-totals = Attack { $attack }, defence { $defence }, before any card.
 drapeau-preview-board = Others may join, and the losing captain is looted.
@@ -106,20 +104,20 @@ drapeau-preview-abstain = You risk nothing and gain nothing.
 drapeau-preview-odds = Of the cards that you cannot see, { $lower } are lower, { $equal } equal and { $higher } higher.
 drapeau-preview-own-card = Your card: { $card }.
 drapeau-preview-claim = You win if { $name } then calls your claim wrongly.
-drapeau-preview-call-higher = You win if the card of { $name } is higher than yours.
-drapeau-preview-call-lower = You win if the card of { $name } is lower than yours.
-drapeau-preview-muster = With your cards turned, your side would have { $total }; the other has { $other } so far.
+drapeau-preview-call-higher = You win if { $name }'s card is higher than yours.
+drapeau-preview-call-lower = You win if { $name }'s card is lower than yours.
+drapeau-preview-muster = Turning all that you commit would give your side { $total }; the other has { $other } so far.
 drapeau-preview-muster-none = Your side has { $total }; the other has { $other } so far.
 drapeau-preview-flip-public = Its value is added to your side, and it is discarded. Cards are numbered in the order laid; “p” lets you see yours.
 drapeau-preview-flip-ahead = { $card } takes your side ahead, { $total } against { $other }, and is discarded.
 drapeau-preview-flip-behind = { $card } leaves your side behind, { $total } against { $other }, and is discarded.
 drapeau-preview-keep-next = { $name } is asked next. Cards not turned come back to their hands.
 drapeau-preview-keep-last = Your side loses. Cards not turned come back to their hands.
-drapeau-preview-loot-captain = You look at the hold of { $name }, and take the card that you want.
-drapeau-preview-loot-ally = You take a random card from the hold of { $name }.
+drapeau-preview-loot-captain = You look at { $name }'s hold, and take the card that you want.
+drapeau-preview-loot-ally = You take a random card from { $name }'s hold.
 drapeau-preview-loot-nothing = You leave the loot where it is.
-drapeau-preview-take = { $card }: you would hold { $held } of the { $parts } parts of this treasure.
-drapeau-preview-give = Give { $card }: you keep { $held } of the { $parts } parts of this treasure.
-drapeau-preview-jettison = { $card } washes up on the island: you keep { $held } of the { $parts } parts of this treasure.
+drapeau-preview-take = { $card }: this treasure would be at { $held }/{ $parts }.
+drapeau-preview-give = Give { $card }: this treasure goes down to { $held }/{ $parts }.
+drapeau-preview-jettison = { $card } washes up on the island: this treasure goes down to { $held }/{ $parts }.
 drapeau-preview-complete = That completes it!
 drapeau-preview-swap = You then give a card back.

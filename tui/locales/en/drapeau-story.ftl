@@ -13,16 +13,16 @@ drapeau-tell-reshuffle = The Adventure pile is empty: the discards ({ $count }) 
 drapeau-tell-drew = { $name } gets { $card }.
 drapeau-tell-search = { $name } searches the island.
 drapeau-tell-search-seen = { $name } searches the island, and sees: { $cards }.
-drapeau-tell-look = { $name } looks at the hold of { $other }.
-drapeau-tell-look-seen = { $name } sees in the hold of { $other }: { $cards }.
+drapeau-tell-look = { $name } looks at { $other }'s hold.
+drapeau-tell-look-seen = { $name } sees in { $other }'s hold: { $cards }.
 drapeau-tell-pass = { $name } passes.
 drapeau-tell-lay = { $name } lays { $card }: “{ $text }”
 drapeau-tell-play = { $name } plays { $card }.
 drapeau-tell-play-at = { $name } plays { $card } against { $other }.
-drapeau-tell-destroyed = { $name } destroys a permanent of { $other }: { $card }.
+drapeau-tell-destroyed = { $name } destroys { $other }'s { $card }.
 drapeau-tell-stolen = { $name } steals a permanent from { $other }: { $card }.
 drapeau-tell-looted = { $name } loots a permanent from { $other }: { $card }.
-drapeau-tell-flag = The turn of { $name } is over: the Black Flag goes to { $other }.
+drapeau-tell-flag = { $name }'s turn is over: the Black Flag goes to { $other }.
 drapeau-tell-flag-seized = { $other } seizes the Black Flag from { $name }!
 
 drapeau-tell-duel = { $name } challenges { $other } to a duel!
@@ -63,11 +63,12 @@ drapeau-tell-won-tie = { $attack } against { $defence }: a tie goes to the attac
 drapeau-tell-no-loot = { $name } takes no loot.
 
 drapeau-tell-complete = { $name } shows a complete treasure: { $treasure }!
-drapeau-tell-win-duel = { $name } beats the Black Flag and wins the game! The prize: { $treasure }.
+drapeau-tell-win-duel = { $name } wins the final duel, and the game! The prize: { $treasure }.
 drapeau-tell-win-flag = { $name } holds the Black Flag and wins the game! The prize: { $treasure }.
 
 # A Treasure card moves. Those who do not see it read the first message in place of its name.
 drapeau-a-treasure-card = a Treasure card
+drapeau-this-treasure-card = { $card }
 drapeau-moved-dig = { $taker } finds { $card }.
 drapeau-moved-search = { $taker } takes { $card } from the island.
 drapeau-moved-duel = For winning the duel, { $taker } takes { $card } from { $giver }, at random.

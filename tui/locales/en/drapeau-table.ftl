@@ -26,8 +26,8 @@ drapeau-nothing = nothing
 drapeau-shown = Hold: { $hold }. Hand: { $hand }.
 drapeau-shown-island = Island: { $cards }.
 drapeau-prepared = Prepared
-drapeau-prepared-duel = for a duel: { $cards }.
-drapeau-prepared-boarding = for a boarding: { $cards }.
+drapeau-prepared-duel = Duel: { $cards }.
+drapeau-prepared-boarding = Boarding: { $cards }.
 drapeau-prepared-gone = no longer in hand
 
 # A duel
@@ -40,7 +40,7 @@ drapeau-says-higher = “My card is HIGHER than yours.”
 drapeau-says-lower = “My card is LOWER than yours.”
 drapeau-says-true = “TRUE!”
 drapeau-says-false = “FALSE!”
-drapeau-stakes = { $attacker } wins by calling the claim right, { $defender } otherwise. The winner takes a random Treasure card.
+drapeau-stakes = { $attacker } wins by guessing whose card is higher; otherwise { $defender } wins. The prize: a random Treasure card.
 drapeau-stakes-final = A right call wins { $attacker } the game. Otherwise { $defender } takes one of the four parts.
 drapeau-stakes-tie = Equal values: nothing happens.
 drapeau-stakes-final-tie = Equal values count as a loss.
@@ -81,7 +81,7 @@ drapeau-about-turned = { $name } has turned this card.
 
 # The memory aid
 drapeau-values-value = Value
-drapeau-values-deck = In deck
+drapeau-values-deck = Copies
 drapeau-values-discarded = Discarded
 drapeau-memory-seen = Last seen
 drapeau-memory-you = you

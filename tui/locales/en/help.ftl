@@ -2,5 +2,5 @@ help-title = Help · { $game }
 help-keys = Keys
 help-search = Search for:
 help-found = Found
-help-no-match = Nothing in this game's rules or cards has all of those words.
+help-no-match = Nothing in the rules or the cards has all of those words.
 help-mouse = With the mouse: point at anything to read it, and click to choose it. The keys in the footer can be clicked too. Only the curtain needs the keyboard.

@@ -45,7 +45,7 @@ lesson-oriflamme-stacking-about = Shelter a card, then free it.
 lesson-oriflamme-stacking-cover = Instead of an end of the Line, you may place on top of one of your cards. A covered card is safe, but neither acts nor waits. Shield your Conspiracy from Tom's Soldier.
 lesson-oriflamme-stacking-exposed = Left uncovered, your Conspiracy fell with { $lost } points. Pick a card, then move the cursor onto the Conspiracy.
 lesson-oriflamme-stacking-shielded = The top card took the blow. Your Conspiracy kept its points, and was back in play as soon as it was uncovered.
-lesson-oriflamme-stacking-free = An Assassination eliminates any uncovered card in the Line, then is discarded. Yours covers your Heir. Use it.
+lesson-oriflamme-stacking-free = An Assassination eliminates any uncovered card in the Line, then is discarded. Yours covers your Heir: the figure at its top right counts covered cards. Use it.
 lesson-oriflamme-stacking-covered = Still covered, your Heir earned nothing.
 lesson-oriflamme-stacking-freed = When the acting card leaves the Line, the one under it goes at once: your Heir paid { $paid_heir } on top of the elimination.
 

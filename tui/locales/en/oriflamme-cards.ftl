@@ -11,7 +11,7 @@ oriflamme-name-ambush = Ambush
 
 # At most 135 characters.
 oriflamme-text-archer = Eliminates the first or the last card of the Line, even one of yours or itself. You gain 1.
-oriflamme-text-soldier = Eliminates an adjacent card, even one of yours if there is no other. You gain 1.
+oriflamme-text-soldier = Eliminates an adjacent card. It must, even if only yours are beside it. You gain 1.
 oriflamme-text-spy = Steals 1 Influence from the owner of an adjacent card (never from the card).
 oriflamme-text-heir = You gain 2 if no other Heir is face up and uncovered.
 oriflamme-text-lord = You gain 1, plus 1 for each adjacent card of your family, face up or down.

@@ -44,7 +44,7 @@ oriflamme-tell-strike-other = { $name }'s { $card } eliminates { $target } (+{ $
     [one] ; the point on it is lost.
     *[other] ; the { $lost } points on it are lost.
     }
-oriflamme-tell-strike-own = { $name }'s { $card } eliminates a card of its own family, { $target } (+{ $amount }){ $lost ->
+oriflamme-tell-strike-own = { $name }'s { $card } eliminates its own family's { $target } (+{ $amount }){ $lost ->
     [0] .
     [one] ; the point on it is lost.
     *[other] ; the { $lost } points on it are lost.

@@ -13,7 +13,7 @@ oriflamme-hidden = a hidden card
 
 # Names on narrow cards: in two rows, then in two letters
 oriflamme-broken-shapeshifter = Shape- shifter
-oriflamme-broken-assassination = Assass- ination
+oriflamme-broken-assassination = Assassi- nation
 oriflamme-broken-decree = Royal Decree
 oriflamme-broken-conspiracy = Conspi- racy
 oriflamme-broken-ambush = Am- bush
@@ -37,6 +37,7 @@ oriflamme-owned = { $id ->
     [hidden] { $name }'s hidden card
     *[other] { $name }'s { $card }
     }
+oriflamme-yours = your { $card }
 oriflamme-slot = Slot { $slot }, { $name }: { $side ->
     [up] face up
     *[down] face down
@@ -112,8 +113,8 @@ oriflamme-preview-shift-left = To the left end of the Line.
 oriflamme-preview-shift-right = To the right end of the Line.
 oriflamme-preview-shift-between = Between slots { $before } and { $after }.
 oriflamme-preview-shift-onto = On top of slot { $slot }.
-oriflamme-preview-second-step = It will take another step this round.
-oriflamme-preview-no-step = It will miss its step this round.
+oriflamme-preview-second-step = It will act again this round.
+oriflamme-preview-no-step = It will not act this round.
 
 # Results
 oriflamme-results-winner = { $count ->
@@ -125,7 +126,7 @@ oriflamme-results-shared = Cards in the Line do not break the tie: { $counts }.
 oriflamme-results-start = Start
 oriflamme-results-reveals = Reveals
 oriflamme-results-abilities = Abilities
-oriflamme-results-eliminations = Eliminated
+oriflamme-results-eliminations = Kills
 oriflamme-results-ambushes = Ambush
 oriflamme-results-stolen = Stole
 oriflamme-results-lost = Lost

@@ -3,11 +3,14 @@ table-public = everyone may look
 table-private = PRIVATE: { $name }
 table-all-shown = ALL CARDS SHOWN
 table-secret = (private) { $text }
+table-forced = { $text } (No other choice.)
+table-earlier = earlier: l
 
 # The curtain
 table-pass-to = Pass the device to { $name }
 table-lift = Press Space to lift the curtain
 table-look-away = Everyone else, look away: the next screen is private.
+table-news-first = Private news must be read first: everyone else, look away.
 table-since = Since { $name } last looked
 table-space-held = Let go of Space for a second, then press it once.
 table-enter-held = Too quick: that press was ignored, so that nothing is played by accident.
@@ -25,18 +28,18 @@ table-as-prepared-detail = Plays, face down, what you prepared with “o” on y
 table-nothing-prepared = No prepared card fits: choose in private.
 
 # Taking back
-table-undo = Take back the last decision of { $name }? The whole table must agree.
+table-undo = Take back { $name }'s last decision? The whole table must agree.
 table-undo-yes = We all agree
 table-undo-alone = Take back your last decision?
 table-undo-alone-yes = Take it back
 table-undo-no = No, play on
 table-undo-detail = { $name } decides again, and the journal says so.
-table-took-back = A decision of { $name } was taken back.
+table-took-back = { $name }'s decision was taken back.
 table-no-undo-start = There is nothing to take back yet.
 table-no-undo-draw = No going further back: a card was drawn, and cannot be unseen.
 table-no-undo-reveal = No going further back: a card was shown, and cannot be unseen.
 table-no-undo-look = No going further back: someone has looked at hidden cards.
-table-viewed = Someone replayed this game with the cards of { $name } shown.
+table-viewed = Someone replayed this game with { $name }'s cards shown.
 table-viewed-all = Someone replayed this game with every card shown.
 
 # Around the game
@@ -49,7 +52,7 @@ table-paused = The game is paused.
 table-menu-resume = Play on
 table-menu-peek = Peek
 table-menu-prepare = Prepare cards
-table-menu-sea = Sea or fight
+table-menu-sea = Ships or fight
 table-menu-undo = Undo
 table-menu-journal = Journal
 table-menu-memory = Memory aid

@@ -1,5 +1,5 @@
 # Reminders
-coach-oriflamme-place = Posez une carte. Le bout gauche agit en premier ; un Soldat ou un Espion veut un rival à côté de lui, et un Seigneur, vos propres cartes.
+coach-oriflamme-place = Posez une carte. La gauche agit en premier ; un Soldat ou un Espion veut un rival à côté de lui, et un Seigneur, vos propres cartes.
 coach-oriflamme-place-last = Dernière manche : posez une carte qui rapporte tout de suite, et ne recouvrez pas vos points.
 coach-oriflamme-decide = Attendre ajoute un point et garde le secret. Révéler encaisse les points, et un personnage agit ensuite à chaque manche. Cette carte est-elle menacée ?
 coach-oriflamme-decide-ambush = Une Embuscade gagne à attendre : elle rapporte { $ambush_pays } si un rival l'élimine.

@@ -3,6 +3,7 @@ drapeau-kind-permanent = Permanente
 drapeau-kind-special = Spéciale
 drapeau-kind-crew-text = Sans effet : seule sa valeur compte, en duel ou en abordage.
 drapeau-part-name = { $treasure } { $part }
+drapeau-pirate-combat = Combat { $count }.
 
 # A card's text is one sentence for each of its traits.
 drapeau-trait-none = Aucun pouvoir.

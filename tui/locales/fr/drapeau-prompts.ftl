@@ -18,10 +18,8 @@ drapeau-ask-call-higher = { $name }, la carte { DE($other) } est-elle vraiment P
 drapeau-ask-call-lower = { $name }, la carte { DE($other) } est-elle vraiment PLUS FAIBLE que la vôtre ?
 drapeau-ask-flight = { $name }, { $other } vous aborde ! Combattre ou fuir ?
 drapeau-ask-rally = { $name }, ralliez-vous un camp ?
-drapeau-ask-muster = { $count ->
-        [one] { $name }, engagez-vous une carte cachée ? Une au plus.
-       *[other] { $name }, engagez-vous des cartes cachées ? { $count } au plus.
-    }
+drapeau-ask-muster = { $name }, choisissez en main une carte à engager ({ $count } au plus).
+drapeau-ask-muster-more = { $name }, une autre carte ? Vous pouvez en ajouter { $count }.
 drapeau-ask-combat = { $name }, il manque { $count } à votre camp. Retournez-vous une carte ?
 drapeau-ask-loot = { $name }, que prenez-vous à { $other } ?
 drapeau-offer-duel = { $name } doit engager une carte dans le duel.
@@ -108,7 +106,7 @@ drapeau-preview-own-card = Votre carte : { $card }.
 drapeau-preview-claim = Vous gagnez si { $name } se trompe en répondant.
 drapeau-preview-call-higher = Vous gagnez si la carte { DE($name) } est plus forte que la vôtre.
 drapeau-preview-call-lower = Vous gagnez si la carte { DE($name) } est plus faible que la vôtre.
-drapeau-preview-muster = Vos cartes retournées, votre camp aurait { $total } ; l'autre a { $other } pour l'instant.
+drapeau-preview-muster = En retournant tout, votre camp aurait { $total } ; l'autre a { $other } pour l'instant.
 drapeau-preview-muster-none = Votre camp a { $total } ; l'autre a { $other } pour l'instant.
 drapeau-preview-flip-public = Sa valeur s'ajoute à votre camp, et elle est défaussée. Les cartes sont numérotées dans l'ordre de pose ; « p » montre les vôtres.
 drapeau-preview-flip-ahead = { $card } met votre camp en tête, { $total } contre { $other }, et part à la défausse.
@@ -118,8 +116,8 @@ drapeau-preview-keep-last = Votre camp perd. Les cartes non retournées revienne
 drapeau-preview-loot-captain = Vous regardez la cale { DE($name) }, et y prenez la carte de votre choix.
 drapeau-preview-loot-ally = Vous prenez une carte au hasard dans la cale { DE($name) }.
 drapeau-preview-loot-nothing = Vous renoncez au butin.
-drapeau-preview-take = { $card } : vous auriez { $held } des { $parts } morceaux de ce trésor.
-drapeau-preview-give = Donner { $card } : vous gardez { $held } des { $parts } morceaux de ce trésor.
-drapeau-preview-jettison = { $card } s'échoue sur l'île : vous gardez { $held } des { $parts } morceaux de ce trésor.
+drapeau-preview-take = { $card } : ce trésor passerait à { $held }/{ $parts }.
+drapeau-preview-give = Donner { $card } : ce trésor tombe à { $held }/{ $parts }.
+drapeau-preview-jettison = { $card } s'échoue sur l'île : ce trésor tombe à { $held }/{ $parts }.
 drapeau-preview-complete = Il serait complet !
 drapeau-preview-swap = Vous donnerez ensuite une carte.

@@ -54,8 +54,8 @@ drapeau-tell-join-defence = { $name } rallie la défense.
 drapeau-tell-abstain = { $name } reste à l'écart.
 drapeau-tell-ready-none = { $name } n'engage aucune carte.
 drapeau-tell-combat = Le combat commence : attaque { $attack }, défense { $defence }.
-drapeau-tell-turn-attack = { $name } retourne { $card } (+{ $value }) : l'attaque a { $total }.
-drapeau-tell-turn-defence = { $name } retourne { $card } (+{ $value }) : la défense a { $total }.
+drapeau-tell-turn-attack = { $name } retourne la carte { $card } (+{ $value }) : l'attaque a { $total }.
+drapeau-tell-turn-defence = { $name } retourne la carte { $card } (+{ $value }) : la défense a { $total }.
 drapeau-tell-keep = { $name } ne retourne rien.
 drapeau-tell-won-attack = L'attaque l'emporte, { $attack } contre { $defence } : { $name } bat { $other }.
 drapeau-tell-won-defence = La défense l'emporte, { $defence } contre { $attack } : { $name } bat { $other }.
@@ -63,11 +63,12 @@ drapeau-tell-won-tie = { $attack } contre { $defence } : l'égalité profite à 
 drapeau-tell-no-loot = { $name } renonce au butin.
 
 drapeau-tell-complete = { $name } montre un trésor complet : { $treasure } !
-drapeau-tell-win-duel = { $name } bat le Drapeau noir et gagne la partie ! Son trésor : { $treasure }.
+drapeau-tell-win-duel = { $name } remporte le duel final, et la partie ! Son trésor : { $treasure }.
 drapeau-tell-win-flag = { $name } détient le Drapeau noir et gagne la partie ! Son trésor : { $treasure }.
 
 # A Treasure card moves. Those who do not see it read the first message in place of its name.
 drapeau-a-treasure-card = une carte Trésor
+drapeau-this-treasure-card = la carte { $card }
 drapeau-moved-dig = { $taker } trouve { $card }.
 drapeau-moved-search = { $taker } prend { $card } sur l'île.
 drapeau-moved-duel = Pour prix du duel, { $taker } prend { $card } à { $giver }, au hasard.

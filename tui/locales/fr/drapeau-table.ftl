@@ -26,8 +26,8 @@ drapeau-nothing = rien
 drapeau-shown = Cale : { $hold }. Main : { $hand }.
 drapeau-shown-island = Île : { $cards }.
 drapeau-prepared = Préparé
-drapeau-prepared-duel = en duel : { $cards }.
-drapeau-prepared-boarding = en abordage : { $cards }.
+drapeau-prepared-duel = Duel : { $cards }.
+drapeau-prepared-boarding = Abordage : { $cards }.
 drapeau-prepared-gone = plus en main
 
 # A duel
@@ -40,7 +40,7 @@ drapeau-says-higher = « Ma carte est PLUS FORTE. »
 drapeau-says-lower = « Ma carte est PLUS FAIBLE. »
 drapeau-says-true = « VRAI ! »
 drapeau-says-false = « FAUX ! »
-drapeau-stakes = { $attacker } gagne en devinant juste, sinon c'est { $defender }. Qui gagne prend une carte Trésor au hasard.
+drapeau-stakes = { $attacker } gagne en devinant qui a la plus forte carte ; sinon, c'est { $defender }. L'enjeu : une carte Trésor au hasard.
 drapeau-stakes-final = En devinant juste, { $attacker } gagne la partie. Sinon, { $defender } lui prend un des quatre morceaux.
 drapeau-stakes-tie = À égalité, rien.
 drapeau-stakes-final-tie = L'égalité vaut défaite.

@@ -4,7 +4,7 @@ lesson-oriflamme-first-round-title = Votre première manche
 lesson-oriflamme-first-round-about = Le but, votre main, et la pose d'une carte.
 lesson-oriflamme-first-round-goal = Bienvenue ! Vous jouez Léa. La famille qui a le plus d'Influence (●) après { $rounds } manches gagne. Chacun commence avec { $start }.
 lesson-oriflamme-first-round-place = À chaque manche, chacun pose une carte cachée à un bout de la File, qui se résout ensuite de gauche à droite. Posez votre Héritier pour qu'il joue en premier.
-lesson-oriflamme-first-round-right = Au bout droit, votre Héritier passe en dernier, après les cartes de Tom et de Zoé. Essayez le bout gauche.
+lesson-oriflamme-first-round-right = Tout à droite, votre Héritier passe en dernier, après les cartes de Tom et de Zoé. Essayez à gauche.
 lesson-oriflamme-first-round-other = Le coup est permis, mais votre Héritier est resté en main. Choisissez-le avec ← →, puis Entrée.
 lesson-oriflamme-first-round-reveal = Vos cartes sont marquées A ; vos rivaux ne voient que le dos de celle-ci. Quand vient le tour d'une carte cachée, on attend ou on la révèle. Révélez votre Héritier pour qu'il agisse.
 lesson-oriflamme-first-round-hidden = Vous avez attendu. Une carte cachée n'agit pas : votre Influence reste à { $influence }.
@@ -45,7 +45,7 @@ lesson-oriflamme-stacking-about = Abritez une carte, puis libérez-la.
 lesson-oriflamme-stacking-cover = Au lieu d'un bout de la File, vous pouvez poser sur l'une de vos cartes. Une carte recouverte est à l'abri, mais n'agit pas et n'attend pas. Protégez votre Complot du Soldat de Tom.
 lesson-oriflamme-stacking-exposed = À découvert, votre Complot tombe avec { $lost } points. Choisissez une carte, puis amenez le curseur sur le Complot.
 lesson-oriflamme-stacking-shielded = La carte du dessus a pris le coup. Votre Complot a gardé ses points, et il est revenu en jeu sitôt découvert.
-lesson-oriflamme-stacking-free = Un Assassinat élimine n'importe quelle carte non recouverte, puis est défaussé. Le vôtre recouvre votre Héritier. Utilisez-le.
+lesson-oriflamme-stacking-free = Un Assassinat élimine n'importe quelle carte non recouverte, puis est défaussé. Le vôtre recouvre votre Héritier : le chiffre en haut à droite compte les cartes dessous. Utilisez-le.
 lesson-oriflamme-stacking-covered = Toujours recouvert, votre Héritier ne rapporte rien.
 lesson-oriflamme-stacking-freed = Quand la carte qui agit quitte la File, celle du dessous joue aussitôt : votre Héritier ajoute { $paid_heir } au point de l'élimination.
 

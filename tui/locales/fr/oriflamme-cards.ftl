@@ -11,9 +11,9 @@ oriflamme-name-ambush = Embuscade
 
 # At most 135 characters.
 oriflamme-text-archer = Élimine la première ou la dernière carte de la File, même l'une des vôtres ou lui-même. Vous gagnez 1.
-oriflamme-text-soldier = Élimine une carte voisine, même l'une des vôtres s'il n'y en a pas d'autre. Vous gagnez 1.
+oriflamme-text-soldier = Élimine une carte voisine. Il le doit, même s'il n'est entouré que des vôtres. Vous gagnez 1.
 oriflamme-text-spy = Vole 1 point d'Influence à la famille d'une carte voisine (jamais sur la carte).
-oriflamme-text-heir = Vous gagnez 2 si aucun autre Héritier n'est révélé et non recouvert.
+oriflamme-text-heir = Vous gagnez 2, sauf si un autre Héritier est visible dans la File.
 oriflamme-text-lord = Vous gagnez 1, plus 1 par carte voisine de votre famille, révélée ou non.
 oriflamme-text-shapeshifter = Utilise la capacité d'une carte voisine révélée (sauf un Changeforme), depuis son propre emplacement et sous son propre nom.
 oriflamme-text-assassination = Élimine n'importe quelle autre carte non recouverte, et vous gagnez 1. Il est ensuite défaussé.

@@ -7,11 +7,11 @@ oriflamme-tell-end = La partie est finie : { $names } { $count ->
 oriflamme-tell-place-left = { $name } pose { $id ->
     [hidden] une carte
     *[other] son { $card }
-    } au bout gauche.
+    } tout à gauche.
 oriflamme-tell-place-right = { $name } pose { $id ->
     [hidden] une carte
     *[other] son { $card }
-    } au bout droit.
+    } tout à droite.
 oriflamme-tell-place-stack = { $name } empile { $id ->
     [hidden] une carte
     *[other] son { $card }
@@ -107,7 +107,7 @@ oriflamme-tell-strike-own = { $id ->
     [assassination] L'{ $card }
     [ambush] L'{ $card }
     *[other] Le { $card }
-    } { DE($name) } élimine une carte de sa propre famille, { $target } (+{ $amount }){ $lost ->
+    } { DE($name) } élimine une carte de sa propre famille : { $target } (+{ $amount }){ $lost ->
     [0] .
     [one] { " " }; le point posé dessus est perdu.
     *[other] { " " }; les { $lost } points posés dessus sont perdus.
@@ -130,7 +130,7 @@ oriflamme-tell-idle = { $id ->
     [assassination] L'{ $card }
     [ambush] L'{ $card }
     *[other] Le { $card }
-    } { DE($name) } n'a rien sur quoi agir.
+    } { DE($name) } n'a aucune cible.
 oriflamme-tell-discard = { $id ->
     [archer] L'{ $card }
     [spy] L'{ $card }

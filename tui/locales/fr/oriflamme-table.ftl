@@ -42,6 +42,7 @@ oriflamme-owned = { $id ->
     [hidden] la carte cachée
     *[other] le { $card }
     } { DE($name) }
+oriflamme-yours = votre { $card }
 oriflamme-slot = Emplacement { $slot }, { $name } : { $side ->
     [up] face visible
     *[down] face cachée
@@ -74,8 +75,8 @@ oriflamme-reveal = Révéler
 
 # Previews
 oriflamme-preview-first = La File se résout de gauche à droite, quand tout le monde a posé une carte.
-oriflamme-preview-left = Au bout gauche, avec pour voisine { $neighbour }. La File se résout depuis la gauche : votre carte agira tôt.
-oriflamme-preview-right = Au bout droit, avec pour voisine { $neighbour }. La File se résout depuis la gauche : votre carte agira tard.
+oriflamme-preview-left = Tout à gauche, avec pour voisine { $neighbour }. La File se résout depuis la gauche : votre carte agira tôt.
+oriflamme-preview-right = Tout à droite, avec pour voisine { $neighbour }. La File se résout depuis la gauche : votre carte agira tard.
 oriflamme-preview-own-neighbour = Attention : sa seule voisine serait de votre famille.
 oriflamme-preview-stack = Sur votre { $card } : une carte recouverte est à l'abri, mais n'agit pas et n'attend pas.{ $points ->
     [0] { "" }
@@ -94,7 +95,7 @@ oriflamme-preview-pays = { $amount ->
     [0] Aucun point à prendre.
     *[other] Vous gagnez { $amount } tout de suite.
     }
-oriflamme-preview-idle = Il n'a rien sur quoi agir.
+oriflamme-preview-idle = Il n'a aucune cible.
 oriflamme-preview-must-strike-own = Attention : il devra frapper votre propre famille !
 oriflamme-preview-spy-own = Il n'a que votre famille à voler.
 oriflamme-preview-steal-taken = Vous volez { $amount } d'Influence à { $victim }.
@@ -113,8 +114,8 @@ oriflamme-preview-strike-own = Élimine votre propre carte (+{ $amount }){ $lost
 oriflamme-preview-strike-itself = Votre carte s'élimine elle-même (+{ $amount }).
 oriflamme-preview-if-ambush = Si c'est une Embuscade, { $name } gagne { $amount } et votre { $card } est défaussé.
 oriflamme-preview-ambush = Vous gagnez { $amount } de plus, et votre { $card } part aussi.
-oriflamme-preview-shift-left = Au bout gauche de la File.
-oriflamme-preview-shift-right = Au bout droit de la File.
+oriflamme-preview-shift-left = Tout à gauche de la File.
+oriflamme-preview-shift-right = Tout à droite de la File.
 oriflamme-preview-shift-between = Entre les emplacements { $before } et { $after }.
 oriflamme-preview-shift-onto = Par-dessus l'emplacement { $slot }.
 oriflamme-preview-second-step = Elle jouera une fois de plus dans cette manche.
@@ -128,9 +129,9 @@ oriflamme-results-winner = { $count ->
 oriflamme-results-tie = À égalité, le plus de cartes dans la File l'emporte : { $counts }.
 oriflamme-results-shared = Les cartes dans la File ne départagent pas : { $counts }.
 oriflamme-results-start = Départ
-oriflamme-results-reveals = Révélé
+oriflamme-results-reveals = Révélés
 oriflamme-results-abilities = Capacités
-oriflamme-results-eliminations = Éliminé
+oriflamme-results-eliminations = Victimes
 oriflamme-results-ambushes = Embuscade
 oriflamme-results-stolen = Volé
 oriflamme-results-lost = Perdu

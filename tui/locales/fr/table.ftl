@@ -3,11 +3,14 @@ table-public = visible de tous
 table-private = PRIVÉ : { $name }
 table-all-shown = CARTES SUR TABLE
 table-secret = (privé) { $text }
+table-forced = { $text } (Seul choix possible.)
+table-earlier = avant : l
 
 # The curtain
 table-pass-to = Passez l'appareil à { $name }
 table-lift = Appuyez sur Espace pour lever le rideau
 table-look-away = Les autres, détournez les yeux : l'écran suivant est privé.
+table-news-first = Du nouveau à lire en privé d'abord : les autres, détournez les yeux.
 table-since = Depuis le dernier passage { DE($name) }
 table-space-held = Lâchez Espace une seconde, puis appuyez une seule fois.
 table-enter-held = Trop rapide : cet appui est ignoré, pour ne rien jouer par mégarde.
@@ -49,7 +52,7 @@ table-paused = La partie est en pause.
 table-menu-resume = Continuer
 table-menu-peek = Voir mes cartes
 table-menu-prepare = Préparer mes cartes
-table-menu-sea = Mer ou combat
+table-menu-sea = Navires ou combat
 table-menu-undo = Annuler un coup
 table-menu-journal = Journal
 table-menu-memory = Aide-mémoire
