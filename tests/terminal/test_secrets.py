@@ -87,6 +87,17 @@ def test_a_held_enter_plays_one_move_and_lifts_nothing(run, tmp_path):
     assert b"PRIVATE: Tom" not in terminal.written
 
 
+def test_an_enter_held_in_the_menu_plays_nothing(run, tmp_path):
+    terminal = run("play", "oriflamme", "--players", "Léa,bot:easy", "--pace", "instant")
+    terminal.wait_for("which card do you place")
+    terminal.send("back", "left", "confirm")
+    terminal.wait_for("Continue")
+    terminal.send("home")
+    hold(terminal, "confirm")
+    terminal.wait_for("Too quick")
+    assert moves(tmp_path) == []
+
+
 def at_the_first_public_decision(run):
     terminal = run(*PLAY)
     for name in ("Léa", "Tom", "Zoé"):

@@ -21,6 +21,8 @@ _RULES: Final = {
     "captain_cards": boarding.CAPTAIN_CARDS,
     "ally_cards": boarding.ALLY_CARDS,
 }
+_TIPS: Final = {("draw", 1): "start", ("draw", 2): "empty", ("act", 2): "needs", ("act", 3): "specials"}
+"""By step and by the learner's turn, the rarer rules, which no lesson stages."""
 _TOSS_UP: Final = 0.65
 _SAFE: Final = 0.85
 """Shares of the deck on the likelier side of a duel card: below the first it is a guess, from the second a good bet."""
@@ -56,6 +58,9 @@ def facts(view: View, events: Sequence[Event]) -> Mapping[str, int]:
 
 def reminder(view: View) -> Advice:
     step: str = view.table.step
+    tip = _TIPS.get((step, (view.table.turns - 1) // len(view.table.ships) + 1))
+    if tip and not complete_treasure(view.hold):
+        return Advice(f"coach-drapeau-tip-{tip}", {"least": cards.SEATS[0], "most": cards.SEATS[-1]})
     if step == "act" and complete_treasure(view.hold):
         step = "act-complete-flag" if view.table.flag == view.seat else "act-complete"
     elif step == "commit" and view.table.duel and view.table.duel.defender == view.seat:

@@ -24,6 +24,8 @@ _RULES: Final = {
     "ambush_pays": cards.AMBUSH_PAYS,
     "wasted_ambush_pays": cards.WASTED_AMBUSH_PAYS,
 }
+_TIPS: Final = {2: "uncovered", 3: "decree", 4: "no-target", 5: "families"}
+"""By round, the rarer rules, which no lesson stages."""
 _RIPE: Final = 2
 """The points from which a hidden card has waited long."""
 
@@ -70,6 +72,8 @@ def reminder(view: View) -> Advice:
     table = view.table
     if table.step in ("place", "decide") and table.round == cards.ROUNDS:
         return Advice(f"coach-oriflamme-{table.step}-last")
+    if table.step == "place" and table.round in _TIPS:
+        return Advice(f"coach-oriflamme-tip-{_TIPS[table.round]}", {"least": cards.SEATS[0], "most": cards.SEATS[-1]})
     if table.step == "decide" and table.slot and view.line[table.slot - 1][-1].card == "ambush":
         return Advice("coach-oriflamme-decide-ambush", _RULES)
     return Advice(f"coach-oriflamme-{'steal' if table.ability == 'spy' else table.step}", _RULES)

@@ -137,5 +137,5 @@ class Page(CanvasScreen):
             self.notice = ""
             action()
             if not self.is_active:
-                guard.arm(when, brief=True)
+                guard.arm(when, brief=isinstance(self.app.screen, Page))
             self.redraw()

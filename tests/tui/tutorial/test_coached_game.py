@@ -73,7 +73,7 @@ def test_a_ripe_conspiracy_is_no_trap():
 def test_all_that_the_coach_may_say_fits_in_its_lines(language):
     words = Words(language)
     numbers = dict.fromkeys(
-        ["points", "lowest", "highest", "ambush_pays", "wasted_ambush_pays", "elimination_pays"], 10
+        ["points", "least", "most", "lowest", "highest", "ambush_pays", "wasted_ambush_pays", "elimination_pays"], 10
     )
     assert [key for key in messages(language, "coach") if len(wrap(words(key, **numbers), 78)) > COACH_ROWS] == []
 

@@ -1,6 +1,10 @@
 # Reminders
 coach-drapeau-draw = Draw first. Treasure cards fill your hold; Adventure cards arm you for fights; the island lets you choose.
 coach-drapeau-act = Now act. A permanent makes you stronger for good; a duel takes a random part; a boarding, the part of your choice. The memory aid (m) says where you last saw each.
+coach-drapeau-tip-start = From { $least } to { $most } pirates can play. Each starts with a single Treasure card, and the first to play has the flag. Draw: Treasure cards fill your hold, and Adventure cards arm you.
+coach-drapeau-tip-empty = Draw first. An empty source cannot be chosen, but when the Adventure pile runs out, the discards are shuffled to replace it.
+coach-drapeau-tip-needs = Now act. To duel, you need a card in hand, and the defender a Treasure card; a defender with an empty hand draws. To be boarded, a ship needs a Treasure card or a permanent.
+coach-drapeau-tip-specials = Now act. A special needs something to act on, or it is greyed. The Spyglass shows every hold, the Tavern draws cards, and the Storm sinks a rival's part. Tab reads any card or pirate.
 coach-drapeau-act-complete = Your treasure is complete! After this action comes the final duel: keep your highest or lowest card for it, or seize the flag if you can.
 coach-drapeau-act-complete-flag = Your treasure is complete and you hold the Black Flag: pass, and you win!
 coach-drapeau-take = Take a part of the treasure that you have most of.

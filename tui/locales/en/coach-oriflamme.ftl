@@ -1,5 +1,9 @@
 # Reminders
 coach-oriflamme-place = Place a card. The left end acts first; a Soldier or a Spy wants a rival beside it, and a Lord wants your own cards.
+coach-oriflamme-tip-uncovered = You may now stack on your own card. If it is uncovered after the Line has resolved past it, it waits for the next round.
+coach-oriflamme-tip-decree = Place a card. A Royal Decree must really move another card, to a slot of its own: it cannot stack it, nor leave it where it is.
+coach-oriflamme-tip-no-target = Place a card. An Assassination or a Royal Decree is discarded once revealed, even with no card to aim at: do not waste one on an empty Line.
+coach-oriflamme-tip-families = Place a card, and start thinking of collecting your points. With friends, up to { $most } families play by these same rules; a game for { $least } is a variant.
 coach-oriflamme-place-last = The last round: place a card that pays at once, and leave your hidden points uncovered.
 coach-oriflamme-decide = Waiting adds a point and keeps the secret. Revealing collects the points, and a character then acts every round. Is this card in danger?
 coach-oriflamme-decide-ambush = An Ambush is best left waiting: it pays { $ambush_pays } if a rival eliminates it.

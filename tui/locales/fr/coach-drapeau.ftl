@@ -1,6 +1,10 @@
 # Reminders
 coach-drapeau-draw = Piochez d'abord. Les cartes Trésor remplissent la cale ; les cartes Aventure servent à se battre ; sur l'île, vous choisissez.
 coach-drapeau-act = À vous d'agir. Une permanente vous renforce pour de bon ; un duel rapporte un morceau au hasard ; un abordage, celui de votre choix. Le mémo (m) dit où vous avez vu chacun.
+coach-drapeau-tip-start = On joue de { $least } à { $most } pirates. Chacun part avec une seule carte Trésor, et qui commence a le drapeau. Piochez : les cartes Trésor remplissent la cale, les cartes Aventure vous arment.
+coach-drapeau-tip-empty = Piochez d'abord. On ne choisit pas une source vide, mais quand la pioche Aventure s'épuise, la défausse est mélangée et la remplace.
+coach-drapeau-tip-needs = Agissez. Un duel demande une carte dans votre main, et une carte Trésor en face ; un défenseur sans main pioche. Pour être abordé, un navire doit avoir une carte Trésor ou une permanente.
+coach-drapeau-tip-specials = Agissez. Une spéciale sans objet est grisée. La Longue-vue montre les cales, la Taverne fait piocher, la Tempête coule un morceau adverse. Tab permet de lire toute carte et tout pirate.
 coach-drapeau-act-complete = Votre trésor est complet ! Après cette action viendra le duel final : gardez votre carte la plus forte ou la plus faible, ou emparez-vous du drapeau.
 coach-drapeau-act-complete-flag = Votre trésor est complet et vous détenez le Drapeau noir : passez, et c'est gagné !
 coach-drapeau-take = Prenez un morceau du trésor le plus avancé de votre cale.

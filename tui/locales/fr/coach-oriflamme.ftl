@@ -1,5 +1,9 @@
 # Reminders
 coach-oriflamme-place = Posez une carte. La gauche agit en premier ; un Soldat ou un Espion veut un rival à côté de lui, et un Seigneur, vos propres cartes.
+coach-oriflamme-tip-uncovered = Vous pouvez désormais empiler sur votre carte. Si elle est découverte une fois son emplacement résolu, elle attend la manche suivante.
+coach-oriflamme-tip-decree = Posez une carte. Un Décret royal doit vraiment déplacer une autre carte, vers un emplacement à elle : il ne peut ni l'empiler, ni la laisser en place.
+coach-oriflamme-tip-no-target = Posez une carte. Un Assassinat ou un Décret royal révélé est défaussé, même sans aucune carte à viser : ne le gâchez pas dans une File vide.
+coach-oriflamme-tip-families = Posez une carte, et songez à encaisser vos points. Entre amis, on joue jusqu'à { $most } familles avec ces mêmes règles ; à { $least }, c'est une variante.
 coach-oriflamme-place-last = Dernière manche : posez une carte qui rapporte tout de suite, et ne recouvrez pas vos points.
 coach-oriflamme-decide = Attendre ajoute un point et garde le secret. Révéler encaisse les points, et un personnage agit ensuite à chaque manche. Cette carte est-elle menacée ?
 coach-oriflamme-decide-ambush = Une Embuscade gagne à attendre : elle rapporte { $ambush_pays } si un rival l'élimine.
