@@ -65,8 +65,14 @@ def permanents_within(sight: DrapeauSight, ship: Ship, room: int) -> str:
 def name_item(sight: DrapeauSight, focus: Focus, seat: int, room: int) -> Item:
     """A player's letter and name, where the cursor finds their ship. A mark before them shows a possible target."""
     key, style = ship_key(seat), colour(seat)
-    mark = "^" if key in focus.offered else "▶" if seat == sight.table.to_act else " "
+    mark = "^" if key in focus.offered else "▶" if seat == _acting(sight) else " "
     return [Bit(mark, "gold bold"), Bit(letter(seat), f"{style} lit"), Bit(pad(sight.name(seat), room), style, key)]
+
+
+def _acting(sight: DrapeauSight) -> int:
+    """Whose decision it is; while an event is being told, whose turn."""
+    table = sight.table
+    return table.turn if table.step in ("busy", "over") else table.seat
 
 
 def _draw_fleet(area: Area, sight: DrapeauSight, focus: Focus) -> int:
@@ -116,7 +122,7 @@ def _draw_ship(area: Area, sight: DrapeauSight, focus: Focus, seat: int) -> None
         inside.centre(row_y, cut(card_name(sight, card), inside.width), "good")
     if key == focus.cursor or key in focus.offered:
         area.centre(area.height - 1, "▲▲" if key == focus.cursor else "^^", "gold bold")
-    elif seat == table.to_act:
+    elif seat == _acting(sight):
         area.put(5, 0, "▶", "gold bold")
 
 

@@ -84,3 +84,10 @@ def test_the_memory_aid_says_where_each_part_was_seen_and_can_be_turned_off():
     assert "Discarded 0 0 1 0" in screen
     assert "gold" not in says(table(*ships, moves=moves), "memory")
     assert "turned off" in says(table(*ships, moves=moves, settings={"memory_aid": False}), "memory")
+
+
+def test_the_marker_moves_to_a_pirate_as_their_turn_is_announced():
+    at = table("one", "", "", moves=DIG, settings={"pace": "step"})
+    screen = says(at, "lift", "5", "confirm", "confirm")
+    assert at.scene.message == "Turn 2: Tom"
+    assert "▶B Tom" in screen

@@ -138,9 +138,9 @@ def test_the_curtain_says_why_it_comes_before_a_public_decision():
 
 def test_the_curtain_says_when_there_is_more_news_than_it_shows():
     table = seated(dealt("oriflamme", NAMES[:5]))
-    assert "earlier" not in press(table)
+    assert "more in the journal" not in press(table)
     curtains = (press(each) for each in moments(table, 1) if each.session.stage == "curtain")
-    assert any("▲ earlier: l" in screen for screen in curtains)
+    assert any("▲ more in the journal" in screen for screen in curtains)
 
 
 def test_a_forced_move_plays_itself_and_says_so():

@@ -4,7 +4,7 @@ table-private = PRIVATE: { $name }
 table-all-shown = ALL CARDS SHOWN
 table-secret = (private) { $text }
 table-forced = { $text } (No other choice.)
-table-earlier = earlier: l
+table-earlier = more in the journal
 
 # The curtain
 table-pass-to = Pass the device to { $name }

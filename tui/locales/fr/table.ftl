@@ -4,7 +4,7 @@ table-private = PRIVÉ : { $name }
 table-all-shown = CARTES SUR TABLE
 table-secret = (privé) { $text }
 table-forced = { $text } (Seul choix possible.)
-table-earlier = avant : l
+table-earlier = début dans le journal
 
 # The curtain
 table-pass-to = Passez l'appareil à { $name }
