@@ -1,12 +1,14 @@
 """The bots that play by rules of thumb: score every legal move, blur the scores, and take the best."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from math import log
 from random import Random
 
 from drapeau.bots import boardings, cargo, duels, turns
+from drapeau.bots.experience import leanings
 from drapeau.bots.odds import Odds
 from drapeau.bots.reading import Reading, recall
+from drapeau.bots.weights import LEANINGS
 from drapeau.events import Event, TurnBegan
 from drapeau.moves import Move
 from drapeau.sketch import sketch
@@ -38,12 +40,13 @@ CARELESS = 0.2
 def easy(view: View, events: Sequence[Event], rng: Random) -> Move:
     """A beginner: remembers one round, counts no cards, and often settles for the second-best move."""
     reading = recall(view, _last_round(view, events), Odds(view.table.deck))
-    return choose(sketch(view), view.legal, reading, rng, CARELESS)
+    state = sketch(view)
+    return _blurred(view.legal, SCORES[state.step](state, view.legal, reading), CARELESS, rng)
 
 
-def normal(view: View, events: Sequence[Event], rng: Random) -> Move:
-    """Remembers every Treasure card that it has seen, and counts the Adventure cards."""
-    return choose(sketch(view), view.legal, recall(view, events, counted_odds(view)), rng)
+def normal(view: View, events: Sequence[Event], rng: Random, weights: Mapping[str, float] = LEANINGS) -> Move:
+    """Remembers every Treasure card that it has seen, counts the Adventure cards, and has had practice."""
+    return choose(sketch(view), view.legal, recall(view, events, counted_odds(view)), rng, weights)
 
 
 def counted_odds(view: View) -> Odds:
@@ -52,12 +55,25 @@ def counted_odds(view: View) -> Odds:
     return Odds(view.table.deck, [*view.hand, *view.table.discard, *permanents])
 
 
-def choose(state: State, moves: Sequence[Move], reading: Reading, rng: Random, blur: float = STEADY) -> Move:
+def judge(
+    state: State, moves: Sequence[Move], reading: Reading, weights: Mapping[str, float] = LEANINGS
+) -> list[float]:
+    """A practised player's score for each move."""
+    scores = SCORES[state.step](state, moves, reading)
+    return [score + leaning for score, leaning in zip(scores, leanings(state, moves, reading, weights), strict=True)]
+
+
+def choose(
+    state: State, moves: Sequence[Move], reading: Reading, rng: Random, weights: Mapping[str, float] = LEANINGS
+) -> Move:
+    """A practised player's move."""
+    return moves[0] if len(moves) == 1 else _blurred(moves, judge(state, moves, reading, weights), STEADY, rng)
+
+
+def _blurred(moves: Sequence[Move], scores: Sequence[float], blur: float, rng: Random) -> Move:
     """A move that scores `blur` more than another is e times as likely."""
-    if len(moves) == 1:
-        return moves[0]
-    scores = [score - blur * log(1e-12 - log(1 - rng.random())) for score in SCORES[state.step](state, moves, reading)]
-    return moves[scores.index(max(scores))]
+    blurred = [score - blur * log(1e-12 - log(1 - rng.random())) for score in scores]
+    return moves[blurred.index(max(blurred))]
 
 
 def _last_round(view: View, events: Sequence[Event]) -> Sequence[Event]:

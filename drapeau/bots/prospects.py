@@ -7,7 +7,7 @@ from math import exp
 
 from drapeau.boarding import card_limit
 from drapeau.bots.odds import IN_COMBAT, Odds
-from drapeau.bots.weights import WEIGHTS
+from drapeau.bots.weights import PROSPECTS
 from drapeau.cards import PARTS, TRAITS, treasure_of
 from drapeau.state import State, trait
 from drapeau.turn import next_flag
@@ -106,4 +106,4 @@ def _sets(cards: tuple[str, ...]) -> Mapping[str, int]:
 
 
 def _score(features: Features) -> float:
-    return sum([WEIGHTS[name] * amount for name, amount in features.items()])
+    return sum([PROSPECTS[name] * amount for name, amount in features.items()])

@@ -6,7 +6,7 @@ from itertools import islice
 from math import ceil, log2
 from random import Random
 
-from drapeau.bots.habits import SCORES, choose, counted_odds
+from drapeau.bots.habits import choose, counted_odds, judge
 from drapeau.bots.prospects import Prospects
 from drapeau.bots.reading import DANGER, Reading, spite_among
 from drapeau.cards import treasure_of
@@ -21,14 +21,14 @@ from drapeau.views import View
 from drapeau.whereabouts import Layout, guess_layouts
 
 EFFORT: dict[Step, int] = {
-    "draw": 2500,
-    "act": 4000,
-    "take": 600,
-    "give": 300,
-    "jettison": 600,
-    "flight": 1000,
-    "rally": 1500,
-    "loot": 500,
+    "draw": 3750,
+    "act": 6000,
+    "take": 900,
+    "give": 450,
+    "jettison": 900,
+    "flight": 1500,
+    "rally": 2250,
+    "loot": 750,
 }
 """Simulated moves, for the decisions where a search pays. Rules of thumb take the others."""
 CANDIDATES = 8
@@ -47,7 +47,7 @@ def hard(view: View, events: Sequence[Event], rng: Random) -> Move:
     state, reading = sketch(view), _read(view, layouts)
     if not effort:
         return choose(state, view.legal, reading, rng)
-    scores = dict(zip(view.legal, SCORES[state.step](state, view.legal, reading), strict=True))
+    scores = dict(zip(view.legal, judge(state, view.legal, reading), strict=True))
     candidates = sorted(scores, key=lambda move: -scores[move])[:CANDIDATES]
     priors = {move: TRUST * scores[move] for move in candidates}
     return _best(priors, deals(view, events, layouts, rng), reading, effort, rng)
@@ -55,7 +55,7 @@ def hard(view: View, events: Sequence[Event], rng: Random) -> Move:
 
 def _best(priors: dict[Move, float], states: Iterator[State], reading: Reading, effort: int, rng: Random) -> Move:
     """Try every move in the same deals, drop the worse half, and go on until one is left."""
-    judge, totals = Prospects(reading.odds), dict.fromkeys(priors, 0.0)
+    prospects, totals = Prospects(reading.odds), dict.fromkeys(priors, 0.0)
     share = effort / ceil(log2(len(totals)))
     while len(totals) > 1:
         spent = 0
@@ -65,7 +65,7 @@ def _best(priors: dict[Move, float], states: Iterator[State], reading: Reading, 
             for move in totals:
                 state = copy(start)
                 spent += 2 + _play_out(state, move, reading, luck, rng)
-                totals[move] += judge.chance(state, start.seat) + priors[move]
+                totals[move] += prospects.chance(state, start.seat) + priors[move]
         totals = dict(islice(sorted(totals.items(), key=lambda item: -item[1]), ceil(len(totals) / 2)))
     return next(iter(totals))
 

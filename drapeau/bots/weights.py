@@ -1,67 +1,13 @@
-"""The weight of each feature in `prospects`: a softmax regression of the winner, over games among bots."""
+"""What the bots have learnt. `training` writes `weights.json`; what is not there weighs nothing."""
 
-WEIGHTS: dict[str, float] = {
-    "attack": -0.28,
-    "board-by-surprise": -0.04,
-    "boarding cards": 0.13,
-    "boarding_cards": 0.14,
-    "cards": 0.21,
-    "combat": 0.22,
-    "defence": 0.19,
-    "destroy-permanent": -0.02,
-    "dig": 0.15,
-    "draw": 0.1,
-    "draw-three": 0.11,
-    "duel card": 0.03,
-    "four": 0.85,
-    "four, spare": 0.0,
-    "hold": 0.13,
-    "no_flight": 0.15,
-    "one": -0.05,
-    "one, ashore": 0.06,
-    "one, duel": 0.02,
-    "one, force": 0.02,
-    "one, in the pile": 0.04,
-    "one, swap": 0.05,
-    "permanent in hand": 0.07,
-    "ready, final": 0.57,
-    "ready, now": -0.14,
-    "ready, seize": 0.18,
-    "ready, soon": 0.95,
-    "search-island": 0.13,
-    "second board-by-surprise": -0.07,
-    "second destroy-permanent": -0.03,
-    "second draw-three": 0.16,
-    "second duel card": 0.13,
-    "second search-island": 0.09,
-    "second see-holds": 0.1,
-    "second seize-flag": -0.01,
-    "second sink-treasure": -0.09,
-    "second steal-permanent": 0.0,
-    "second swap-treasure": 0.03,
-    "see-holds": 0.03,
-    "seize-flag": 0.02,
-    "sink-treasure": -0.01,
-    "soon": 0.15,
-    "steal-permanent": 0.05,
-    "support": 0.06,
-    "swap-treasure": 0.11,
-    "three": 0.28,
-    "three, ashore": 0.41,
-    "three, duel": -0.15,
-    "three, force": 0.04,
-    "three, in the pile": -0.08,
-    "three, spare": -0.05,
-    "three, swap": -0.13,
-    "two": 0.08,
-    "two pairs": 0.0,
-    "two, ashore": 0.23,
-    "two, contested": 0.04,
-    "two, duel": -0.01,
-    "two, force": -0.02,
-    "two, in the pile": -0.14,
-    "two, ready": -0.09,
-    "two, spare": -0.01,
-    "two, swap": 0.04,
-    "wins_ties": 0.06,
-}
+import json
+from collections import defaultdict
+from collections.abc import Mapping
+from importlib.resources import files
+
+_TABLES = json.loads(files(__package__).joinpath("weights.json").read_text(encoding="utf-8"))
+
+LEANINGS: Mapping[str, float] = defaultdict(float, _TABLES["leanings"])
+"""For each cue of `experience`."""
+PROSPECTS: Mapping[str, float] = defaultdict(float, _TABLES["prospects"])
+"""For each feature of `prospects`."""

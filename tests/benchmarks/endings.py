@@ -1,0 +1,38 @@
+"""Whether games of Drapeau Noir among `easy` bots, and among `normal` ones, all end.
+
+Oriflamme always ends after six rounds. The games of `hard` are counted by `strength`.
+"""
+
+import argparse
+import sys
+
+from drapeau.cards import SEATS
+from tui.games import GAMES
+from tui.table.estimates import median_of
+from tui.table.simulation import Plan
+from tui.table.workers import simulate
+
+LEVELS = ("easy", "normal")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=1000)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--jobs", type=int)
+    asked = parser.parse_args()
+    unfinished = 0
+    for level in LEVELS:
+        for seats in SEATS:
+            tally = simulate(Plan(GAMES["drapeau"], (level,) * seats, asked.games, asked.seed), asked.jobs)
+            print(
+                f"{seats} pirates, {level}: {tally.unfinished} unfinished in {tally.games};",
+                f"median {median_of(tally.by_progress)} turns, longest {max(tally.by_progress)}",
+                flush=True,
+            )
+            unfinished += tally.unfinished
+    sys.exit(unfinished > 0)
+
+
+if __name__ == "__main__":
+    main()
