@@ -35,13 +35,17 @@ SCORES: dict[Step, Callable[[State, Sequence[Move], Reading], list[float]]] = {
 STEADY = 0.03
 CARELESS = 0.2
 """How far scores are blurred."""
+PATIENCE = 20
+"""Turns for each pirate. Past that, a game is likely to be in a rut, and the blur grows until some move breaks it."""
+RESTLESS = 1.5
+"""The most that it grows by."""
 
 
 def easy(view: View, events: Sequence[Event], rng: Random) -> Move:
     """A beginner: remembers one round, counts no cards, and often settles for the second-best move."""
     reading = recall(view, _last_round(view, events), Odds(view.table.deck))
     state = sketch(view)
-    return _blurred(view.legal, SCORES[state.step](state, view.legal, reading), CARELESS, rng)
+    return _blurred(state, view.legal, SCORES[state.step](state, view.legal, reading), CARELESS, rng)
 
 
 def normal(view: View, events: Sequence[Event], rng: Random, weights: Mapping[str, float] = LEANINGS) -> Move:
@@ -67,11 +71,12 @@ def choose(
     state: State, moves: Sequence[Move], reading: Reading, rng: Random, weights: Mapping[str, float] = LEANINGS
 ) -> Move:
     """A practised player's move."""
-    return moves[0] if len(moves) == 1 else _blurred(moves, judge(state, moves, reading, weights), STEADY, rng)
+    return moves[0] if len(moves) == 1 else _blurred(state, moves, judge(state, moves, reading, weights), STEADY, rng)
 
 
-def _blurred(moves: Sequence[Move], scores: Sequence[float], blur: float, rng: Random) -> Move:
+def _blurred(state: State, moves: Sequence[Move], scores: Sequence[float], blur: float, rng: Random) -> Move:
     """A move that scores `blur` more than another is e times as likely."""
+    blur += min(RESTLESS, 0.1 * max(0.0, state.turns / len(state.pirates) - PATIENCE))
     blurred = [score - blur * log(1e-12 - log(1 - rng.random())) for score in scores]
     return moves[blurred.index(max(blurred))]
 

@@ -12,7 +12,7 @@ import pytest
 
 import drapeau
 from drapeau import game
-from drapeau.bots import BOTS, search, training, weights
+from drapeau.bots import BOTS, habits, search, training, weights
 from drapeau.cards import SEATS
 from drapeau.imagination import imagine
 from drapeau.memory import last_seen
@@ -186,6 +186,14 @@ def test_a_bot_beats_random_play(level, games):
     tally = play_games(Plan(GAMES["drapeau"], (QUICK[level], "random", "random", "random"), games, 1), range(games))
     wins = tally.sample(PLAYERS, "1")
     assert wins.amount >= 0.75 * wins.occasions
+
+
+def test_two_bots_get_out_of_a_rut():
+    """In this game, each keeps searching the island for a part that is in the pile."""
+    plan = Plan(GAMES["drapeau"], ("normal", "normal"), 1, 1)
+    with patch.object(habits, "RESTLESS", 0):
+        assert not game.winners(play_game(plan, 494).state)
+    assert game.winners(play_game(plan, 494).state)
 
 
 @pytest.mark.parametrize(("table", "shipped"), [("leanings", weights.LEANINGS), ("prospects", weights.PROSPECTS)])
