@@ -21,19 +21,19 @@ from drapeau.views import View
 from drapeau.whereabouts import Layout, guess_layouts
 
 EFFORT: dict[Step, int] = {
-    "draw": 3750,
-    "act": 6000,
-    "take": 900,
-    "give": 450,
-    "jettison": 900,
-    "flight": 1500,
-    "rally": 2250,
-    "loot": 750,
+    "draw": 5000,
+    "act": 8000,
+    "take": 1200,
+    "give": 600,
+    "jettison": 1200,
+    "flight": 2000,
+    "rally": 3000,
+    "loot": 1000,
 }
 """Simulated moves, for the decisions where a search pays. Rules of thumb take the others."""
 CANDIDATES = 8
 LAYOUTS = 100
-TRUST = 0.02
+TRUST = 0.03
 """The chance of winning that a rule of thumb's unit is taken for: it knows things, like the worth of a look."""
 
 
