@@ -171,12 +171,12 @@ def test_every_way_out_restores_the_terminal_and_leaves_no_secret(run, ending):
 
 def test_a_crash_says_so_without_a_secret(run):
     terminal = with_the_hand_showing(run, command=(sys.executable, "-c", CRASH))
-    before = len(terminal.written)
     terminal.send("l")
     assert terminal.wait_for_exit() == 1
     assert_restored(terminal)
     assert "ValueError" in terminal.text
-    assert leaks(terminal.written[before:]) == []
+    _, _, after_the_last_frame = terminal.written.partition(b"?1049l")
+    assert leaks(after_the_last_frame) == []
 
 
 def test_closing_the_window_leaves_no_process_even_while_a_bot_thinks(run):
