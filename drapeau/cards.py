@@ -1,6 +1,6 @@
 """What a deck is made of. The rules know traits and effects, and no card by its id."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Final, Literal, TypeAlias, get_args
 
 from msgspec import Struct
@@ -85,6 +85,12 @@ class Deck(Struct, frozen=True):
 def treasure_of(card: str) -> str:
     """`gold` for `gold-3`."""
     return card[:-2]
+
+
+def most_parts(hold: Iterable[str]) -> int:
+    """The most parts of any one treasure among some Treasure cards."""
+    treasures = list(map(treasure_of, hold))
+    return max(map(treasures.count, treasures), default=0)
 
 
 def part_of(card: str) -> int:

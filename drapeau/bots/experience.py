@@ -6,7 +6,7 @@ Cues name traits and effects, never a card, so that they hold for any deck.
 from collections.abc import Iterator, Mapping, Sequence
 
 from drapeau.bots.reading import Reading
-from drapeau.cards import HOLD_LIMIT, treasure_of
+from drapeau.cards import HOLD_LIMIT, most_parts, treasure_of
 from drapeau.moves import Move
 from drapeau.state import State, without
 
@@ -18,8 +18,7 @@ _PROGRESS = ("far", "far", "two", "three", "complete")
 
 def leanings(state: State, moves: Sequence[Move], reading: Reading, weights: Mapping[str, float]) -> list[float]:
     """What to add to each move's score. With a complete treasure, the rules of thumb have no need of it."""
-    treasures = list(map(treasure_of, state.holds[state.seat]))
-    progress = _PROGRESS[max(map(treasures.count, treasures), default=0)]
+    progress = _PROGRESS[most_parts(state.holds[state.seat])]
     if progress == "complete":
         return [0.0] * len(moves)
     return [sum([weights[cue] * amount for cue, amount in _cues(state, move, progress, reading)]) for move in moves]

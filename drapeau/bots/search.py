@@ -9,7 +9,7 @@ from random import Random
 from drapeau.bots.habits import choose, counted_odds, judge
 from drapeau.bots.prospects import Prospects
 from drapeau.bots.reading import DANGER, Reading, spite_among
-from drapeau.cards import treasure_of
+from drapeau.cards import most_parts, treasure_of
 from drapeau.events import Event, ignore
 from drapeau.imagination import deals
 from drapeau.legality import cards_on_offer, legal_moves
@@ -93,11 +93,11 @@ def _read(view: View, layouts: Sequence[Layout]) -> Reading:
     danger = [0.0] * seats
     for index, place in enumerate(places):
         for cards, times in Counter([layout[index] for layout in layouts]).items():
-            share, treasures = times / len(layouts), [treasure_of(card) for card in cards]
-            for treasure in treasures:
+            share = times / len(layouts)
+            for treasure in map(treasure_of, cards):
                 expected[place, treasure] = expected.get((place, treasure), 0.0) + share
             if index < seats:
-                danger[index] += share * DANGER[max(map(treasures.count, treasures), default=0)]
+                danger[index] += share * DANGER[most_parts(cards)]
     # The others only suspect what this hold has.
     danger[view.seat] = (danger[view.seat] + sum(danger) / seats) / 2
     return Reading(counted_odds(view), expected, {}, {}, danger, spite_among(seats))

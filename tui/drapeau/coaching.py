@@ -1,7 +1,6 @@
 """Drapeau Noir in the tutorial: this module fits the coach protocol."""
 
-from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Final
 
 from drapeau import boarding, cards
@@ -38,7 +37,7 @@ def facts(view: View, events: Sequence[Event]) -> Mapping[str, int]:
     attack, defence = (boardings[-1].attack, boardings[-1].defence) if boardings else table.totals or (0, 0)
     return {
         **_numbers(view),
-        "collected": _collected(view.hold),
+        "collected": cards.most_parts(view.hold),
         "combat": table.trait(seat, "combat"),
         "drawn": sum(isinstance(event, Drew) and event.seat == seat for event in events),
         "committed": sum(_value(view, card) for card in view.laid),
@@ -101,10 +100,6 @@ def _value(view: View, card: str) -> int:
     return view.table.deck.cards[card].value
 
 
-def _collected(hold: Iterable[str]) -> int:
-    return max(Counter(map(cards.treasure_of, hold)).values(), default=0)
-
-
 def _is_loot(event: Event, seat: int) -> bool:
     if isinstance(event, TreasureMoved):
         return event.cause == "loot" and event.destination == seat
@@ -113,7 +108,7 @@ def _is_loot(event: Event, seat: int) -> bool:
 
 def _breaks_up(view: View, card: str) -> bool:
     """Whether parting with another card would leave more of one treasure."""
-    left = {gone: _collected(each for each in view.hold if each != gone) for gone in view.hold}
+    left = {gone: cards.most_parts(each for each in view.hold if each != gone) for gone in view.hold}
     return left[card] < max(left.values())
 
 
