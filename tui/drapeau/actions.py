@@ -38,9 +38,10 @@ def which_action(sight: DrapeauSight, view: View) -> Prompt:
 
 def _why_none(sight: DrapeauSight, view: View, verb: Verb) -> str:
     """Why no move of a kind is legal: the rules' reason, if it is the same for each."""
+    if verb == "duel" and not view.hand:
+        return refusal(sight, Move(verb, seat=_rivals(sight)[0]))
     if verb in ("duel", "board"):
-        reasons = {refusal(sight, Move(verb, seat=seat)) for seat in _rivals(sight)} if not view.hand else set()
-        return reasons.pop() if verb == "duel" and reasons else sight.words(f"drapeau-cannot-{verb}")
+        return sight.words(f"drapeau-cannot-{verb}")
     kind = "permanent" if verb == "lay" else "special"
     cards = [card for card in view.hand if view.table.deck.cards[card].kind == kind]
     reasons = {_why_not_card(sight, view, verb, card) for card in cards}
@@ -50,8 +51,7 @@ def _why_none(sight: DrapeauSight, view: View, verb: Verb) -> str:
 def _why_not_card(sight: DrapeauSight, view: View, verb: Verb, card: str) -> str:
     if any(move.verb == verb and move.card == card for move in view.legal):
         return ""
-    reason = refusal(sight, Move(verb, card))
-    return sight.words("drapeau-cannot-aim") if reason == sight.words("drapeau-why-needs-target") else reason
+    return refusal(sight, Move(verb, card))
 
 
 def _which_card(sight: DrapeauSight, view: View, verb: Verb) -> Prompt:

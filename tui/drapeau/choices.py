@@ -10,8 +10,10 @@ from tui.play.prompts import Choice
 
 
 def refusal(sight: DrapeauSight, move: Move) -> str:
-    """Why the decider cannot make a move; empty if they can."""
+    """Why the decider cannot make a move; empty if they can. A card left unaimed is one with nothing to aim at."""
     reason = why_not(sketch(sight.view or sight.table), move)
+    if reason == "needs-target":
+        return sight.words("drapeau-cannot-aim")
     return sight.words(f"drapeau-why-{reason}") if reason else ""
 
 
