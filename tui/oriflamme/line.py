@@ -9,7 +9,7 @@ from tui.drawing.text import pad
 from tui.oriflamme.faces import face
 from tui.oriflamme.seeing import OriflammeSight, gap_key, slot_key, stack_at
 from tui.play.prompts import Focus
-from tui.play.sight import colour, letter
+from tui.play.sight import badge_of, colour, letter
 
 _END: Final = 4
 """The columns kept at each end, for a new card or a sign that the Line goes on."""
@@ -93,7 +93,7 @@ def _draw_end(area: Area, sight: OriflammeSight, focus: Focus, gap: int, beyond:
     seat = stack_at(sight, beyond)[0].seat
     area.put(0, 0, pad(str(beyond), _END, "^"), "dim")
     area.put(0, 2, " ◀◀ " if beyond == 1 else " ▶▶ ", "gold bold")
-    area.centre(3, letter(seat), f"{colour(seat)} lit")
+    area.centre(3, *badge_of(seat))
     end = gap_key(0 if beyond == 1 else beyond)
     area.spot(f"scroll:{end if end in focus.offered else slot_key(beyond)}")
 

@@ -10,7 +10,7 @@ from tui.drawing.shelves import Bit, draw_item
 from tui.drawing.text import pad, width
 from tui.plain import clean
 from tui.play.prompts import Focus
-from tui.play.sight import colour, letter
+from tui.play.sight import badge_of, colour
 from tui.problems import Problem
 from tui.screens import navigation
 from tui.screens.lists import Row, draw_detail, draw_row, turned
@@ -126,7 +126,7 @@ class SetupPage(Page):
 
     def _draw_seat(self, area: Area, index: int, seat: Seat) -> None:
         words, here = self.words, index == self._at
-        area.put(0, 0, letter(index), f"{colour(index)} lit")
+        area.put(0, 0, *badge_of(index))
         name = area.part(2, 0, NAME_LIMIT + 3)
         seat.name.draw(name, here and self._cell == "name", f"{colour(index)} bold")
         name.spot(f"name:{index}")
