@@ -27,13 +27,12 @@ class HelpPage(Page):
         self._game = game or next(iter(GAMES))
         self._setups = {self._game: setup}
         self._keys_first = keys_first
-        self._leaves: list[Leaf] = []
+        self._books: dict[str, list[Leaf]] = {}
         self._tab = 0
         self._query: Field | None = None
         self._readers: dict[int | str, Reader] = {}
 
     def on_mount(self) -> None:
-        self._open(self._game)
         self._tab = len(self._leaves) if self._keys_first else 0
 
     def heading(self) -> str:
@@ -76,13 +75,18 @@ class HelpPage(Page):
     def _other(self, way: int) -> str:
         return turned(list(GAMES), self._game, way)
 
-    def _open(self, game: str) -> None:
-        self._game, self._readers = game, {}
-        self._leaves = pages_of(game, self.words, self._setups.get(game, {}))
+    @property
+    def _leaves(self) -> list[Leaf]:
+        return self._book(self._game)
+
+    def _book(self, game: str) -> list[Leaf]:
+        if game not in self._books:
+            self._books[game] = pages_of(game, self.words, self._setups.get(game, {}))
+        return self._books[game]
 
     def _show_tab(self, tab: int) -> None:
         if not 0 <= tab <= len(self._leaves):
-            self._open(self._other(-1 if tab < 0 else 1))
+            self._game, self._readers = self._other(-1 if tab < 0 else 1), {}
             tab = len(self._leaves) if tab < 0 else 0
         self._tab = tab
 
@@ -91,7 +95,7 @@ class HelpPage(Page):
         found, words = search(self._leaves, query), self.words
         for game in (game for game in GAMES if game != self._game):
             prefix = f"{words(f'common-game-{game}')} {words.own('·')} "
-            others = search(pages_of(game, words, self._setups.get(game, {})), query)
+            others = search(self._book(game), query)
             found += [Section(prefix + section.title, section.paragraphs) for section in others]
         return found
 

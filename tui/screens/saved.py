@@ -44,8 +44,12 @@ class SavedGamesPage(ListPage):
         names = ", ".join(player.name for player in summary.players)
         label = f"{words(f'common-game-{summary.game}'):12}  {names}" if summary.game else clean(summary.path.name)
         value = f"{_stage(words, summary)}  {summary.modified:%Y-%m-%d %H:%M}"
-        run = partial(navigation.go, self.app, _SavePage(summary, index))
-        return Row(label, _about(words, summary), value, run, style="bad" if summary.problem else "")
+        return Row(
+            label, _about(words, summary), value, partial(self._open, index), style="bad" if summary.problem else ""
+        )
+
+    def _open(self, index: int) -> None:
+        navigation.go(self.app, _SavePage(self._summaries[index], index))
 
 
 class _LazyRows(Sequence[Row]):
