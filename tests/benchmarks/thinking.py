@@ -11,7 +11,6 @@ from statistics import fmean
 from tui.games import GAMES
 from tui.table.simulation import Plan, play_games
 
-SEATS = {"oriflamme": range(2, 6), "drapeau": range(2, 7)}
 MEAN_ALLOWED = 0.35
 MOST_ALLOWED = 1.0
 
@@ -32,13 +31,13 @@ def thinking_times(game, seats, games, seed):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--game", choices=SEATS, action="append")
+    parser.add_argument("--game", choices=GAMES, action="append")
     parser.add_argument("--games", type=int, default=10, help="for each player count")
     parser.add_argument("--seed", type=int, default=1)
     asked = parser.parse_args()
     slow = False
-    for game in asked.game or SEATS:
-        for seats in SEATS[game]:
+    for game in asked.game or GAMES:
+        for seats in GAMES[game]().SEATS:
             times = thinking_times(game, seats, asked.games, asked.seed)
             mean, most = fmean(times), max(times)
             print(f"{game:9} {seats} players: mean {mean:.2f} s, most {most:.2f} s; {len(times)} decisions", flush=True)

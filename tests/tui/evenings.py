@@ -4,6 +4,7 @@ from random import Random
 
 from tests.tui.tables import wander
 from tui.table.robots import thought
+from tui.tutorial.guided import route
 
 
 def moments(table, seed, whimsy=0.25):
@@ -54,16 +55,9 @@ def cursor_positions(table, depth=3):
 
 def commands_for(table, move):
     """The keys that make a legal move, from the first step of its question. The last is `confirm`."""
-
-    def search(prompt):
-        for choice in prompt.choices:
-            if not choice.why_not and str(choice.move) == str(move):
-                return [choice.key]
-            if not choice.why_not and choice.then and (rest := search(choice.then())):
-                return [choice.key, *rest]
-        return None
-
-    for key in search(table.picker.prompt):
-        while table.picker.cursor != key:
+    choices = route(table.picker.prompt, lambda choice: str(choice.move) == str(move))
+    assert choices, f"no keys lead to {move}"
+    for choice in choices:
+        while table.picker.cursor != choice.key:
             yield "right"
         yield "confirm"

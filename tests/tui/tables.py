@@ -99,6 +99,10 @@ def prose(screen):
     return " ".join(screen.split())
 
 
+def says(table, *commands):
+    return prose(press(table, *commands))
+
+
 def wander(table, rng):
     """Do one thing at random that takes the game on, as players would."""
     stage, picker = table.session.stage, table.picker

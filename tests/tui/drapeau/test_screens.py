@@ -1,7 +1,7 @@
 """What Drapeau Noir's screens say before and after a move."""
 
 from tests.drapeau.table import GOLD, MIXED, SETUP, position
-from tests.tui.tables import press, prose, seated, started
+from tests.tui.tables import says, seated, started
 
 DIG = ["draw treasure", "luck ruby-4"]
 
@@ -11,10 +11,6 @@ def table(*ships, moves=(), read=True, settings=None, **changes):
     if read:
         match.record.notes.looked = [len(moves)] * len(ships)
     return seated(match, **settings or {})
-
-
-def says(at, *commands):
-    return prose(press(at, *commands))
 
 
 def test_a_draw_says_how_many_cards_come_and_how_many_must_go():

@@ -1,6 +1,6 @@
 """What Oriflamme's screens say before and after a move."""
 
-from tests.tui.tables import press, prose, seated, started
+from tests.tui.tables import press, says, seated, started
 
 
 def table(*cards, round=5, **settings):  # noqa: A002
@@ -11,10 +11,6 @@ def table(*cards, round=5, **settings):  # noqa: A002
     ]
     start = {"round": round, "phase": "resolve", "first": 0, "influence": [1, 1, 1], "line": line}
     return seated(started("oriflamme", start | {"hands": [["decree", "archer"]] * 3, "out": [[], [], []]}), **settings)
-
-
-def says(at, *commands):
-    return prose(press(at, *commands))
 
 
 def test_what_a_conspiracy_pays_is_told_in_the_peek_alone():

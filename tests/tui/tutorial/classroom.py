@@ -57,6 +57,14 @@ def solve(runner, moves=None):
         runner.advance()
 
 
+def run_to(game, name, say):
+    """A lesson solved as far as one of its steps."""
+    runner = run(named(game, name))
+    while runner.step.say != say:
+        solve(runner)
+    return runner
+
+
 def pick(table, key):
     """Go to a choice with the right arrow, and confirm it."""
     for _ in table.picker.prompt.choices:

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from tests.tui.tables import prose, started, wander
-from tests.tui.tutorial.classroom import each, make, named, opened, pick, read, run, solve
+from tests.tui.tutorial.classroom import each, make, named, opened, pick, read, run_to
 from tui.drawing.text import wrap
 from tui.games import COACHES, GAMES
 from tui.play.layout import COACH_ROWS
@@ -17,9 +17,7 @@ from tui.words import LANGUAGES, Words, messages
 
 def coached_at(game, name, say, *moves):
     """A coached game on the table of a lesson's step, after some more moves."""
-    runner = run(named(game, name))
-    while runner.step.say != say:
-        solve(runner)
+    runner = run_to(game, name, say)
     record, table = runner.session.match.record, opened(named(game, "coached"))
     table.session = Session(started(game, record.start, [*record.moves, *moves], players(table.lesson)), seed=1)
     table.show()

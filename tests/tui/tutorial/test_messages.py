@@ -10,7 +10,7 @@ from drapeau.decks import builtin_deck
 from oriflamme.cards import CARDS
 from oriflamme.events import Ambushed, Eliminated, Paid, Shifted, Stole
 from tests.tui.tables import press, prose, started
-from tests.tui.tutorial.classroom import named, opened, pick, read, run, solve
+from tests.tui.tutorial.classroom import named, opened, pick, read, run, run_to, solve
 from tui.games import GAMES
 from tui.tutorial.lessons import Quiz, Remark, course
 from tui.words import LANGUAGES, Words, messages
@@ -66,9 +66,7 @@ def test_no_number_is_written_into_a_message(topic, language):
 
 
 def facts_at(game, name, say):
-    runner = run(named(game, name))
-    while runner.step.say != say:
-        solve(runner)
+    runner = run_to(game, name, say)
     return runner.facts, runner.session.match.state
 
 

@@ -7,12 +7,11 @@ from pathlib import Path
 
 import pytest
 
+from tests.tui.screens.visitor import visit
 from tests.tui.tables import prose
 from tests.tui.tutorial.classroom import named
-from tui.app import EtendardApp
 from tui.games import GAMES
 from tui.openings import Tutorial
-from tui.settings import Settings
 from tui.tutorial.lessons import course
 from tui.tutorial.progress import load_progress
 from tui.words import LANGUAGES, Words
@@ -23,7 +22,6 @@ FIXTURE = Path(__file__).parents[2] / "fixtures" / "progress-1.json"
 @pytest.fixture(autouse=True)
 def file(tmp_path, monkeypatch):
     monkeypatch.setenv("ETENDARD_HOME", str(tmp_path))
-    monkeypatch.setattr("tui.play.guard.Guard.lets_confirm", lambda guard, time: True)
     return tmp_path / "progress.json"
 
 
@@ -31,13 +29,8 @@ def screens(game, *keys, language="en"):
     """The real app's screen at the start, and after each key."""
 
     async def drive():
-        app = EtendardApp(Tutorial(game), Settings(language=language, pace="instant"), {})
-        async with app.run_test(size=(80, 24)) as pilot:
-            shown = []
-            for key in (None, *keys):
-                await (pilot.press(key) if key else pilot.pause())
-                shown.append(prose(str(app.screen.query_one("CanvasView").canvas)))
-            return shown
+        async with visit(Tutorial(game), language=language) as visitor:
+            return [visitor.text, *[await visitor.press(key) for key in keys]]
 
     return asyncio.run(drive())
 
