@@ -18,11 +18,11 @@ from drapeau.events import (
     ignore,
     redact,
 )
-from drapeau.imagination import imagine
 from drapeau.legality import cards_on_offer, chances, check, legal_moves, resolve
 from drapeau.moves import BARE, Move, parse
 from drapeau.positions import deal, load, position
 from drapeau.rules import apply, to_act, winners
+from drapeau.sampling import imagine
 from drapeau.state import State, copy
 from drapeau.views import PUBLIC_STEPS, View, public_view, view
 

@@ -5,11 +5,11 @@ from random import Random
 
 from oriflamme.cards import SEATS
 from oriflamme.events import Eliminated, Event, Revealed, redact
-from oriflamme.imagination import imagine
 from oriflamme.legality import check, legal_moves
 from oriflamme.moves import Move, parse
 from oriflamme.positions import OPTIONS, deal, load, position
 from oriflamme.rules import apply, to_act, winners
+from oriflamme.sampling import imagine
 from oriflamme.state import State, copy
 from oriflamme.views import View, public_view, view
 

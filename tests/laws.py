@@ -6,7 +6,7 @@ from random import Random
 
 import msgspec
 
-from tui.table.game import CHANCE
+from tui.match.game import CHANCE
 
 
 class Moment(msgspec.Struct):

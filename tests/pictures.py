@@ -6,7 +6,7 @@ import re
 import tempfile
 from pathlib import Path
 
-from tests.tui.screens.stagings import staged
+from tests.tui.app.stagings import staged
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 PICTURES = [("placement", "en"), ("sea", "en"), ("placement", "fr"), ("boarding", "fr")]

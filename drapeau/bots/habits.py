@@ -10,8 +10,8 @@ from drapeau.bots.odds import Odds
 from drapeau.bots.reading import Reading, recall
 from drapeau.bots.weights import LEANINGS
 from drapeau.events import Event, TurnBegan
+from drapeau.masked_state import sketch
 from drapeau.moves import Move
-from drapeau.sketch import sketch
 from drapeau.state import State, Step
 from drapeau.views import View
 

@@ -11,14 +11,14 @@ from drapeau.bots.prospects import Prospects
 from drapeau.bots.reading import DANGER, Reading, spite_among
 from drapeau.cards import most_parts, treasure_of
 from drapeau.events import Event, ignore
-from drapeau.imagination import deals
 from drapeau.legality import cards_on_offer, legal_moves
+from drapeau.masked_state import sketch
 from drapeau.moves import Move
 from drapeau.rules import apply, to_act
-from drapeau.sketch import sketch
+from drapeau.sampling import deals
 from drapeau.state import Place, State, Step, copy
+from drapeau.treasure_tracking import Layout, guess_layouts
 from drapeau.views import View
-from drapeau.whereabouts import Layout, guess_layouts
 
 EFFORT: dict[Step, int] = {
     "draw": 5000,

@@ -7,7 +7,7 @@ from random import Random
 from oriflamme.bots.weights import Model
 from oriflamme.cards import ROUNDS, Card
 from oriflamme.events import Eliminated, Event, Placed, Revealed, RoundBegan, Stole, Waited
-from oriflamme.imagination import fill
+from oriflamme.sampling import fill
 from oriflamme.state import State
 from oriflamme.views import PublicView, View, unseen
 

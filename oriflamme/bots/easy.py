@@ -10,8 +10,8 @@ from random import Random
 from oriflamme.abilities import reach
 from oriflamme.cards import ROUNDS
 from oriflamme.events import Event
-from oriflamme.imagination import imagine
 from oriflamme.moves import Copy, Move, Place, Reveal, Target
+from oriflamme.sampling import imagine
 from oriflamme.state import State
 from oriflamme.views import View
 

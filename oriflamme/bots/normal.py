@@ -11,9 +11,9 @@ from oriflamme.abilities import neighbours
 from oriflamme.bots.appraisal import danger, income, kill, steps_left, use
 from oriflamme.cards import CHARACTERS, ROUNDS, Card
 from oriflamme.events import Event, ignore
-from oriflamme.imagination import imagine
 from oriflamme.moves import Copy, Move, Place, Reveal, Shift, ShiftOnto, Target
 from oriflamme.rules import apply
+from oriflamme.sampling import imagine
 from oriflamme.state import State, copy
 from oriflamme.views import View
 

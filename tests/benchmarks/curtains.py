@@ -4,8 +4,8 @@ import argparse
 from statistics import median
 
 from tests.tui.tables import NAMES, dealt
-from tui.table.robots import thought
-from tui.table.session import Session
+from tui.match.automatic import thought
+from tui.session.session import Session
 
 
 def curtains(game, seed, level, prepare=False, always=False):

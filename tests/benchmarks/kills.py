@@ -10,13 +10,13 @@ from pathlib import Path
 from random import Random
 
 from tests.terminal.driver import Terminal
-from tui.games import GAMES
-from tui.table.saves import Save
+from tui.games.registry import GAMES
+from tui.saves.save import Save
 
 WITNESSED = """
 import os
 from tui.cli import main
-from tui.table.match import Match
+from tui.match.match import Match
 
 play, tally = Match.play, os.open("begun", os.O_WRONLY | os.O_CREAT | os.O_APPEND)
 

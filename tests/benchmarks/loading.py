@@ -8,11 +8,11 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from tests.tui.table.samples import PAST_THE_LIMITS, as_object, endless, played
-from tui.games import GAMES
-from tui.problems import Problem
-from tui.table.saves import Save, latest_unfinished, list_saves, read_match
-from tui.table.writing import record_text
+from tests.tui.match.samples import PAST_THE_LIMITS, as_object, endless, played
+from tui.games.registry import GAMES
+from tui.saves.save import Save, latest_unfinished, list_saves, read_match
+from tui.saves.writing import record_text
+from tui.text.problems import Problem
 
 USUAL = 300
 """Moves in a game of Drapeau Noir, chance included."""

@@ -7,11 +7,11 @@ from pathlib import Path
 from drapeau.bots import BOTS
 from drapeau.cards import SEATS
 from drapeau.moves import Move
-from tui.drapeau.deckfiles import read_deck
-from tui.games import GAMES
-from tui.table.estimates import win_rate
-from tui.table.simulation import PLAYERS, Plan
-from tui.table.workers import simulate
+from tui.games.drapeau.decks.files import read_deck
+from tui.games.registry import GAMES
+from tui.simulation.estimates import win_rate
+from tui.simulation.runs import PLAYERS, Plan
+from tui.simulation.workers import simulate
 
 
 def passer(view, events, rng):

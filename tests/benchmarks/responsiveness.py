@@ -10,9 +10,9 @@ from statistics import median
 import pexpect
 
 from tests.terminal.driver import Terminal
-from tests.tui.table.samples import endless
+from tests.tui.match.samples import endless
 from tests.tui.tables import LONG_NAMES, advance, dealt, long_line
-from tui.table.writing import record_text
+from tui.saves.writing import record_text
 
 MINIMAL = """
 from textual.app import App

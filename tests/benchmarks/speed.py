@@ -14,9 +14,9 @@ from importlib.metadata import version
 from random import Random
 from statistics import median
 
-from tui.games import GAMES
-from tui.table.simulation import Plan
-from tui.table.workers import simulate
+from tui.games.registry import GAMES
+from tui.simulation.runs import Plan
+from tui.simulation.workers import simulate
 
 GOALS = {"oriflamme": 3.0, "drapeau": 1.5}
 GAMES_A_ROUND = {"uno": 250, "oriflamme": 800, "drapeau": 16}
@@ -35,7 +35,7 @@ def uno(rlcard, seed):
 
 def ours(game, seed):
     """As the command does it: with the deal, the events and the counting for the balance report."""
-    count = import_module(f"tui.{game}.balance").count
+    count = import_module(f"tui.games.{game}.balance").count
     return simulate(Plan(GAMES[game], ("random",) * 4, GAMES_A_ROUND[game], seed, count=count), jobs=1).moves
 
 

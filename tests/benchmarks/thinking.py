@@ -8,8 +8,8 @@ import sys
 import time
 from statistics import fmean
 
-from tui.games import GAMES
-from tui.table.simulation import Plan, play_games
+from tui.games.registry import GAMES
+from tui.simulation.runs import Plan, play_games
 
 MEAN_ALLOWED = 0.35
 MOST_ALLOWED = 1.0

@@ -14,14 +14,14 @@ import drapeau
 from drapeau import game
 from drapeau.bots import BOTS, habits, search, training, weights
 from drapeau.cards import SEATS
-from drapeau.imagination import imagine
 from drapeau.memory import last_seen
+from drapeau.sampling import imagine
 from tests import laws
 from tests.drapeau.table import GOLD, SETUP, A, B, C, acting, drawing
 from tests.drapeau.test_properties import collector, redealt
 from tests.drapeau.test_random_decks import random_deck
-from tui.games import GAMES
-from tui.table.simulation import PLAYERS, Plan, play_game, play_games
+from tui.games.registry import GAMES
+from tui.simulation.runs import PLAYERS, Plan, play_game, play_games
 
 THREE = "gold-1 gold-2 gold-3"
 every_level = pytest.mark.parametrize("level", BOTS)

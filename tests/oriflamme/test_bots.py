@@ -15,8 +15,8 @@ from oriflamme import deal, legal_moves, load, parse, play, position, redact, to
 from oriflamme.bots import BOTS, hard, playout, training, weights
 from oriflamme.bots.beliefs import Beliefs
 from oriflamme.bots.situations import describe
-from oriflamme.imagination import imagine
 from oriflamme.positions import OPTIONS
+from oriflamme.sampling import imagine
 
 QUICK = {**BOTS, "hard": partial(hard.choose, effort=300)}
 every_level = pytest.mark.parametrize("level", BOTS)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tui.games import GAMES
+from tui.games.registry import GAMES
 
 
 @pytest.mark.parametrize("game", GAMES)

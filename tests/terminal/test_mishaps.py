@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from tests.benchmarks.kills import kill_once
-from tests.tui.table.samples import as_object, played, write
+from tests.tui.match.samples import as_object, played, write
 
 PLAY = ("play", "drapeau", "--players", "Léa,Tom,Zoé", "--pace", "instant")
 

@@ -9,9 +9,9 @@ import time
 import pytest
 
 from tests.tui.tables import dealt
-from tui.games import GAMES
-from tui.table.saves import read_match
-from tui.words import Words
+from tui.games.registry import GAMES
+from tui.saves.save import read_match
+from tui.text.catalogue import Words
 
 PLAY = ("play", "oriflamme", "--players", "Léa,Tom,Zoé", "--seed", "1", "--pace", "instant")
 CRASH = """

@@ -5,10 +5,10 @@ import pytest
 from drapeau import events
 from tests.tui.evenings import commands_for
 from tests.tui.tables import NAMES, advance, dealt, press, seated
-from tui.games import GAMES
-from tui.table.robots import thought
-from tui.table.saves import read_match
-from tui.words import Words
+from tui.games.registry import GAMES
+from tui.match.automatic import thought
+from tui.saves.save import read_match
+from tui.text.catalogue import Words
 
 
 def eventful_seed():

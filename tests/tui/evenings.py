@@ -3,7 +3,7 @@
 from random import Random
 
 from tests.tui.tables import wander
-from tui.table.robots import thought
+from tui.match.automatic import thought
 from tui.tutorial.guided import route
 
 

@@ -3,15 +3,15 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from tui.games import GAMES, PRESENTERS
+from tui.games.registry import GAMES, PRESENTERS
+from tui.match.automatic import automatic_move, thought
+from tui.match.match import Match
+from tui.match.players import Player
+from tui.match.record import Record
 from tui.play.game_controller import GameController
-from tui.settings import Settings
-from tui.table.match import Match
-from tui.table.players import Player
-from tui.table.record import Record
-from tui.table.robots import automatic_move, thought
-from tui.table.session import Session
-from tui.words import Words
+from tui.session.session import Session
+from tui.storage.settings import Settings
+from tui.text.catalogue import Words
 
 NAMES = ["Léa", "Tom", "Zoé", "Ali", "Mia", "Ugo"]
 LONG_NAMES = [

@@ -10,8 +10,8 @@ from tui.cli.errors import usage_problem
 from tui.cli.group import etendard
 from tui.cli.invocation import Invocation
 from tui.cli.streams import abandon_output, complain, prepare_streams
-from tui.problems import Problem
-from tui.textfiles import system_fault
+from tui.storage.text_files import system_fault
+from tui.text.problems import Problem
 
 __all__ = ["main"]
 

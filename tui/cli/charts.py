@@ -9,9 +9,9 @@ from rich.table import Column
 from rich.table import Table as Grid
 from rich.text import Text
 
-from tui.table.report import Length, Report, Row, Table
-from tui.table.simulation import ORDER, PLAYERS
-from tui.words import Words
+from tui.simulation.report import Length, Report, Row, Table
+from tui.simulation.runs import ORDER, PLAYERS
+from tui.text.catalogue import Words
 
 _MARKS: Final = {"high": ("▲", "green"), "low": ("▼", "red"), None: ("", "")}
 _NAME_WIDTH: Final = 30

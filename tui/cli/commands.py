@@ -8,9 +8,9 @@ from tui import __version__
 from tui.cli.invocation import invocation
 from tui.cli.kinds import OneOf, metavar
 from tui.cli.streams import say
-from tui.problems import Problem
-from tui.settings import PACES
-from tui.words import LANGUAGES, Words
+from tui.storage.settings import PACES
+from tui.text.catalogue import LANGUAGES, Words
+from tui.text.problems import Problem
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem

@@ -22,9 +22,9 @@ from tui.cli.commands import Command, Group
 from tui.cli.invocation import invocation
 from tui.cli.kinds import File, OneOf, Whole, completions
 from tui.cli.streams import complain, say
-from tui.games import GAMES, WITH_DECK
-from tui.problems import Problem
-from tui.words import Words
+from tui.games.registry import GAMES, WITH_DECK
+from tui.text.catalogue import Words
+from tui.text.problems import Problem
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
@@ -81,7 +81,7 @@ def setup_of(game: str, rules: Sequence[str], deck: Path | None) -> dict[str, An
     if deck is not None:
         if game != WITH_DECK:
             raise in_option("--deck", Problem("cli-no-deck", game=title))
-        from tui.drapeau.deckfiles import read_deck
+        from tui.games.drapeau.decks.files import read_deck
 
         setup["deck"] = read_deck(deck)
     return setup

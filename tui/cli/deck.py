@@ -11,11 +11,11 @@ from drapeau.cards import Deck
 from drapeau.decks import from_tables
 from tui.cli.common import File, Group, complain, say, words
 from tui.cli.prose import heading, lay_out, width
-from tui.drapeau import deckexport
-from tui.drapeau.deckfiles import BadDeck, read_deck
-from tui.drapeau.reference import card_sections, spread
-from tui.problems import Problem
-from tui.words import Words
+from tui.games.drapeau.decks import export as deck_export
+from tui.games.drapeau.decks.files import BadDeck, read_deck
+from tui.games.drapeau.text.reference import card_sections, spread
+from tui.text.catalogue import Words
+from tui.text.problems import Problem
 
 
 @click.group("deck", cls=Group, help="deck-help")
@@ -27,7 +27,7 @@ def command() -> None:
 def export() -> None:
     # Through any other encoding, only escapes are sure to bring the names back as they are.
     is_utf8 = bool(sys.stdout) and codecs.lookup(sys.stdout.encoding).name == "utf-8"
-    say(deckexport.export(words() if is_utf8 else Words(words().language, ascii_only=True)).rstrip())
+    say(deck_export.export(words() if is_utf8 else Words(words().language, ascii_only=True)).rstrip())
 
 
 @command.command("check", help="deck-check-help")

@@ -3,7 +3,7 @@
 import click
 
 from tui.cli.kinds import OneOf, label
-from tui.problems import Problem
+from tui.text.problems import Problem
 
 
 def usage_problem(error: click.ClickException) -> Problem:

@@ -6,7 +6,7 @@ from typing import Final
 import click
 
 from tui.cli.commands import Group
-from tui.words import Words
+from tui.text.catalogue import Words
 
 COMMANDS: Final = ("play", "resume", "tutorial", "rules", "replay", "suggest", "simulate", "deck")
 """Each is the `command` of the module of that name, and has a message `cli-summary-<name>`."""
@@ -30,7 +30,7 @@ class _LazyGroup(Group):
 @click.pass_context
 def etendard(ctx: click.Context) -> None:
     if ctx.invoked_subcommand is None:
-        from tui.cli.drawing import draw
-        from tui.openings import Menu
+        from tui.cli.launch import draw
+        from tui.play.launch import Menu
 
         draw(Menu())

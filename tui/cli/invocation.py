@@ -7,10 +7,10 @@ from typing import Any
 
 import click
 
-from tui import stored
-from tui.locations import settings_file
-from tui.settings import Settings, language_of
-from tui.words import LANGUAGES, Words
+from tui.storage import versioned
+from tui.storage.locations import settings_file
+from tui.storage.settings import Settings, language_of
+from tui.text.catalogue import LANGUAGES, Words
 
 
 class Invocation:
@@ -30,7 +30,7 @@ class Invocation:
 
     @cached_property
     def words(self) -> Words:
-        settings = stored.peek(settings_file(), Settings)
+        settings = versioned.peek(settings_file(), Settings)
         return Words(
             self.overrides.get("language") or language_of(settings), self.overrides.get("ascii", settings.ascii)
         )

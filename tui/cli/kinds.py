@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from tui.problems import Problem
+from tui.text.problems import Problem
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem

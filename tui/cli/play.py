@@ -5,12 +5,12 @@ from pathlib import Path
 import click
 
 from tui.cli.common import Command, check_seats, game_argument, in_option, seed_option, setup_of, setup_options
-from tui.cli.drawing import draw
-from tui.games import GAMES
-from tui.openings import Play
-from tui.problems import Problem
-from tui.table.match import Match
-from tui.table.players import LEVELS, Player, bot_name, check_name
+from tui.cli.launch import draw
+from tui.games.registry import GAMES
+from tui.match.match import Match
+from tui.match.players import LEVELS, Player, bot_name, check_name
+from tui.play.launch import Play
+from tui.text.problems import Problem
 
 
 @click.command("play", cls=Command, help="cli-play-help")

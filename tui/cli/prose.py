@@ -8,8 +8,8 @@ from collections.abc import Iterator
 
 import click
 
-from tui.reference import BULLET, Section
-from tui.words import Words
+from tui.scenes.reference import BULLET, Section
+from tui.text.catalogue import Words
 
 _PIPE_WIDTH = 80
 _WIDEST = 100

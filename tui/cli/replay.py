@@ -8,12 +8,12 @@ import click
 
 from tui.cli.commands import misuse
 from tui.cli.common import Command, File, complain, say, words
-from tui.cli.drawing import draw
-from tui.games import GAMES
-from tui.openings import Replay
-from tui.problems import Problem
-from tui.table.match import Match
-from tui.table.reading import read_match
+from tui.cli.launch import draw
+from tui.games.registry import GAMES
+from tui.match.match import Match
+from tui.play.launch import Replay
+from tui.saves.reading import read_match
+from tui.text.problems import Problem
 
 
 @click.command("replay", cls=Command, help="cli-replay-help")

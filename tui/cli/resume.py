@@ -6,14 +6,14 @@ from pathlib import Path
 import click
 
 from tui.cli.common import Command, File
-from tui.cli.drawing import draw
+from tui.cli.launch import draw
 from tui.cli.streams import terminal_fault
-from tui.games import GAMES
-from tui.locations import saves_folder
-from tui.openings import Resume, Salvage
-from tui.problems import Problem
-from tui.table.saves import BadMove, Save, list_saves
-from tui.textfiles import shown
+from tui.games.registry import GAMES
+from tui.play.launch import Resume, Salvage
+from tui.saves.save import BadMove, Save, list_saves
+from tui.storage.locations import saves_folder
+from tui.storage.text_files import shown
+from tui.text.problems import Problem
 
 
 @click.command("resume", cls=Command, help="cli-resume-help")

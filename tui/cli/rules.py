@@ -4,7 +4,7 @@ import click
 
 from tui.cli.common import Command, game_argument, say, words
 from tui.cli.prose import heading, lay_out
-from tui.reference import pages_of
+from tui.scenes.reference import pages_of
 
 
 @click.command("rules", cls=Command, help="rules-help")

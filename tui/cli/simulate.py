@@ -25,15 +25,15 @@ from tui.cli.common import (
     setup_options,
     words,
 )
-from tui.games import GAMES
-from tui.problems import Problem
-from tui.table.dice import fresh_seed
-from tui.table.match import Match
-from tui.table.players import LEVELS, Player
-from tui.table.report import Balance, draw_up
-from tui.table.simulation import Plan
-from tui.table.tally import Tally
-from tui.table.workers import batches
+from tui.games.registry import GAMES
+from tui.match.match import Match
+from tui.match.players import LEVELS, Player
+from tui.match.seeds import fresh_seed
+from tui.simulation.report import Balance, draw_up
+from tui.simulation.runs import Plan
+from tui.simulation.tally import Tally
+from tui.simulation.workers import batches
+from tui.text.problems import Problem
 
 MOST_GAMES: Final = 1_000_000_000
 MOST_JOBS: Final = 256
@@ -66,7 +66,7 @@ def command(
         Match.deal(GAMES[game](), [Player(level) for level in levels], 0, setup=setup)  # A deck may seat fewer.
     except Problem as problem:
         raise in_option("--players", problem) from problem
-    balance = cast("Balance", import_module(f"tui.{game}.balance"))
+    balance = cast("Balance", import_module(f"tui.games.{game}.balance"))
     # A seed that is drawn is printed, so it is kept short enough to type again.
     plan = Plan(GAMES[game], levels, games, fresh_seed() % 10**9 if seed is None else seed, setup, balance.count)
     tally, seconds = _watch(plan, jobs)

@@ -6,8 +6,8 @@ import os
 import sys
 from contextlib import suppress
 
-from tui.plain import to_ascii
-from tui.problems import Problem
+from tui.text.problems import Problem
+from tui.text.sanitize import to_ascii
 
 
 def prepare_streams() -> None:

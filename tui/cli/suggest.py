@@ -5,12 +5,12 @@ from pathlib import Path
 import click
 
 from tui.cli.common import Command, File, OneOf, complain, say, seed_option, words
-from tui.games import GAMES
-from tui.problems import Problem
-from tui.table.dice import fresh_seed
-from tui.table.players import LEVELS
-from tui.table.reading import read_match
-from tui.table.robots import thought
+from tui.games.registry import GAMES
+from tui.match.automatic import thought
+from tui.match.players import LEVELS
+from tui.match.seeds import fresh_seed
+from tui.saves.reading import read_match
+from tui.text.problems import Problem
 
 
 @click.command("suggest", cls=Command, help="cli-suggest-help")

@@ -3,8 +3,8 @@
 import click
 
 from tui.cli.common import GAME, Command
-from tui.cli.drawing import draw
-from tui.openings import Tutorial
+from tui.cli.launch import draw
+from tui.play.launch import Tutorial
 
 
 @click.command("tutorial", cls=Command, help="cli-tutorial-help")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tui.drawing.canvas import Area
 from tui.drawing.text import Span, cut
-from tui.play.prompts import Focus
+from tui.scenes.prompts import Focus
 
 
 def draw_card(area: Area, key: str, focus: Focus, style: str, kind: str = "plain") -> Area:

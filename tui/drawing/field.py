@@ -4,7 +4,7 @@ from typing import Final
 
 from tui.drawing.canvas import Area
 from tui.drawing.text import width
-from tui.plain import printable
+from tui.text.sanitize import printable
 
 _LIMIT: Final = 1000
 

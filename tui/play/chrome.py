@@ -6,7 +6,7 @@ from typing import Final
 from tui.drawing.canvas import Area
 from tui.drawing.text import Span, cut, pad, width, wrap
 from tui.play.keys import key_label
-from tui.words import Words
+from tui.text.catalogue import Words
 
 MINIMUM: Final = (80, 24)
 

@@ -8,15 +8,15 @@ from typing import Any, Final, Protocol
 from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.text import Line, Span
 from tui.play import chrome
+from tui.play.cursor import Picker
 from tui.play.layout import Layout
-from tui.play.picker import Picker
-from tui.play.presenter import Presenter
-from tui.play.prompts import Choice
-from tui.play.reader import Reader
-from tui.play.scene import Scene
-from tui.play.sight import colour
-from tui.settings import Settings
-from tui.words import Words
+from tui.play.pager import Reader
+from tui.scenes.perspective import colour
+from tui.scenes.presenter import Presenter
+from tui.scenes.prompts import Choice
+from tui.scenes.scene import Scene
+from tui.storage.settings import Settings
+from tui.text.catalogue import Words
 
 _ARROWS: Final = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 

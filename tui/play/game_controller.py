@@ -5,15 +5,15 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, Protocol
 
-from tui.play import journal, menus, narrator, stages
+from tui.match.automatic import thought
+from tui.match.match import Step
+from tui.match.undo import decider, undo_point
 from tui.play.controller import Controller, Preferences, Think, Wait
-from tui.play.presenter import Presenter, Told
-from tui.play.prompts import Prompt
-from tui.play.scene import Scene
-from tui.table.match import Step
-from tui.table.robots import thought
-from tui.table.session import Session
-from tui.table.undo import decider, undo_point
+from tui.scenes import journal, menus, pacing, stages
+from tui.scenes.presenter import Presenter, Told
+from tui.scenes.prompts import Prompt
+from tui.scenes.scene import Scene
+from tui.session.session import Session
 
 
 class Host(Protocol):
@@ -65,7 +65,7 @@ class GameController(Controller):
         if self.reader or self.picker.prompt:
             return None
         if session.stage == "telling" and self._told:
-            seconds = narrator.seconds(self._told, self.preferences.settings.pace)
+            seconds = pacing.seconds(self._told, self.preferences.settings.pace)
             return None if seconds is None else Wait(seconds, partial(self._do, session.tell_next))
         if session.stage == "thinking" and (level := session.match.record.players[session.seat].bot):
             return Think(partial(thought, session.match, level, session.seed), self._play_for_bot)

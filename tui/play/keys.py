@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from tui.words import Words
+from tui.text.catalogue import Words
 
 KEYS: Final[dict[str, tuple[str, ...]]] = {
     "left": ("left",),

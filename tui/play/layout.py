@@ -8,8 +8,8 @@ from typing import Final
 from tui.drawing.canvas import Area, Rect
 from tui.drawing.text import Line, Span, wrap_within
 from tui.play.panel import PANEL_ROWS, draw_curtain, draw_panel
-from tui.play.prompts import Focus, Prompt
-from tui.play.scene import Coaching, Scene
+from tui.scenes.prompts import Focus, Prompt
+from tui.scenes.scene import Coaching, Scene
 
 COACH_ROWS: Final = 3
 _SIDE_FROM: Final = 130

@@ -5,9 +5,9 @@ from typing import Final
 
 from tui.drawing.canvas import Area
 from tui.drawing.text import Span, cut, flow, width, wrap, wrap_within
-from tui.play.prompts import Choice, Focus, Prompt
-from tui.play.scene import Scene
-from tui.play.sight import colour
+from tui.scenes.perspective import colour
+from tui.scenes.prompts import Choice, Focus, Prompt
+from tui.scenes.scene import Scene
 
 PANEL_ROWS: Final = 6
 """A rule, the question, a row of buttons and three of detail. It takes more if it needs them and they are there."""

@@ -5,14 +5,14 @@ from dataclasses import replace
 from functools import partial
 from typing import Final, Protocol
 
-from tui.play import journal, stages
+from tui.match.match import Match
+from tui.match.timeline import Timeline, neighbour
 from tui.play.controller import Controller, Preferences
-from tui.play.presenter import Presenter
-from tui.play.prompts import Choice, Prompt
-from tui.play.scene import Scene
-from tui.play.sight import look
-from tui.table.match import Match
-from tui.table.timeline import Timeline, neighbour
+from tui.scenes import journal, stages
+from tui.scenes.perspective import look
+from tui.scenes.presenter import Presenter
+from tui.scenes.prompts import Choice, Prompt
+from tui.scenes.scene import Scene
 
 _STEPS: Final = {
     "left": "earlier",

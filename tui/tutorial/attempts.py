@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 from typing import Any
 
-from tui.table.game import AnyGame
+from tui.match.game import AnyGame
 from tui.tutorial.coach import Coach
 from tui.tutorial.lessons import LEARNER, Condition, Lesson, Slip, Task
 

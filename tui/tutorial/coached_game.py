@@ -4,13 +4,13 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, Final
 
+from tui.match.automatic import thought
 from tui.play.controller import Preferences
 from tui.play.game_controller import Host
-from tui.play.presenter import Presenter
-from tui.play.prompts import Choice, Prompt
-from tui.play.scene import Coaching, Scene
-from tui.table.robots import thought
-from tui.table.session import Session
+from tui.scenes.presenter import Presenter
+from tui.scenes.prompts import Choice, Prompt
+from tui.scenes.scene import Coaching, Scene
+from tui.session.session import Session
 from tui.tutorial.coach import Advice, Coach
 from tui.tutorial.guided import GuidedController
 from tui.tutorial.lessons import LEARNER, Lesson

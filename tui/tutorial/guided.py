@@ -8,10 +8,10 @@ from typing import Any
 from tui.drawing.text import Span
 from tui.play.controller import Preferences
 from tui.play.game_controller import GameController, Host
-from tui.play.presenter import Presenter
-from tui.play.prompts import Choice, Prompt
-from tui.play.scene import Scene
-from tui.table.session import Session
+from tui.scenes.presenter import Presenter
+from tui.scenes.prompts import Choice, Prompt
+from tui.scenes.scene import Scene
+from tui.session.session import Session
 from tui.tutorial.lessons import Lesson, following
 
 

@@ -9,9 +9,9 @@ from tui.drawing.text import wrap
 from tui.play.chrome import MINIMUM
 from tui.play.controller import Preferences
 from tui.play.game_controller import Host
-from tui.play.presenter import Presenter
-from tui.play.prompts import Choice, Prompt
-from tui.play.scene import Coaching, Scene
+from tui.scenes.presenter import Presenter
+from tui.scenes.prompts import Choice, Prompt
+from tui.scenes.scene import Coaching, Scene
 from tui.tutorial.guided import GuidedController
 from tui.tutorial.lessons import Quiz, Remark
 from tui.tutorial.runner import Runner

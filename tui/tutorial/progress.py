@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
-from tui import stored
-from tui.locations import progress_file
-from tui.problems import Problem
+from tui.storage import versioned
+from tui.storage.locations import progress_file
+from tui.text.problems import Problem
 from tui.tutorial.lessons import Lesson
 
 
@@ -17,11 +17,11 @@ class Progress(Struct):
 
     def add(self, lesson: Lesson) -> Problem | None:
         """Note and keep a finished lesson, beside any from another window; returns why it was not kept, if so."""
-        for game, names in (*stored.peek(progress_file(), Progress).done.items(), (lesson.game, [lesson.name])):
+        for game, names in (*versioned.peek(progress_file(), Progress).done.items(), (lesson.game, [lesson.name])):
             self.done[game] = list(dict.fromkeys([*self.done.get(game, ()), *names]))
-        return stored.save(progress_file(), self)
+        return versioned.save(progress_file(), self)
 
 
 def load_progress() -> tuple[Progress, Problem | None]:
     """The saved progress, or else none and a notice for the learner."""
-    return stored.load(progress_file(), Progress)
+    return versioned.load(progress_file(), Progress)

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from tui.table.game import AnyGame
-from tui.table.match import Match
-from tui.table.players import Player
-from tui.table.record import Record
-from tui.table.session import Session
+from tui.match.game import AnyGame
+from tui.match.match import Match
+from tui.match.players import Player
+from tui.match.record import Record
+from tui.session.session import Session
 from tui.tutorial.attempts import Attempt
 from tui.tutorial.coach import Coach
 from tui.tutorial.lessons import LEARNER, NAMES, Lesson, Mistake, Quiz, Slip, Step, Task

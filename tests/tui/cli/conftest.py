@@ -38,6 +38,6 @@ def app(monkeypatch):
         vars(given).update(opening=opening, settings=settings, overrides=overrides, notice=notice)
         return given.status
 
-    monkeypatch.setitem(sys.modules, "tui.app", SimpleNamespace(run=run))
+    monkeypatch.setitem(sys.modules, "tui.app.app", SimpleNamespace(run=run))
     monkeypatch.setattr("tui.cli.streams._is_terminal", lambda: True)
     return given

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.tui.table.samples import FIXTURES
+from tests.tui.match.samples import FIXTURES
 
 RECORD = str(FIXTURES / "drapeau-1.json")
 MAIN = "from tui.cli import main; main()"

@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from tests.tui.table.samples import FIXTURES, as_object, dealt, played, position, write
-from tui.games import GAMES
-from tui.table.players import LEVELS
+from tests.tui.match.samples import FIXTURES, as_object, dealt, played, position, write
+from tui.games.registry import GAMES
+from tui.match.players import LEVELS
 
 
 @pytest.fixture

@@ -9,9 +9,9 @@ from tests.drapeau.test_random_decks import random_deck
 from tests.tui.evenings import cursor_positions, moments, one_of_each_kind
 from tests.tui.tables import LONG_NAMES, NAMES, dealt, long_line, press, prose, seated, started, wander
 from tui.drawing.text import width
-from tui.games import GAMES
-from tui.plain import GLYPHS
+from tui.games.registry import GAMES
 from tui.play.keys import KEYS
+from tui.text.sanitize import GLYPHS
 
 each_game = pytest.mark.parametrize("game", GAMES)
 ODD_NAMES = ["[b", "x[/]", "[@click=app.quit]x", "李娜", "{ $name }"]

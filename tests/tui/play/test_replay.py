@@ -3,10 +3,10 @@
 import pytest
 
 from tests.tui.tables import Room, advance, dealt, press
-from tui.games import GAMES, PRESENTERS
+from tui.games.registry import GAMES, PRESENTERS
+from tui.match.timeline import Timeline
 from tui.play.replay_controller import ReplayController
-from tui.settings import Settings
-from tui.table.timeline import Timeline
+from tui.storage.settings import Settings
 
 each_game = pytest.mark.parametrize("game", GAMES)
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from tests.tui.evenings import cursor_positions, kind_of, moments, one_of_each_kind
 from tests.tui.tables import NAMES, dealt, press, seated
-from tui.play import sight, stages
+from tui.scenes import perspective, stages
 
 DECISIONS = {
     "oriflamme": ({"place"}, {"decide", "target", "copy", "shift"}),
@@ -147,7 +147,7 @@ def test_twins_are_narrated_alike_for_as_long_as_the_viewer_has_seen_the_same(ga
 @pytest.mark.parametrize("game", DECISIONS)
 def test_a_planted_leak_is_caught(game, monkeypatch):
     def leaky_look(match, state, told, seats, *rest):
-        return sight.look(match, state, told, seats or [2], *rest)
+        return perspective.look(match, state, told, seats or [2], *rest)
 
     monkeypatch.setattr(stages, "look", leaky_look)
     with pytest.raises(AssertionError, match=r"[Hh]and"):

@@ -6,13 +6,13 @@ import pytest
 
 from tests.tui.tables import Room, press, prose
 from tui.drawing.canvas import Canvas
-from tui.games import COACHES, GAMES, PRESENTERS
+from tui.games.registry import COACHES, GAMES, PRESENTERS
 from tui.play.layout import COACH_ROWS
 from tui.play.panel import PANEL_ROWS
-from tui.settings import Settings
+from tui.storage.settings import Settings
 from tui.tutorial.guided import route
+from tui.tutorial.launch import open_lesson
 from tui.tutorial.lessons import Quiz, Task, course
-from tui.tutorial.opening import open_lesson
 from tui.tutorial.runner import Runner
 
 BOARD_ROWS = 24 - 2 - PANEL_ROWS - (COACH_ROWS + 1)

@@ -7,12 +7,12 @@ import pytest
 from tests.tui.tables import prose, started, wander
 from tests.tui.tutorial.classroom import each, make, named, opened, pick, read, run_to
 from tui.drawing.text import wrap
-from tui.games import COACHES, GAMES
+from tui.games.registry import COACHES, GAMES
 from tui.play.layout import COACH_ROWS
-from tui.table.session import Session
+from tui.session.session import Session
+from tui.text.catalogue import LANGUAGES, Words, messages
 from tui.tutorial.lessons import LEARNER
 from tui.tutorial.runner import players
-from tui.words import LANGUAGES, Words, messages
 
 
 def coached_at(game, name, say, *moves):

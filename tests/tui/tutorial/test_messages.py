@@ -11,9 +11,9 @@ from oriflamme.cards import CARDS
 from oriflamme.events import Ambushed, Eliminated, Paid, Shifted, Stole
 from tests.tui.tables import press, prose, started
 from tests.tui.tutorial.classroom import named, opened, pick, read, run, run_to, solve
-from tui.games import GAMES
+from tui.games.registry import GAMES
+from tui.text.catalogue import LANGUAGES, Words, messages
 from tui.tutorial.lessons import Quiz, Remark, course
-from tui.words import LANGUAGES, Words, messages
 
 each_language = pytest.mark.parametrize("language", LANGUAGES)
 

@@ -7,14 +7,14 @@ from pathlib import Path
 
 import pytest
 
-from tests.tui.screens.visitor import visit
+from tests.tui.app.visitor import visit
 from tests.tui.tables import prose
 from tests.tui.tutorial.classroom import named
-from tui.games import GAMES
-from tui.openings import Tutorial
+from tui.games.registry import GAMES
+from tui.play.launch import Tutorial
+from tui.text.catalogue import LANGUAGES, Words
 from tui.tutorial.lessons import course
 from tui.tutorial.progress import load_progress
-from tui.words import LANGUAGES, Words
 
 FIXTURE = Path(__file__).parents[2] / "fixtures" / "progress-1.json"
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.tui.tutorial.classroom import each, run
-from tui.games import GAMES
+from tui.games.registry import GAMES
 from tui.tutorial.lessons import LEARNER, course
 
 

@@ -7,8 +7,8 @@ import pytest
 from tests.tui.tables import press
 from tests.tui.tutorial.classroom import each, make, named, opened, pick, read, run, solve
 from tui.play.keys import KEYS
+from tui.text.catalogue import LANGUAGES
 from tui.tutorial.lessons import Quiz, Task
-from tui.words import LANGUAGES
 
 each_language = pytest.mark.parametrize("language", LANGUAGES)
 

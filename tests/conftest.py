@@ -1,0 +1,8 @@
+"""Property tests are seeded and quick, and leave no file behind."""
+
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "quick", derandomize=True, database=None, deadline=None, max_examples=50, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("quick")

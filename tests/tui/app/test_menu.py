@@ -1,0 +1,91 @@
+"""The menu, the settings and the help."""
+
+from tests.tui.app.visitor import saved, synchronous, visit
+from tests.tui.match.samples import played
+from tests.tui.tables import NAMES
+from tui.match.players import Player
+from tui.play.launch import Play
+from tui.storage.settings import load_settings
+
+PLAYERS = [Player(name) for name in NAMES[:3]]
+
+
+@synchronous
+async def test_the_first_start_offers_the_tutorial_once():
+    async with visit() as visitor:
+        assert "First time here?" in visitor.text
+        assert "▶ Tutorial" in visitor.text
+    async with visit() as visitor:
+        assert "First time here?" not in visitor.text
+
+
+@synchronous
+async def test_continue_returns_to_the_latest_unfinished_game_behind_the_curtain():
+    async with visit() as visitor:
+        assert "Continue" not in visitor.text
+    saved(played(moves=2))
+    async with visit() as visitor:
+        assert "Oriflamme, round 1, with Léa, Tom and Zoé." in visitor.text
+        assert "Pass the device to Zoé" in await visitor.press("enter")
+        assert "Continue" in await visitor.press("escape", "left", "enter")
+        assert "Pass the device to Zoé" in await visitor.press("enter")
+
+
+@synchronous
+async def test_settings_apply_at_once_and_are_kept():
+    async with visit() as visitor:
+        await visitor.click("Settings")
+        for label in ("Theme", "Memory aid", "Curtain before", "Pace"):
+            await visitor.click(label)
+        assert "Réglages" in await visitor.click("Language")
+        assert "Reglages" in await visitor.click("ASCII")
+    settings, _ = load_settings()
+    assert (settings.language, settings.pace, settings.theme) == ("fr", "fast", "light")
+    assert (settings.ascii, settings.memory_aid, settings.always_curtain) == (True, False, True)
+
+
+@synchronous
+async def test_damaged_settings_give_the_defaults_and_a_notice(home):
+    (home / "settings.json").write_text("{")
+    async with visit() as visitor:
+        assert "the defaults are in use" in visitor.text
+    assert (home / "settings.json.damaged").read_text() == "{"
+
+
+@synchronous
+async def test_the_language_can_change_in_the_middle_of_a_game():
+    async with visit(Play("drapeau", PLAYERS, 1, {})) as visitor:
+        await visitor.press("escape")
+        await visitor.click("Settings")
+        assert "Passez l'appareil à Léa" in await visitor.press("right", "escape")
+
+
+@synchronous
+async def test_the_help_keeps_ones_place_in_the_middle_of_a_move():
+    async with visit(Play("oriflamme", PLAYERS, 1, {"options": {"decree_may_stack": True}})) as visitor:
+        before = await visitor.press("space", "right", "enter")
+        assert "PRIVATE: Léa" in await visitor.press("question_mark")
+        assert "in force in this game" in await visitor.press("right", "end")
+        assert await visitor.press("escape") == before
+
+
+@synchronous
+async def test_the_rules_are_searched_whatever_the_accents():
+    async with visit(language="fr") as visitor:
+        await visitor.click("Règles")
+        await visitor.press("slash")
+        found = await visitor.type("DECRET deplace")
+        assert "Décret royal" in found
+        assert "Embuscade" not in found
+        assert "Rien, dans les règles" in await visitor.type("zz")
+        assert "Drapeau Noir · Abordage" in await visitor.press("ctrl+u", *"rallie engage")
+        await visitor.press("escape")
+        assert "Drapeau Noir en bref" in await visitor.click("Drapeau Noir")
+        assert "Lever le rideau" in await visitor.click("Touches")
+
+
+@synchronous
+async def test_digits_work_unshifted_on_an_azerty_keyboard():
+    async with visit(Play("drapeau", PLAYERS, 1, {})) as visitor:
+        assert "[2 Treasure pile]" in await visitor.press("space", "é")
+        assert "[5 Pass]" in await visitor.press("ampersand", "enter", "left_parenthesis")

@@ -1,0 +1,61 @@
+"""A game that `tui.table` has never heard of gets the curtain, saves, undo and simulation."""
+
+from contextlib import closing
+
+from tests.tui.match import fists
+from tui.match.match import Match
+from tui.match.players import Player
+from tui.match.undo import undo_point
+from tui.saves.save import Save
+from tui.session.session import Session
+from tui.simulation.estimates import win_rate
+from tui.simulation.runs import PLAYERS, Plan
+from tui.simulation.workers import simulate
+
+
+def game():
+    return fists
+
+
+def new_match():
+    return Match.deal(fists, [Player("Léa"), Player("Tom")], seed=1)
+
+
+def play(session, *moves):
+    """Returns who could see the screen on which each move was made."""
+    viewers = []
+    for move in moves:
+        session.lift()
+        viewers.append(session.viewer)
+        session.play([move])
+        session.skip()
+    return viewers
+
+
+def test_the_curtain_comes_before_its_private_decisions_alone():
+    session = Session(new_match(), 1)
+    assert (session.stage, session.viewer) == ("curtain", None)
+    assert play(session, "hide 2", "hide 0", "guess 2", "guess 3") == [0, 1, None, None]
+    assert session.stage == "over"
+    assert session.match.seen_by(1)[:2] == [(0, "hide", None), (1, "hide", 0)]
+
+
+def test_it_is_saved_after_each_move_and_resumes(tmp_path):
+    with closing(Save.create(new_match(), tmp_path)) as save:
+        play(Session(save.match, 1), "hide 2", "hide 0", "guess 2")
+    with closing(Save.open(save.path, {"fists": game})) as again:
+        assert (again.match.state, again.match.to_act) == (save.match.state, 1)
+
+
+def test_undo_stops_where_chance_has_played():
+    session = Session(new_match(), 1)
+    play(session, "hide 2", "hide 0", "guess 2")
+    session.take_back(undo_point(session.match))
+    assert (session.match.state.guesses, undo_point(session.match), session.match.undo_bar) == ([], None, "draw")
+
+
+def test_it_is_simulated_alike_on_any_number_of_cores():
+    plan = Plan(game, ("normal", "random"), games=200, seed=1)
+    alone, together = (simulate(plan, jobs).sample(PLAYERS, "1") for jobs in (1, 2))
+    assert alone == together
+    assert win_rate(alone).low > 0.5

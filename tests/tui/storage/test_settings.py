@@ -1,0 +1,103 @@
+import json
+import shutil
+
+import pytest
+
+from tests.tui.match.samples import EN, FIXTURES, FR, names_in
+from tui.storage import locations, versioned
+from tui.storage.settings import Settings, language_of, load_settings, save_settings
+
+
+@pytest.fixture
+def file(tmp_path, monkeypatch):
+    monkeypatch.setenv("ETENDARD_HOME", str(tmp_path))
+    return tmp_path / "settings.json"
+
+
+def test_the_home_variable_moves_every_file(file):
+    places = [locations.saves_folder(), locations.decks_folder(), locations.progress_file(), locations.settings_file()]
+    assert places == [file.parent / name for name in ("saves", "decks", "progress.json", "settings.json")]
+
+
+def test_an_empty_home_variable_means_the_usual_folders(monkeypatch):
+    monkeypatch.setenv("ETENDARD_HOME", "")
+    assert locations.saves_folder().is_absolute()
+    assert locations.saves_folder().parent.name == locations.settings_file().parent.name == "etendard"
+
+
+def test_a_first_run_has_defaults_and_writes_nothing(file):
+    assert load_settings() == (Settings(), None)
+    assert names_in(file.parent) == []
+
+
+def test_format_1_still_loads(file):
+    shutil.copy(FIXTURES / "settings-1.json", file)
+    assert load_settings() == (Settings("fr", "fast", "light", True, False, True, True), None)
+
+
+def test_unknown_keys_survive_saving(file):
+    file.write_text('{"pace": "step", "sound": {"volume": 3}}', encoding="utf-16")
+    assert load_settings() == (Settings(pace="step"), None)
+    assert save_settings(Settings(theme="light")) is None
+    assert load_settings() == (Settings(theme="light"), None)
+    assert json.loads(file.read_text())["sound"] == {"volume": 3}
+
+
+@pytest.mark.parametrize(
+    "data", [b"", b'{"pace": "fa', b"[]", b'{"pace": "warp"}', b'{"format": "1"}', b"\0\0\0\0", b"[" * 100_000]
+)
+def test_damaged_settings_give_defaults_and_are_kept_aside(file, data):
+    file.write_bytes(data)
+    settings, notice = load_settings()
+    assert settings == Settings()
+    assert "settings.json.damaged" in notice.word(EN)
+    assert "settings.json.damaged" in notice.word(FR)
+    assert (file.parent / "settings.json.damaged").read_bytes() == data
+    assert load_settings() == (Settings(), None)
+
+
+def test_saving_over_damage_keeps_every_damaged_file(file):
+    for text in ("first", "second"):
+        file.write_text(text)
+        assert save_settings(Settings()) is None
+    assert {path.read_text() for path in file.parent.glob("*.damaged")} == {"first", "second"}
+
+
+def test_peeking_leaves_the_notice_for_the_app(file):
+    file.write_text("damaged")
+    assert versioned.peek(file, Settings) == Settings()
+    assert load_settings()[1] is not None
+
+
+def test_a_newer_format_is_never_overwritten(file):
+    file.write_text('{"format": 2, "pace": 7}')
+    settings, notice = load_settings()
+    assert settings == Settings()
+    assert "Upgrade" in notice.word(EN)
+    assert "Upgrade" in save_settings(settings).word(EN)
+    assert file.read_text() == '{"format": 2, "pace": 7}'
+
+
+def test_a_home_that_cannot_be_written_gives_a_problem(tmp_path, monkeypatch):
+    (tmp_path / "file").touch()
+    monkeypatch.setenv("ETENDARD_HOME", str(tmp_path / "file"))
+    assert load_settings() == (Settings(), None)
+    assert "could not be saved" in save_settings(Settings()).word(EN)
+
+
+@pytest.mark.parametrize(
+    ("setting", "variables", "language"),
+    [
+        (None, {"LANG": "fr_CA.UTF-8"}, "fr"),
+        ("en", {"LANG": "fr_FR.UTF-8"}, "en"),
+        (None, {"LANG": "fr_FR", "LC_ALL": "en_GB"}, "en"),
+        (None, {"LANG": "en_GB", "LC_MESSAGES": "fr_BE"}, "fr"),
+        (None, {"LANG": "de_DE", "LANGUAGE": "de:fr:en"}, "fr"),
+        (None, {"LC_ALL": "C", "LANGUAGE": "fr"}, "en"),
+        (None, {"LANG": "frr_DE"}, "en"),
+    ],
+)
+def test_the_language_is_the_setting_else_the_locale(monkeypatch, setting, variables, language):
+    for name in ("LANG", "LANGUAGE", "LC_ALL", "LC_MESSAGES"):
+        monkeypatch.setenv(name, variables.get(name, ""))
+    assert language_of(Settings(language=setting)) == language

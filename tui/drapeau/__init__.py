@@ -1,1 +1,0 @@
-"""Drapeau Noir for players: its table, its narration, its deck files and its rules reference."""

@@ -1,0 +1,1 @@
+"""The registry of games, and each game's words and board."""

@@ -1,0 +1,1 @@
+"""Drapeau Noir for players."""

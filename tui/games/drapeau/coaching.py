@@ -1,0 +1,140 @@
+"""Drapeau Noir in the tutorial: this module fits the coach protocol."""
+
+from collections.abc import Mapping, Sequence
+from typing import Final
+
+from drapeau import boarding, cards
+from drapeau.events import BoardingEnded, Drew, DuelEnded, Event, PermanentLost, TreasureMoved
+from drapeau.moves import Move
+from drapeau.turn import complete_treasure
+from drapeau.views import View
+from tui.games.drapeau.lookups import hand_key, laid_key, part_key
+from tui.tutorial.coach import Advice
+
+_RULES: Final = {
+    "parts": cards.PARTS,
+    "hold_limit": cards.HOLD_LIMIT,
+    "permanent_limit": cards.PERMANENT_LIMIT,
+    "starting_hand": cards.STARTING_HAND,
+    "full_hand": cards.FULL_HAND,
+    "captain_cards": boarding.CAPTAIN_CARDS,
+    "ally_cards": boarding.ALLY_CARDS,
+}
+_TIPS: Final = {("draw", 1): "start", ("draw", 2): "empty", ("act", 2): "needs", ("act", 3): "specials"}
+"""By step and by the learner's turn, the rarer rules, which no lesson stages."""
+_TOSS_UP: Final = 0.65
+_SAFE: Final = 0.85
+"""Shares of the deck on the likelier side of a duel card: below the first it is a guess, from the second a good bet."""
+
+
+def facts(view: View, events: Sequence[Event]) -> Mapping[str, int]:
+    """`collected` is the most parts held of one treasure. The figures of a fight are those of the latest."""
+    table, seat = view.table, view.seat
+    duels = [event for event in events if isinstance(event, DuelEnded)]
+    boardings = [event for event in events if isinstance(event, BoardingEnded)]
+    shown = [_value(view, card) for card in duels[-1].cards or ()] if duels else []
+    own, rival = shown if shown and duels[-1].attacker == seat else shown[::-1] or (0, 0)
+    attack, defence = (boardings[-1].attack, boardings[-1].defence) if boardings else table.totals or (0, 0)
+    return {
+        **_numbers(view),
+        "collected": cards.most_parts(view.hold),
+        "combat": table.trait(seat, "combat"),
+        "drawn": sum(isinstance(event, Drew) and event.seat == seat for event in events),
+        "committed": sum(_value(view, card) for card in view.laid),
+        "own_card": own,
+        "rival_card": rival,
+        "duels_won": sum(duel.winner == seat for duel in duels),
+        "finals_lost": sum(duel.final and duel.winner != seat for duel in duels),
+        "fighting": int(bool(table.duel or table.boarding)),
+        "in_final": int(bool(table.duel and table.duel.treasure)),
+        "attack": attack,
+        "defence": defence,
+        "boardings_won": sum(fight.captain == seat for fight in boardings),
+        "looted": sum(_is_loot(event, seat) for event in events),
+        "won": int(table.winners == (seat,)),
+    }
+
+
+def reminder(view: View) -> Advice:
+    step: str = view.table.step
+    tip = _TIPS.get((step, (view.table.turns - 1) // len(view.table.ships) + 1))
+    if tip and not complete_treasure(view.hold):
+        return Advice(f"coach-drapeau-tip-{tip}", {"least": cards.SEATS[0], "most": cards.SEATS[-1]})
+    if step == "act" and complete_treasure(view.hold):
+        step = "act-complete-flag" if view.table.flag == view.seat else "act-complete"
+    elif step == "commit" and view.table.duel and view.table.duel.defender == view.seat:
+        step = "commit-defending"
+    return Advice(f"coach-drapeau-{step}", _numbers(view))
+
+
+def warning(view: View, move: Move) -> Advice | None:
+    """Parting with the wrong card, fighting on a guess, and giving up what is within reach."""
+    table, verb = view.table, move.verb
+    if verb in ("jettison", "give") and _breaks_up(view, move.card):
+        return _trap("breaks-up", part_key(move.card))
+    if verb in ("duel", "board") and complete_treasure(view.hold):
+        return _trap("risks-treasure")
+    if verb == "duel" and all(_certainty(view, card) < _TOSS_UP for card in view.hand):
+        return _trap("guessing")
+    if verb == "board" and not view.hand:
+        return _trap("unarmed")
+    if verb == "commit" and table.duel and _certainty(view, move.card) < _TOSS_UP:
+        better = [card for card in view.hand if _certainty(view, card) >= _SAFE]
+        return _trap("middling", *map(hand_key, better)) if better else None
+    if verb in ("call true", "call false") and table.duel:
+        lower, higher = _shares(view, view.laid[0])
+        bets_on_higher = (verb == "call true") == table.duel.claims_higher
+        against = lower if bets_on_higher else higher
+        return _trap("long-odds", laid_key(view.seat, 1)) if against >= _SAFE else None
+    if verb == "keep" and _could_lead(view):
+        return _trap("gives-up")
+    return None
+
+
+def _numbers(view: View) -> dict[str, int]:
+    values = [card.value for card in view.table.deck.cards.values()]
+    return {**_RULES, "lowest": min(values), "highest": max(values)}
+
+
+def _value(view: View, card: str) -> int:
+    return view.table.deck.cards[card].value
+
+
+def _is_loot(event: Event, seat: int) -> bool:
+    if isinstance(event, TreasureMoved):
+        return event.cause == "loot" and event.destination == seat
+    return isinstance(event, PermanentLost) and event.how == "looted" and event.seat == seat
+
+
+def _breaks_up(view: View, card: str) -> bool:
+    """Whether parting with another card would leave more of one treasure."""
+    left = {gone: cards.most_parts(each for each in view.hold if each != gone) for gone in view.hold}
+    return left[card] < max(left.values())
+
+
+def _shares(view: View, card: str) -> tuple[float, float]:
+    """Of the deck's cards of another value than this one, the shares that are lower and higher."""
+    value, deck = _value(view, card), view.table.deck.cards.values()
+    lower = sum(other.copies for other in deck if other.value < value)
+    higher = sum(other.copies for other in deck if other.value > value)
+    return lower / (lower + higher), higher / (lower + higher)
+
+
+def _certainty(view: View, card: str) -> float:
+    return max(_shares(view, card))
+
+
+def _could_lead(view: View) -> bool:
+    """Whether turning their own cards would put this pirate's side ahead."""
+    table = view.table
+    assert table.totals is not None
+    attack, defence = table.totals
+    faces = zip(view.laid, table.ships[view.seat].laid, strict=True)
+    more = sum(_value(view, card) for card, turned in faces if turned is None)
+    if boarding.side_behind(attack, defence) == "attack":
+        return boarding.side_behind(attack + more, defence) != "attack"
+    return boarding.side_behind(attack, defence + more) != "defence"
+
+
+def _trap(name: str, *pointed: str) -> Advice:
+    return Advice(f"coach-drapeau-trap-{name}", {}, pointed)

@@ -1,0 +1,1 @@
+"""Deck files: reading and exporting them."""

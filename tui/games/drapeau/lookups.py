@@ -1,0 +1,108 @@
+"""What a sight shows of Drapeau Noir, and the keys of the things on its table.
+
+Buttons have keys too: `draw:adventure`, `draw:treasure`, `draw:island`, `act:play`, `act:lay`, `act:duel`,
+`act:board`, `permanent:CARD`, `flip:NUMBER`, and for any other its move, such as `pass` or `call true`.
+"""
+
+from collections.abc import Iterable
+from typing import Final, TypeAlias
+
+from drapeau.cards import part_of, treasure_of
+from drapeau.state import Place, Side
+from drapeau.views import PublicView, View
+from tui.games.drapeau.text import cards
+from tui.scenes.perspective import Sight
+
+DrapeauSight: TypeAlias = Sight[PublicView, View]
+
+FLAG_KEY: Final = "flag:"
+VALUES_KEY: Final = "values:"
+PILES: Final = ("adventure", "discard", "treasure", "island")
+SIDES: Final[tuple[Side, ...]] = ("attack", "defence")
+
+
+def ship_key(seat: int) -> str:
+    return f"ship:{seat}"
+
+
+def pile_key(pile: str) -> str:
+    """One of `PILES`."""
+    return f"pile:{pile}"
+
+
+def hand_key(card: str) -> str:
+    """An Adventure card in the viewer's hand, with all its copies."""
+    return f"hand:{card}"
+
+
+def part_key(card: str) -> str:
+    """A Treasure card in the viewer's hold, or among those that they are looking at."""
+    return f"part:{card}"
+
+
+def laid_key(seat: int, number: int) -> str:
+    """A duel or boarding card, numbered from 1 in the order laid."""
+    return f"laid:{seat}:{number}"
+
+
+def total_key(side: Side) -> str:
+    return f"total:{side}"
+
+
+def place_key(place: Place) -> str:
+    return ship_key(place) if isinstance(place, int) else pile_key("island" if place == "island" else "treasure")
+
+
+def laid_cards(sight: DrapeauSight, seat: int) -> list[tuple[str | None, bool]]:
+    """A pirate's duel or boarding cards, named as far as the sight allows, each with whether it is face up."""
+    public, view = sight.table.ships[seat].laid, sight.views.get(seat)
+    return [(view.laid[index] if view else card, card is not None) for index, card in enumerate(public)]
+
+
+def value_of(sight: DrapeauSight, card: str) -> int:
+    return sight.table.deck.cards[card].value
+
+
+def by_value(sight: DrapeauSight, cards: Iterable[str]) -> list[str]:
+    """Each card once, from the lowest value."""
+    return sorted(set(cards), key=lambda card: (value_of(sight, card), card))
+
+
+def by_treasure(cards: Iterable[str]) -> dict[str, list[str]]:
+    """Treasure cards in groups, the fullest first."""
+    groups: dict[str, list[str]] = {}
+    for card in sorted(cards):
+        groups.setdefault(treasure_of(card), []).append(card)
+    return dict(sorted(groups.items(), key=lambda group: -len(group[1])))
+
+
+def card_name(sight: DrapeauSight, card: str) -> str:
+    return cards.card_name(sight.words, sight.table.deck, card)
+
+
+def valued(sight: DrapeauSight, card: str) -> str:
+    """`Gunner (7)`."""
+    return f"{card_name(sight, card)} ({value_of(sight, card)})"
+
+
+def pirate_name(sight: DrapeauSight, seat: int) -> str:
+    return cards.pirate_name(sight.words, sight.table.deck, sight.table.ships[seat].pirate)
+
+
+def treasure_name(sight: DrapeauSight, treasure: str) -> str:
+    return cards.treasure_name(sight.words, sight.table.deck, treasure)
+
+
+def part_name(sight: DrapeauSight, card: str) -> str:
+    return cards.part_name(sight.words, sight.table.deck, card)
+
+
+def part_list(sight: DrapeauSight, cards: Iterable[str]) -> str:
+    """`Aztec Gold 1+3, Jade Idol 2`."""
+    groups = by_treasure(cards).items()
+    named = (f"{treasure_name(sight, name)} {'+'.join(str(part_of(card)) for card in own)}" for name, own in groups)
+    return ", ".join(named) or sight.words("drapeau-nothing")
+
+
+def card_list(sight: DrapeauSight, cards: Iterable[str]) -> str:
+    return ", ".join(card_name(sight, card) for card in cards) or sight.words("drapeau-nothing")

@@ -1,0 +1,1 @@
+"""Drapeau Noir in words: cards, questions, previews, narration and rules pages."""

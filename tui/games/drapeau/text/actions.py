@@ -1,0 +1,105 @@
+"""The questions of the action step: which action, then which card, which ship and which permanent."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from drapeau.actions import AT_A_PERMANENT, AT_A_PIRATE
+from drapeau.moves import BARE, Move, Verb
+from drapeau.views import View
+from tui.games.drapeau.lookups import DrapeauSight, by_value, card_name, hand_key, ship_key
+from tui.games.drapeau.text import previews
+from tui.games.drapeau.text.choices import offer, refusal
+from tui.games.drapeau.text.descriptions import describe, explained
+from tui.games.drapeau.text.previews import sentences
+from tui.scenes.prompts import Choice, Prompt
+
+
+def which_action(sight: DrapeauSight, view: View) -> Prompt:
+    words, ending = sight.words, previews.ending(sight)
+    steps: dict[Verb, Callable[[], Prompt]] = {
+        "play": partial(_which_card, sight, view, "play"),
+        "lay": partial(_which_card, sight, view, "lay"),
+        "duel": partial(_which_ship, sight, Move("duel")),
+        "board": partial(_which_ship, sight, Move("board")),
+    }
+    choices = [
+        Choice(
+            f"act:{verb}",
+            words(f"drapeau-do-{verb}"),
+            sentences(ending, words(f"drapeau-do-{verb}-detail")),
+            "" if any(move.verb == verb for move in view.legal) else _why_none(sight, view, verb),
+            then=then,
+        )
+        for verb, then in steps.items()
+    ]
+    passing = Choice("pass", words("drapeau-do-pass"), ending or words("drapeau-do-pass-detail"), move=BARE["pass"])
+    return Prompt(words("drapeau-ask-act", name=sight.name(view.seat)), [*choices, passing])
+
+
+def _why_none(sight: DrapeauSight, view: View, verb: Verb) -> str:
+    """Why no move of a kind is legal: the rules' reason, if it is the same for each."""
+    if verb == "duel" and not view.hand:
+        return refusal(sight, Move(verb, seat=_rivals(sight)[0]))
+    if verb in ("duel", "board"):
+        return sight.words(f"drapeau-cannot-{verb}")
+    kind = "permanent" if verb == "lay" else "special"
+    cards = [card for card in view.hand if view.table.deck.cards[card].kind == kind]
+    reasons = {_why_not_card(sight, view, verb, card) for card in cards}
+    return reasons.pop() if len(reasons) == 1 else sight.words(f"drapeau-cannot-{verb}")
+
+
+def _why_not_card(sight: DrapeauSight, view: View, verb: Verb, card: str) -> str:
+    if any(move.verb == verb and move.card == card for move in view.legal):
+        return ""
+    return refusal(sight, Move(verb, card))
+
+
+def _which_card(sight: DrapeauSight, view: View, verb: Verb) -> Prompt:
+    choices = []
+    for card in by_value(sight, view.hand):
+        key, move, effect = hand_key(card), Move(verb, card), view.table.deck.cards[card].effect
+        if why_not := _why_not_card(sight, view, verb, card):
+            choices.append(Choice(key, detail=explained(sight, card), why_not=why_not))
+        elif effect in AT_A_PIRATE | AT_A_PERMANENT:
+            choices.append(Choice(key, detail=explained(sight, card), then=partial(_which_ship, sight, move)))
+        else:
+            warning = previews.overflow(sight, view.seat) if effect == "search-island" else ""
+            choices.append(Choice(key, detail=sentences(explained(sight, card), warning), move=move))
+    return Prompt(sight.words(f"drapeau-ask-{verb}"), choices)
+
+
+def _which_ship(sight: DrapeauSight, action: Move) -> Prompt:
+    card = card_name(sight, action.card) if action.card else ""
+    question = sight.words("drapeau-ask-aim", card=card) if card else sight.words(f"drapeau-ask-{action.verb}")
+    return Prompt(question, [_aim(sight, Move(action.verb, action.card, seat)) for seat in _rivals(sight)])
+
+
+def _aim(sight: DrapeauSight, move: Move) -> Choice:
+    assert move.seat is not None
+    key, ship = ship_key(move.seat), sight.table.ships[move.seat]
+    effect = sight.table.deck.cards[move.card].effect if move.card else None
+    if effect in AT_A_PERMANENT and ship.permanents:
+        return Choice(key, detail=describe(sight, key), then=partial(_which_permanent, sight, move, ship.permanents))
+    if move.verb == "duel":
+        return offer(sight, move, key, "", partial(previews.challenging, sight, move))
+    if move.verb == "board" or effect == "board-by-surprise":
+        return offer(sight, move, key, "", partial(previews.boarding_ship, sight, move))
+    said = partial(sight.words, f"drapeau-preview-{effect}", name=sight.name(move.seat), count=ship.hold_size)
+    return offer(sight, move, key, "", said)
+
+
+def _which_permanent(sight: DrapeauSight, move: Move, permanents: Sequence[str]) -> Prompt:
+    choices = [
+        Choice(
+            f"permanent:{card}",
+            card_name(sight, card),
+            explained(sight, card),
+            move=Move("play", move.card, move.seat, card),
+        )
+        for card in dict.fromkeys(permanents)
+    ]
+    return Prompt(sight.words("drapeau-ask-permanent", card=card_name(sight, move.card)), choices)
+
+
+def _rivals(sight: DrapeauSight) -> list[int]:
+    return [seat for seat in range(len(sight.table.ships)) if seat != sight.table.turn]

@@ -1,0 +1,63 @@
+"""The memory aid: where the viewer last saw each Treasure card, and which values have been discarded."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from drapeau.cards import PARTS, treasure_of
+from drapeau.memory import Sighting, last_seen, parts
+from drapeau.views import View
+from tui.drawing.text import Line, Span, pad, width, wrap
+from tui.games.drapeau.lookups import DrapeauSight, treasure_name, value_of
+from tui.games.drapeau.text.reference import spread
+from tui.scenes.perspective import colour, letter
+
+
+def memory(sight: DrapeauSight, room: int) -> Sequence[Line]:
+    words, view = sight.words, sight.view
+
+    def note(key: str) -> list[Line]:
+        return [[(text, "dim")] for text in wrap(words(key), room)]
+
+    if view is None:
+        return [*value_rows(sight, room), [], *note("drapeau-memory-public")]
+    return [*_sightings(sight, view, room), *note("drapeau-memory-legend"), [], *value_rows(sight, room)]
+
+
+def value_rows(sight: DrapeauSight, room: int) -> list[Line]:
+    """Each value, its copies in the deck and those discarded, in as many blocks of three rows as it takes."""
+    in_deck = spread(sight.table.deck)
+    gone = Counter(value_of(sight, card) for card in sight.table.discard)
+    labels = [sight.words(f"drapeau-values-{row}") for row in ("value", "deck", "discarded")]
+    indent, size = max(map(width, labels)), max(len(str(max(in_deck.values()))), 2) + 1
+    values, across = list(in_deck), (room - indent) // size
+    lines: list[Line] = []
+    for start in range(0, len(values), across):
+        block = values[start : start + across]
+        figures = (block, [in_deck[value] for value in block], [gone[value] for value in block])
+        for label, numbers, style in zip(labels, figures, ("gold bold", "dim", ""), strict=True):
+            lines.append([(pad(label, indent), "dim"), ("".join(f"{number:{size}}" for number in numbers), style)])
+    return lines
+
+
+def _sightings(sight: DrapeauSight, view: View, room: int) -> list[Line]:
+    table, seen = sight.table, last_seen(view, sight.events)
+    treasures = dict.fromkeys(map(treasure_of, table.deck.treasure_cards(len(table.ships))))
+    indent = min(room - 5 * PARTS, 24)
+    heading = "".join(pad(str(part), 5, "^") for part in range(1, PARTS + 1))
+    lines: list[Line] = [[(pad(sight.words("drapeau-memory-seen"), indent), "dim"), (heading, "gold bold")]]
+    for treasure in treasures:
+        places = [_place(sight, seen.get(card)) for card in parts(treasure)]
+        name = pad(treasure_name(sight, treasure), indent)
+        lines.append([(name, ""), *((pad(text, 5, "^"), style) for text, style in places)])
+    return lines
+
+
+def _place(sight: DrapeauSight, sighting: Sighting | None) -> Span:
+    if sighting is None:
+        return "·", "faint"
+    place, doubt = sighting.place, "?" * (not sighting.certain)
+    if place == sight.viewer:
+        return sight.words("drapeau-memory-you"), "gold bold"
+    if isinstance(place, int):
+        return letter(place) + doubt, f"{colour(place)} bold"
+    return sight.words("drapeau-memory-island") + doubt, "sea"

@@ -1,0 +1,70 @@
+"""Drapeau Noir's rules reference, which follows the deck in play."""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import Any
+
+from drapeau.cards import Deck, Kind
+from drapeau.decks import builtin_deck
+from drapeau.positions import deck_of
+from tui.games.drapeau.text import cards
+from tui.scenes.reference import Page, Section, section
+from tui.text.catalogue import Words
+
+_TOPICS = ("about", "goal", "setup", "hold", "turn", "final", "flag", "duel", "boarding", "loot", "cards", "secrets")
+_KINDS: tuple[Kind, ...] = ("crew", "permanent", "special")
+
+
+def pages(words: Words, setup: Mapping[str, Any] | None = None) -> list[Page]:
+    """The summary, the full rules, and the cards of the deck that a record's `setup` calls for."""
+    deck = deck_of(setup)
+    values = [words("rules-drapeau-value", value=value, count=count) for value, count in spread(deck).items()]
+    cards = (*card_sections(words, deck), section(words, "rules-drapeau-values", values))
+    return [
+        Page(words("rules-page-summary"), (section(words, "rules-drapeau-summary"),)),
+        Page(words("rules-page-full"), tuple(section(words, f"rules-drapeau-{topic}") for topic in _TOPICS)),
+        Page(words("rules-page-cards"), cards),
+    ]
+
+
+def card_sections(words: Words, deck: Deck) -> list[Section]:
+    """Everything in a deck, as players read it. A kind of card that the deck lacks has no section."""
+    origin = "rules-drapeau-builtin-deck" if deck == builtin_deck() else "rules-drapeau-custom-deck"
+    pirates = [
+        words("rules-item", name=cards.pirate_name(words, deck, each), text=cards.pirate_text(words, deck, each))
+        for each in deck.pirates
+    ]
+    sections = [
+        section(words, origin, count=len(deck.adventure_cards())),
+        section(words, "rules-drapeau-pirates", pirates),
+    ]
+    for kind in _KINDS:
+        if items := [_card(words, deck, name) for name, card in deck.cards.items() if card.kind == kind]:
+            sections.append(section(words, f"rules-drapeau-{kind}", items))
+    return [*sections, _treasures(words, deck)]
+
+
+def spread(deck: Deck) -> dict[int, int]:
+    """How many Adventure cards have each value, from the lowest."""
+    return dict(sorted(Counter(deck.cards[card].value for card in deck.adventure_cards()).items()))
+
+
+def _card(words: Words, deck: Deck, card: str) -> str:
+    return words(
+        "rules-drapeau-card",
+        name=cards.card_name(words, deck, card),
+        value=deck.cards[card].value,
+        count=deck.cards[card].copies,
+        text=cards.card_text(words, deck, card),
+    )
+
+
+def _treasures(words: Words, deck: Deck) -> Section:
+    names = [cards.treasure_name(words, deck, treasure) for treasure in deck.treasures]
+    items = [
+        words("rules-drapeau-in-play", seats=seats, treasures=words.join(names[:count]))
+        for seats, count in deck.treasures_in_play.items()
+    ]
+    if unused := names[max(deck.treasures_in_play.values()) :]:
+        items.append(words("rules-drapeau-never-in-play", treasures=words.join(unused)))
+    return section(words, "rules-drapeau-treasures", items)

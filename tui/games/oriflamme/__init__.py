@@ -1,0 +1,1 @@
+"""Oriflamme for players."""

@@ -1,0 +1,1 @@
+"""Oriflamme's table, drawn."""

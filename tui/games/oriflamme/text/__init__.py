@@ -1,0 +1,1 @@
+"""Oriflamme in words: cards, questions, previews, narration and rules pages."""

@@ -1,0 +1,175 @@
+"""A game in progress: its record, its state and all that has happened."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import Any
+
+from msgspec import Struct
+
+from tui.match.game import Actor, AnyGame, Refusal, Setup
+from tui.match.players import Player
+from tui.match.record import Record
+from tui.match.seeds import generator
+from tui.storage.json_files import shape_fault
+from tui.text.problems import Problem
+
+
+class Frame(Struct, frozen=True):
+    """An event, with the state that shows it."""
+
+    index: int
+    """Its place in `Match.events`."""
+    state: Any
+
+
+class Step(Struct, frozen=True):
+    """A decision that could still be taken back: the state before move number `at + 1`."""
+
+    at: int
+    state: Any
+
+
+class BadMove(Problem):
+    """A move of a record that cannot be played. The `number - 1` moves before it can."""
+
+    def __init__(self, number: int, text: str, cause: Problem) -> None:
+        super().__init__("record-bad-move", number=str(number), move=text[:60], cause=cause)
+        self.number = number
+
+    def name_file(self, file: str) -> None:
+        """Put the file's name in front of the message."""
+        self.key, self.details = "record-in-file", {"file": file, "cause": Problem(self.key, **self.details)}
+
+
+def refusal(game: AnyGame, error: ValueError) -> Problem:
+    """A game's own error as a message of the catalogues. Any other error is a fault of ours, and goes on up."""
+    if not isinstance(error, Refusal):
+        raise error
+    details: dict[str, str | int | Problem] = dict(error.details)
+    if error.reason == "shape":
+        details["where"], details["fault"] = shape_fault(str(details["where"]), str(details["fault"]))
+    return Problem(f"{game.NAME}-why-{error.reason}", **details)
+
+
+class Match:
+    """Replays a record, then goes on from it. Raises `Problem` for a record that the rules refuse."""
+
+    def __init__(self, game: AnyGame, record: Record) -> None:
+        self.game = game
+        self.record = record
+        self.on_change: Callable[[], object] = lambda: None
+        """Called after every change to the record, before its result can be shown: this is where it is saved."""
+        self.events: list[Any] = []
+        """Everything that has happened, secrets included."""
+        self.trail: list[Step] = []
+        """The decisions since anyone last learned something."""
+        self.forced: set[int] = set()
+        """The index of the first event of each move that was a player's only one, as everyone could see."""
+        self.undo_bar: str | None = None
+        """What they learned then."""
+        try:
+            self.state: Any = game.load(record.start, setup=record.setup, log=self.events.append)
+        except ValueError as error:
+            raise refusal(game, error) from error
+        if game.seats(self.state) != len(record.players):
+            raise Problem("record-players-differ", players=len(record.players), seats=game.seats(self.state))
+        self.marks = [len(self.events)]
+        """How many events there were after each number of moves."""
+        self._replay()
+
+    @classmethod
+    def deal(
+        cls, game: AnyGame, players: Sequence[Player], seed: int, first: int = 0, setup: Setup | None = None
+    ) -> "Match":
+        """A new game."""
+        setup = setup or {}
+        try:
+            start = game.deal(len(players), generator(seed, "deal", 0), first=first, setup=setup)
+        except ValueError as error:
+            raise refusal(game, error) from error
+        return cls(game, Record(game=game.NAME, players=list(players), start=start, setup=dict(setup)))
+
+    @property
+    def to_act(self) -> Actor:
+        return self.game.to_act(self.state)
+
+    @property
+    def humans(self) -> list[int]:
+        return [seat for seat, player in enumerate(self.record.players) if player.bot is None]
+
+    def seen_by(self, seat: int | None, since: int = 0) -> list[Any]:
+        """The events from index `since`, as a seat or the public saw them."""
+        redact = self.game.redact
+        return [redact(event, seat) for event in self.events[since:]]
+
+    def play(self, move: Any) -> list[Frame]:
+        """Play and save a move. An illegal one raises the game's error, and changes nothing."""
+        game, record = self.game, self.record
+        real = game.resolve(self.state, move)
+        game.check(self.state, real)
+        frames: list[Frame] = []
+        self._advance(real, frames)
+        record.moves.append(str(real))
+        if real != move:
+            record.notes.blind[len(record.moves)] = str(move)
+        self.on_change()
+        return frames
+
+    def rewind(self, step: Step) -> list[str]:
+        """Go back to a step of the trail; returns the moves taken back. The caller saves."""
+        record = self.record
+        taken = record.moves[step.at :]
+        del record.moves[step.at :], self.marks[step.at + 1 :], self.events[self.marks[-1] :]
+        self.trail = [earlier for earlier in self.trail if earlier.at < step.at]
+        self.forced = {index for index in self.forced if index < len(self.events)}
+        self.state = step.state
+        record.cut_notes()
+        return taken
+
+    def recorded_move(self, state: Any, number: int) -> Any:
+        """Move `number` of the record, from 1, checked against the state before it."""
+        game, text = self.game, self.record.moves[number - 1]
+        try:
+            move = game.parse(text)
+            game.check(state, move)
+        except ValueError as error:
+            raise BadMove(number, text, refusal(game, error)) from error
+        if blind := self.record.notes.blind.get(number):
+            with suppress(ValueError):  # A note that does not fit its move is only a note.
+                exact = game.resolve(state, game.parse(blind))
+                game.check(state, exact)
+                return exact if str(exact) == str(move) else move
+        return move
+
+    def _replay(self) -> None:
+        game, record = self.game, self.record
+        looked = [-1] * len(record.players)
+        for number in range(1, len(record.moves) + 1):
+            move = self.recorded_move(self.state, number)
+            seat = self.to_act
+            if isinstance(seat, int) and game.is_private(self.state) and not game.is_forced(self.state):
+                looked[seat] = number
+            record.moves[number - 1] = str(move)
+            self._advance(move, None)
+        noted = record.notes.looked
+        if len(noted) != len(looked) or not all(-1 <= at <= len(record.moves) for at in noted):
+            record.notes.looked = looked
+
+    def _advance(self, move: Any, frames: list[Frame] | None) -> None:
+        game, events, before = self.game, self.events, self.state
+        after = game.copy(before)
+
+        def log(event: Any) -> None:
+            if frames is not None:
+                frames.append(Frame(len(events), game.copy(after)))
+            events.append(event)
+
+        if game.is_forced(before):
+            self.forced.add(len(events))
+        game.apply(after, move, log)
+        self.state = after
+        self.trail.append(Step(len(self.marks) - 1, before))
+        for event in events[self.marks[-1] :]:
+            if bar := game.undo_bar(event):
+                self.trail, self.undo_bar = [], bar
+        self.marks.append(len(events))

@@ -1,0 +1,69 @@
+"""A record: the start of a game and its moves, with the table's own notes beside them."""
+
+from typing import Any, Final
+
+from msgspec import Struct, field
+
+from tui.match.players import Player
+
+FORMAT: Final = 1
+SIZE_LIMIT: Final = 16_000_000
+MOVE_LIMIT: Final = 100_000
+SETUP_KEYS: Final = ("options", "deck")
+NOTES_KEY: Final = "etendard"
+"""All that we add to a file is under one key, which no other program's note is likely to have."""
+
+
+class TakeBack(Struct):
+    """`seat` took back `moves`, which left the record `at` moves long."""
+
+    at: int
+    seat: int
+    moves: list[str]
+
+
+class Viewing(Struct):
+    """The unfinished game, `at` moves long, was replayed as `seat` saw it, or with `None` with every card shown."""
+
+    at: int
+    seat: int | None
+    announced: bool = False
+    """Whether the table has been told."""
+
+
+class Notes(Struct):
+    """What the table remembers beyond the rules. All of it is optional in a file."""
+
+    looked: list[int] = []
+    """For each seat, the number of moves played when it last saw its secrets; -1 for never."""
+    prepared: dict[int, dict[str, list[str]]] = {}
+    """By seat, then by occasion, the cards that a player has prepared."""
+    blind: dict[int, str] = {}
+    """By move number, from 1: the form in which a move was picked blind, such as `flip #2`."""
+    takebacks: list[TakeBack] = []
+    viewings: list[Viewing] = []
+    started: str | None = None
+    """When the game was first saved, in ISO 8601."""
+    saved: str | None = None
+
+
+class Record(Struct, kw_only=True):
+    game: str
+    players: list[Player]
+    start: Any
+    moves: list[str] = []
+    setup: dict[str, Any] = {}
+    """The keys that alter the rules: `options` and `deck`."""
+    notes: Notes = field(default_factory=Notes)
+    raw: dict[str, Any] = {}
+    """The object as it was read, so that unknown keys survive saving."""
+
+    def cut_notes(self) -> None:
+        """Make the notes fit a record whose last moves are gone."""
+        notes, length = self.notes, len(self.moves)
+        notes.looked = [min(looked, length) for looked in notes.looked]
+        notes.blind = {number: text for number, text in notes.blind.items() if number <= length}
+        for takeback in notes.takebacks:
+            takeback.at = min(takeback.at, length)
+        for viewing in notes.viewings:
+            viewing.at = min(viewing.at, length)

@@ -1,0 +1,26 @@
+"""Taking moves back, as far as the last moment at which anyone learned something."""
+
+from tui.match.match import Match, Step
+from tui.match.record import TakeBack
+
+
+def undo_point(match: Match) -> Step | None:
+    """The latest unforced decision of a human that can still be taken back."""
+    game, humans = match.game, match.humans
+    for step in reversed(match.trail):
+        if game.to_act(step.state) in humans and not game.is_forced(step.state):
+            return step
+    return None
+
+
+def decider(match: Match, step: Step) -> int:
+    """Whose decision an undo point is."""
+    seat = match.game.to_act(step.state)
+    assert isinstance(seat, int)
+    return seat
+
+
+def take_back(match: Match, step: Step) -> None:
+    """Return to an undo point, note it in the record, and save."""
+    match.record.notes.takebacks.append(TakeBack(step.at, decider(match, step), match.rewind(step)))
+    match.on_change()

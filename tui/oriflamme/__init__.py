@@ -1,1 +1,0 @@
-"""Oriflamme for players: its table, its narration and its rules reference."""

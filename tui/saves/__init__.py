@@ -1,0 +1,1 @@
+"""Saved games: reading, writing, locks and summaries."""

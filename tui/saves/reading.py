@@ -1,0 +1,121 @@
+"""From a file to a record, and to the match that it holds."""
+
+from collections.abc import Callable, Collection, Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TypeAlias
+
+from msgspec import Struct, field
+
+from tui.match.game import AnyGame
+from tui.match.match import BadMove, Match
+from tui.match.players import LEVELS, Player, check_name
+from tui.match.record import FORMAT, MOVE_LIMIT, NOTES_KEY, SETUP_KEYS, SIZE_LIMIT, Notes, Record
+from tui.storage.json_files import at, check_format, convert, parse_object
+from tui.storage.text_files import in_file, read_text, shown
+from tui.text.problems import Problem
+
+Games: TypeAlias = Mapping[str, Callable[[], AnyGame]]
+"""By name, a function that imports each game."""
+
+_PLAYER_LIMIT = 100
+"""Far more than any game seats: checking names takes time in the square of their number."""
+
+
+class _Header(Struct):
+    format: int
+
+
+class _Body(Struct):
+    game: str
+    players: list[Player]
+    start: Any
+    moves: list[str]
+    options: dict[str, Any] | None = None
+    notes: Notes | None = field(default=None, name=NOTES_KEY)
+
+
+def read_match(path: Path, games: Games) -> Match:
+    """Read and replay a file, without locking it. Raises a `Problem` that names it: `BadMove` for an illegal move."""
+    return replay(path, read_record(path, games), games)
+
+
+def read_record(path: Path, games: Collection[str]) -> Record:
+    """The record in a file, well formed but not yet checked against the rules."""
+    text = read_text(path, SIZE_LIMIT)
+    with naming(path):
+        return parse_record(text, games)
+
+
+def replay(path: Path, record: Record, games: Games) -> Match:
+    with naming(path):
+        return Match(games[record.game](), record)
+
+
+@contextmanager
+def naming(path: Path) -> Iterator[None]:
+    """Put a file's name in front of any problem."""
+    try:
+        yield
+    except BadMove as problem:
+        problem.name_file(shown(path))
+        raise
+    except Problem as problem:
+        raise in_file(path, problem) from problem
+
+
+def parse_record(text: str, games: Collection[str]) -> Record:
+    """The record in a text. Raises `Problem`."""
+    raw = parse_object(text)
+    if "format" not in raw:
+        raise Problem("record-foreign")
+    check_format(convert(raw, _Header).format, FORMAT)
+    body = convert(raw, _Body)
+    if len(body.moves) > MOVE_LIMIT:
+        raise at("moves", Problem("record-too-long", limit=MOVE_LIMIT))
+    record = Record(
+        game=_one_of(body.game, games, "game"),
+        players=_players(body.players),
+        start=body.start,
+        moves=list(body.moves),
+        setup={key: raw[key] for key in SETUP_KEYS if raw.get(key) is not None},
+        notes=body.notes or Notes(),
+        raw=raw,
+    )
+    _check_notes(record)
+    record.cut_notes()  # Deleting the last moves in an editor is a fair way to go back.
+    return record
+
+
+def _one_of(typed: str, known: Collection[str], where: str) -> str:
+    value = typed.strip().lower()
+    if value not in known:
+        raise at(where, Problem("record-not-one-of", value=typed[:60], known=", ".join(known)))
+    return value
+
+
+def _players(listed: list[Player]) -> list[Player]:
+    if len(listed) > _PLAYER_LIMIT:
+        raise at("players", Problem("record-crowd"))
+    players: list[Player] = []
+    for seat, player in enumerate(listed):
+        try:
+            name = check_name(player.name, [other.name for other in players])
+        except Problem as problem:
+            raise at(f"players[{seat}].name", problem) from problem
+        level = None if player.bot is None else _one_of(player.bot, LEVELS, f"players[{seat}].bot")
+        players.append(Player(name, level))
+    return players
+
+
+def _check_notes(record: Record) -> None:
+    notes = record.notes
+    seats: dict[str, list[int | None]] = {
+        "prepared": list(notes.prepared),
+        "takebacks": [takeback.seat for takeback in notes.takebacks],
+        "viewings": [viewing.seat for viewing in notes.viewings],
+    }
+    for key, named in seats.items():
+        for seat in named:
+            if seat is not None and not 0 <= seat < len(record.players):
+                raise at(f"{NOTES_KEY}.{key}", Problem("record-no-such-seat", seat=str(seat)[:20]))

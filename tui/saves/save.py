@@ -1,0 +1,179 @@
+"""Games on disk: each move is saved before it is shown, by one window at a time."""
+
+import os
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+
+from tui.match.match import BadMove, Match
+from tui.match.record import MOVE_LIMIT, SIZE_LIMIT
+from tui.saves.locks import Busy, Lock
+from tui.saves.reading import Games, naming, parse_record, read_match, read_record, replay
+from tui.saves.summaries import Summary, latest_unfinished, list_saves
+from tui.saves.writing import record_text
+from tui.storage.text_files import in_file, numbered, read_text, remove_drafts, shown, system_fault, write_atomically
+from tui.text.problems import Problem
+
+__all__ = [
+    "BadMove", "Busy", "Save", "Summary", "delete_save", "export_save", "latest_unfinished", "list_saves", "read_match",
+]  # fmt: skip
+
+
+class Save:
+    """A match and its file, which follows every change until `close`. Make one with `create`, `open` or `salvage`."""
+
+    def __init__(self, match: Match, path: Path, lock: Lock | None = None, text: str | None = None) -> None:
+        self.match = match
+        self.path = path
+        self.warning: Problem | None = None
+        """Why the last change is not in the file, if it is not."""
+        self._lock = lock
+        self._text = text
+        """What we last read or wrote; `None` while the game has no file."""
+        self._behind = False
+        self._closed = False
+        match.on_change = self.flush
+
+    @classmethod
+    def create(cls, match: Match, folder: Path) -> "Save":
+        """Save a match in a new file. If that fails there is a `warning`, and each move tries again."""
+        now = datetime.now().astimezone()
+        match.record.notes.started = match.record.notes.started or now.isoformat(timespec="seconds")
+        save = cls(match, folder / f"{match.record.game}-{now:%Y-%m-%d-%H%M%S}.json")
+        save.flush()
+        return save
+
+    @classmethod
+    def open(cls, path: Path, games: Games) -> "Save":
+        """Go on with a file, which is not changed before the first move. Raises `Problem`, `BadMove` or `Busy`."""
+        lock = None
+        if os.path.isfile(path):  # noqa: PTH113 (`Path.is_file` can raise)
+            with suppress(OSError):  # In a read-only folder the game still opens.
+                lock = Lock(path)
+                remove_drafts(path)
+        try:
+            text = read_text(path, SIZE_LIMIT)
+            with naming(path):
+                record = parse_record(text, games)
+            return cls(replay(path, record, games), path, lock, text)
+        except BaseException:
+            if lock:
+                lock.release()
+            raise
+
+    @classmethod
+    def salvage(cls, path: Path, games: Games, folder: Path) -> "Save":
+        """A copy of a file, in `folder`, that stops before its first illegal move. Raises `Problem`."""
+        record = read_record(path, games)
+        try:
+            match = replay(path, record, games)
+        except BadMove as problem:
+            del record.moves[problem.number - 1 :]
+            record.cut_notes()
+            match = replay(path, record, games)
+        return cls.create(match, folder)
+
+    def flush(self) -> None:
+        """Write the match. A failure leaves the file as it was, and sets `warning`."""
+        if self._closed:
+            return
+        self._behind = True
+        record = self.match.record
+        if len(record.moves) > MOVE_LIMIT:
+            self.warning = Problem("saves-failed", cause=Problem("record-too-long", limit=MOVE_LIMIT))
+            return
+        record.notes.saved = datetime.now().astimezone().isoformat(timespec="seconds")
+        text, before = record_text(self.match), self.path
+        try:
+            forked = self._text is not None and not self._is_still_ours()
+            if forked or self._text is None:
+                self._claim_new_file()
+            write_atomically(self.path, text)
+        except OSError as error:
+            self.warning = Problem("saves-failed", cause=system_fault(error))
+            return
+        self._text, self._behind = text, False
+        self.warning = Problem("saves-forked", file=before.name, copy=self.path.name) if forked else None
+
+    def close(self) -> None:
+        """Try a failed save once more, and leave the file to other windows."""
+        if self._behind:
+            self.flush()
+        self._closed = True
+        self._unlock()
+
+    def _is_still_ours(self) -> bool:
+        """False if an editor has changed the file, or another window took it while we could not lock it."""
+        try:
+            self._lock = self._lock or Lock(self.path)
+        except Busy:
+            return False
+        try:
+            return read_text(self.path, SIZE_LIMIT) == self._text
+        except Problem as problem:
+            if isinstance(problem.__cause__, FileNotFoundError):
+                return True
+            if isinstance(problem.__cause__, OSError):
+                raise problem.__cause__ from None
+            return False
+
+    def _claim_new_file(self) -> None:
+        self._unlock()
+        self._text = None
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        for path in numbered(self.path):
+            with suppress(Busy):
+                self._lock = Lock(path)
+                if not os.path.lexists(path):
+                    self.path = path
+                    return
+                self._unlock()
+
+    def _unlock(self) -> None:
+        if self._lock:
+            self._lock.release()
+            self._lock = None
+
+
+def export_save(path: Path, destination: Path) -> Path:
+    """Copy a save to a file or into a folder, under a numbered name if that one is taken. Raises `Problem`."""
+    try:
+        data = path.read_bytes()
+    except OSError as error:
+        raise in_file(path, system_fault(error)) from error
+    wanted = Path(os.path.expanduser(destination))  # noqa: PTH111 (`Path.expanduser` can raise)
+    try:
+        if wanted.is_dir():
+            wanted /= path.name
+        return next(target for target in numbered(wanted) if _write_new(target, data))
+    except OSError as error:
+        raise in_file(wanted, system_fault(error)) from error
+
+
+def delete_save(path: Path) -> None:
+    """Delete a save for good. Raises `Busy` if it is open, or another `Problem`."""
+    lock = None
+    with suppress(OSError):  # A full disk must not stop a deletion.
+        lock = Lock(path)
+    try:
+        remove_drafts(path)
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise Problem("saves-undeleted", file=shown(path), cause=system_fault(error)) from error
+    finally:
+        if lock:
+            lock.release()
+
+
+def _write_new(path: Path, data: bytes) -> bool:
+    try:
+        file = path.open("xb")
+    except FileExistsError:
+        return False
+    try:
+        with file:
+            file.write(data)
+    except OSError:
+        path.unlink(missing_ok=True)
+        raise
+    return True

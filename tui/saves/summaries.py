@@ -1,0 +1,104 @@
+"""What a list of saved games shows of each."""
+
+import os
+from contextlib import suppress
+from datetime import UTC, datetime
+from functools import cached_property
+from pathlib import Path
+from typing import Final, NamedTuple
+
+from tui.match.players import Player
+from tui.saves.reading import Games, read_record, replay
+from tui.saves.writing import Standing, cached_standing, standing
+from tui.text.problems import Problem
+
+RECENT: Final = 50
+"""How many saves the menu looks through for a game to continue."""
+
+
+class _Contents(NamedTuple):
+    game: str = ""
+    players: tuple[Player, ...] = ()
+    standing: Standing = Standing(0, False, ())
+    problem: Problem | None = None
+
+
+class Summary:
+    """One file of the saves folder.
+
+    `path` and `modified` are free. The first use of anything else reads the file, and replays it if another program
+    wrote it, which takes milliseconds: a long list should ask only for the rows that it shows.
+    """
+
+    def __init__(self, path: Path, modified: datetime, games: Games) -> None:
+        self.path = path
+        self.modified = modified
+        """In local time."""
+        self._games = games
+
+    @property
+    def game(self) -> str:
+        """Empty for a file that is no record."""
+        return self._contents.game
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return self._contents.players
+
+    @property
+    def progress(self) -> int:
+        """The round, or the turn."""
+        return self._contents.standing.progress
+
+    @property
+    def finished(self) -> bool:
+        return self._contents.standing.finished
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return self._contents.standing.winners
+
+    @property
+    def problem(self) -> Problem | None:
+        """Why the file will not open; a `BadMove` if it can be salvaged."""
+        return self._contents.problem
+
+    @cached_property
+    def _contents(self) -> _Contents:
+        known = _Contents()
+        try:
+            record = read_record(self.path, self._games)
+            known = _Contents(record.game, tuple(record.players))
+            return known._replace(standing=cached_standing(record) or standing(replay(self.path, record, self._games)))
+        except Problem as problem:
+            problem.__cause__ = problem.__context__ = None  # They would keep the whole file in memory.
+            return known._replace(problem=problem.with_traceback(None))
+
+
+def list_saves(folder: Path, games: Games) -> list[Summary]:
+    """The saves of a folder, newest first."""
+    return [Summary(folder / name, _local_time(time), games) for time, name in _newest_first(folder)]
+
+
+def latest_unfinished(folder: Path, games: Games, among: int = RECENT) -> Summary | None:
+    """The newest sound game that is not over, among so many of the newest saves."""
+    summaries = (Summary(folder / name, _local_time(time), games) for time, name in _newest_first(folder)[:among])
+    return next((summary for summary in summaries if not summary.finished and not summary.problem), None)
+
+
+def _newest_first(folder: Path) -> list[tuple[float, str]]:
+    found: list[tuple[float, str]] = []
+    with suppress(OSError), os.scandir(folder) as entries:
+        for entry in entries:
+            if entry.name.lower().endswith(".json") and not entry.name.startswith("."):
+                with suppress(OSError):
+                    if entry.is_file():
+                        found.append((entry.stat().st_mtime, entry.name))
+    return sorted(found, reverse=True)
+
+
+def _local_time(timestamp: float) -> datetime:
+    try:
+        return datetime.fromtimestamp(timestamp, UTC).astimezone()
+    except (OSError, OverflowError, ValueError):
+        return datetime.fromtimestamp(0, UTC)

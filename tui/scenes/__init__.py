@@ -1,0 +1,1 @@
+"""What is on screen, as plain data and words: no cell and no colour."""

@@ -1,0 +1,82 @@
+"""All that a game's screens are given: views, never the state."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Generic, TypeVar
+
+from tui.drawing.text import Span
+from tui.match.match import Match
+from tui.match.players import Player
+from tui.text.catalogue import Words
+
+Table = TypeVar("Table")
+View = TypeVar("View")
+
+
+@dataclass(frozen=True)
+class Sight(Generic[Table, View]):
+    """One moment of a game, as someone may see it."""
+
+    words: Words
+    players: Sequence[Player]
+    table: Table
+    views: Mapping[int, View]
+    """The secrets on show, by seat: none on the public table, one on a private screen, all when every card is shown."""
+    history: Callable[[], Sequence[Any]]
+    memory_aid: bool = True
+    prepared: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """The viewer's prepared cards, by occasion."""
+
+    @property
+    def viewer(self) -> int | None:
+        """Whose private screen this is, if anyone's."""
+        return next(iter(self.views)) if len(self.views) == 1 else None
+
+    @property
+    def view(self) -> View | None:
+        return None if self.viewer is None else self.views[self.viewer]
+
+    @cached_property
+    def events(self) -> Sequence[Any]:
+        """What has happened so far, as the viewer or the public saw it; all of it when every card is shown."""
+        return self.history()
+
+    def name(self, seat: int) -> str:
+        return self.players[seat].name
+
+    def tag(self, seat: int, style: str = "") -> Span:
+        """A player's letter and name, in their colour."""
+        return f"{letter(seat)} {self.name(seat)}", f"{colour(seat)} {style}"
+
+
+AnySight = Sight[Any, Any]
+
+
+def letter(seat: int) -> str:
+    """What marks a player's things besides colour."""
+    return chr(ord("A") + seat)
+
+
+def colour(seat: int) -> str:
+    return f"seat{seat % 6}"
+
+
+def badge_of(seat: int) -> Span:
+    """A player's letter on their colour."""
+    return letter(seat), f"{colour(seat)} lit"
+
+
+def look(match: Match, state: Any, told: int, seats: Sequence[int], words: Words, memory_aid: bool = True) -> AnySight:
+    """The sight of a state after `told` events, with the secrets of `seats` and no others."""
+    game = match.game
+    viewer = seats[0] if len(seats) == 1 else None
+    return Sight(
+        words=words,
+        players=match.record.players,
+        table=game.public_view(state),
+        views={seat: game.view(state, seat) for seat in seats},
+        history=lambda: [each if len(seats) > 1 else game.redact(each, viewer) for each in match.events[:told]],
+        memory_aid=memory_aid,
+        prepared={} if viewer is None else match.record.notes.prepared.get(viewer, {}),
+    )

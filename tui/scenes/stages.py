@@ -1,0 +1,74 @@
+"""The scene for each stage of a session."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from tui.scenes import journal
+from tui.scenes.perspective import AnySight, look
+from tui.scenes.presenter import Presenter
+from tui.scenes.prompts import Choice, Prompt
+from tui.scenes.scene import Scene
+from tui.session.session import Session
+from tui.storage.settings import Settings
+from tui.text.catalogue import Words
+
+
+def title(words: Words, game: str, status: str) -> str:
+    return f"{words(f'common-game-{game}')} {words.own('·')} {status}"
+
+
+def badge(sight: AnySight) -> str:
+    """Who may look at the screen."""
+    if sight.viewer is not None:
+        return sight.words("table-private", name=sight.name(sight.viewer))
+    return sight.words("table-all-shown" if sight.views else "table-public")
+
+
+def bare_scene(session: Session, presenter: Presenter, words: Words, settings: Settings, seats: list[int]) -> Scene:
+    """The table with the secrets of `seats`, and no question yet."""
+    match, frame = session.match, session.frame
+    state, told = (frame.state, frame.index) if frame else (match.state, len(match.events))
+    sight = look(match, state, told + bool(frame), seats, words, settings.memory_aid)
+    return Scene(
+        sight=sight,
+        title=title(words, match.game.NAME, presenter.status(sight)),
+        badge=badge(sight),
+        board=presenter.draw,
+        journal=partial(journal.backwards, match, presenter, sight, told),
+        landmarks=() if frame else presenter.landmarks(sight),
+    )
+
+
+def staged(scene: Scene, session: Session, presenter: Presenter, act: Callable[[str], object]) -> Scene:
+    """The scene with what its stage asks or says. The choices that are no move hand a command to `act`."""
+    sight, seat = scene.sight, session.seat
+    words, name = sight.words, sight.name(seat)
+
+    def button(command: str, key: str, **details: str) -> Choice:
+        return Choice(command, words(key, **details), words(f"{key}-detail", **details), run=partial(act, command))
+
+    match session.stage:
+        case "curtain":
+            match = session.match
+            for_news = not (session.peeking or match.game.is_private(match.state)) and session.has_unread_news(seat)
+            return replace(
+                scene,
+                curtain=seat,
+                message=words("table-pass-to", name=name),
+                aside=words("table-news-first" if for_news else "table-look-away"),
+                fresh=session.last_look(seat),
+                log_title=words("table-since", name=name),
+            )
+        case "offer":
+            occasion = session.match.game.occasion(session.match.state)
+            question = words(f"{session.match.game.NAME}-offer-{occasion}", name=name)
+            choices = [button("in-private", "table-in-private"), button("as-prepared", "table-as-prepared")]
+            return replace(scene, prompt=Prompt(question, choices))
+        case "deciding":
+            return replace(scene, prompt=presenter.prompt(sight))
+        case "reading":
+            return replace(scene, prompt=Prompt(words("table-reading", name=name), [button("done", "table-done")]))
+        case "thinking":
+            return replace(scene, message=words("table-thinking", name=name))
+    return scene

@@ -1,0 +1,1 @@
+"""Bots against bots: runs, workers, tallies and the report."""

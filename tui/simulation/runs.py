@@ -1,0 +1,106 @@
+"""Bots against bots. A game depends on the plan and on its own number alone, so games can be played in any order."""
+
+from collections.abc import Callable, Iterable, Sequence
+from math import lcm
+from random import Random
+from typing import Any, Final, TypeAlias
+
+from msgspec import Struct
+
+from tui.match.game import CHANCE, AnyGame, Setup
+from tui.match.seeds import generator
+from tui.simulation.tally import Count, Tally
+
+Bot: TypeAlias = Callable[[Any, Sequence[Any], Random], Any]
+"""A move, from a seat's view, its events and its generator."""
+
+PLAYERS: Final = "players"
+"""The table of wins by place in `Plan.players`. Like the next, its rows are numbered from 1."""
+ORDER: Final = "order"
+"""The table of wins by order of play."""
+
+
+class Plan(Struct, frozen=True):
+    """The games to play. Other processes may get a copy, so its functions must be picklable."""
+
+    game: Callable[[], AnyGame]
+    players: tuple[str | Bot, ...]
+    """Each a level, or a bot of one's own. They move one seat to the left after each game."""
+    games: int
+    seed: int
+    setup: Setup = {}
+    count: Callable[[Any, Sequence[Any]], Iterable[Count]] | None = None
+    """What the balance report keeps of a game, given its last state and all its events."""
+
+
+class Outcome(Struct, frozen=True):
+    state: Any
+    events: list[Any]
+    """With every secret."""
+    moves: int
+
+
+class _Seat:
+    """Shows a bot what its seat may know, and nothing else."""
+
+    def __init__(self, game: AnyGame, seat: int, bot: Bot) -> None:
+        self._game, self._seat, self._bot = game, seat, bot
+        self._seen: list[Any] = []
+        self._told = 0
+
+    def choose(self, state: Any, events: list[Any], rng: Random) -> Any:
+        game, seat = self._game, self._seat
+        self._seen += [game.redact(event, seat) for event in events[self._told :]]
+        self._told = len(events)
+        move = game.resolve(state, self._bot(game.view(state, seat), self._seen, rng))
+        game.check(state, move)
+        return move
+
+
+def play_game(plan: Plan, number: int) -> Outcome:
+    """Play one game, to its end or until it is overlong. Seat 0 starts."""
+    game, seed, size = plan.game(), plan.seed, len(plan.players)
+    players = [plan.players[(seat - number) % size] for seat in range(size)]
+    seats = [
+        None if player == "random" else _Seat(game, seat, game.bot(player) if isinstance(player, str) else player)
+        for seat, player in enumerate(players)
+    ]
+    luck, dice = generator(seed, CHANCE, number), [generator(seed, seat, number) for seat in range(size)]
+    events: list[Any] = []
+    log = events.append
+    state = game.load(game.deal(size, luck, first=0, setup=plan.setup), setup=plan.setup, log=log)
+    moves = 0
+    while (actor := game.to_act(state)) is not None and not game.is_overlong(state):
+        if not isinstance(actor, int):
+            move = luck.choice(game.chances(state))
+        elif (seat := seats[actor]) is None or game.is_forced(state):
+            legal = game.legal_moves(state)
+            move = legal[int(dice[actor].random() * len(legal))]  # Twice as fast as `choice`.
+        else:
+            move = seat.choose(state, events, dice[actor])
+        game.apply(state, move, log)
+        moves += 1
+    return Outcome(state, events, moves)
+
+
+def play_games(plan: Plan, numbers: Iterable[int]) -> Tally:
+    """Play some of the plan's games in this process."""
+    game, size, tally = plan.game(), len(plan.players), Tally()
+    whole = lcm(*range(1, size + 1))  # One win, in parts that any number of winners can share.
+    rows = [str(row) for row in range(1, size + 1)]
+    for number in numbers:
+        outcome = play_game(plan, number)
+        winners = game.winners(outcome.state)
+        tally.games += 1
+        tally.moves += outcome.moves
+        if winners:
+            tally.by_moves[outcome.moves] += 1
+            tally.by_progress[game.progress(outcome.state)] += 1
+        else:
+            tally.unfinished += 1
+        shares = [whole // len(winners) if seat in winners else 0 for seat in range(size)]
+        tally.count([(ORDER, row, shares[seat], whole) for seat, row in enumerate(rows)])
+        tally.count([(PLAYERS, row, shares[(player + number) % size], whole) for player, row in enumerate(rows)])
+        if plan.count:
+            tally.count(plan.count(outcome.state, outcome.events))
+    return tally

@@ -1,0 +1,1 @@
+"""The catalogues, problems worded from them, and the cleaning of text from outside."""
