@@ -24,7 +24,7 @@ def main():
     unfinished = 0
     for level in LEVELS:
         for seats in SEATS:
-            tally = simulate(Plan(GAMES["drapeau"], (level,) * seats, asked.games, asked.seed), asked.jobs)
+            tally = simulate(Plan(GAMES["drapeau"].rules, (level,) * seats, asked.games, asked.seed), asked.jobs)
             print(
                 f"{seats} pirates, {level}: {tally.unfinished} unfinished in {tally.games};",
                 f"median {median_of(tally.by_progress)} turns, longest {max(tally.by_progress)}",

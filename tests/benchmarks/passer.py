@@ -31,7 +31,7 @@ def main():
     flawed = False
     for seats in asked.pirates or SEATS:
         players = (passer, *[asked.against] * (seats - 1))
-        tally = simulate(Plan(GAMES["drapeau"], players, asked.games, asked.seed, setup), asked.jobs)
+        tally = simulate(Plan(GAMES["drapeau"].rules, players, asked.games, asked.seed, setup), asked.jobs)
         rate = win_rate(tally.sample(PLAYERS, "1"))
         print(
             f"{seats} pirates: {rate.value:.1%} ({rate.low:.1%} to {rate.high:.1%}), fair share {1 / seats:.1%};",

@@ -9,7 +9,6 @@ RLCard is not a dependency. To keep it out of the project's environment:
 import argparse
 import sys
 import time
-from importlib import import_module
 from importlib.metadata import version
 from random import Random
 from statistics import median
@@ -35,8 +34,8 @@ def uno(rlcard, seed):
 
 def ours(game, seed):
     """As the command does it: with the deal, the events and the counting for the balance report."""
-    count = import_module(f"tui.games.{game}.balance").count
-    return simulate(Plan(GAMES[game], ("random",) * 4, GAMES_A_ROUND[game], seed, count=count), jobs=1).moves
+    count = GAMES[game].balance().count
+    return simulate(Plan(GAMES[game].rules, ("random",) * 4, GAMES_A_ROUND[game], seed, count=count), jobs=1).moves
 
 
 def rate(run, *args):

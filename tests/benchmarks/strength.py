@@ -33,7 +33,7 @@ def main():
     missed = False
     for game, one, three, goal in GOALS:
         if game in (asked.game or GAMES) and one in (asked.level or [one]):
-            tally = simulate(Plan(GAMES[game], (one, three, three, three), asked.games, asked.seed), asked.jobs)
+            tally = simulate(Plan(GAMES[game].rules, (one, three, three, three), asked.games, asked.seed), asked.jobs)
             rate = win_rate(tally.sample(PLAYERS, "1"))
             print(
                 f"{game:9} {one:6} against {three:6} {rate.value:6.1%} ({rate.low:.1%} to {rate.high:.1%}),",

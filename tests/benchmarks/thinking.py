@@ -16,7 +16,7 @@ MOST_ALLOWED = 1.0
 
 
 def thinking_times(game, seats, games, seed):
-    hard, times = GAMES[game]().bot("hard"), []
+    hard, times = GAMES[game].rules().bot("hard"), []
 
     def timed(view, events, rng):
         began = time.process_time()
@@ -25,7 +25,7 @@ def thinking_times(game, seats, games, seed):
             times.append(time.process_time() - began)
         return move
 
-    play_games(Plan(GAMES[game], (timed, *["normal"] * (seats - 1)), games, seed), range(games))
+    play_games(Plan(GAMES[game].rules, (timed, *["normal"] * (seats - 1)), games, seed), range(games))
     return times
 
 
@@ -37,7 +37,7 @@ def main():
     asked = parser.parse_args()
     slow = False
     for game in asked.game or GAMES:
-        for seats in GAMES[game]().SEATS:
+        for seats in GAMES[game].rules().SEATS:
             times = thinking_times(game, seats, asked.games, asked.seed)
             mean, most = fmean(times), max(times)
             print(f"{game:9} {seats} players: mean {mean:.2f} s, most {most:.2f} s; {len(times)} decisions", flush=True)

@@ -55,7 +55,7 @@ def decisions(seats, seed, setup, most_moves):
 
 
 def a_game_of_every_level():
-    return repr(play_game(Plan(GAMES["drapeau"], tuple(QUICK.values()), 1, 5), 0).events)
+    return repr(play_game(Plan(GAMES["drapeau"].rules, tuple(QUICK.values()), 1, 5), 0).events)
 
 
 @every_level
@@ -183,14 +183,16 @@ def test_a_card_that_left_a_hold_unseen_is_imagined_only_where_it_can_be():
 
 @pytest.mark.parametrize(("level", "games"), [("easy", 12), ("normal", 12), ("hard", 4)])
 def test_a_bot_beats_random_play(level, games):
-    tally = play_games(Plan(GAMES["drapeau"], (QUICK[level], "random", "random", "random"), games, 1), range(games))
+    tally = play_games(
+        Plan(GAMES["drapeau"].rules, (QUICK[level], "random", "random", "random"), games, 1), range(games)
+    )
     wins = tally.sample(PLAYERS, "1")
     assert wins.amount >= 0.75 * wins.occasions
 
 
 def test_two_bots_get_out_of_a_rut():
     """In this game, each keeps searching the island for a part that is in the pile."""
-    plan = Plan(GAMES["drapeau"], ("normal", "normal"), 1, 1)
+    plan = Plan(GAMES["drapeau"].rules, ("normal", "normal"), 1, 1)
     with patch.object(habits, "RESTLESS", 0):
         assert not game.winners(play_game(plan, 494).state)
     assert game.winners(play_game(plan, 494).state)

@@ -19,7 +19,7 @@ from tui.cli import main
 from tui.play.controller import Controller
 
 def fail(self, command):
-    hand = self.scene.sight.view.hand
+    hand = self.scene.perspective.view.hand
     raise ValueError(hand)
 
 Controller._toggle_reader = fail

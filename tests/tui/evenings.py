@@ -27,7 +27,11 @@ def moments(table, seed, whimsy=0.25):
 def kind_of(table):
     """What sort of screen is showing: the stage, the step of the rules or the event being told, and who may look."""
     session = table.session
-    what = type(session.match.events[session.frame.index]).__name__ if session.frame else table.scene.sight.table.step
+    what = (
+        type(session.match.events[session.frame.index]).__name__
+        if session.frame
+        else table.scene.perspective.table.step
+    )
     return session.stage, what, "public" if session.viewer is None else "private"
 
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from tui.games.registry import GAMES, PRESENTERS
+from tui.games.registry import GAMES
 from tui.match.automatic import automatic_move, thought
 from tui.match.match import Match
 from tui.match.players import Player
@@ -48,12 +48,14 @@ class Room:
 
 def dealt(game, names=NAMES[:3], seed=1, setup=None):
     players = [name if isinstance(name, Player) else Player(name) for name in names]
-    return Match.deal(GAMES[game](), players, seed, 0, setup)
+    return Match.deal(GAMES[game].rules(), players, seed, 0, setup)
 
 
 def started(game, start, moves=(), names=NAMES[:3], setup=None):
     players = [name if isinstance(name, Player) else Player(name) for name in names]
-    return Match(GAMES[game](), Record(game=game, players=players, start=start, moves=list(moves), setup=setup or {}))
+    return Match(
+        GAMES[game].rules(), Record(game=game, players=players, start=start, moves=list(moves), setup=setup or {})
+    )
 
 
 def advance(match, until, seed=1):
@@ -82,7 +84,7 @@ def long_line(names=LONG_NAMES[:5]):
 def seated(match, seed=1, **settings):
     room = Room(Settings(**{"pace": "instant", **settings}))
     session = Session(match, seed, room.settings.always_curtain)
-    return GameController(session, PRESENTERS[match.game.NAME](), room, room)
+    return GameController(session, GAMES[match.game.NAME].presenter(), room, room)
 
 
 def press(table, *commands, size=(80, 24)):

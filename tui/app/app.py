@@ -17,7 +17,7 @@ from textual.filter import LineFilter
 from tui.app.routes import open_first
 from tui.app.themes import THEMES, AsciiFilter
 from tui.match.players import Player
-from tui.play.debounce import Guard
+from tui.play.debounce import Debounce
 from tui.play.launch import Opening
 from tui.storage.settings import Settings, language_of, save_settings
 from tui.text.catalogue import Words
@@ -43,7 +43,7 @@ class EtendardApp(App[None], inherit_bindings=False):
         """The evening's wins, by name."""
         self.players: Sequence[Player] = ()
         """Those of the last game, who will probably play the next."""
-        self.guard = Guard()
+        self.debounce = Debounce()
         """One for all screens, since a key can be held from one to the next."""
         self.fault: BaseException | None = None
         self._opening, self._notice = opening, notice

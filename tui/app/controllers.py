@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from tui.app import routes
 from tui.app.screens.table import TableScreen
-from tui.games.registry import GAMES, PRESENTERS
+from tui.games.registry import GAMES
 from tui.match.match import Match
 from tui.match.record import Viewing
 from tui.match.seeds import fresh_seed, generator
@@ -40,8 +40,8 @@ class GameHost:
         untold = [viewing for viewing in match.record.notes.viewings if not viewing.announced]
         if untold:
             session.skip()
-        controller = GameController(session, PRESENTERS[match.game.NAME](), app, self)
-        texts = [notice, *dict.fromkeys(viewing_text(controller.scene.sight, viewing.seat) for viewing in untold)]
+        controller = GameController(session, GAMES[match.game.NAME].presenter(), app, self)
+        texts = [notice, *dict.fromkeys(viewing_text(controller.scene.perspective, viewing.seat) for viewing in untold)]
         controller.announce(" ".join(texts).strip())
         for viewing in untold:
             viewing.announced = True
@@ -83,7 +83,7 @@ class ReplayHost:
         self._app, self._match, self._path = app, match, path
 
     def screen(self) -> TableScreen:
-        return TableScreen(ReplayController(self._match, PRESENTERS[self._match.game.NAME](), self._app, self))
+        return TableScreen(ReplayController(self._match, GAMES[self._match.game.NAME].presenter(), self._app, self))
 
     def request(self, command: str) -> None:
         if command == "help":

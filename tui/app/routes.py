@@ -86,7 +86,7 @@ def open_setup(app: "EtendardApp", game: str, setup: Setup | None = None, seed: 
     from tui.app.screens.seating import Seating
     from tui.app.screens.setup import SetupPage
 
-    go(app, SetupPage(game, Seating(app.words, GAMES[game]().SEATS, app.players), setup or {}, seed))
+    go(app, SetupPage(game, Seating(app.words, GAMES[game].rules().SEATS, app.players), setup or {}, seed))
 
 
 def start_game(
@@ -100,7 +100,7 @@ def start_game(
 ) -> None:
     """Deal, save and show a new game. Raises `Problem` if the deck cannot seat so many."""
     seed = fresh_seed() if seed is None else seed
-    resume(app, Save.create(Match.deal(GAMES[game](), players, seed, first, setup), saves_folder()), seed, notice)
+    resume(app, Save.create(Match.deal(GAMES[game].rules(), players, seed, first, setup), saves_folder()), seed, notice)
 
 
 def resume(app: "EtendardApp", save: Save, seed: int | None = None, notice: str = "") -> None:

@@ -4,16 +4,15 @@
     @game_argument
     @click.option("--games", type=Whole(1, 1_000_000), required=True, help="simulate-option-games")
     @setup_options
-    def command(game: str, games: int, rules: tuple[str, ...], deck: Path | None) -> None:
-        setup = setup_of(game, rules, deck)
+    def command(game: str, games: int, rules: tuple[str, ...], **options: Any) -> None:
+        setup = setup_of(game, rules, options, "simulate")
         say(words()("simulate-done", games=games))
 
 Every `help` is a key of the catalogues, where each line is a paragraph. A `metavar` must have a message
 `cli-meta-<metavar>`. For bad input, raise `Problem`: `main` prints it as one line, and exits with status 2.
 """
 
-from collections.abc import Callable, Sequence
-from pathlib import Path
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
@@ -22,7 +21,8 @@ from tui.cli.commands import Command, Group
 from tui.cli.invocation import invocation
 from tui.cli.kinds import File, OneOf, Whole, completions
 from tui.cli.streams import complain, say
-from tui.games.registry import GAMES, WITH_DECK
+from tui.games.registry import GAMES
+from tui.scenes.variants import Purpose
 from tui.text.catalogue import Words
 from tui.text.problems import Problem
 
@@ -60,36 +60,40 @@ def seed_option(function: _F) -> _F:
 
 
 def setup_options(function: _F) -> _F:
-    """Passes `rules` and `deck`, for `setup_of`."""
-    function = click.option("--deck", type=File(), help="cli-option-deck")(function)
+    """Passes `rules`, and each game's own options by their names, for `setup_of`."""
+    for option in reversed([option for entry in GAMES.values() for option in entry.OPTIONS]):
+        kind = File() if option.takes_file else None
+        help_key = f"cli-option-{option.name}"
+        function = click.option(f"--{option.name}", type=kind, metavar=option.metavar, help=help_key)(function)
     return click.option(
         "--rule", "rules", multiple=True, metavar="NAME", help="cli-option-rule", shell_complete=_complete_rule
     )(function)
 
 
-def setup_of(game: str, rules: Sequence[str], deck: Path | None) -> dict[str, Any]:
-    """The keys of a record that `--rule` and `--deck` ask for. Raises `Problem`."""
-    setup: dict[str, Any] = {}
-    known, title = GAMES[game]().OPTIONS, Problem(f"common-game-{game}")
+def setup_of(game: str, rules: Sequence[str], options: Mapping[str, Any], purpose: Purpose) -> dict[str, Any]:
+    """The keys of a record that the options of `setup_options` ask for. Raises `Problem`."""
+    entry, title = GAMES[game], Problem(f"common-game-{game}")
+    known = entry.rules().OPTIONS
+    house_rules = {}
     for typed in rules:
         rule = typed.strip().lower().replace("-", "_")
         if not known:
             raise in_option("--rule", Problem("cli-no-rules", game=title, value=typed[:60]))
         if rule not in known:
             raise in_option("--rule", Problem("record-not-one-of", value=typed[:60], known=", ".join(known)))
-        setup.setdefault("options", {})[rule] = True
-    if deck is not None:
-        if game != WITH_DECK:
-            raise in_option("--deck", Problem("cli-no-deck", game=title))
-        from tui.games.drapeau.decks.files import read_deck
-
-        setup["deck"] = read_deck(deck)
+        house_rules[rule] = True
+    given = {name: str(value) for name, value in options.items() if value is not None}
+    for name in sorted(given.keys() - {option.name for option in entry.OPTIONS}):
+        raise in_option(f"--{name}", Problem("cli-other-game", game=title))
+    setup = entry.variants().from_options(given, purpose)
+    if house_rules:
+        setup["options"] = setup.get("options", {}) | house_rules
     return setup
 
 
 def check_seats(game: str, count: int) -> None:
     """Raise `Problem` unless `--players` names as many as the game can seat."""
-    seats = GAMES[game]().SEATS
+    seats = GAMES[game].rules().SEATS
     if count not in seats:
         cause = Problem(
             "cli-seat-count", game=Problem(f"common-game-{game}"), least=seats[0], most=seats[-1], count=count
@@ -98,4 +102,4 @@ def check_seats(game: str, count: int) -> None:
 
 
 def _complete_rule(ctx: click.Context, param: click.Parameter, incomplete: str) -> list["CompletionItem"]:
-    return completions((rule for game in GAMES.values() for rule in game().OPTIONS), incomplete)
+    return completions((rule for game in GAMES.values() for rule in game.rules().OPTIONS), incomplete)

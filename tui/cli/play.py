@@ -1,6 +1,6 @@
 """`etendard play`: a new game."""
 
-from pathlib import Path
+from typing import Any
 
 import click
 
@@ -18,15 +18,15 @@ from tui.text.problems import Problem
 @click.option("--players", "names", metavar="LIST", help="cli-play-players")
 @seed_option
 @setup_options
-def command(game: str, names: str | None, seed: int | None, rules: tuple[str, ...], deck: Path | None) -> None:
-    setup = setup_of(game, rules, deck)
+def command(game: str, names: str | None, seed: int | None, rules: tuple[str, ...], **options: Any) -> None:
+    setup = setup_of(game, rules, options, "play")
     players = None
     if names is not None:
         entries = names.split(",")
         check_seats(game, len(entries))
         try:
             players = _players(entries)
-            Match.deal(GAMES[game](), players, 0, setup=setup)  # A deck may seat fewer than its game.
+            Match.deal(GAMES[game].rules(), players, 0, setup=setup)  # A deck may seat fewer than its game.
         except Problem as problem:
             raise in_option("--players", problem) from problem
     draw(Play(game, players, seed, setup))

@@ -1,17 +1,20 @@
 """`etendard rules`: a game's rules and cards, printed."""
 
+from typing import Any
+
 import click
 
-from tui.cli.common import Command, game_argument, say, words
+from tui.cli.common import Command, game_argument, say, setup_of, setup_options, words
 from tui.cli.prose import heading, lay_out
-from tui.scenes.reference import pages_of
+from tui.games.registry import GAMES
 
 
 @click.command("rules", cls=Command, help="rules-help")
 @game_argument
-def command(game: str) -> None:
+@setup_options
+def command(game: str, rules: tuple[str, ...], **options: Any) -> None:
     lines = []
-    for page in pages_of(game, words(), {}):
+    for page in GAMES[game].rules_pages(words(), setup_of(game, rules, options, "rules")):
         lines += heading(page.title.upper(), "=")
         for section in page.sections:
             lines += lay_out(words(), section)

@@ -3,9 +3,7 @@
 import json
 import time
 from contextlib import closing, suppress
-from importlib import import_module
-from pathlib import Path
-from typing import Final, cast
+from typing import Any, Final
 
 import click
 import msgspec
@@ -29,7 +27,7 @@ from tui.games.registry import GAMES
 from tui.match.match import Match
 from tui.match.players import LEVELS, Player
 from tui.match.seeds import fresh_seed
-from tui.simulation.report import Balance, draw_up
+from tui.simulation.report import draw_up
 from tui.simulation.runs import Plan
 from tui.simulation.tally import Tally
 from tui.simulation.workers import batches
@@ -55,20 +53,20 @@ def command(
     seed: int | None,
     jobs: int | None,
     rules: tuple[str, ...],
-    deck: Path | None,
     as_json: bool,
+    **options: Any,
 ) -> None:
-    setup = setup_of(game, rules, deck)
+    setup = setup_of(game, rules, options, "simulate")
     entries = players.split(",")
     check_seats(game, len(entries))
     try:
         levels = tuple(map(_level, entries))
-        Match.deal(GAMES[game](), [Player(level) for level in levels], 0, setup=setup)  # A deck may seat fewer.
+        Match.deal(GAMES[game].rules(), [Player(level) for level in levels], 0, setup=setup)  # A deck may seat fewer.
     except Problem as problem:
         raise in_option("--players", problem) from problem
-    balance = cast("Balance", import_module(f"tui.games.{game}.balance"))
+    balance = GAMES[game].balance()
     # A seed that is drawn is printed, so it is kept short enough to type again.
-    plan = Plan(GAMES[game], levels, games, fresh_seed() % 10**9 if seed is None else seed, setup, balance.count)
+    plan = Plan(GAMES[game].rules, levels, games, fresh_seed() % 10**9 if seed is None else seed, setup, balance.count)
     tally, seconds = _watch(plan, jobs)
     names = [
         words()("simulate-player", number=number, level=words()(f"common-level-{level}"))

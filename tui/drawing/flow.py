@@ -33,7 +33,7 @@ def draw_item(area: Area, x: int, y: int, item: Item, focus: Focus) -> int:
     return x
 
 
-class Shelf:
+class Flow:
     def __init__(self, label: Span, items: Sequence[Item], room: int, indent: int = 0) -> None:
         """The items start at column `indent`, or after the label. They line up in columns if that costs no row."""
         self._label, self._items = label, items

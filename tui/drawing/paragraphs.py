@@ -7,13 +7,13 @@ from tui.drawing.flow import share_rows
 from tui.drawing.text import Span, wrap, wrap_within
 
 
-def marked_rows(paragraphs: Sequence[tuple[Span, str]], room: int) -> int:
+def paragraph_rows(paragraphs: Sequence[tuple[Span, str]], room: int) -> int:
     return sum(len(wrap(text, room - 2)) for _, text in paragraphs)
 
 
-def draw_marked(area: Area, paragraphs: Sequence[tuple[Span, str]]) -> int:
+def draw_paragraphs(area: Area, paragraphs: Sequence[tuple[Span, str]]) -> int:
     """The longest are cut short if rows are few. Returns the rows used."""
-    y, wanted = 0, [marked_rows([paragraph], area.width) for paragraph in paragraphs]
+    y, wanted = 0, [paragraph_rows([paragraph], area.width) for paragraph in paragraphs]
     for (mark, text), rows in zip(paragraphs, share_rows(wanted, area.height), strict=True):
         for row, line in enumerate(wrap_within(text, area.width - 2, rows)):
             area.line(0, y, [("  ", "") if row else mark])

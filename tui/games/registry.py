@@ -1,53 +1,42 @@
-"""The games on offer. Each is imported when first asked for, so that the menu does not wait for them."""
+"""The games on offer. Each part of a game is imported when first asked for, so that the menu waits for none."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING
+from __future__ import annotations
 
-from tui.match.game import AnyGame
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Final, Protocol
+
+from tui.games.drapeau import entry as drapeau
+from tui.games.oriflamme import entry as oriflamme
 
 if TYPE_CHECKING:
+    from tui.match.game import AnyGame, Setup
     from tui.scenes.presenter import Presenter
+    from tui.scenes.reference import Page
+    from tui.scenes.variants import CommandOption, Variants
+    from tui.simulation.report import Balance
+    from tui.text.catalogue import Words
     from tui.tutorial.coach import Coach
 
 
-def _oriflamme() -> AnyGame:
-    from oriflamme import game
+class GameEntry(Protocol):
+    """All that the rest of the program knows of a game. A module of functions fits it."""
 
-    return game
+    @property
+    def OPTIONS(self) -> Sequence[CommandOption]:  # noqa: N802
+        """The game's own options of `play`, `simulate` and `rules`."""
 
+    def rules(self) -> AnyGame: ...
 
-def _drapeau() -> AnyGame:
-    from drapeau import game
+    def variants(self) -> Variants: ...
 
-    return game
+    def presenter(self) -> Presenter: ...
 
+    def coach(self) -> Coach: ...
 
-def _oriflamme_screens() -> "Presenter":
-    from tui.games.oriflamme.text import presenter
+    def balance(self) -> Balance: ...
 
-    return presenter
-
-
-def _drapeau_screens() -> "Presenter":
-    from tui.games.drapeau.text import presenter
-
-    return presenter
+    def rules_pages(self, words: Words, setup: Setup, /) -> list[Page]:
+        """The summary, the full rules and the cards, for the house rules and the cards in `setup`."""
 
 
-def _oriflamme_coach() -> "Coach":
-    from tui.games.oriflamme import coaching
-
-    return coaching
-
-
-def _drapeau_coach() -> "Coach":
-    from tui.games.drapeau import coaching
-
-    return coaching
-
-
-GAMES: dict[str, Callable[[], AnyGame]] = {"oriflamme": _oriflamme, "drapeau": _drapeau}
-PRESENTERS: dict[str, Callable[[], "Presenter"]] = {"oriflamme": _oriflamme_screens, "drapeau": _drapeau_screens}
-COACHES: dict[str, Callable[[], "Coach"]] = {"oriflamme": _oriflamme_coach, "drapeau": _drapeau_coach}
-WITH_DECK = "drapeau"
-"""The game whose deck players may replace."""
+GAMES: Final[dict[str, GameEntry]] = {"oriflamme": oriflamme, "drapeau": drapeau}

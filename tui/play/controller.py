@@ -65,8 +65,14 @@ class Controller(ABC):
     @property
     def badge(self) -> Span:
         """Who may look at the scene."""
-        sight = self.scene.sight
-        style = f"{colour(sight.viewer)} lit" if sight.viewer is not None else "bad lit" if sight.views else "dim"
+        perspective = self.scene.perspective
+        style = (
+            f"{colour(perspective.viewer)} lit"
+            if perspective.viewer is not None
+            else "bad lit"
+            if perspective.views
+            else "dim"
+        )
         return self.scene.badge, style
 
     @property
@@ -99,7 +105,7 @@ class Controller(ABC):
         self.picker = Picker(scene.prompt, scene.landmarks)
         self.reader = None
         memory = self.presenter.memory
-        self._layout = Layout(scene, lambda room: memory(scene.sight, room))
+        self._layout = Layout(scene, lambda room: memory(scene.perspective, room))
 
     def command(self, command: str) -> None:
         """Handle one of the commands of `keys.KEYS`, or a digit."""
@@ -181,7 +187,7 @@ class Controller(ABC):
         if choice:
             detail += [(text, style) for text, style in ((choice.why_not, "bad"), (choice.detail, "")) if text]
         elif key:
-            detail.append((self.presenter.describe(self.scene.sight, key), ""))
+            detail.append((self.presenter.describe(self.scene.perspective, key), ""))
         return detail
 
     def _choose(self, choice: Choice) -> None:
@@ -198,16 +204,16 @@ class Controller(ABC):
         scene, presenter = self.scene, self.presenter
 
         def journal(room: int) -> Iterator[Line]:
-            return (line for entry in scene.journal() for line in reversed(entry.lines(scene.sight, room)))
+            return (line for entry in scene.journal() for line in reversed(entry.lines(scene.perspective, room)))
 
         def memory(room: int) -> Iterator[Line]:
-            return iter(presenter.memory(scene.sight, room))
+            return iter(presenter.memory(scene.perspective, room))
 
         if self.reader and self.reader.command == command:
             self.reader = None
         elif command == "journal":
             self.reader = Reader(command, self.words("table-journal"), journal, from_end=True)
-        elif scene.sight.memory_aid:
+        elif scene.perspective.memory_aid:
             self.reader = Reader(command, self.words("table-memory"), memory, from_end=False)
         else:
             self.notice = self.words("table-memory-off")

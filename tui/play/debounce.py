@@ -8,7 +8,7 @@ _REPEAT: Final = 0.1
 _RELEASE: Final = 0.35
 
 
-class Guard:
+class Debounce:
     """Times are those of the input events, so a busy screen does not blur them."""
 
     def __init__(self) -> None:

@@ -10,7 +10,7 @@ from tui.match.match import Step
 from tui.match.undo import decider, undo_point
 from tui.play.controller import Controller, Preferences, Think, Wait
 from tui.scenes import journal, menus, pacing, stages
-from tui.scenes.presenter import Presenter, Told
+from tui.scenes.presenter import EventText, Presenter
 from tui.scenes.prompts import Prompt
 from tui.scenes.scene import Scene
 from tui.session.session import Session
@@ -38,7 +38,7 @@ class GameController(Controller):
         super().__init__(presenter, preferences)
         self.session = session
         self.host = host
-        self._told: Told | None = None
+        self._told: EventText | None = None
         self._fresh = 0
         """The first event since a human's last decision."""
         self._cards_shown = False
@@ -52,7 +52,7 @@ class GameController(Controller):
             session.skip()
         while frame := session.frame:
             scene = self._bare_scene()
-            if entry := journal.entry(session.match, self.presenter, scene.sight, frame.index):
+            if entry := journal.entry(session.match, self.presenter, scene.perspective, frame.index):
                 self._told = entry.told
                 keys = ["confirm:next", "back:skip"] if settings.pace == "step" else ["confirm:skip"]
                 keys += ["hide"] * session.can_hide
@@ -127,10 +127,12 @@ class GameController(Controller):
         viewer = session.viewer
         seats = [] if viewer is None else [viewer]
         scene = stages.bare_scene(session, self.presenter, self.words, self.preferences.settings, seats)
-        if self._at_sea and (overview := self.presenter.overview(scene.sight)):
+        if self._at_sea and (overview := self.presenter.overview(scene.perspective)):
             scene = replace(scene, board=overview)
         if viewer is None or session.solo is not None:
-            return replace(scene, fresh=self._fresh, badge=scene.badge if viewer is None else scene.sight.name(viewer))
+            return replace(
+                scene, fresh=self._fresh, badge=scene.badge if viewer is None else scene.perspective.name(viewer)
+            )
         return replace(scene, fresh=session.last_look(viewer))
 
     def _results(self) -> Scene:
@@ -138,7 +140,7 @@ class GameController(Controller):
         everyone = list(range(len(self.session.match.record.players))) if self._cards_shown else []
         scene = stages.bare_scene(self.session, self.presenter, self.words, self.preferences.settings, everyone)
         commands = ("rematch", "results" if self._cards_shown else "cards", "replay", "leave")
-        prompt = menus.after_the_game(scene.sight, self.host.tally, commands, self.act)
+        prompt = menus.after_the_game(scene.perspective, self.host.tally, commands, self.act)
         keys = ["left:choose", "confirm", "journal"]
         if self._cards_shown:
             return replace(scene, prompt=replace(prompt, first="end:results"), fresh=self._fresh, keys=[*keys, "look"])
@@ -147,13 +149,13 @@ class GameController(Controller):
 
     def _extras(self, scene: Scene | None = None) -> list[str]:
         """The commands on offer besides the decision itself."""
-        session, sight = self.session, (scene or self.scene).sight
+        session, perspective = self.session, (scene or self.scene).perspective
         extras = []
         if session.viewer is None and session.match.humans:
             extras.append("peek")
-        if session.can_hide and self.presenter.preparation(sight, self._keep_prepared):
+        if session.can_hide and self.presenter.preparation(perspective, self._keep_prepared):
             extras.append("prepare")
-        if self.presenter.overview(sight):
+        if self.presenter.overview(perspective):
             extras.append("sea")
         return [*extras, "undo"] if session.match.humans else extras
 
@@ -164,14 +166,14 @@ class GameController(Controller):
         keys += ["hide"] * session.can_hide
         keys += [extra for extra in self._extras(scene) if extra != "undo" or self._can_undo()]
         keys = ["sea:fight" if key == "sea" and self._at_sea else key for key in keys]
-        keys += ["journal", *["memory"] * scene.sight.memory_aid, "look"]
+        keys += ["journal", *["memory"] * scene.perspective.memory_aid, "look"]
         return keys
 
     def _can_undo(self) -> bool:
         return undo_point(self.session.match) is not None
 
     def _pause_menu(self) -> Prompt:
-        memory = ["memory"] * self.scene.sight.memory_aid
+        memory = ["memory"] * self.scene.perspective.memory_aid
         commands = ["resume", *self._extras(), "journal", *memory, "settings", "leave"]
         return menus.pause(self.words, commands, self._from_pause)
 
@@ -205,11 +207,11 @@ class GameController(Controller):
     def _ask_who_peeks(self) -> None:
         session = self.session
         self._ask(
-            menus.who_peeks(self.scene.sight, session.match.humans, session.seat, partial(self._do, session.peek))
+            menus.who_peeks(self.scene.perspective, session.match.humans, session.seat, partial(self._do, session.peek))
         )
 
     def _prepare(self) -> None:
-        if prompt := self.presenter.preparation(self.scene.sight, self._keep_prepared):
+        if prompt := self.presenter.preparation(self.scene.perspective, self._keep_prepared):
             self._at_sea = False
             self._ask(prompt)
 
@@ -233,7 +235,7 @@ class GameController(Controller):
         session.conceal()
         self.show()
         agree = partial(self._take_back, step)
-        self._ask(menus.agreement(self.scene.sight, seat, session.solo is not None, agree, self.act))
+        self._ask(menus.agreement(self.scene.perspective, seat, session.solo is not None, agree, self.act))
 
     def _take_back(self, step: Step) -> None:
         self._fresh = self.session.match.marks[step.at]

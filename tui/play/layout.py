@@ -35,7 +35,7 @@ class Layout:
             body = body.part(0, 0, body.width - side - 1)
         coach_rows = COACH_ROWS + 1 if scene.coaching else 0
         most = body.height - PANEL_ROWS - coach_rows + scene.full
-        used = min(scene.board(body.part(0, 0, None, most), scene.sight, focus), most)
+        used = min(scene.board(body.part(0, 0, None, most), scene.perspective, focus), most)
         panel = body.part(0, used + coach_rows)
         if scene.curtain is not None and prompt is None:
             rows = draw_curtain(panel, scene, scene.curtain, detail)
@@ -54,7 +54,7 @@ class Layout:
             rule = area.part(0, area.height - len(lines) - 1, None, 1)
             rule.rule(0, self._scene.log_title)
             if is_partial:
-                rule.part(rule.right(0, f" ▲ {self._scene.sight.words('table-earlier')} ", "gold"), 0).spot(
+                rule.part(rule.right(0, f" ▲ {self._scene.perspective.words('table-earlier')} ", "gold"), 0).spot(
                     "key:journal"
                 )
         elif lines and is_partial:
@@ -63,16 +63,18 @@ class Layout:
             page.line(0, y, line)
 
     def _draw_side(self, area: Area) -> None:
-        sight = self._scene.sight
-        aid = self._memory(area.width - 4) if sight.memory_aid else ()
+        perspective = self._scene.perspective
+        aid = self._memory(area.width - 4) if perspective.memory_aid else ()
         if aid and len(aid) + 2 <= area.height * 3 // 5:
-            _draw_box(area.part(0, 0, None, len(aid) + 2), sight.words("table-memory"), aid)
+            _draw_box(area.part(0, 0, None, len(aid) + 2), perspective.words("table-memory"), aid)
             area = area.part(0, len(aid) + 2)
-        _draw_box(area, sight.words("table-journal"), self._journal(area.width - 4, area.height - 2))
+        _draw_box(area, perspective.words("table-journal"), self._journal(area.width - 4, area.height - 2))
 
     def _journal_end(self, room: int, rows: int) -> list[Line]:
         scene = self._scene
-        blocks = (each.lines(scene.sight, room, "" if each.index >= scene.fresh else "dim") for each in scene.journal())
+        blocks = (
+            each.lines(scene.perspective, room, "" if each.index >= scene.fresh else "dim") for each in scene.journal()
+        )
         return _fit([(False, lines) for lines in islice(blocks, rows)], rows)
 
     def _recent_lines(self, room: int, rows: int, only_news: bool) -> tuple[list[Line], bool]:
@@ -85,12 +87,12 @@ class Layout:
             if not fresh and (only_news or count >= rows):
                 break
             if count < rows or entry.news:
-                blocks.append((fresh and entry.news, entry.lines(scene.sight, room, "" if fresh else "dim")))
+                blocks.append((fresh and entry.news, entry.lines(scene.perspective, room, "" if fresh else "dim")))
                 count += len(blocks[-1][1])
                 fresh_rows += fresh * len(blocks[-1][1])
                 continue
             fresh_rows += 1
-            if not scene.sight.views or count > 4 * rows:
+            if not scene.perspective.views or count > 4 * rows:
                 break
         return _fit(blocks, rows), fresh_rows > rows
 

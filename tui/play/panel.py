@@ -50,7 +50,7 @@ def draw_panel(area: Area, scene: Scene, prompt: Prompt | None, focus: Focus, de
 
 def draw_curtain(area: Area, scene: Scene, seat: int, detail: Sequence[Span]) -> int:
     """Draw against the bottom of the area, and return the rows used. A detail takes the place of the last line."""
-    said = [(scene.message, f"{colour(seat)} bold"), (scene.sight.words("table-lift"), "gold bold")]
+    said = [(scene.message, f"{colour(seat)} bold"), (scene.perspective.words("table-lift"), "gold bold")]
     said += detail[:1] or [(scene.aside, "dim")]
     lines = [(line, style) for text, style in said for line in wrap(text, area.width - 8)]
     rows = min(len(lines) + 2, area.height)

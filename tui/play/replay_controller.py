@@ -9,7 +9,7 @@ from tui.match.match import Match
 from tui.match.timeline import Timeline, neighbour
 from tui.play.controller import Controller, Preferences
 from tui.scenes import journal, stages
-from tui.scenes.perspective import look
+from tui.scenes.perspective import perspective_of
 from tui.scenes.presenter import Presenter
 from tui.scenes.prompts import Choice, Prompt
 from tui.scenes.scene import Scene
@@ -51,18 +51,20 @@ class ReplayController(Controller):
         match, words, stops = self._match, self.words, self._timeline.decisions
         told = match.marks[self.moment]
         state, memory_aid = self._timeline.state(self.moment), self.preferences.settings.memory_aid
-        sight = replace(look(match, state, told, self._seats, words, memory_aid), prepared={})
+        perspective = replace(perspective_of(match, state, told, self._seats, words, memory_aid), prepared={})
         fresh = match.marks[neighbour(stops, self.moment, -1)] if self.moment else 0
-        first = next(filter(None, (journal.entry(match, self.presenter, sight, i) for i in range(fresh, told))), None)
+        first = next(
+            filter(None, (journal.entry(match, self.presenter, perspective, i) for i in range(fresh, told))), None
+        )
         game = match.game.NAME
         scene = Scene(
-            sight=sight,
-            title=stages.title(words, game, self.presenter.status(sight)),
-            badge=stages.badge(sight),
+            perspective=perspective,
+            title=stages.title(words, game, self.presenter.status(perspective)),
+            badge=stages.badge(perspective),
             board=self.presenter.draw,
-            journal=partial(journal.backwards, match, self.presenter, sight, told),
+            journal=partial(journal.backwards, match, self.presenter, perspective, told),
             fresh=fresh,
-            landmarks=self.presenter.landmarks(sight),
+            landmarks=self.presenter.landmarks(perspective),
             message=words("replay-at", number=stops.index(self.moment), count=len(stops) - 1),
             aside=first.told.text if first else "",
             keys=[
@@ -78,7 +80,7 @@ class ReplayController(Controller):
         )
         if self._curtain is None:
             return scene
-        name = sight.name(self._curtain)
+        name = perspective.name(self._curtain)
         message, aside = words("table-pass-to", name=name), words("table-look-away")
         return replace(scene, curtain=self._curtain, keys=["lift", "back"], message=message, aside=aside)
 
@@ -117,10 +119,10 @@ class ReplayController(Controller):
         self.show()
 
     def _whose_view(self) -> Prompt:
-        words, sight = self.words, self.scene.sight
+        words, perspective = self.words, self.scene.perspective
         choices = [Choice("view:public", words("replay-public"), run=partial(self._view, ()))]
-        for seat in (*range(len(sight.players)), None):
-            label = words("replay-all") if seat is None else sight.name(seat)
+        for seat in (*range(len(perspective.players)), None):
+            label = words("replay-all") if seat is None else perspective.name(seat)
             if self._match.to_act is None:
                 choices.append(Choice(f"view:{seat}", label, run=partial(self._show_secrets, seat)))
             else:

@@ -1,9 +1,9 @@
 """From a file to a record, and to the match that it holds."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any, Protocol, TypeAlias
 
 from msgspec import Struct, field
 
@@ -15,7 +15,13 @@ from tui.storage.json_files import at, check_format, convert, parse_object
 from tui.storage.text_files import in_file, read_text, shown
 from tui.text.problems import Problem
 
-Games: TypeAlias = Mapping[str, Callable[[], AnyGame]]
+
+class HasRules(Protocol):
+    def rules(self) -> AnyGame:
+        """Loads the game's package."""
+
+
+Games: TypeAlias = Mapping[str, HasRules]
 """By name, a function that imports each game."""
 
 _PLAYER_LIMIT = 100
@@ -49,7 +55,7 @@ def read_record(path: Path, games: Collection[str]) -> Record:
 
 def replay(path: Path, record: Record, games: Games) -> Match:
     with naming(path):
-        return Match(games[record.game](), record)
+        return Match(games[record.game].rules(), record)
 
 
 @contextmanager

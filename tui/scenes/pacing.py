@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from tui.scenes.presenter import Told
+from tui.scenes.presenter import EventText
 from tui.storage.settings import Pace
 
 _SECONDS: Final = {"brief": 0.5, "heading": 0.7, "plain": 0.8, "grand": 2.0}
@@ -10,7 +10,7 @@ _CHARACTERS_A_SECOND: Final = 55
 _FAST: Final = 0.35
 
 
-def seconds(told: Told, pace: Pace) -> float | None:
+def seconds(told: EventText, pace: Pace) -> float | None:
     """How long an event stays on screen; `None` when it waits for a key."""
     if pace == "step":
         return None

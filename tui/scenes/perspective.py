@@ -15,7 +15,7 @@ View = TypeVar("View")
 
 
 @dataclass(frozen=True)
-class Sight(Generic[Table, View]):
+class Perspective(Generic[Table, View]):
     """One moment of a game, as someone may see it."""
 
     words: Words
@@ -50,7 +50,7 @@ class Sight(Generic[Table, View]):
         return f"{letter(seat)} {self.name(seat)}", f"{colour(seat)} {style}"
 
 
-AnySight = Sight[Any, Any]
+AnyPerspective = Perspective[Any, Any]
 
 
 def letter(seat: int) -> str:
@@ -67,11 +67,13 @@ def badge_of(seat: int) -> Span:
     return letter(seat), f"{colour(seat)} lit"
 
 
-def look(match: Match, state: Any, told: int, seats: Sequence[int], words: Words, memory_aid: bool = True) -> AnySight:
-    """The sight of a state after `told` events, with the secrets of `seats` and no others."""
+def perspective_of(
+    match: Match, state: Any, told: int, seats: Sequence[int], words: Words, memory_aid: bool = True
+) -> AnyPerspective:
+    """The perspective of a state after `told` events, with the secrets of `seats` and no others."""
     game = match.game
     viewer = seats[0] if len(seats) == 1 else None
-    return Sight(
+    return Perspective(
         words=words,
         players=match.record.players,
         table=game.public_view(state),

@@ -1,8 +1,7 @@
 """The rules reference as plain text, which the rules screen and `etendard rules` each lay out in their own way."""
 
-from collections.abc import Iterable, Mapping
-from importlib import import_module
-from typing import Any, Final
+from collections.abc import Iterable
+from typing import Final
 
 from msgspec import Struct
 
@@ -21,12 +20,6 @@ class Section(Struct, frozen=True):
 class Page(Struct, frozen=True):
     title: str
     sections: tuple[Section, ...]
-
-
-def pages_of(game: str, words: Words, setup: Mapping[str, Any]) -> list[Page]:
-    """A game's summary, full rules and cards, for the house rules or the deck in `setup`."""
-    pages: list[Page] = import_module(f"tui.games.{game}.text.reference").pages(words, setup)
-    return pages
 
 
 def section(words: Words, key: str, items: Iterable[str] = (), /, **args: str | int) -> Section:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from tui.scenes.journal import Entry
-from tui.scenes.perspective import AnySight
+from tui.scenes.perspective import AnyPerspective
 from tui.scenes.presenter import Board
 from tui.scenes.prompts import Prompt
 
@@ -22,7 +22,7 @@ class Coaching:
 
 @dataclass(frozen=True, kw_only=True)
 class Scene:
-    sight: AnySight
+    perspective: AnyPerspective
     title: str
     badge: str
     """Who may look."""

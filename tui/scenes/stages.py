@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from tui.scenes import journal
-from tui.scenes.perspective import AnySight, look
+from tui.scenes.perspective import AnyPerspective, perspective_of
 from tui.scenes.presenter import Presenter
 from tui.scenes.prompts import Choice, Prompt
 from tui.scenes.scene import Scene
@@ -18,32 +18,32 @@ def title(words: Words, game: str, status: str) -> str:
     return f"{words(f'common-game-{game}')} {words.own('·')} {status}"
 
 
-def badge(sight: AnySight) -> str:
+def badge(perspective: AnyPerspective) -> str:
     """Who may look at the screen."""
-    if sight.viewer is not None:
-        return sight.words("table-private", name=sight.name(sight.viewer))
-    return sight.words("table-all-shown" if sight.views else "table-public")
+    if perspective.viewer is not None:
+        return perspective.words("table-private", name=perspective.name(perspective.viewer))
+    return perspective.words("table-all-shown" if perspective.views else "table-public")
 
 
 def bare_scene(session: Session, presenter: Presenter, words: Words, settings: Settings, seats: list[int]) -> Scene:
     """The table with the secrets of `seats`, and no question yet."""
     match, frame = session.match, session.frame
     state, told = (frame.state, frame.index) if frame else (match.state, len(match.events))
-    sight = look(match, state, told + bool(frame), seats, words, settings.memory_aid)
+    perspective = perspective_of(match, state, told + bool(frame), seats, words, settings.memory_aid)
     return Scene(
-        sight=sight,
-        title=title(words, match.game.NAME, presenter.status(sight)),
-        badge=badge(sight),
+        perspective=perspective,
+        title=title(words, match.game.NAME, presenter.status(perspective)),
+        badge=badge(perspective),
         board=presenter.draw,
-        journal=partial(journal.backwards, match, presenter, sight, told),
-        landmarks=() if frame else presenter.landmarks(sight),
+        journal=partial(journal.backwards, match, presenter, perspective, told),
+        landmarks=() if frame else presenter.landmarks(perspective),
     )
 
 
 def staged(scene: Scene, session: Session, presenter: Presenter, act: Callable[[str], object]) -> Scene:
     """The scene with what its stage asks or says. The choices that are no move hand a command to `act`."""
-    sight, seat = scene.sight, session.seat
-    words, name = sight.words, sight.name(seat)
+    perspective, seat = scene.perspective, session.seat
+    words, name = perspective.words, perspective.name(seat)
 
     def button(command: str, key: str, **details: str) -> Choice:
         return Choice(command, words(key, **details), words(f"{key}-detail", **details), run=partial(act, command))
@@ -66,7 +66,7 @@ def staged(scene: Scene, session: Session, presenter: Presenter, act: Callable[[
             choices = [button("in-private", "table-in-private"), button("as-prepared", "table-as-prepared")]
             return replace(scene, prompt=Prompt(question, choices))
         case "deciding":
-            return replace(scene, prompt=presenter.prompt(sight))
+            return replace(scene, prompt=presenter.prompt(perspective))
         case "reading":
             return replace(scene, prompt=Prompt(words("table-reading", name=name), [button("done", "table-done")]))
         case "thinking":

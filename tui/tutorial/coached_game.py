@@ -38,7 +38,7 @@ class CoachedGame(GuidedController):
             title, advice = words("tutorial-coach-warns"), warning
             scene = replace(scene, prompt=self._second_thoughts(), keys=["left:choose", "confirm", "back", "hint"])
         elif self.session.stage == "deciding":
-            advice = self._coach.reminder(scene.sight.view)
+            advice = self._coach.reminder(scene.perspective.view)
         return replace(scene, coaching=Coaching(title, words(advice.key, **advice.details), advice.pointed))
 
     def hint(self) -> None:

@@ -95,7 +95,7 @@ async def test_a_game_open_elsewhere_is_neither_resumed_nor_replayed_with_its_se
             await first_save(visitor)
             await visitor.click("Replay")
             assert "stay hidden" in await visitor.press("v", "5", "enter", "2", "enter")
-            assert not visitor.app.screen.controller.scene.sight.views
+            assert not visitor.app.screen.controller.scene.perspective.views
 
 
 @synchronous

@@ -7,7 +7,7 @@ from functools import wraps
 from tests.tui.tables import prose
 from tui.app.app import EtendardApp
 from tui.play import launch
-from tui.play.debounce import Guard
+from tui.play.debounce import Debounce
 from tui.saves.save import Save
 from tui.storage.locations import saves_folder
 from tui.storage.settings import load_settings
@@ -47,7 +47,7 @@ class Visitor:
 
     async def press(self, *keys):
         for key in keys:
-            self.app.guard = Guard()
+            self.app.debounce = Debounce()
             await self.pilot.press(key)
         return self.text
 
@@ -58,7 +58,7 @@ class Visitor:
         """Point at some words on the screen, and click."""
         lines = str(self.app.screen.canvas).splitlines()
         place = next((line.index(phrase), y) for y, line in enumerate(lines) if phrase in line)
-        self.app.guard = Guard()
+        self.app.debounce = Debounce()
         await self.pilot.hover(offset=place)
         await self.pilot.click(offset=place)
         await self.pilot.pause()

@@ -25,7 +25,7 @@ def test_every_help_is_in_the_players_language(run, command):
 def test_the_help_of_play_names_every_game_and_house_rule(run):
     for language in ("en", "fr"):
         text = run("play", "-h", "--lang", language).out
-        assert all(word in text for name, game in GAMES.items() for word in (name, *game().OPTIONS))
+        assert all(word in text for name, game in GAMES.items() for word in (name, *game.rules().OPTIONS))
 
 
 def test_the_option_beats_the_setting_which_beats_the_locale(run, monkeypatch):
@@ -57,7 +57,7 @@ def test_ascii_applies_to_messages(run):
         ("play oriflamme drapeau", "“drapeau” is one too many"),
         ("play oriflamme --rule fast", "--rule: “fast” is unknown. The choices are: lord_counts_covered"),
         ("play drapeau --rule decree_may_stack", "Drapeau Noir has no house rules"),
-        ("play oriflamme --deck d.toml", "--deck: Oriflamme is always played with its own cards"),
+        ("play oriflamme --deck d.toml", "--deck: Oriflamme has no such option"),
         ("play drapeau --deck d.toml", "d.toml: There is no such file"),
         ("play oriflamme --players Léa", "--players: Oriflamme is for 2 to 5 players, not 1."),
         ("play drapeau --players a,b,c,d,e,f,g", "2 to 6 players, not 7"),

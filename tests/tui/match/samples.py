@@ -25,7 +25,7 @@ PAST_THE_LIMITS = {
 
 
 def dealt(game="oriflamme", seats=3, seed=1, setup=None):
-    return Match.deal(GAMES[game](), [Player(name) for name in NAMES[:seats]], seed, setup=setup)
+    return Match.deal(GAMES[game].rules(), [Player(name) for name in NAMES[:seats]], seed, setup=setup)
 
 
 def play_on(match, moves, seed=1):

@@ -40,7 +40,9 @@ def test_a_card_once_drawn_stays_drawn():
 
 
 def test_undo_goes_back_past_bots_to_a_human():
-    match = play_on(Match.deal(GAMES["oriflamme"](), [Player("Léa"), Player("A", "easy"), Player("B", "easy")], 1), 3)
+    match = play_on(
+        Match.deal(GAMES["oriflamme"].rules(), [Player("Léa"), Player("A", "easy"), Player("B", "easy")], 1), 3
+    )
     step = undo_point(match)
     assert (step.at, decider(match, step)) == (0, 0)
 

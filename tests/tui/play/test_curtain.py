@@ -23,7 +23,7 @@ def pirates(*ships, **settings):
 
 
 def shown(table):
-    return sorted(table.scene.sight.views)
+    return sorted(table.scene.perspective.views)
 
 
 def watch(table):
@@ -34,13 +34,13 @@ def watch(table):
         show()
         before, after = scenes[-1], table.scene
         scenes.append(after)
-        assert after.curtain is None or not after.sight.views
+        assert after.curtain is None or not after.perspective.views
         if (
-            after.sight.views
-            and after.sight.views.keys() != before.sight.views.keys()
+            after.perspective.views
+            and after.perspective.views.keys() != before.perspective.views.keys()
             and table.session.stage != "over"
         ):
-            assert (list(after.sight.views), commands[-1]) == ([before.curtain], "lift")
+            assert (list(after.perspective.views), commands[-1]) == ([before.curtain], "lift")
 
     def noted_command(name):
         commands.append(name)
@@ -63,7 +63,9 @@ def test_whatever_is_pressed_a_private_screen_follows_only_itself_or_its_own_cur
                 for name in rng.choices([*KEYS, "1", "2"], k=3):
                     table.command(name)
                 table.show()
-        lifted += sum(before.curtain is not None and bool(after.sight.views) for before, after in pairwise(scenes))
+        lifted += sum(
+            before.curtain is not None and bool(after.perspective.views) for before, after in pairwise(scenes)
+        )
     assert lifted > 40
 
 

@@ -18,7 +18,7 @@ ODD_NAMES = ["[b", "x[/]", "[@click=app.quit]x", "李娜", "{ $name }"]
 
 
 def full_tables(game, count, **settings):
-    names = LONG_NAMES[: GAMES[game]().SEATS[-1]]
+    names = LONG_NAMES[: GAMES[game].rules().SEATS[-1]]
     return [seated(dealt(game, names, seed), seed, **settings) for seed in range(count)]
 
 

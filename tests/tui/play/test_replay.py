@@ -3,7 +3,7 @@
 import pytest
 
 from tests.tui.tables import Room, advance, dealt, press
-from tui.games.registry import GAMES, PRESENTERS
+from tui.games.registry import GAMES
 from tui.match.timeline import Timeline
 from tui.play.replay_controller import ReplayController
 from tui.storage.settings import Settings
@@ -13,7 +13,7 @@ each_game = pytest.mark.parametrize("game", GAMES)
 
 def replayed(game):
     match, room = advance(dealt(game), lambda match: False), Room(Settings())
-    return match, ReplayController(match, PRESENTERS[game](), room, room)
+    return match, ReplayController(match, GAMES[game].presenter(), room, room)
 
 
 @each_game
@@ -48,4 +48,4 @@ def test_a_finished_game_shows_any_seat_or_all_without_asking(game):
     _, replay = replayed(game)
     for keys, seats in ((["3"], [1]), (["5"], [0, 1, 2]), (["1"], [])):
         press(replay, "down", "view", *keys, "confirm")
-        assert list(replay.scene.sight.views) == seats
+        assert list(replay.scene.perspective.views) == seats

@@ -24,7 +24,7 @@ def test_a_placement_is_taken_back_with_the_tables_agreement_and_returns_behind_
 def test_undo_on_a_private_screen_never_asks_the_table_in_front_of_the_hand():
     table = seated(dealt("oriflamme"))
     assert "must agree" in press(table, "lift", "confirm", "confirm", "lift", "undo")
-    assert not table.scene.sight.views
+    assert not table.scene.perspective.views
 
 
 def test_undo_goes_back_through_the_rally_and_stops_at_the_draw_with_the_reason():

@@ -128,7 +128,7 @@ def test_twins_are_narrated_alike_for_as_long_as_the_viewer_has_seen_the_same(ga
             if session.stage != "deciding" or len(session.match.record.moves) > 300:
                 continue
             ours, theirs = fork(table), twin_of(table, rng)
-            move = rng.choice((table.scene.sight.view or table.scene.sight.table).legal)
+            move = rng.choice((table.scene.perspective.view or table.scene.perspective.table).legal)
             since = len(session.match.events)
             ours.play(move)
             theirs.play(move)
@@ -147,8 +147,8 @@ def test_twins_are_narrated_alike_for_as_long_as_the_viewer_has_seen_the_same(ga
 @pytest.mark.parametrize("game", DECISIONS)
 def test_a_planted_leak_is_caught(game, monkeypatch):
     def leaky_look(match, state, told, seats, *rest):
-        return perspective.look(match, state, told, seats or [2], *rest)
+        return perspective.perspective_of(match, state, told, seats or [2], *rest)
 
-    monkeypatch.setattr(stages, "look", leaky_look)
+    monkeypatch.setattr(stages, "perspective_of", leaky_look)
     with pytest.raises(AssertionError, match=r"[Hh]and"):
         compare_twins(game, 1)

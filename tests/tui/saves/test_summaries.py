@@ -1,5 +1,6 @@
 import json
 import os
+from types import SimpleNamespace
 
 import pytest
 
@@ -8,7 +9,7 @@ from tui.games.registry import GAMES
 from tui.saves.save import BadMove, latest_unfinished, list_saves
 from tui.saves.writing import record_text
 
-UNLOADABLE = dict.fromkeys(GAMES, pytest.fail)
+UNLOADABLE = dict.fromkeys(GAMES, SimpleNamespace(rules=pytest.fail))
 
 
 def put(folder, name, minute, text):

@@ -21,7 +21,7 @@ def reread(match):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_fixture_is_written_back_as_it_was(game):
     text = (FIXTURES / f"{game}-1.json").read_text(encoding="utf-8")
-    assert record_text(Match(GAMES[game](), parse_record(text, GAMES))) == text
+    assert record_text(Match(GAMES[game].rules(), parse_record(text, GAMES))) == text
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -31,7 +31,9 @@ def test_a_record_holds_the_contract_and_no_seed(game):
 
 
 def test_a_note_that_is_emptied_leaves_the_file():
-    match = Match(GAMES["drapeau"](), parse_record((FIXTURES / "drapeau-1.json").read_text(encoding="utf-8"), GAMES))
+    match = Match(
+        GAMES["drapeau"].rules(), parse_record((FIXTURES / "drapeau-1.json").read_text(encoding="utf-8"), GAMES)
+    )
     match.record.notes = Notes()
     assert reread(match).record.notes.prepared == {}
 

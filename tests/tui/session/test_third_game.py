@@ -1,6 +1,7 @@
-"""A game that `tui.table` has never heard of gets the curtain, saves, undo and simulation."""
+"""A game that `tui` has never heard of gets the curtain, saves, undo and simulation."""
 
 from contextlib import closing
+from types import SimpleNamespace
 
 from tests.tui.match import fists
 from tui.match.match import Match
@@ -43,7 +44,7 @@ def test_the_curtain_comes_before_its_private_decisions_alone():
 def test_it_is_saved_after_each_move_and_resumes(tmp_path):
     with closing(Save.create(new_match(), tmp_path)) as save:
         play(Session(save.match, 1), "hide 2", "hide 0", "guess 2")
-    with closing(Save.open(save.path, {"fists": game})) as again:
+    with closing(Save.open(save.path, {"fists": SimpleNamespace(rules=game)})) as again:
         assert (again.match.state, again.match.to_act) == (save.match.state, 1)
 
 

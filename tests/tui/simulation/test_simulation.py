@@ -69,7 +69,7 @@ def test_a_shared_win_is_split():
 
 
 def test_an_overlong_game_is_stopped_after_100_turns_a_pirate_and_won_by_nobody():
-    plan = Plan(GAMES["drapeau"], (first_move, first_move), 2, seed=0)
+    plan = Plan(GAMES["drapeau"].rules, (first_move, first_move), 2, seed=0)
     assert play_game(plan, 0).state.turns == 2 * 100 + 1
     result = report(plan)
     assert (result.games, result.unfinished, result.wins, result.length["moves"].games) == (2, 2, [0, 0], {})
@@ -78,25 +78,27 @@ def test_an_overlong_game_is_stopped_after_100_turns_a_pirate_and_won_by_nobody(
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_seed_gives_the_same_result_whatever_the_number_of_processes(game):
-    plan = Plan(GAMES[game], ("easy", "random", first_move), 13, seed=5)
+    plan = Plan(GAMES[game].rules, ("easy", "random", first_move), 13, seed=5)
     assert simulate(plan, jobs=1) == simulate(plan, jobs=3) == play_games(plan, reversed(range(13)))
     assert simulate(plan, jobs=1) != simulate(Plan(plan.game, plan.players, 13, seed=6), jobs=1)
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_one_seats_use_of_randomness_shifts_neither_chance_nor_another_seat(game):
-    frugal, wasteful = (Plan(GAMES[game], (bot, "random", "easy"), 1, 0) for bot in (first_move, wasteful_first_move))
+    frugal, wasteful = (
+        Plan(GAMES[game].rules, (bot, "random", "easy"), 1, 0) for bot in (first_move, wasteful_first_move)
+    )
     assert play_game(frugal, 0) == play_game(wasteful, 0)
 
 
 def test_a_bot_gets_its_own_view_and_every_event_as_its_seat_saw_it():
-    game, shown = GAMES["drapeau"](), []
+    game, shown = GAMES["drapeau"].rules(), []
 
     def watcher(view, events, rng):
         shown.append((view.seat, list(events)))
         return rng.choice(view.legal)
 
-    outcome = play_game(Plan(GAMES["drapeau"], ("easy", watcher), 1, seed=0), 0)
+    outcome = play_game(Plan(GAMES["drapeau"].rules, ("easy", watcher), 1, seed=0), 0)
     redacted = [game.redact(event, 1) for event in outcome.events]
     assert all(seat == 1 and events == redacted[: len(events)] for seat, events in shown)
     assert Drew(0, None) in shown[-1][1]
@@ -105,11 +107,11 @@ def test_a_bot_gets_its_own_view_and_every_event_as_its_seat_saw_it():
 
 def test_a_bots_illegal_move_is_not_played():
     with pytest.raises(oriflamme.IllegalMoveError):
-        play_game(Plan(GAMES["oriflamme"], (lambda *_: oriflamme.parse("wait"), "random"), 1, seed=0), 0)
+        play_game(Plan(GAMES["oriflamme"].rules, (lambda *_: oriflamme.parse("wait"), "random"), 1, seed=0), 0)
 
 
 def test_stopping_early_leaves_no_process():
-    with closing(batches(Plan(GAMES["oriflamme"], ("random", "random"), 10**9, seed=0), jobs=2)) as work:
+    with closing(batches(Plan(GAMES["oriflamme"].rules, ("random", "random"), 10**9, seed=0), jobs=2)) as work:
         assert next(work).games == 1
         assert len(multiprocessing.active_children()) == 2
     assert multiprocessing.active_children() == []
@@ -117,5 +119,5 @@ def test_stopping_early_leaves_no_process():
 
 def test_a_lost_process_is_reported_rather_than_waited_for():
     with pytest.raises(Problem, match="simulate-worker-lost"):
-        simulate(Plan(GAMES["oriflamme"], (dying, "random"), 4, seed=0), jobs=2)
+        simulate(Plan(GAMES["oriflamme"].rules, (dying, "random"), 4, seed=0), jobs=2)
     assert multiprocessing.active_children() == []

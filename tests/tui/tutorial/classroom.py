@@ -6,7 +6,7 @@ import pytest
 
 from tests.tui.tables import Room, press, prose
 from tui.drawing.canvas import Canvas
-from tui.games.registry import COACHES, GAMES, PRESENTERS
+from tui.games.registry import GAMES
 from tui.play.layout import COACH_ROWS
 from tui.play.panel import PANEL_ROWS
 from tui.storage.settings import Settings
@@ -37,11 +37,11 @@ class Classroom(Room):
 
 def opened(lesson, seed=1, **settings):
     room, game = Classroom(Settings(**{"pace": "instant", **settings})), lesson.game
-    return open_lesson(lesson, GAMES[game](), COACHES[game](), PRESENTERS[game](), room, room, seed)
+    return open_lesson(lesson, GAMES[game].rules(), GAMES[game].coach(), GAMES[game].presenter(), room, room, seed)
 
 
 def run(lesson):
-    return Runner(lesson, GAMES[lesson.game](), COACHES[lesson.game]())
+    return Runner(lesson, GAMES[lesson.game].rules(), GAMES[lesson.game].coach())
 
 
 def solve(runner, moves=None):
@@ -98,5 +98,5 @@ def read(table, *commands):
             said.append(picker.choice(picker.cursor).detail)
     for text in said:
         assert prose(text) in prose(screen), f"cut off: {text}\n{screen}"
-    assert scene.board(Canvas(80, BOARD_ROWS).area, scene.sight, picker.focus()) <= BOARD_ROWS, screen
+    assert scene.board(Canvas(80, BOARD_ROWS).area, scene.perspective, picker.focus()) <= BOARD_ROWS, screen
     return screen

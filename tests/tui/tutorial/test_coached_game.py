@@ -7,7 +7,7 @@ import pytest
 from tests.tui.tables import prose, started, wander
 from tests.tui.tutorial.classroom import each, make, named, opened, pick, read, run_to
 from tui.drawing.text import wrap
-from tui.games.registry import COACHES, GAMES
+from tui.games.registry import GAMES
 from tui.play.layout import COACH_ROWS
 from tui.session.session import Session
 from tui.text.catalogue import LANGUAGES, Words, messages
@@ -26,7 +26,7 @@ def coached_at(game, name, say, *moves):
 
 def warning(table, text):
     game, state = table.session.match.game, table.session.match.state
-    advice = COACHES[game.NAME]().warning(game.view(state, LEARNER), game.parse(text))
+    advice = GAMES[game.NAME].coach().warning(game.view(state, LEARNER), game.parse(text))
     return advice and advice.key.partition("-trap-")[2]
 
 
@@ -97,7 +97,7 @@ def test_following_the_suggestions_plays_a_whole_game(lesson, language):
 @pytest.mark.parametrize("seed", range(3))
 @each("game")
 def test_what_the_coach_says_does_not_change_with_the_secrets_of_others(lesson, seed):
-    table, rng, game = opened(lesson, seed, language="fr"), Random(seed), GAMES[lesson.game]()
+    table, rng, game = opened(lesson, seed, language="fr"), Random(seed), GAMES[lesson.game].rules()
     match, compared = table.session.match, 0
 
     def advice():

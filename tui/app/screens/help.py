@@ -14,7 +14,7 @@ from tui.match.game import Setup
 from tui.play.keys import KEYS, key_label
 from tui.play.pager import Reader
 from tui.scenes.prompts import Focus
-from tui.scenes.reference import BULLET, Section, pages_of, search
+from tui.scenes.reference import BULLET, Section, search
 from tui.scenes.reference import Page as Leaf
 from tui.text.catalogue import Words
 
@@ -81,7 +81,7 @@ class HelpPage(Page):
 
     def _book(self, game: str) -> list[Leaf]:
         if game not in self._books:
-            self._books[game] = pages_of(game, self.words, self._setups.get(game, {}))
+            self._books[game] = GAMES[game].rules_pages(self.words, self._setups.get(game, {}))
         return self._books[game]
 
     def _show_tab(self, tab: int) -> None:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from tui.app import routes
 from tui.app.screens.lists import ListPage, Row
 from tui.app.screens.table import TableScreen
-from tui.games.registry import COACHES, GAMES, PRESENTERS
+from tui.games.registry import GAMES
 from tui.match.seeds import fresh_seed
 from tui.text.problems import Problem
 from tui.tutorial.launch import open_lesson
@@ -104,7 +104,9 @@ class LessonHost:
 
     def open(self) -> None:
         app, name = self._app, self._lesson.game
-        table = open_lesson(self._lesson, GAMES[name](), COACHES[name](), PRESENTERS[name](), app, self, fresh_seed())
+        table = open_lesson(
+            self._lesson, GAMES[name].rules(), GAMES[name].coach(), GAMES[name].presenter(), app, self, fresh_seed()
+        )
         routes.go(app, TableScreen(table))
 
     def request(self, command: str) -> None:

@@ -94,7 +94,7 @@ class Page(CanvasScreen):
             self._press(event.time, partial(self.command, command))
             return
         self.notice = ""
-        self.app.guard.disarm()
+        self.app.debounce.disarm()
         if field and event.is_printable and event.character and command != "help":
             field.type(event.character)
         elif command and not (field and field.edit(event.key)):
@@ -132,7 +132,7 @@ class Page(CanvasScreen):
 
     def _press(self, when: float, action: Callable[[], object]) -> None:
         """An Enter or a click. Held or doubled, it does not act on the next screen too."""
-        guard = self.app.guard
+        guard = self.app.debounce
         if guard.lets_confirm(when):
             self.notice = ""
             action()

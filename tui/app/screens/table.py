@@ -58,14 +58,14 @@ class TableScreen(CanvasScreen):
             return
         if command == "confirm":
             self._press(event.time, partial(self.controller.command, command))
-        elif command == "lift" and not self.app.guard.lets_lift(event.time):
+        elif command == "lift" and not self.app.debounce.lets_lift(event.time):
             if self.controller.scene.curtain is not None:
                 self.controller.notice = self.controller.words("table-space-held")
         else:
             scene = self.controller.scene
             self.controller.command(command)
             if command != "lift" or self.controller.scene is not scene:
-                self.app.guard.disarm()
+                self.app.debounce.disarm()
         self.redraw()
 
     def on_click(self, event: events.Click) -> None:
@@ -93,10 +93,10 @@ class TableScreen(CanvasScreen):
         """An Enter or a click. One that comes hard upon a move cannot confirm anything, though it may skip ahead."""
         controller = self.controller
         scene, depth = controller.scene, controller.picker.depth
-        if self.app.guard.lets_confirm(when) or controller.picker.prompt is None:
+        if self.app.debounce.lets_confirm(when) or controller.picker.prompt is None:
             action()
             if controller.scene is not scene or (is_click and controller.picker.depth != depth):
-                self.app.guard.arm(when, brief=controller.scene is scene)
+                self.app.debounce.arm(when, brief=controller.scene is scene)
         else:
             controller.notice = controller.words("table-enter-held")
 

@@ -1,4 +1,4 @@
-"""What a sight shows of Drapeau Noir, and the keys of the things on its table.
+"""What a perspective shows of Drapeau Noir, and the keys of the things on its table.
 
 Buttons have keys too: `draw:adventure`, `draw:treasure`, `draw:island`, `act:play`, `act:lay`, `act:duel`,
 `act:board`, `permanent:CARD`, `flip:NUMBER`, and for any other its move, such as `pass` or `call true`.
@@ -11,9 +11,9 @@ from drapeau.cards import part_of, treasure_of
 from drapeau.state import Place, Side
 from drapeau.views import PublicView, View
 from tui.games.drapeau.text import cards
-from tui.scenes.perspective import Sight
+from tui.scenes.perspective import Perspective
 
-DrapeauSight: TypeAlias = Sight[PublicView, View]
+DrapeauPerspective: TypeAlias = Perspective[PublicView, View]
 
 FLAG_KEY: Final = "flag:"
 VALUES_KEY: Final = "values:"
@@ -53,19 +53,19 @@ def place_key(place: Place) -> str:
     return ship_key(place) if isinstance(place, int) else pile_key("island" if place == "island" else "treasure")
 
 
-def laid_cards(sight: DrapeauSight, seat: int) -> list[tuple[str | None, bool]]:
-    """A pirate's duel or boarding cards, named as far as the sight allows, each with whether it is face up."""
-    public, view = sight.table.ships[seat].laid, sight.views.get(seat)
+def laid_cards(perspective: DrapeauPerspective, seat: int) -> list[tuple[str | None, bool]]:
+    """A pirate's duel or boarding cards, named as far as the perspective allows, each with whether it is face up."""
+    public, view = perspective.table.ships[seat].laid, perspective.views.get(seat)
     return [(view.laid[index] if view else card, card is not None) for index, card in enumerate(public)]
 
 
-def value_of(sight: DrapeauSight, card: str) -> int:
-    return sight.table.deck.cards[card].value
+def value_of(perspective: DrapeauPerspective, card: str) -> int:
+    return perspective.table.deck.cards[card].value
 
 
-def by_value(sight: DrapeauSight, cards: Iterable[str]) -> list[str]:
+def by_value(perspective: DrapeauPerspective, cards: Iterable[str]) -> list[str]:
     """Each card once, from the lowest value."""
-    return sorted(set(cards), key=lambda card: (value_of(sight, card), card))
+    return sorted(set(cards), key=lambda card: (value_of(perspective, card), card))
 
 
 def by_treasure(cards: Iterable[str]) -> dict[str, list[str]]:
@@ -76,33 +76,35 @@ def by_treasure(cards: Iterable[str]) -> dict[str, list[str]]:
     return dict(sorted(groups.items(), key=lambda group: -len(group[1])))
 
 
-def card_name(sight: DrapeauSight, card: str) -> str:
-    return cards.card_name(sight.words, sight.table.deck, card)
+def card_name(perspective: DrapeauPerspective, card: str) -> str:
+    return cards.card_name(perspective.words, perspective.table.deck, card)
 
 
-def valued(sight: DrapeauSight, card: str) -> str:
+def valued(perspective: DrapeauPerspective, card: str) -> str:
     """`Gunner (7)`."""
-    return f"{card_name(sight, card)} ({value_of(sight, card)})"
+    return f"{card_name(perspective, card)} ({value_of(perspective, card)})"
 
 
-def pirate_name(sight: DrapeauSight, seat: int) -> str:
-    return cards.pirate_name(sight.words, sight.table.deck, sight.table.ships[seat].pirate)
+def pirate_name(perspective: DrapeauPerspective, seat: int) -> str:
+    return cards.pirate_name(perspective.words, perspective.table.deck, perspective.table.ships[seat].pirate)
 
 
-def treasure_name(sight: DrapeauSight, treasure: str) -> str:
-    return cards.treasure_name(sight.words, sight.table.deck, treasure)
+def treasure_name(perspective: DrapeauPerspective, treasure: str) -> str:
+    return cards.treasure_name(perspective.words, perspective.table.deck, treasure)
 
 
-def part_name(sight: DrapeauSight, card: str) -> str:
-    return cards.part_name(sight.words, sight.table.deck, card)
+def part_name(perspective: DrapeauPerspective, card: str) -> str:
+    return cards.part_name(perspective.words, perspective.table.deck, card)
 
 
-def part_list(sight: DrapeauSight, cards: Iterable[str]) -> str:
+def part_list(perspective: DrapeauPerspective, cards: Iterable[str]) -> str:
     """`Aztec Gold 1+3, Jade Idol 2`."""
     groups = by_treasure(cards).items()
-    named = (f"{treasure_name(sight, name)} {'+'.join(str(part_of(card)) for card in own)}" for name, own in groups)
-    return ", ".join(named) or sight.words("drapeau-nothing")
+    named = (
+        f"{treasure_name(perspective, name)} {'+'.join(str(part_of(card)) for card in own)}" for name, own in groups
+    )
+    return ", ".join(named) or perspective.words("drapeau-nothing")
 
 
-def card_list(sight: DrapeauSight, cards: Iterable[str]) -> str:
-    return ", ".join(card_name(sight, card) for card in cards) or sight.words("drapeau-nothing")
+def card_list(perspective: DrapeauPerspective, cards: Iterable[str]) -> str:
+    return ", ".join(card_name(perspective, card) for card in cards) or perspective.words("drapeau-nothing")

@@ -1,22 +1,22 @@
-"""What a sight shows of Oriflamme, and the keys of the things on its table."""
+"""What a perspective shows of Oriflamme, and the keys of the things on its table."""
 
 from typing import TypeAlias
 
 from oriflamme.views import PublicView, SeenPiece, View
-from tui.scenes.perspective import Sight
+from tui.scenes.perspective import Perspective
 
-OriflammeSight: TypeAlias = Sight[PublicView, View]
+OriflammePerspective: TypeAlias = Perspective[PublicView, View]
 
 
-def stack_at(sight: OriflammeSight, slot: int) -> tuple[SeenPiece, ...]:
-    """A slot's cards from bottom to top, named as far as the sight allows."""
-    stack = sight.table.line[slot - 1]
-    view = sight.views.get(stack[0].seat)
+def stack_at(perspective: OriflammePerspective, slot: int) -> tuple[SeenPiece, ...]:
+    """A slot's cards from bottom to top, named as far as the perspective allows."""
+    stack = perspective.table.line[slot - 1]
+    view = perspective.views.get(stack[0].seat)
     return view.line[slot - 1] if view else stack
 
 
-def top_at(sight: OriflammeSight, slot: int) -> SeenPiece:
-    return stack_at(sight, slot)[-1]
+def top_at(perspective: OriflammePerspective, slot: int) -> SeenPiece:
+    return stack_at(perspective, slot)[-1]
 
 
 def slot_key(slot: int) -> str:

@@ -14,7 +14,7 @@ from tui.games.drapeau.decks.files import list_decks, read_deck
 from tui.text.catalogue import LANGUAGES, Words
 from tui.text.problems import Problem
 
-RIVER_FILE = Path(__file__).parents[2] / "drapeau" / "river.toml"
+RIVER_FILE = Path(__file__).parents[3] / "drapeau" / "river.toml"
 RIVER = RIVER_FILE.read_text(encoding="utf-8")
 
 

@@ -7,7 +7,7 @@ from tui.drawing.canvas import Area
 from tui.drawing.cards import draw_back, draw_card, draw_face
 from tui.drawing.text import Span, wrap_within
 from tui.games.drapeau.board.emblems import emblem
-from tui.games.drapeau.lookups import DrapeauSight, card_name
+from tui.games.drapeau.lookups import DrapeauPerspective, card_name
 from tui.games.drapeau.text.cards import card_kind, card_text
 from tui.scenes.prompts import Focus
 
@@ -16,31 +16,35 @@ KIND_MARKS: Final[dict[Kind, str]] = {"crew": "", "permanent": "=", "special": "
 """After the value, so that the kind does not rest on colour."""
 
 
-def corner(sight: DrapeauSight, card: str) -> str:
+def corner(perspective: DrapeauPerspective, card: str) -> str:
     """The value and the mark of the kind."""
-    printed = sight.table.deck.cards[card]
+    printed = perspective.table.deck.cards[card]
     return f"{printed.value}{KIND_MARKS[printed.kind]}"
 
 
-def kind_style(sight: DrapeauSight, card: str) -> str:
-    return KIND_STYLES[sight.table.deck.cards[card].kind]
+def kind_style(perspective: DrapeauPerspective, card: str) -> str:
+    return KIND_STYLES[perspective.table.deck.cards[card].kind]
 
 
-def draw_adventure(area: Area, sight: DrapeauSight, focus: Focus, key: str, card: str, up: bool = True) -> None:
+def draw_adventure(
+    area: Area, perspective: DrapeauPerspective, focus: Focus, key: str, card: str, up: bool = True
+) -> None:
     """A card that only its owner sees on the table has a dashed border."""
-    style = kind_style(sight, card)
+    style = kind_style(perspective, card)
     inside = draw_card(area, key, focus, style, "plain" if up else "dashed")
-    area.put(1, 0, f" {corner(sight, card)} ", f"{style} bold")
-    draw_face(inside, _face(sight, card, inside, style))
+    area.put(1, 0, f" {corner(perspective, card)} ", f"{style} bold")
+    draw_face(inside, _face(perspective, card, inside, style))
 
 
 def draw_hidden(area: Area, focus: Focus, key: str, style: str) -> None:
     draw_back(draw_card(area, key, focus, style), style)
 
 
-def _face(sight: DrapeauSight, card: str, inside: Area, style: str) -> list[Span]:
-    words, deck, room = sight.words, sight.table.deck, inside.width
-    rows: list[Span] = [(line, "bold") for line in wrap_within(card_name(sight, card), room, min(inside.height, 2))]
+def _face(perspective: DrapeauPerspective, card: str, inside: Area, style: str) -> list[Span]:
+    words, deck, room = perspective.words, perspective.table.deck, inside.width
+    rows: list[Span] = [
+        (line, "bold") for line in wrap_within(card_name(perspective, card), room, min(inside.height, 2))
+    ]
     if len(rows) < inside.height:
         rows.insert(0, (emblem(deck.cards[card]), style))
     if len(rows) < inside.height and room >= 10:

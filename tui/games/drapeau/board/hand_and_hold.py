@@ -8,12 +8,12 @@ from drapeau.cards import PARTS, part_of
 from drapeau.memory import island_cards, parts
 from drapeau.views import View
 from tui.drawing.canvas import Area
-from tui.drawing.flow import Bit, Item, Shelf, share_rows
-from tui.drawing.paragraphs import draw_marked, marked_rows
+from tui.drawing.flow import Bit, Flow, Item, share_rows
+from tui.drawing.paragraphs import draw_paragraphs, paragraph_rows
 from tui.drawing.text import Span, cut, width
 from tui.games.drapeau.board.faces import corner, draw_adventure, kind_style
 from tui.games.drapeau.lookups import (
-    DrapeauSight,
+    DrapeauPerspective,
     by_treasure,
     by_value,
     card_list,
@@ -31,68 +31,68 @@ _CARD_ROWS: Final = 5
 _LARGE_CARD: Final = (17, 12)
 
 
-class Belongings:
+class HandAndHold:
     """Measured first, since the board above takes the rows that these leave."""
 
-    def __init__(self, sight: DrapeauSight, focus: Focus, board: Area) -> None:
-        self._sight, self._focus, self._room = sight, focus, board.width - 2
+    def __init__(self, perspective: DrapeauPerspective, focus: Focus, board: Area) -> None:
+        self._sight, self._focus, self._room = perspective, focus, board.width - 2
         self._spare = _NEWS_ROWS if board.height >= 15 else 0
-        self._above: list[Shelf] = []
-        self._hand: list[Shelf] = []
-        self._below: list[Shelf] = []
-        if view := sight.view:
+        self._above: list[Flow] = []
+        self._hand: list[Flow] = []
+        self._below: list[Flow] = []
+        if view := perspective.view:
             self._stock(view)
         self.rows = (
             sum(shelf.rows for shelf in self._shelves) + self._spare
             if view
-            else marked_rows(_everyones(sight), self._room)
+            else paragraph_rows(_everyones(perspective), self._room)
         )
         """What they need when the hand is a list, with room left for the viewer's news."""
 
     def draw(self, area: Area) -> int:
         """Return the rows used."""
-        sight, area = self._sight, area.part(1, 0, self._room)
-        if sight.view is None:
-            return draw_marked(area, _everyones(sight))
+        perspective, area = self._sight, area.part(1, 0, self._room)
+        if perspective.view is None:
+            return draw_paragraphs(area, _everyones(perspective))
         others = sum(shelf.rows for shelf in (*self._above, *self._below))
-        sizes, rows = self._card_sizes(sight.view, area.height - others - self._spare)
+        sizes, rows = self._card_sizes(perspective.view, area.height - others - self._spare)
         if not sizes:
             return self._draw_shelves(area, self._shelves)
         y = self._draw_shelves(area, self._above)
-        self._draw_cards(area.part(0, y, None, rows), sight.view, sizes)
+        self._draw_cards(area.part(0, y, None, rows), perspective.view, sizes)
         return y + rows + self._draw_shelves(area.part(0, y + rows), self._below)
 
     @property
-    def _shelves(self) -> list[Shelf]:
+    def _shelves(self) -> list[Flow]:
         return [*self._above, *self._hand, *self._below]
 
     def _stock(self, view: View) -> None:
-        sight, words = self._sight, self._sight.words
+        perspective, words = self._sight, self._sight.words
         style, indent = (
             f"{colour(view.seat)} bold",
             max(width(words(key)) for key in ("drapeau-hold", "drapeau-hand")) + 1,
         )
 
-        def shelf(label: str, items: Sequence[Item]) -> list[Shelf]:
-            return [Shelf((label, style), items or [[Bit(f" {words('drapeau-nothing')}", "dim")]], self._room, indent)]
+        def shelf(label: str, items: Sequence[Item]) -> list[Flow]:
+            return [Flow((label, style), items or [[Bit(f" {words('drapeau-nothing')}", "dim")]], self._room, indent)]
 
-        self._above = shelf(words("drapeau-hold"), _treasures(sight, view.hold, counted=True))
+        self._above = shelf(words("drapeau-hold"), _treasures(perspective, view.hold, counted=True))
         preparing = any(key.startswith("hand:") for key in self._focus.offered)
         if view.looking_at and view.table.transfer and not preparing:
             source = view.table.transfer.source
             label = (
                 words("drapeau-hold-of", letter=letter(source)) if isinstance(source, int) else words("drapeau-island")
             )
-            self._above += shelf(label, _treasures(sight, view.looking_at, counted=False))
+            self._above += shelf(label, _treasures(perspective, view.looking_at, counted=False))
             return
         copies = Counter(view.hand)
         self._hand = shelf(
-            words("drapeau-hand"), [_listed(sight, card, copies[card]) for card in by_value(sight, copies)]
+            words("drapeau-hand"), [_listed(perspective, card, copies[card]) for card in by_value(perspective, copies)]
         )
-        if sight.prepared:
-            self._below = [Shelf((words("drapeau-prepared"), "dim"), _prepared(sight, view), self._room)]
+        if perspective.prepared:
+            self._below = [Flow((words("drapeau-prepared"), "dim"), _prepared(perspective, view), self._room)]
 
-    def _draw_shelves(self, area: Area, shelves: Sequence[Shelf]) -> int:
+    def _draw_shelves(self, area: Area, shelves: Sequence[Flow]) -> int:
         y = 0
         for shelf, rows in zip(shelves, share_rows([shelf.rows for shelf in shelves], area.height), strict=True):
             y += shelf.draw(area.part(0, y, None, rows), self._focus)
@@ -125,11 +125,13 @@ class Belongings:
             x += size
 
 
-def hidden_cards(sight: DrapeauSight, view: View) -> str:
-    return sight.words("drapeau-shown", hold=part_list(sight, view.hold), hand=card_list(sight, view.hand))
+def hidden_cards(perspective: DrapeauPerspective, view: View) -> str:
+    return perspective.words(
+        "drapeau-shown", hold=part_list(perspective, view.hold), hand=card_list(perspective, view.hand)
+    )
 
 
-def _treasures(sight: DrapeauSight, cards: Sequence[str], counted: bool) -> list[Item]:
+def _treasures(perspective: DrapeauPerspective, cards: Sequence[str], counted: bool) -> list[Item]:
     """A group for each treasure, with a dot for each part that is missing."""
     items: list[Item] = []
     for treasure, own in by_treasure(cards).items():
@@ -137,31 +139,31 @@ def _treasures(sight: DrapeauSight, cards: Sequence[str], counted: bool) -> list
         places = [
             Bit(str(part_of(c)), "gold bold", part_key(c)) if c in own else Bit(" · ", "faint") for c in parts(treasure)
         ]
-        name = cut(treasure_name(sight, treasure), 24) + f" ({len(own)}/{PARTS})" * counted
+        name = cut(treasure_name(perspective, treasure), 24) + f" ({len(own)}/{PARTS})" * counted
         items.append([Bit(" "), Bit(name, "gold lit" if whole else "bold" if len(own) > 1 else ""), *places])
     return items
 
 
-def _listed(sight: DrapeauSight, card: str, copies: int) -> Item:
-    text = f"{corner(sight, card):2} {cut(card_name(sight, card), 24)}" + f" ×{copies}" * (copies > 1)
-    return [Bit(text, kind_style(sight, card), hand_key(card))]
+def _listed(perspective: DrapeauPerspective, card: str, copies: int) -> Item:
+    text = f"{corner(perspective, card):2} {cut(card_name(perspective, card), 24)}" + f" ×{copies}" * (copies > 1)
+    return [Bit(text, kind_style(perspective, card), hand_key(card))]
 
 
-def _prepared(sight: DrapeauSight, view: View) -> list[Item]:
-    words = sight.words
+def _prepared(perspective: DrapeauPerspective, view: View) -> list[Item]:
+    words = perspective.words
     items: list[Item] = []
-    for occasion, cards in sight.prepared.items():
+    for occasion, cards in perspective.prepared.items():
         if words.has(key := f"drapeau-prepared-{occasion}"):
             gone = Counter(cards) - Counter(view.hand)
-            text = words("drapeau-prepared-gone") if gone else card_list(sight, cards)
+            text = words("drapeau-prepared-gone") if gone else card_list(perspective, cards)
             items.append([Bit(f"{words(key, cards=text)} ", "bad" if gone else "dim")])
     return items
 
 
-def _everyones(sight: DrapeauSight) -> list[tuple[Span, str]]:
+def _everyones(perspective: DrapeauPerspective) -> list[tuple[Span, str]]:
     """With every card shown: each ship's, then the island's."""
-    said = [(badge_of(seat), hidden_cards(sight, view)) for seat, view in sight.views.items()]
-    if said and sight.table.island:
-        cards = part_list(sight, island_cards(sight.events))
-        said.append((("≈", "sea"), sight.words("drapeau-shown-island", cards=cards)))
+    said = [(badge_of(seat), hidden_cards(perspective, view)) for seat, view in perspective.views.items()]
+    if said and perspective.table.island:
+        cards = part_list(perspective, island_cards(perspective.events))
+        said.append((("≈", "sea"), perspective.words("drapeau-shown-island", cards=cards)))
     return said

@@ -6,27 +6,27 @@ from drapeau import events
 from tui.drawing.canvas import Area
 from tui.drawing.text import cut, pad, width, wrap
 from tui.games.drapeau.board.pictures import PART_SIZE, quarters
-from tui.games.drapeau.lookups import DrapeauSight, treasure_name
+from tui.games.drapeau.lookups import DrapeauPerspective, treasure_name
 from tui.games.drapeau.text.narration import tell
 from tui.scenes.perspective import colour
 from tui.scenes.prompts import Focus
 
 
-def draw(area: Area, sight: DrapeauSight, focus: Focus) -> int:
-    won = sight.events[-1]
-    told = tell(won, sight)
+def draw(area: Area, perspective: DrapeauPerspective, focus: Focus) -> int:
+    won = perspective.events[-1]
+    told = tell(won, perspective)
     assert told is not None
     page = area.part((area.width - 78) // 2, max((area.height - 17) // 3, 0), 78)
     lines = wrap(f"◆ {told.text} ◆", page.width)
     for y, line in enumerate(lines):
         page.centre(y, line, f"{colour(won.seat)} bold")
     y = len(lines) + 1
-    columns = _draw_treasure(page.part(1, y), sight, won.treasure)
-    _draw_fights(page.part(columns + 4, y + 1), sight)
+    columns = _draw_treasure(page.part(1, y), perspective, won.treasure)
+    _draw_fights(page.part(columns + 4, y + 1), perspective)
     return area.height
 
 
-def _draw_treasure(area: Area, sight: DrapeauSight, treasure: str) -> int:
+def _draw_treasure(area: Area, perspective: DrapeauPerspective, treasure: str) -> int:
     """Return the columns used."""
     columns, rows = (size + 2 for size in PART_SIZE)
     for index, lines in enumerate(quarters(treasure)):
@@ -35,22 +35,22 @@ def _draw_treasure(area: Area, sight: DrapeauSight, treasure: str) -> int:
         card.put(columns - 3 if index % 2 else 2, rows - 1 if index // 2 else 0, str(index + 1), "dim")
         for y, line in enumerate(lines):
             inside.put(0, y, line, "gold bold")
-    area.part(0, 2 * rows, 2 * columns).centre(0, cut(treasure_name(sight, treasure), 2 * columns), "gold bold")
+    area.part(0, 2 * rows, 2 * columns).centre(0, cut(treasure_name(perspective, treasure), 2 * columns), "gold bold")
     return 2 * columns
 
 
-def _draw_fights(area: Area, sight: DrapeauSight) -> None:
-    words, table = sight.words, sight.table
-    duels = Counter(event.winner for event in sight.events if isinstance(event, events.DuelEnded))
-    boardings = Counter(event.captain for event in sight.events if isinstance(event, events.BoardingEnded))
+def _draw_fights(area: Area, perspective: DrapeauPerspective) -> None:
+    words, table = perspective.words, perspective.table
+    duels = Counter(event.winner for event in perspective.events if isinstance(event, events.DuelEnded))
+    boardings = Counter(event.captain for event in perspective.events if isinstance(event, events.BoardingEnded))
     seats = range(len(table.ships))
     area.put(0, 0, words("drapeau-results-turns", count=table.turns), "dim")
     heading = words("drapeau-results-won")
     area.put(0, 2, heading, "dim")
-    x = max(width(heading), *(width(sight.name(seat)) + 2 for seat in seats)) + 2
+    x = max(width(heading), *(width(perspective.name(seat)) + 2 for seat in seats)) + 2
     for column, counts in ((words("drapeau-results-duels"), duels), (words("drapeau-results-boardings"), boardings)):
         for seat in seats:
             area.put(x, seat + 3, pad(str(counts[seat]), width(column), "^"))
         x = area.put(x, 2, column, "dim") + 2
     for seat in seats:
-        area.line(0, seat + 3, [sight.tag(seat, "bold" if seat in table.winners else "")])
+        area.line(0, seat + 3, [perspective.tag(seat, "bold" if seat in table.winners else "")])

@@ -6,7 +6,7 @@ from functools import partial
 from drapeau.actions import AT_A_PERMANENT, AT_A_PIRATE
 from drapeau.moves import BARE, Move, Verb
 from drapeau.views import View
-from tui.games.drapeau.lookups import DrapeauSight, by_value, card_name, hand_key, ship_key
+from tui.games.drapeau.lookups import DrapeauPerspective, by_value, card_name, hand_key, ship_key
 from tui.games.drapeau.text import previews
 from tui.games.drapeau.text.choices import offer, refusal
 from tui.games.drapeau.text.descriptions import describe, explained
@@ -14,92 +14,100 @@ from tui.games.drapeau.text.previews import sentences
 from tui.scenes.prompts import Choice, Prompt
 
 
-def which_action(sight: DrapeauSight, view: View) -> Prompt:
-    words, ending = sight.words, previews.ending(sight)
+def which_action(perspective: DrapeauPerspective, view: View) -> Prompt:
+    words, ending = perspective.words, previews.ending(perspective)
     steps: dict[Verb, Callable[[], Prompt]] = {
-        "play": partial(_which_card, sight, view, "play"),
-        "lay": partial(_which_card, sight, view, "lay"),
-        "duel": partial(_which_ship, sight, Move("duel")),
-        "board": partial(_which_ship, sight, Move("board")),
+        "play": partial(_which_card, perspective, view, "play"),
+        "lay": partial(_which_card, perspective, view, "lay"),
+        "duel": partial(_which_ship, perspective, Move("duel")),
+        "board": partial(_which_ship, perspective, Move("board")),
     }
     choices = [
         Choice(
             f"act:{verb}",
             words(f"drapeau-do-{verb}"),
             sentences(ending, words(f"drapeau-do-{verb}-detail")),
-            "" if any(move.verb == verb for move in view.legal) else _why_none(sight, view, verb),
+            "" if any(move.verb == verb for move in view.legal) else _why_none(perspective, view, verb),
             then=then,
         )
         for verb, then in steps.items()
     ]
     passing = Choice("pass", words("drapeau-do-pass"), ending or words("drapeau-do-pass-detail"), move=BARE["pass"])
-    return Prompt(words("drapeau-ask-act", name=sight.name(view.seat)), [*choices, passing])
+    return Prompt(words("drapeau-ask-act", name=perspective.name(view.seat)), [*choices, passing])
 
 
-def _why_none(sight: DrapeauSight, view: View, verb: Verb) -> str:
+def _why_none(perspective: DrapeauPerspective, view: View, verb: Verb) -> str:
     """Why no move of a kind is legal: the rules' reason, if it is the same for each."""
     if verb == "duel" and not view.hand:
-        return refusal(sight, Move(verb, seat=_rivals(sight)[0]))
+        return refusal(perspective, Move(verb, seat=_rivals(perspective)[0]))
     if verb in ("duel", "board"):
-        return sight.words(f"drapeau-cannot-{verb}")
+        return perspective.words(f"drapeau-cannot-{verb}")
     kind = "permanent" if verb == "lay" else "special"
     cards = [card for card in view.hand if view.table.deck.cards[card].kind == kind]
-    reasons = {_why_not_card(sight, view, verb, card) for card in cards}
-    return reasons.pop() if len(reasons) == 1 else sight.words(f"drapeau-cannot-{verb}")
+    reasons = {_why_not_card(perspective, view, verb, card) for card in cards}
+    return reasons.pop() if len(reasons) == 1 else perspective.words(f"drapeau-cannot-{verb}")
 
 
-def _why_not_card(sight: DrapeauSight, view: View, verb: Verb, card: str) -> str:
+def _why_not_card(perspective: DrapeauPerspective, view: View, verb: Verb, card: str) -> str:
     if any(move.verb == verb and move.card == card for move in view.legal):
         return ""
-    return refusal(sight, Move(verb, card))
+    return refusal(perspective, Move(verb, card))
 
 
-def _which_card(sight: DrapeauSight, view: View, verb: Verb) -> Prompt:
+def _which_card(perspective: DrapeauPerspective, view: View, verb: Verb) -> Prompt:
     choices = []
-    for card in by_value(sight, view.hand):
+    for card in by_value(perspective, view.hand):
         key, move, effect = hand_key(card), Move(verb, card), view.table.deck.cards[card].effect
-        if why_not := _why_not_card(sight, view, verb, card):
-            choices.append(Choice(key, detail=explained(sight, card), why_not=why_not))
+        if why_not := _why_not_card(perspective, view, verb, card):
+            choices.append(Choice(key, detail=explained(perspective, card), why_not=why_not))
         elif effect in AT_A_PIRATE | AT_A_PERMANENT:
-            choices.append(Choice(key, detail=explained(sight, card), then=partial(_which_ship, sight, move)))
+            choices.append(
+                Choice(key, detail=explained(perspective, card), then=partial(_which_ship, perspective, move))
+            )
         else:
-            warning = previews.overflow(sight, view.seat) if effect == "search-island" else ""
-            choices.append(Choice(key, detail=sentences(explained(sight, card), warning), move=move))
-    return Prompt(sight.words(f"drapeau-ask-{verb}"), choices)
+            warning = previews.overflow(perspective, view.seat) if effect == "search-island" else ""
+            choices.append(Choice(key, detail=sentences(explained(perspective, card), warning), move=move))
+    return Prompt(perspective.words(f"drapeau-ask-{verb}"), choices)
 
 
-def _which_ship(sight: DrapeauSight, action: Move) -> Prompt:
-    card = card_name(sight, action.card) if action.card else ""
-    question = sight.words("drapeau-ask-aim", card=card) if card else sight.words(f"drapeau-ask-{action.verb}")
-    return Prompt(question, [_aim(sight, Move(action.verb, action.card, seat)) for seat in _rivals(sight)])
+def _which_ship(perspective: DrapeauPerspective, action: Move) -> Prompt:
+    card = card_name(perspective, action.card) if action.card else ""
+    question = (
+        perspective.words("drapeau-ask-aim", card=card) if card else perspective.words(f"drapeau-ask-{action.verb}")
+    )
+    return Prompt(question, [_aim(perspective, Move(action.verb, action.card, seat)) for seat in _rivals(perspective)])
 
 
-def _aim(sight: DrapeauSight, move: Move) -> Choice:
+def _aim(perspective: DrapeauPerspective, move: Move) -> Choice:
     assert move.seat is not None
-    key, ship = ship_key(move.seat), sight.table.ships[move.seat]
-    effect = sight.table.deck.cards[move.card].effect if move.card else None
+    key, ship = ship_key(move.seat), perspective.table.ships[move.seat]
+    effect = perspective.table.deck.cards[move.card].effect if move.card else None
     if effect in AT_A_PERMANENT and ship.permanents:
-        return Choice(key, detail=describe(sight, key), then=partial(_which_permanent, sight, move, ship.permanents))
+        return Choice(
+            key, detail=describe(perspective, key), then=partial(_which_permanent, perspective, move, ship.permanents)
+        )
     if move.verb == "duel":
-        return offer(sight, move, key, "", partial(previews.challenging, sight, move))
+        return offer(perspective, move, key, "", partial(previews.challenging, perspective, move))
     if move.verb == "board" or effect == "board-by-surprise":
-        return offer(sight, move, key, "", partial(previews.boarding_ship, sight, move))
-    said = partial(sight.words, f"drapeau-preview-{effect}", name=sight.name(move.seat), count=ship.hold_size)
-    return offer(sight, move, key, "", said)
+        return offer(perspective, move, key, "", partial(previews.boarding_ship, perspective, move))
+    said = partial(
+        perspective.words, f"drapeau-preview-{effect}", name=perspective.name(move.seat), count=ship.hold_size
+    )
+    return offer(perspective, move, key, "", said)
 
 
-def _which_permanent(sight: DrapeauSight, move: Move, permanents: Sequence[str]) -> Prompt:
+def _which_permanent(perspective: DrapeauPerspective, move: Move, permanents: Sequence[str]) -> Prompt:
     choices = [
         Choice(
             f"permanent:{card}",
-            card_name(sight, card),
-            explained(sight, card),
+            card_name(perspective, card),
+            explained(perspective, card),
             move=Move("play", move.card, move.seat, card),
         )
         for card in dict.fromkeys(permanents)
     ]
-    return Prompt(sight.words("drapeau-ask-permanent", card=card_name(sight, move.card)), choices)
+    return Prompt(perspective.words("drapeau-ask-permanent", card=card_name(perspective, move.card)), choices)
 
 
-def _rivals(sight: DrapeauSight) -> list[int]:
-    return [seat for seat in range(len(sight.table.ships)) if seat != sight.table.turn]
+def _rivals(perspective: DrapeauPerspective) -> list[int]:
+    return [seat for seat in range(len(perspective.table.ships)) if seat != perspective.table.turn]

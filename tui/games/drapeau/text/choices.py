@@ -5,20 +5,20 @@ from collections.abc import Callable
 from drapeau.legality import why_not
 from drapeau.masked_state import sketch
 from drapeau.moves import Move
-from tui.games.drapeau.lookups import DrapeauSight
+from tui.games.drapeau.lookups import DrapeauPerspective
 from tui.scenes.prompts import Choice
 
 
-def refusal(sight: DrapeauSight, move: Move) -> str:
+def refusal(perspective: DrapeauPerspective, move: Move) -> str:
     """Why the decider cannot make a move; empty if they can. A card left unaimed is one with nothing to aim at."""
-    reason = why_not(sketch(sight.view or sight.table), move)
+    reason = why_not(sketch(perspective.view or perspective.table), move)
     if reason == "needs-target":
-        return sight.words("drapeau-cannot-aim")
-    return sight.words(f"drapeau-why-{reason}") if reason else ""
+        return perspective.words("drapeau-cannot-aim")
+    return perspective.words(f"drapeau-why-{reason}") if reason else ""
 
 
-def offer(sight: DrapeauSight, move: Move, key: str, label: str, preview: Callable[[], str]) -> Choice:
+def offer(perspective: DrapeauPerspective, move: Move, key: str, label: str, preview: Callable[[], str]) -> Choice:
     """The move with its preview, or greyed with the reason."""
-    if reason := refusal(sight, move):
+    if reason := refusal(perspective, move):
         return Choice(key, label, why_not=reason)
     return Choice(key, label, preview(), move=move)

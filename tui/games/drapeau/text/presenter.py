@@ -10,7 +10,7 @@ from tui.games.drapeau.lookups import (
     FLAG_KEY,
     PILES,
     SIDES,
-    DrapeauSight,
+    DrapeauPerspective,
     by_treasure,
     by_value,
     hand_key,
@@ -31,30 +31,30 @@ from tui.scenes.prompts import Focus
 __all__ = ["describe", "draw", "landmarks", "memory", "overview", "preparation", "prompt", "results", "status", "tell"]
 
 
-def status(sight: DrapeauSight) -> str:
-    table = sight.table
+def status(perspective: DrapeauPerspective) -> str:
+    table = perspective.table
     if table.step == "over":
         phase = "over"
     elif table.duel:
         phase = "final" if table.duel.treasure else "duel"
     else:
         phase = "boarding" if table.boarding else table.step if table.step in ("draw", "act") else "turn"
-    return sight.words(f"drapeau-status-{phase}", turn=table.turns)
+    return perspective.words(f"drapeau-status-{phase}", turn=table.turns)
 
 
-def draw(area: Area, sight: DrapeauSight, focus: Focus) -> int:
-    fight = _fight(sight)
+def draw(area: Area, perspective: DrapeauPerspective, focus: Focus) -> int:
+    fight = _fight(perspective)
     if isinstance(fight, Duel):
-        return duel.draw(area, sight, focus, fight)
-    return boarding.draw(area, sight, focus, fight) if fight else sea.draw(area, sight, focus)
+        return duel.draw(area, perspective, focus, fight)
+    return boarding.draw(area, perspective, focus, fight) if fight else sea.draw(area, perspective, focus)
 
 
-def overview(sight: DrapeauSight) -> Board | None:
-    return sea.draw if _fight(sight) else None
+def overview(perspective: DrapeauPerspective) -> Board | None:
+    return sea.draw if _fight(perspective) else None
 
 
-def landmarks(sight: DrapeauSight) -> Sequence[str]:
-    table, view, fight = sight.table, sight.view, _fight(sight)
+def landmarks(perspective: DrapeauPerspective) -> Sequence[str]:
+    table, view, fight = perspective.table, perspective.view, _fight(perspective)
     if isinstance(fight, Duel):
         seats, others = [fight.attacker, fight.defender], []
     elif fight:
@@ -66,14 +66,14 @@ def landmarks(sight: DrapeauSight) -> Sequence[str]:
         keys += [ship_key(seat), *(laid_key(seat, n) for n, _ in enumerate(table.ships[seat].laid, 1) if fight)]
     if view is None:
         return [*keys, *others]
-    hand = [] if view.looking_at else by_value(sight, view.hand)
+    hand = [] if view.looking_at else by_value(perspective, view.hand)
     hold = [card for group in by_treasure(view.hold).values() for card in group]
     return [*map(hand_key, hand), *keys, *others, *map(part_key, hold)]
 
 
-def _fight(sight: DrapeauSight) -> Duel | Boarding | None:
+def _fight(perspective: DrapeauPerspective) -> Duel | Boarding | None:
     """The fight that has the screen. A pirate who is choosing a Treasure card needs the sea instead."""
-    table = sight.table
-    if table.step in ("take", "give", "jettison") and sight.viewer == table.seat:
+    table = perspective.table
+    if table.step in ("take", "give", "jettison") and perspective.viewer == table.seat:
         return None
-    return None if table.step == "over" and len(sight.views) > 1 else table.duel or table.boarding
+    return None if table.step == "over" and len(perspective.views) > 1 else table.duel or table.boarding

@@ -7,7 +7,7 @@ from tui.drawing.canvas import Area
 from tui.drawing.cards import draw_back, draw_card, draw_face
 from tui.drawing.text import pad
 from tui.games.oriflamme.board.faces import face
-from tui.games.oriflamme.lookups import OriflammeSight, gap_key, slot_key, stack_at
+from tui.games.oriflamme.lookups import OriflammePerspective, gap_key, slot_key, stack_at
 from tui.scenes.perspective import badge_of, colour, letter
 from tui.scenes.prompts import Focus
 
@@ -16,43 +16,43 @@ _END: Final = 4
 _NARROWEST: Final = 4
 
 
-def draw_line(area: Area, sight: OriflammeSight, focus: Focus) -> None:
+def draw_line(area: Area, perspective: OriflammePerspective, focus: Focus) -> None:
     """The slot numbers take the first row, and the cursor the last."""
-    count = len(sight.table.line)
+    count = len(perspective.table.line)
     widest = 15 if area.height > 9 else 12
     size = max(min(widest, (area.width - 2 * _END) // max(count, 1)), _NARROWEST)
     shown = min(count, (area.width - 2 * _END) // size)
-    first = min(max(_centre(sight, focus) - shown // 2, 1), count - shown + 1)
+    first = min(max(_centre(perspective, focus) - shown // 2, 1), count - shown + 1)
     left = (area.width - shown * size) // 2
     for place, slot in enumerate(range(first, first + shown)):
-        _draw_slot(area.part(left + place * size, 0, size), sight, focus, slot)
+        _draw_slot(area.part(left + place * size, 0, size), perspective, focus, slot)
     for place, gap in enumerate(range(first, first + shown - 1), 1):
         _draw_gap(area.part(left + place * size - 1, area.height - 1, 2, 1), gap_key(gap), focus)
     if not count:
-        _draw_empty(area, sight, focus)
+        _draw_empty(area, perspective, focus)
         return
     last = first + shown - 1
-    _draw_end(area.part(left - _END, 0, _END), sight, focus, first - 1, 1 if first > 1 else None)
-    _draw_end(area.part(left + shown * size, 0, _END), sight, focus, last, count if last < count else None)
+    _draw_end(area.part(left - _END, 0, _END), perspective, focus, first - 1, 1 if first > 1 else None)
+    _draw_end(area.part(left + shown * size, 0, _END), perspective, focus, last, count if last < count else None)
 
 
-def _centre(sight: OriflammeSight, focus: Focus) -> int:
+def _centre(perspective: OriflammePerspective, focus: Focus) -> int:
     """The slot to keep in view."""
     for key in (focus.cursor or "", *sorted(focus.lit)):
         kind, _, number = key.partition(":")
         if kind in ("slot", "gap"):
             return int(number)
-    return sight.table.slot or 1
+    return perspective.table.slot or 1
 
 
-def _draw_slot(area: Area, sight: OriflammeSight, focus: Focus, slot: int) -> None:
-    stack, key = stack_at(sight, slot), slot_key(slot)
+def _draw_slot(area: Area, perspective: OriflammePerspective, focus: Focus, slot: int) -> None:
+    stack, key = stack_at(perspective, slot), slot_key(slot)
     piece, style = stack[-1], colour(stack[-1].seat)
-    acting = slot == sight.table.slot
+    acting = slot == perspective.table.slot
     area.centre(0, f"▼{slot}" if acting else str(slot), "gold bold" if acting else "dim")
     card = area.part(0, 1, None, area.height - 2)
     inside = draw_card(card, key, focus, style, "plain" if piece.up or not piece.card else "dashed")
-    _draw_piece(inside, sight, piece, style)
+    _draw_piece(inside, perspective, piece, style)
     card.put(1, 0, letter(piece.seat), f"{style} lit")
     if len(stack) > 1:
         covered = f"+{len(stack) - 1}"
@@ -69,14 +69,14 @@ def _draw_slot(area: Area, sight: OriflammeSight, focus: Focus, slot: int) -> No
         foot.centre(0, "^^", "gold")
 
 
-def _draw_piece(inside: Area, sight: OriflammeSight, piece: SeenPiece, style: str) -> None:
+def _draw_piece(inside: Area, perspective: OriflammePerspective, piece: SeenPiece, style: str) -> None:
     if not piece.up:
         draw_back(inside, style)
     if piece.card:
         # A card that only its owner sees keeps a band of its back.
         front = inside if piece.up else inside.part(0, 1)
         front.fill(" ")
-        draw_face(front, face(sight.words, piece.card, front, style))
+        draw_face(front, face(perspective.words, piece.card, front, style))
 
 
 def _draw_gap(area: Area, key: str, focus: Focus) -> None:
@@ -85,12 +85,12 @@ def _draw_gap(area: Area, key: str, focus: Focus) -> None:
         area.spot(key)
 
 
-def _draw_end(area: Area, sight: OriflammeSight, focus: Focus, gap: int, beyond: int | None) -> None:
+def _draw_end(area: Area, perspective: OriflammePerspective, focus: Focus, gap: int, beyond: int | None) -> None:
     """`beyond` is the Line's end slot on this side, when it is out of view."""
     if beyond is None:
         _draw_place(area, gap_key(gap), focus)
         return
-    seat = stack_at(sight, beyond)[0].seat
+    seat = stack_at(perspective, beyond)[0].seat
     area.put(0, 0, pad(str(beyond), _END, "^"), "dim")
     area.put(0, 2, " ◀◀ " if beyond == 1 else " ▶▶ ", "gold bold")
     area.centre(3, *badge_of(seat))
@@ -106,8 +106,8 @@ def _draw_place(area: Area, key: str, focus: Focus) -> None:
             area.centre(area.height - 1, "▲▲", "gold bold")
 
 
-def _draw_empty(area: Area, sight: OriflammeSight, focus: Focus) -> None:
+def _draw_empty(area: Area, perspective: OriflammePerspective, focus: Focus) -> None:
     if gap_key(0) in focus.offered:
         _draw_place(area.part(area.width // 2 - 5, 0, 10), gap_key(0), focus)
     else:
-        area.centre(area.height // 2, sight.words("oriflamme-empty-line"), "dim")
+        area.centre(area.height // 2, perspective.words("oriflamme-empty-line"), "dim")

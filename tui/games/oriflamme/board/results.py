@@ -5,7 +5,7 @@ from typing import Final
 from oriflamme.score import Score, influence_by_round, scores
 from tui.drawing.canvas import Area
 from tui.drawing.text import pad, width, wrap
-from tui.games.oriflamme.lookups import OriflammeSight
+from tui.games.oriflamme.lookups import OriflammePerspective
 from tui.scenes.perspective import colour, letter
 from tui.scenes.prompts import Focus
 
@@ -13,25 +13,25 @@ _TERMS: Final = ("start", "reveals", "abilities", "eliminations", "ambushes", "s
 _EIGHTHS: Final = " ▁▂▃▄▅▆▇█"
 
 
-def draw(area: Area, sight: OriflammeSight, focus: Focus) -> int:
+def draw(area: Area, perspective: OriflammePerspective, focus: Focus) -> int:
     page = area.part(max((area.width - 100) // 2, 1), int(area.height > 24), min(area.width - 2, 100))
     y = 0
-    for text, style in _verdict(sight):
+    for text, style in _verdict(perspective):
         for line in wrap(text, page.width):
             page.centre(y, line, style)
             y += 1
     y += int(page.height > 17)
-    y += _draw_sums(page.part(0, y), sight)
-    page.right(y, sight.words("oriflamme-results-left-note"), "dim")
-    _draw_chart(page.part(0, y + 1 + (page.height > 24), None, 18), sight)
+    y += _draw_sums(page.part(0, y), perspective)
+    page.right(y, perspective.words("oriflamme-results-left-note"), "dim")
+    _draw_chart(page.part(0, y + 1 + (page.height > 24), None, 18), perspective)
     return area.height
 
 
-def _verdict(sight: OriflammeSight) -> list[tuple[str, str]]:
-    words, table = sight.words, sight.table
+def _verdict(perspective: OriflammePerspective) -> list[tuple[str, str]]:
+    words, table = perspective.words, perspective.table
     winners = table.winners
     best = table.influence[winners[0]]
-    names = words.join([sight.name(seat) for seat in winners])
+    names = words.join([perspective.name(seat) for seat in winners])
     verdict = words("oriflamme-results-winner", names=names, count=len(winners), influence=best)
     said = [(f"◆ {verdict} ◆", f"{colour(winners[0]) if len(winners) == 1 else 'gold'} bold")]
     tied = [seat for seat, influence in enumerate(table.influence) if influence == best]
@@ -43,12 +43,12 @@ def _verdict(sight: OriflammeSight) -> list[tuple[str, str]]:
     return said
 
 
-def _draw_sums(area: Area, sight: OriflammeSight) -> int:
-    words, table = sight.words, sight.table
-    sums = scores(table, sight.events)
+def _draw_sums(area: Area, perspective: OriflammePerspective) -> int:
+    words, table = perspective.words, perspective.table
+    sums = scores(table, perspective.events)
     ranking = sorted(range(len(sums)), key=lambda seat: (-table.influence[seat], -table.cards_in_line[seat]))
     headings = [words(f"oriflamme-results-{column}") for column in (*_TERMS, "total", "left")]
-    names = max(width(sight.name(seat)) for seat in ranking) + 2
+    names = max(width(perspective.name(seat)) for seat in ranking) + 2
     sizes = [max(width(heading), 4) + 1 for heading in headings]
     staggered = names + sum(sizes) > area.width
     if staggered:
@@ -64,7 +64,7 @@ def _draw_sums(area: Area, sight: OriflammeSight) -> int:
             area.put(x, y, pad(text, size, ">"), style)
         x += size
     for y, seat in enumerate(ranking, 2):
-        area.line(left, y, [sight.tag(seat, "bold" if seat in table.winners else "")])
+        area.line(left, y, [perspective.tag(seat, "bold" if seat in table.winners else "")])
         area.part(left, y, x - left, 1).spot(f"score:{seat}")
     return len(ranking) + 2
 
@@ -81,10 +81,10 @@ def _cells(score: Score) -> list[tuple[str, str]]:
     ]
 
 
-def _draw_chart(area: Area, sight: OriflammeSight) -> None:
+def _draw_chart(area: Area, perspective: OriflammePerspective) -> None:
     """A cluster of bars for each round, each bar over its family's letter."""
-    words, history = sight.words, influence_by_round(sight.table, sight.events)
-    rows, seats = area.height - 3, len(sight.table.influence)
+    words, history = perspective.words, influence_by_round(perspective.table, perspective.events)
+    rows, seats = area.height - 3, len(perspective.table.influence)
     if rows < 2:
         return
     top = max(max(max(values) for values in history.values()), 1)

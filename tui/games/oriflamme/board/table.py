@@ -6,42 +6,44 @@ from oriflamme.cards import Card
 from oriflamme.views import View
 from tui.drawing.canvas import Area
 from tui.drawing.cards import draw_card, draw_face
-from tui.drawing.paragraphs import draw_marked
+from tui.drawing.paragraphs import draw_paragraphs
 from tui.drawing.text import Line, cut, flow, width
 from tui.games.oriflamme.board.faces import face
 from tui.games.oriflamme.board.line import draw_line
-from tui.games.oriflamme.lookups import OriflammeSight, family_key, hand_key
+from tui.games.oriflamme.lookups import OriflammePerspective, family_key, hand_key
 from tui.games.oriflamme.text.cards import card_name
 from tui.scenes.perspective import badge_of, colour, letter
 from tui.scenes.prompts import Focus
 
 
-def draw(area: Area, sight: OriflammeSight, focus: Focus) -> int:
+def draw(area: Area, perspective: OriflammePerspective, focus: Focus) -> int:
     large = area.height >= 31
     y = int(area.height >= 20)
-    y += _draw_families(area.part(1, y), sight, focus) + y
+    y += _draw_families(area.part(1, y), perspective, focus) + y
     line_rows = 13 if large else 9 if area.height >= 22 else 7
-    draw_line(area.part(0, y, None, line_rows), sight, focus)
+    draw_line(area.part(0, y, None, line_rows), perspective, focus)
     y += line_rows + large
-    if sight.view:
-        return y + _draw_hand(area.part(0, y), sight, sight.view, focus, 11 if large else 4)
-    if sight.views:
-        hands = [(badge_of(seat), hidden_cards(sight, view)) for seat, view in sight.views.items()]
-        return y + draw_marked(area.part(1, y, area.width - 2), hands)
-    return y + _draw_out(area.part(1, y, area.width - 2, 2 if area.height < 20 else 5), sight)
+    if perspective.view:
+        return y + _draw_hand(area.part(0, y), perspective, perspective.view, focus, 11 if large else 4)
+    if perspective.views:
+        hands = [(badge_of(seat), hidden_cards(perspective, view)) for seat, view in perspective.views.items()]
+        return y + draw_paragraphs(area.part(1, y, area.width - 2), hands)
+    return y + _draw_out(area.part(1, y, area.width - 2, 2 if area.height < 20 else 5), perspective)
 
 
-def card_list(sight: OriflammeSight, cards: Sequence[Card]) -> str:
-    return ", ".join(card_name(sight.words, card) for card in cards) or sight.words("oriflamme-none")
+def card_list(perspective: OriflammePerspective, cards: Sequence[Card]) -> str:
+    return ", ".join(card_name(perspective.words, card) for card in cards) or perspective.words("oriflamme-none")
 
 
-def hidden_cards(sight: OriflammeSight, view: View) -> str:
-    return sight.words("oriflamme-shown", hand=card_list(sight, view.hand), aside=card_list(sight, view.aside))
+def hidden_cards(perspective: OriflammePerspective, view: View) -> str:
+    return perspective.words(
+        "oriflamme-shown", hand=card_list(perspective, view.hand), aside=card_list(perspective, view.aside)
+    )
 
 
-def _draw_families(area: Area, sight: OriflammeSight, focus: Focus) -> int:
-    table = sight.table
-    lines = [_family(sight, focus, seat) for seat in range(len(table.influence))]
+def _draw_families(area: Area, perspective: OriflammePerspective, focus: Focus) -> int:
+    table = perspective.table
+    lines = [_family(perspective, focus, seat) for seat in range(len(table.influence))]
     sizes = [sum(width(text) for text, _ in line) for line in lines]
     places = flow(sizes, area.width, gap=3)
     if places[-1][1]:
@@ -52,23 +54,23 @@ def _draw_families(area: Area, sight: OriflammeSight, focus: Focus) -> int:
     return places[-1][1] + 1
 
 
-def _family(sight: OriflammeSight, focus: Focus, seat: int) -> Line:
+def _family(perspective: OriflammePerspective, focus: Focus, seat: int) -> Line:
     key, style = family_key(seat), colour(seat)
-    name = f"[{sight.name(seat)}]" if key == focus.cursor else f" {sight.name(seat)} "
+    name = f"[{perspective.name(seat)}]" if key == focus.cursor else f" {perspective.name(seat)} "
     return [
         (letter(seat), f"{style} lit"),
-        (name, focus.style(key, f"{style} bold" if seat == sight.table.to_act else style)),
-        (f"●{sight.table.influence[seat]}", "gold lit" if key in focus.lit else "gold bold"),
-        (f" {sight.words('oriflamme-first')}" if seat == sight.table.first else "", "dim"),
+        (name, focus.style(key, f"{style} bold" if seat == perspective.table.to_act else style)),
+        (f"●{perspective.table.influence[seat]}", "gold lit" if key in focus.lit else "gold bold"),
+        (f" {perspective.words('oriflamme-first')}" if seat == perspective.table.first else "", "dim"),
     ]
 
 
-def _draw_hand(area: Area, sight: OriflammeSight, view: View, focus: Focus, rows: int) -> int:
-    words, style = sight.words, colour(view.seat)
+def _draw_hand(area: Area, perspective: OriflammePerspective, view: View, focus: Focus, rows: int) -> int:
+    words, style = perspective.words, colour(view.seat)
     y = int(area.height > rows)
     if y:
         x = area.put(1, 0, words("oriflamme-hand"), f"{style} bold")
-        aside = words("oriflamme-aside", cards=card_list(sight, view.aside))
+        aside = words("oriflamme-aside", cards=card_list(perspective, view.aside))
         area.part(0, 0, area.width - 1).right(0, cut(aside, area.width - x - 3), "dim")
     sizes = [15 if rows > 4 else max(width(card_name(words, card)) + 2, 10) for card in view.hand]
     while sum(sizes) > area.width:
@@ -85,12 +87,12 @@ def _draw_hand(area: Area, sight: OriflammeSight, view: View, focus: Focus, rows
     return y + rows
 
 
-def _draw_out(area: Area, sight: OriflammeSight) -> int:
+def _draw_out(area: Area, perspective: OriflammePerspective) -> int:
     """The cards that have left the game. Where rows are short, only the latest are named."""
-    label = sight.words("oriflamme-out")
-    piles = {seat: out for seat, out in enumerate(sight.table.out) if out}
+    label = perspective.words("oriflamme-out")
+    piles = {seat: out for seat, out in enumerate(perspective.table.out) if out}
     for most in range(max(map(len, piles.values()), default=0), 0, -1):
-        texts = [("… " if len(out) > most else "") + card_list(sight, out[-most:]) for out in piles.values()]
+        texts = [("… " if len(out) > most else "") + card_list(perspective, out[-most:]) for out in piles.values()]
         _, *places = flow([width(label), *(width(text) + 2 for text in texts)], area.width, gap=2)
         if places[-1][1] < area.height or most == 1:
             area.put(0, 0, label, "dim")

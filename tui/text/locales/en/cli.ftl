@@ -66,7 +66,7 @@ cli-bad-usage = This command line cannot be understood.
 cli-not-a-number = “{ $value }” is not a whole number.
 cli-seat-count = { $game } is for { $least } to { $most } players, not { $count }. Put commas between them.
 cli-no-rules = “{ $value }” is unknown: { $game } has no house rules.
-cli-no-deck = { $game } is always played with its own cards.
+cli-other-game = { $game } has no such option: it belongs to another game.
 cli-no-terminal = This command needs a terminal: run it with no pipe and no redirection.
 cli-dumb-terminal = This terminal cannot draw the game (TERM={ $name }).
 cli-output-failed = Reading or writing failed. { $cause }

@@ -66,7 +66,7 @@ cli-bad-usage = Cette ligne de commande est incompréhensible.
 cli-not-a-number = « { $value } » n'est pas un nombre entier.
 cli-seat-count = { $game } se joue de { $least } à { $most }, et non à { $count }. Séparez les joueurs par des virgules.
 cli-no-rules = La règle « { $value } » est inconnue : { $game } n'a pas de règle maison.
-cli-no-deck = { $game } se joue toujours avec ses propres cartes.
+cli-other-game = { $game } n'a pas cette option : elle appartient à un autre jeu.
 cli-no-terminal = Cette commande a besoin d'un terminal : lancez-la sans tube ni redirection.
 cli-dumb-terminal = Ce terminal ne peut pas afficher le jeu (TERM={ $name }).
 cli-output-failed = Une lecture ou une écriture a échoué. { $cause }

@@ -1,0 +1,53 @@
+"""Drapeau Noir's entry in the registry."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from tui.scenes.variants import CommandOption, Variants
+
+if TYPE_CHECKING:
+    from tui.match.game import AnyGame, Setup
+    from tui.scenes.presenter import Presenter
+    from tui.scenes.reference import Page
+    from tui.simulation.report import Balance
+    from tui.text.catalogue import Words
+    from tui.tutorial.coach import Coach
+
+OPTIONS: Final[tuple[CommandOption, ...]] = (CommandOption("deck", "FILE", takes_file=True),)
+
+
+def rules() -> AnyGame:
+    from drapeau import game
+
+    return game
+
+
+def variants() -> Variants:
+    from tui.games.drapeau import variants
+
+    return variants
+
+
+def presenter() -> Presenter:
+    from tui.games.drapeau.text import presenter
+
+    return presenter
+
+
+def coach() -> Coach:
+    from tui.games.drapeau import coaching
+
+    return coaching
+
+
+def balance() -> Balance:
+    from tui.games.drapeau import balance
+
+    return balance
+
+
+def rules_pages(words: Words, setup: Setup) -> list[Page]:
+    from tui.games.drapeau.text import reference
+
+    return reference.pages(words, setup)

@@ -1,0 +1,53 @@
+"""Oriflamme's entry in the registry."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from tui.scenes.variants import CommandOption, Variants
+
+if TYPE_CHECKING:
+    from tui.match.game import AnyGame, Setup
+    from tui.scenes.presenter import Presenter
+    from tui.scenes.reference import Page
+    from tui.simulation.report import Balance
+    from tui.text.catalogue import Words
+    from tui.tutorial.coach import Coach
+
+OPTIONS: Final[tuple[CommandOption, ...]] = ()
+
+
+def rules() -> AnyGame:
+    from oriflamme import game
+
+    return game
+
+
+def variants() -> Variants:
+    from tui.games.oriflamme import variants
+
+    return variants
+
+
+def presenter() -> Presenter:
+    from tui.games.oriflamme.text import presenter
+
+    return presenter
+
+
+def coach() -> Coach:
+    from tui.games.oriflamme import coaching
+
+    return coaching
+
+
+def balance() -> Balance:
+    from tui.games.oriflamme import balance
+
+    return balance
+
+
+def rules_pages(words: Words, setup: Setup) -> list[Page]:
+    from tui.games.oriflamme.text import reference
+
+    return reference.pages(words, setup)
