@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import Final, NamedTuple
 
-from tui.drawing.text import Line, Span, cells, width
+from tui.drawing.text import Line, cells, width
 
 FRAMES: Final = {"plain": "╭─╮│╰╯", "heavy": "╔═╗║╚╝", "dashed": "┌╌┐╎└┘"}
 
@@ -20,13 +20,16 @@ class Rect(NamedTuple):
 
 
 class Canvas:
-    """The whole screen."""
+    """The whole screen. Without `pictures` it takes text and line drawings alone, all on the theme's paper."""
 
-    def __init__(self, width: int, height: int) -> None:
+    def __init__(self, width: int, height: int, pictures: bool = False) -> None:
         self.width = width
         self.height = height
+        self.pictures = pictures
         self.cells = [[" "] * width for _ in range(height)]
         self.styles = [[""] * width for _ in range(height)]
+        self.papers = [["paper"] * width for _ in range(height)]
+        """The colour behind each cell."""
         self.spots: dict[str, Rect] = {}
         """Where each thing with a key was drawn."""
 
@@ -38,23 +41,17 @@ class Canvas:
         """The key of what was drawn last at a cell."""
         return next((key for key, rect in reversed(self.spots.items()) if rect.contains(x, y)), None)
 
-    def spans(self, y: int) -> Iterator[Span]:
-        """One row, as runs of one style."""
+    def spans(self, y: int) -> Iterator[tuple[str, str, str]]:
+        """One row, as runs of text with one style and one paper."""
         row, x = self.cells[y], 0
-        for style, run in groupby(self.styles[y]):
+        for (style, paper), run in groupby(zip(self.styles[y], self.papers[y], strict=True)):
             end = x + len(list(run))
-            yield "".join(row[x:end]), style
+            yield "".join(row[x:end]), style, paper
             x = end
 
-    def differs_until(self, other: "Canvas", y: int) -> int:
-        """The column after the last one in which a row differs from that of a canvas as wide; 0 if none does."""
-        row, styles, other_row, other_styles = self.cells[y], self.styles[y], other.cells[y], other.styles[y]
-        if row == other_row and styles == other_styles:
-            return 0
-        end = self.width
-        while row[end - 1] == other_row[end - 1] and styles[end - 1] == other_styles[end - 1]:
-            end -= 1
-        return end + (end < self.width and not row[end])
+    def row(self, y: int) -> tuple[list[str], list[str], list[str]]:
+        """The cells, styles and papers of one row."""
+        return self.cells[y], self.styles[y], self.papers[y]
 
     def __str__(self) -> str:
         return "\n".join("".join(row).rstrip() for row in self.cells)
@@ -68,18 +65,28 @@ class Area:
     def __init__(self, canvas: Canvas, x: int, y: int, width: int, height: int) -> None:
         self.canvas, self.x, self.y, self.width, self.height = canvas, x, y, max(width, 0), max(height, 0)
 
+    @property
+    def pictures(self) -> bool:
+        return self.canvas.pictures
+
     def part(self, x: int, y: int, width: int | None = None, height: int | None = None) -> "Area":
         """A rectangle of this one; without a size, all that lies right of and below the corner."""
         width = self.width - x if width is None else min(width, self.width - x)
         height = self.height - y if height is None else min(height, self.height - y)
         return Area(self.canvas, self.x + x, self.y + y, width, height)
 
-    def put(self, x: int, y: int, text: str, style: str = "") -> int:
-        """Write text, and return the column after it."""
+    def middle(self, width: int) -> "Area":
+        """The centred part of this one that is at most so wide."""
+        return self.part(max((self.width - width) // 2, 0), 0, width)
+
+    def put(self, x: int, y: int, text: str, style: str = "", on: str = "") -> int:
+        """Write text, on a colour or on what is there, and return the column after it."""
         drawn = cells(text)
         end = x + len(drawn)
-        if not 0 <= y < self.height or not 0 <= x < self.width or not drawn:
+        if not 0 <= y < self.height or max(x, 0) >= min(end, self.width):
             return end
+        if x < 0:
+            drawn, x = (drawn[-x] or " ", *drawn[1 - x :]), 0
         if end > self.width:
             room = self.width - x
             drawn = drawn[:room] if drawn[room] else (*drawn[: room - 1], " ")
@@ -91,6 +98,8 @@ class Area:
             row[right] = " "
         row[left:right] = drawn
         self.canvas.styles[self.y + y][left:right] = [style] * len(drawn)
+        if on and self.canvas.pictures:
+            self.canvas.papers[self.y + y][left:right] = [on] * len(drawn)
         return end
 
     def line(self, x: int, y: int, line: Line) -> int:
@@ -114,9 +123,9 @@ class Area:
         if title:
             self.put(1, y, f" {title} ", title_style)
 
-    def fill(self, char: str, style: str = "") -> None:
+    def fill(self, char: str, style: str = "", on: str = "") -> None:
         for y in range(self.height):
-            self.put(0, y, char * self.width, style)
+            self.put(0, y, char * self.width, style, on)
 
     def frame(self, style: str = "", kind: str = "plain") -> "Area":
         """Draw a border of one of the `FRAMES` along the edge, and return the area inside it."""
@@ -134,6 +143,6 @@ class Area:
             self.canvas.spots[key] = Rect(self.x, self.y, self.width, self.height)
 
     def restyle(self, style: str) -> None:
-        """Add a style to all that is drawn here."""
+        """Add a style to all that is written here."""
         for row in self.canvas.styles[self.y : self.y + self.height]:
             row[self.x : self.x + self.width] = [f"{old} {style}" for old in row[self.x : self.x + self.width]]

@@ -3,8 +3,23 @@
 from collections.abc import Sequence
 
 from tui.drawing.canvas import Area
+from tui.drawing.card_lines import outline_card
+from tui.drawing.card_pictures import paint_card
+from tui.drawing.faces import Face, Mark, Size
 from tui.drawing.text import Span, cut
 from tui.scenes.prompts import Focus
+
+
+def put_card(
+    area: Area, x: int, y: int, size: Size, face: Face, mark: Mark = "", *, key: str = "", turn: float = 1
+) -> None:
+    """Draw a card with its corner at a cell, as a picture or in lines. It may stick out of the area, and is cut there.
+
+    With a `key` it is a spot. `turn` is the share of its width that shows as it turns over.
+    """
+    (paint_card if area.pictures else outline_card)(area, x, y, size, face, mark, turn)
+    if key:
+        area.part(max(x, 0), max(y, 0), size.width + min(x, 0), size.height + min(y, 0)).spot(key)
 
 
 def draw_card(area: Area, key: str, focus: Focus, style: str, kind: str = "plain") -> Area:

@@ -1,55 +1,79 @@
-"""The colours of both themes, declared once. Each stays distinct in 16 colours, and legible as a grey."""
+"""From the names of colours and styles to what a terminal is sent, for each theme and depth of colour."""
 
-from functools import cache
-from typing import Final
+from functools import cache, lru_cache
+from typing import Final, NamedTuple
 
+from rich.color import Color
+from rich.color_triplet import ColorTriplet
 from rich.style import Style
 
+from tui.drawing.colours import FIXED, THEMED
+
 COLOURS: Final = {
-    "dark": {
-        "paper": "#12141a",
-        "ink": "#e8e4da",
-        "dim": "#a8a8a8",
-        "faint": "#6e6e6e",
-        "gold": "#ffd24a",
-        "good": "#62e06a",
-        "bad": "#ff6e5e",
-        "coach": "#4fe3e3",
-        "sea": "#58b4ff",
-        "seat0": "#ff6a5a",
-        "seat1": "#5a9cff",
-        "seat2": "#58dd5e",
-        "seat3": "#f5e14e",
-        "seat4": "#f26ef2",
-        "seat5": "#4fe0e0",
-    },
-    "light": {
-        "paper": "#fffdf6",
-        "ink": "#1a1a1a",
-        "dim": "#555555",
-        "faint": "#8a8a8a",
-        "gold": "#8f5400",
-        "good": "#0a7a14",
-        "bad": "#b81414",
-        "coach": "#00767a",
-        "sea": "#1040b8",
-        "seat0": "#b81414",
-        "seat1": "#1428c0",
-        "seat2": "#0a7a14",
-        "seat3": "#8f6000",
-        "seat4": "#9a149a",
-        "seat5": "#00767a",
-    },
+    theme: {name: pigments[place][0] for name, pigments in THEMED.items()}
+    for place, theme in enumerate(("dark", "light"))
 }
+"""The true colours of text and surfaces, by theme."""
+
 _ROLES: Final = {"cursor": "gold bold invert", "lit": "bold invert", "key": "gold bold", "barred": "faint"}
+_ATTRIBUTES: Final = ("bold", "italic", "underline")
+
+
+class Palette(NamedTuple):
+    theme: str = "dark"
+    indexed: bool = False
+    """For a terminal of 256 colours."""
+
+
+def livery(seat: int | None) -> str:
+    """The name of a seat's colours: add `-body` or another of the `TONES`."""
+    return "nobody" if seat is None else f"seat{seat % 6}"
+
+
+def mix(first: str, second: str, share: float) -> str:
+    """The name of a colour that lies a share of the way from one to another, in twentieths."""
+    steps = round(share * 20)
+    return first if steps <= 0 else second if steps >= 20 else f"{first}/{second}/{steps}"
+
+
+def define(name: str, true_colour: str, index: int) -> str:
+    """Add a game's own colour, with its pick among the 256, and return its name."""
+    FIXED[name] = true_colour, index
+    return name
+
+
+@lru_cache(maxsize=4096)
+def resolve(palette: Palette, name: str) -> Color:
+    if "/" not in name:
+        true_colour, index = FIXED.get(name) or THEMED[name][palette.theme == "light"]
+        return Color.from_ansi(index) if palette.indexed else Color.parse(true_colour)
+    first, second, steps = name.rsplit("/", 2)
+    ends = (resolve(palette, end).get_truecolor() for end in (first, second))
+    blend = ColorTriplet(*(a + (b - a) * int(steps) // 20 for a, b in zip(*ends, strict=True)))
+    return Color.from_ansi(_nearest(blend)) if palette.indexed else Color.from_triplet(blend)
+
+
+@lru_cache(maxsize=4096)
+def rich_style(palette: Palette, style: str, paper: str = "paper") -> Style:
+    """A style such as `"seat2 bold"`: a colour, `bold`, `italic`, `underline`, `invert`, or a role."""
+    words = [word for role in style.split() for word in _ROLES.get(role, role).split()]
+    ink = next((word for word in reversed(words) if word not in (*_ATTRIBUTES, "invert")), "ink")
+    front, back = ("paper", ink) if "invert" in words else (ink, paper)
+    bold, italic, underline = (each in words or None for each in _ATTRIBUTES)
+    return Style(
+        color=resolve(palette, front), bgcolor=resolve(palette, back), bold=bold, italic=italic, underline=underline
+    )
 
 
 @cache
-def rich_style(theme: str, style: str) -> Style:
-    """A style such as `"seat2 bold"`: colours above, `bold`, `italic`, `underline`, `invert`, or a role."""
-    colours = COLOURS[theme]
-    words = [word for role in style.split() for word in _ROLES.get(role, role).split()]
-    ink = next((colours[word] for word in reversed(words) if word in colours), colours["ink"])
-    front, back = (colours["paper"], ink) if "invert" in words else (ink, colours["paper"])
-    attributes = {word: True for word in words if word not in colours and word != "invert"}
-    return Style(color=front, bgcolor=back) + Style.parse(" ".join(attributes) or "none")
+def _nearest(colour: ColorTriplet) -> int:
+    """The nearest grey or colour of the cube. The first 16 are left out, since each terminal has its own."""
+    levels = (0, 95, 135, 175, 215, 255)
+    red, green, blue = (min(range(6), key=lambda step: abs(levels[step] - value)) for value in colour)
+    grey = min(max(round((sum(colour) / 3 - 8) / 10), 0), 23)
+
+    def distance(index: int) -> int:
+        other = Color.from_ansi(index).get_truecolor()
+        return sum(weight * (a - b) ** 2 for weight, a, b in zip((3, 4, 2), colour, other, strict=True))
+
+    return min(16 + 36 * red + 6 * green + blue, 232 + grey, key=distance)

@@ -55,7 +55,7 @@ def twin_of(table, rng):
 
 def picture(table, size=(80, 24)):
     canvas = table.paint(*size)
-    return str(canvas), canvas.styles, canvas.spots
+    return str(canvas), canvas.styles, canvas.papers, canvas.spots
 
 
 def every_picture(table):

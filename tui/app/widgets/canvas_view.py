@@ -1,13 +1,24 @@
 """The one widget that shows a painted canvas. One widget repaints several times faster than one for each card."""
 
+from typing import Any
+
+from rich.console import Console
 from rich.segment import Segment
+from textual._compositor import CompositorUpdate
+from textual.app import App
 from textual.color import Color
 from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
+from tui.drawing.ansi import changes
 from tui.drawing.canvas import Canvas
-from tui.drawing.palette import COLOURS, rich_style
+from tui.drawing.palette import COLOURS, Palette, rich_style
+
+
+def can_show_pictures(app: App[Any]) -> bool:
+    """Whether the terminal has colours enough. If not, or by a setting, canvases keep to line drawings."""
+    return app.console.color_system in ("truecolor", "256") and not app.no_color
 
 
 class CanvasView(Widget):
@@ -15,34 +26,53 @@ class CanvasView(Widget):
         super().__init__()
         self.canvas = Canvas(0, 0)
         self._look: tuple[object, ...] = ()
-        self._theme = "dark"
+        self._palette = Palette()
         self._strips: dict[int, Strip] = {}
 
     def show(self, canvas: Canvas, theme: str) -> None:
-        """Repaint each row that differs, as far as it differs."""
-        old, self.canvas, self._theme = self.canvas, canvas, theme
-        look = (canvas.width, canvas.height, theme, *self.get_line_filters())
+        """Repaint what differs."""
+        old, self.canvas = self.canvas, canvas
+        self._palette = Palette(theme, self.app.console.color_system == "256")
+        look = (canvas.width, canvas.height, canvas.pictures, self._palette, *self.get_line_filters())
         if look != self._look:
             self._look, self._strips = look, {}
             self.refresh()
             return
-        changed = [Region(0, y, end, 1) for y in range(canvas.height) if (end := canvas.differs_until(old, y))]
-        for region in changed:
-            self._strips.pop(region.y, None)
-        if changed:
-            self.refresh(*changed)
+        changed = [y for y in range(canvas.height) if canvas.row(y) != old.row(y)]
+        for y in changed:
+            self._strips.pop(y, None)
+        if changed and canvas.pictures and self._is_all_that_shows():
+            # Textual would send each changed row from its start, with both colours for every cell: ten times as much.
+            self.app._display(self.screen, _Update(changes(old, canvas, self._palette)))  # type: ignore[arg-type]
+        elif changed:
+            self.refresh(*(Region(0, y, canvas.width, 1) for y in changed))
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """Textual's own cache of lines is bypassed: it is slower, and outlives the widget."""
         return [self.render_line(y).crop(crop.x, crop.right) for y in crop.line_range]
 
     def render_line(self, y: int) -> Strip:
-        canvas, theme = self.canvas, self._theme
+        canvas, palette = self.canvas, self._palette
         strip = self._strips.get(y)
         if strip is None:
-            spans = canvas.spans(y) if y < canvas.height else [(" " * canvas.width, "")]
-            segments = [Segment(text, rich_style(theme, style)) for text, style in spans]
-            for each in self.get_line_filters():
-                segments = each.apply(segments, Color.parse(COLOURS[theme]["paper"]))
+            spans = canvas.spans(y) if y < canvas.height else [(" " * canvas.width, "", "paper")]
+            segments = [Segment(text, rich_style(palette, style, paper)) for text, style, paper in spans]
+            for each in () if canvas.pictures else self.get_line_filters():
+                segments = each.apply(segments, Color.parse(COLOURS[palette.theme]["paper"]))
             strip = self._strips[y] = Strip(segments, canvas.width)
         return strip if canvas.width == self.size.width else strip.adjust_cell_length(self.size.width)
+
+    def _is_all_that_shows(self) -> bool:
+        """Whether the terminal holds this canvas and nothing else, so that its cells can be written directly."""
+        app, size = self.app, (self.canvas.width, self.canvas.height)
+        if not self.is_attached or not self.screen.is_active or app._batch_count or app.is_inline:
+            return False
+        return self.size == app.size == size and len(self.screen._compositor.visible_widgets) <= 2
+
+
+class _Update(CompositorUpdate):
+    def __init__(self, sequences: str) -> None:
+        self._sequences = sequences
+
+    def render_segments(self, console: Console) -> str:
+        return self._sequences

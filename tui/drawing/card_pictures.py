@@ -1,0 +1,127 @@
+"""A card in pixels: a frame in its owner's colour, a picture, parchment under its words, and a shadow."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from tui.drawing.canvas import Area
+from tui.drawing.faces import Face, Mark, Size
+from tui.drawing.palette import livery, mix
+from tui.drawing.pixels import paint
+from tui.drawing.sheets import COMMON, crest
+from tui.drawing.sprites import CLEAR, SHADE, Sprite, drawn, fitting, layered, owned, stretched, tinted
+from tui.drawing.text import width, wrap
+
+
+class _Card(NamedTuple):
+    sprite: Sprite
+    shadowed: Sprite
+    words: list[tuple[int, int, str, str, str]]
+    """A column, a row, text, its style and its paper."""
+
+
+def paint_card(area: Area, x: int, y: int, size: Size, face: Face, mark: Mark, turn: float) -> None:
+    card = _card(size, face, mark)
+    if turn < 1:
+        narrowed = max(round(size.width * turn), 1)
+        paint(area, x + (size.width - narrowed) // 2, 2 * y, stretched(card.sprite, narrowed, card.sprite.height))
+        return
+    paint(area, x, 2 * y, card.shadowed)
+    for column, row, text, style, paper in card.words:
+        area.put(x + column, y + row, text, style, paper)
+
+
+@lru_cache(maxsize=96)
+def _card(size: Size, face: Face, mark: Mark) -> _Card:
+    owner = "faded" if mark == "barred" else livery(face.seat)
+    edge = (
+        "highlight"
+        if mark in ("cursor", "chosen", "lit")
+        else f"{owner}-{'light' if face.is_back or face.secret else 'body'}"
+    )
+    words = []
+    if face.is_back:
+        sprite = _back(size, face.seat, edge)
+    else:
+        lines, top = _wording(size, face)
+        sprite = _front(size, face, edge, top, len(lines))
+        for row, (text, style) in enumerate(lines, top):
+            words.append(((size.width - width(text)) // 2, row, text, style, ""))
+    sprite = owned(sprite, owner)
+    if mark in ("barred", "ghost", "struck"):
+        sprite = tinted(sprite, *{"barred": ("slate", 0.45), "ghost": ("cloth", 0.35), "struck": ("red", 0.5)}[mark])
+    if face.seat is not None and face.lettered:
+        words.append((0, 0, chr(ord("A") + face.seat), f"{owner}-ink bold", f"{owner}-body"))
+    if face.corner:
+        words.append((size.width - width(face.corner), 0, face.corner, "black bold", "parchment"))
+    shadow = drawn(size.width, 2 * size.height, lambda x, y: SHADE if sprite.at(x, y) and mark != "ghost" else CLEAR)
+    return _Card(sprite, layered(size.width + 1, 2 * size.height + 1, [(shadow, 1, 1), (sprite, 0, 0)]), words)
+
+
+def _wording(size: Size, face: Face) -> tuple[list[tuple[str, str]], int]:
+    """The rows on the parchment, and the row at which it starts."""
+    title, body = ("white bold", "parchment") if face.secret else ("black bold", "sepia")
+    if size.height >= 11 and size.width >= 13:
+        top = 14 if size.height >= 18 and size.width >= 26 else 7
+        name = face.name_rows(size.width - 2, 2) or face.name_rows(size.width, 2)
+        text = wrap(face.text, size.width - 2)
+        rows = size.height - top
+        lines = [(line, title) for line in name]
+        lines += [(line, body) for line in text] if len(name) + len(text) <= rows else []
+        return lines + [("", "")] * (rows - 1 - len(lines)), top
+    name = face.name_rows(size.width, 2 if size.height >= 6 else 1)
+    return [(line, title) for line in name], size.height - len(name)
+
+
+def _front(size: Size, face: Face, edge: str, top: int, rows: int) -> Sprite:
+    """`top` and `rows` say where the parchment lies."""
+    columns, height, window = size.width, 2 * size.height, 2 * top
+    is_tall = size.height - top > 2
+    sides = columns >= 8
+    plate = "owner-dark" if face.secret else "parchment"
+
+    def ground(x: int, y: int) -> str:
+        if y >= window and not is_tall:
+            return plate
+        if sides and x in (0, columns - 1):
+            return CLEAR if y == height - 1 or (y == 0 and (x or not face.lettered)) else edge
+        if y == 0 or (y == height - 1 and rows < size.height - top + (not rows)):
+            return edge
+        if y >= window:
+            return plate
+        return "owner-deep"
+
+    def dashed(x: int, y: int) -> str:
+        return "owner-dark" if face.secret and ground(x, y) == edge and (x + y) % 2 else ground(x, y)
+
+    layers = [(drawn(columns, height, dashed), 0, 0)]
+    if face.picture:
+        room = columns - 2 * sides
+        picture = fitting(face.picture, room if room >= 10 else 8, window)
+        if 10 <= room < face.picture[0].width <= window:
+            picture = face.picture[0]
+        picture = tinted(picture, "owner-deep", 0.3) if face.secret else picture
+        left = (room - picture.width) // 2
+        inside = layered(room, window, [(picture, left, (window - picture.height + 1) // 2)])
+        layers.append((inside, sides, 0))
+    return layered(columns, height, layers)
+
+
+def _back(size: Size, seat: int | None, edge: str) -> Sprite:
+    """A lattice in the owner's colour, which no face has, under a crest with a dark outline."""
+    columns, height = size.width, 2 * size.height
+    sides = columns >= 5
+    sizes = COMMON["compass"] if seat is None else crest(seat)
+    badge = fitting(sizes, columns - 2 * sides - 2 * (columns > 10), height - 4)
+    left, top = (columns - badge.width) // 2, (height - badge.height) // 2
+    grain = 2 if columns >= 22 else 1
+
+    def colour_at(x: int, y: int) -> str:
+        if sides and x in (0, columns - 1):
+            return CLEAR if y in (0, height - 1) else edge
+        if y in (0, height - 1):
+            return edge
+        if any(badge.at(x - left + dx, y - top + dy) for dx, dy in ((0, 0), (1, 0), (-1, 0), (0, 1), (0, -1))):
+            return badge.at(x - left, y - top) or "owner-deep"
+        return mix("owner-dark", "owner-body", 0.7) if (x // grain + y // grain) % 2 else "owner-dark"
+
+    return drawn(columns, height, colour_at)
