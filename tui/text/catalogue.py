@@ -1,23 +1,23 @@
-"""The catalogues: all that a player reads, in English and French.
+"""The catalogues: all that a player reads. A language is a folder of them, named by its code, and nothing else.
 
 A message's first word names its files: `menu-quit` is in `locales/<language>/menu.ftl` or a `menu-*.ftl`. Files are
 read when first needed, and a message is parsed when first used, which keeps start-up short. So a message may not
-refer to another, nor to a term.
+refer to another, nor to a term. One that a language lacks is given in English.
 """
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Final
 
+from tui.text import french
 from tui.text.sanitize import to_ascii
 
 if TYPE_CHECKING:
     from fluent.runtime import FluentBundle
 
-LANGUAGES: Final = {"en": "English", "fr": "Français"}
+SOURCE_LANGUAGE: Final = "en"
 LOCALES: Final = Path(__file__).parent / "locales"
 
 _ENTRY = re.compile(r"^([a-z][a-z0-9_-]*) *=(.*(?:\n+ .*)*)", re.MULTILINE)
@@ -26,7 +26,7 @@ _ENTRY = re.compile(r"^([a-z][a-z0-9_-]*) *=(.*(?:\n+ .*)*)", re.MULTILINE)
 class Words:
     """The messages of one language: `words("menu-quit")`, `words("table-thinking", name="Léa")`."""
 
-    def __init__(self, language: str = "en", ascii_only: bool = False) -> None:
+    def __init__(self, language: str = SOURCE_LANGUAGE, ascii_only: bool = False) -> None:
         self.language = language
         self.ascii_only = ascii_only
 
@@ -48,7 +48,7 @@ class Words:
         return str(text)
 
     def has(self, key: str) -> bool:
-        return key in messages(self.language, key.partition("-")[0])
+        return self._find(key) is not None
 
     def own(self, text: str) -> str:
         """Text that comes from data, such as a card's name, in the characters that the player asked for."""
@@ -61,18 +61,21 @@ class Words:
         return self("common-and", first=", ".join(items[:-1]), last=items[-1])
 
     def _source(self, key: str) -> str:
-        return self.own(messages(self.language, key.partition("-")[0])[key])
+        source = self._find(key)
+        if source is None:
+            raise KeyError(key)
+        return self.own(source)
+
+    def _find(self, key: str) -> str | None:
+        topic = key.partition("-")[0]
+        return messages(self.language, topic).get(key) or messages(SOURCE_LANGUAGE, topic).get(key)
 
     @cached_property
     def _bundle(self) -> "FluentBundle":
         from fluent.runtime import FluentBundle
 
-        return FluentBundle([self.language], functions={"DE": self._french_of}, use_isolating=False)
-
-    def _french_of(self, name: Any) -> Any:
-        """`de Léa`, but `d'Anne`."""
-        initial = unicodedata.normalize("NFD", name)[:1].lower()
-        return f"d'{name}" if initial and initial in "aeiou" else f"de {name}"
+        functions: dict[str, Any] = {"DE": french.of}
+        return FluentBundle([self.language, SOURCE_LANGUAGE], functions=functions, use_isolating=False)
 
 
 @cache
@@ -80,4 +83,15 @@ def messages(language: str, topic: str) -> dict[str, str]:
     """The Fluent source of each message of a topic, by key."""
     folder = LOCALES / language
     files = [*folder.glob(f"{topic}.ftl"), *folder.glob(f"{topic}-*.ftl")]
-    return {key: source for file in files for key, source in _ENTRY.findall(file.read_text(encoding="utf-8"))}
+    return {key: source for file in files for key, source in _ENTRY.findall(file.read_text(encoding="utf-8-sig"))}
+
+
+def language_names(code: str) -> list[str]:
+    """What a language may be called, its own name first."""
+    return [name.strip() for name in messages(code, "common").get("common-language-names", code).split(",")]
+
+
+LANGUAGES: Final = {
+    code: language_names(code)[0] for code in sorted({file.parent.name for file in LOCALES.glob("*/*.ftl")})
+}
+"""Each language's own name, by its code."""

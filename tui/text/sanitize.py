@@ -1,5 +1,6 @@
-"""Plain text: names made safe for a terminal, and stand-ins for terminals that show ASCII alone."""
+"""Names made safe for a terminal, and stand-ins for terminals that show ASCII alone."""
 
+import re
 import unicodedata
 from functools import lru_cache
 from typing import Final
@@ -52,3 +53,8 @@ def printable(text: str) -> str:
 def clean(text: str) -> str:
     """Text from outside, printable, on one line, with its accents composed."""
     return " ".join(unicodedata.normalize("NFC", printable(text)).split())
+
+
+def fold(text: str) -> str:
+    """Typed words without their case, accents or punctuation, for comparing: `Drapeau-Noir` is `drapeau noir`."""
+    return " ".join(re.findall(r"[^\W_]+", to_ascii(text.casefold())))

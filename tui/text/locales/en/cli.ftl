@@ -3,6 +3,7 @@ cli-options = Options:
 cli-commands = Commands:
 cli-meta-command = COMMAND
 cli-meta-file = FILE
+cli-meta-folder = FOLDER
 cli-meta-game = GAME
 cli-meta-level = LEVEL
 cli-meta-levels = LEVELS
@@ -11,6 +12,7 @@ cli-meta-n = N
 cli-meta-name = NAME
 cli-meta-value = VALUE
 
+cli-help-word = help
 cli-help =
     Oriflamme and Drapeau Noir: two bluffing card games for friends who share one terminal.
     With no command, opens the menu.
@@ -61,6 +63,9 @@ cli-option-is-flag = The option { $option } takes no value.
 cli-missing = { $name } is missing.
 cli-missing-choice = { $name } is missing. The choices are: { $known }.
 cli-extra-argument = The argument “{ $value }” is one too many.
+cli-extra-player = The argument “{ $value }” is one too many. Give the players as one list, in quotes: --players "Mary Ann,Tom".
+cli-quote-open = The quotation mark in “{ $value }” is never closed.
+cli-bot-unknown = “{ $value }” is unknown. The choices are: { $known }. If it is a person's name, put it in double quotes.
 cli-bad-value = { $name } has a value that is not allowed.
 cli-bad-usage = This command line cannot be understood.
 cli-not-a-number = “{ $value }” is not a whole number.
@@ -69,4 +74,5 @@ cli-no-rules = “{ $value }” is unknown: { $game } has no house rules.
 cli-other-game = { $game } has no such option: it belongs to another game.
 cli-no-terminal = This command needs a terminal: run it with no pipe and no redirection.
 cli-dumb-terminal = This terminal cannot draw the game (TERM={ $name }).
+cli-old-console = This console cannot draw the game. Use Windows Terminal, or turn off “Use legacy console” in its properties.
 cli-output-failed = Reading or writing failed. { $cause }

@@ -1,3 +1,6 @@
+# The language's own name, then the others by which --lang may ask for it.
+common-language-names = English, anglais
+common-bot = bot
 common-and = { $first } and { $last }
 common-game-oriflamme = Oriflamme
 common-game-drapeau = Drapeau Noir

@@ -11,3 +11,5 @@ record-file-system = The system reports an error ({ $fault }).
 record-file-over-kilobytes = The file is too large: { $limit } kB at most.
 record-file-over-megabytes = The file is too large: { $limit } MB at most.
 record-file-not-text = This is not a text file.
+record-file-no-free-name = Too many files already have this name.
+record-file-in-use = Another program has the file open.

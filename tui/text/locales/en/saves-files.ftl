@@ -5,3 +5,9 @@ saves-undeleted = { $file } could not be deleted. { $cause }
 saves-stored-damaged = { $file } was damaged, so the defaults are in use. The old file is kept as { $aside }. { $cause }
 saves-stored-unread = { $file } could not be read, so the defaults are in use. { $cause }
 saves-stored-unsaved = { $file } could not be saved. { $cause }
+saves-stored-odd = { $count ->
+    [one] { $file }: the value of { $keys } is not understood, and is ignored. The rest is kept.
+   *[other] { $file }: the values of { $keys } are not understood, and are ignored. The rest is kept.
+ }
+saves-parting = Your game is saved. To go on with it: { $command }
+saves-parting-unsaved = The last moves of your game could not be saved. { $cause }

@@ -4,6 +4,7 @@ simulate-help =
 simulate-option-players = A level for each seat, such as "hard,normal,normal". The levels are easy, normal, hard and random. Required.
 simulate-option-games = How many games to play. Required.
 simulate-option-jobs = How many processes play. By default, one for each core. The result does not depend on it.
+simulate-option-records = Also write each game in this folder, as a record that replay can open.
 simulate-option-json = Print the report as JSON.
 
 simulate-progress = Playing

@@ -3,6 +3,7 @@ cli-options = Options :
 cli-commands = Commandes :
 cli-meta-command = COMMANDE
 cli-meta-file = FICHIER
+cli-meta-folder = DOSSIER
 cli-meta-game = JEU
 cli-meta-level = NIVEAU
 cli-meta-levels = NIVEAUX
@@ -11,6 +12,7 @@ cli-meta-n = N
 cli-meta-name = NOM
 cli-meta-value = VALEUR
 
+cli-help-word = aide
 cli-help =
     Oriflamme et Drapeau Noir : deux jeux de cartes et de bluff, entre amis, sur un seul terminal.
     Sans commande, ouvre le menu.
@@ -61,6 +63,9 @@ cli-option-is-flag = L'option { $option } ne prend pas de valeur.
 cli-missing = Il manque { $name }.
 cli-missing-choice = Il manque { $name }. Choix possibles : { $known }.
 cli-extra-argument = L'argument « { $value } » est de trop.
+cli-extra-player = L'argument « { $value } » est de trop. Donnez les joueurs en une seule liste, entre guillemets : --players "Marie Anne,Tom".
+cli-quote-open = Le guillemet de « { $value } » n'est jamais refermé.
+cli-bot-unknown = « { $value } » est inconnu. Choix possibles : { $known }. Si c'est le nom d'une personne, mettez-le entre guillemets.
 cli-bad-value = La valeur de { $name } n'est pas permise.
 cli-bad-usage = Cette ligne de commande est incompréhensible.
 cli-not-a-number = « { $value } » n'est pas un nombre entier.
@@ -69,4 +74,5 @@ cli-no-rules = La règle « { $value } » est inconnue : { $game } n'a pas de r�
 cli-other-game = { $game } n'a pas cette option : elle appartient à un autre jeu.
 cli-no-terminal = Cette commande a besoin d'un terminal : lancez-la sans tube ni redirection.
 cli-dumb-terminal = Ce terminal ne peut pas afficher le jeu (TERM={ $name }).
+cli-old-console = Cette console ne peut pas afficher le jeu. Utilisez Terminal Windows, ou désactivez la console héritée dans ses propriétés.
 cli-output-failed = Une lecture ou une écriture a échoué. { $cause }

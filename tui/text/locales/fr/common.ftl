@@ -1,3 +1,5 @@
+common-language-names = Français, French
+common-bot = robot
 common-and = { $first } et { $last }
 common-game-oriflamme = Oriflamme
 common-game-drapeau = Drapeau Noir

@@ -11,3 +11,5 @@ record-file-system = Le système signale une erreur ({ $fault }).
 record-file-over-kilobytes = Le fichier est trop gros : { $limit } ko au plus.
 record-file-over-megabytes = Le fichier est trop gros : { $limit } Mo au plus.
 record-file-not-text = Ce n'est pas un fichier texte.
+record-file-no-free-name = Trop de fichiers portent déjà ce nom.
+record-file-in-use = Le fichier est ouvert dans un autre programme.

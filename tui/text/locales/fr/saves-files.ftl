@@ -5,3 +5,9 @@ saves-undeleted = Impossible de supprimer { $file }. { $cause }
 saves-stored-damaged = Le fichier { $file } était abîmé : les valeurs par défaut s'appliquent. Il est conservé sous le nom { $aside }. { $cause }
 saves-stored-unread = Impossible de lire { $file } : les valeurs par défaut s'appliquent. { $cause }
 saves-stored-unsaved = Impossible d'enregistrer { $file }. { $cause }
+saves-stored-odd = { $count ->
+    [one] { $file } : la valeur de { $keys } est incompréhensible, elle est donc ignorée. Le reste est conservé.
+   *[other] { $file } : les valeurs de { $keys } sont incompréhensibles, elles sont donc ignorées. Le reste est conservé.
+ }
+saves-parting = Votre partie est enregistrée. Pour la reprendre : { $command }
+saves-parting-unsaved = Les derniers coups de votre partie n'ont pas pu être enregistrés. { $cause }

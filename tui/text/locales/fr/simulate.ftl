@@ -4,6 +4,7 @@ simulate-help =
 simulate-option-players = Un niveau par place, par exemple "hard,normal,normal". Les niveaux sont easy, normal, hard et random. Obligatoire.
 simulate-option-games = Le nombre de parties à jouer. Obligatoire.
 simulate-option-jobs = Le nombre de processus qui jouent. Par défaut, un par cœur. Le résultat n'en dépend pas.
+simulate-option-records = Enregistrer aussi chaque partie dans ce dossier, pour la revoir avec replay.
 simulate-option-json = Afficher le rapport en JSON.
 
 simulate-progress = Parties
