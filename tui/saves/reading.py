@@ -1,5 +1,6 @@
 """From a file to a record, and to the match that it holds."""
 
+import unicodedata
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -13,6 +14,7 @@ from tui.match.players import LEVELS, Player, check_name
 from tui.match.record import FORMAT, MOVE_LIMIT, NOTES_KEY, SETUP_KEYS, SIZE_LIMIT, Notes, Record
 from tui.storage.json_files import at, check_format, convert, parse_object
 from tui.storage.text_files import in_file, read_text, shown
+from tui.text.languages import find_game
 from tui.text.problems import Problem
 
 
@@ -80,9 +82,9 @@ def parse_record(text: str, games: Collection[str]) -> Record:
     if len(body.moves) > MOVE_LIMIT:
         raise at("moves", Problem("record-too-long", limit=MOVE_LIMIT))
     record = Record(
-        game=_one_of(body.game, games, "game"),
+        game=_one_of(find_game(body.game, games) or body.game, games, "game"),
         players=_players(body.players),
-        start=body.start,
+        start=_lower_case(body.start),
         moves=list(body.moves),
         setup={key: raw[key] for key in SETUP_KEYS if raw.get(key) is not None},
         notes=body.notes or Notes(),
@@ -98,6 +100,15 @@ def _one_of(typed: str, known: Collection[str], where: str) -> str:
     if value not in known:
         raise at(where, Problem("record-not-one-of", value=typed[:60], known=", ".join(known)))
     return value
+
+
+def _lower_case(value: Any) -> Any:
+    """The words of a position, which like those of a move may be typed in any case."""
+    if isinstance(value, dict):
+        return {key: _lower_case(each) for key, each in value.items()}
+    if isinstance(value, list):
+        return list(map(_lower_case, value))
+    return unicodedata.normalize("NFC", value).strip().lower() if isinstance(value, str) else value
 
 
 def _players(listed: list[Player]) -> list[Player]:

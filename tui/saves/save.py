@@ -27,10 +27,11 @@ class Save:
         self.path = path
         self.warning: Problem | None = None
         """Why the last change is not in the file, if it is not."""
+        self.failure: Problem | None = None
+        """The cause of the last write's failure, if it failed."""
         self._lock = lock
         self._text = text
         """What we last read or wrote; `None` while the game has no file."""
-        self._behind = False
         self._closed = False
         match.on_change = self.flush
 
@@ -77,10 +78,9 @@ class Save:
         """Write the match. A failure leaves the file as it was, and sets `warning`."""
         if self._closed:
             return
-        self._behind = True
         record = self.match.record
         if len(record.moves) > MOVE_LIMIT:
-            self.warning = Problem("saves-failed", cause=Problem("record-too-long", limit=MOVE_LIMIT))
+            self._fail(Problem("record-too-long", limit=MOVE_LIMIT))
             return
         record.notes.saved = datetime.now().astimezone().isoformat(timespec="seconds")
         text, before = record_text(self.match), self.path
@@ -88,19 +88,22 @@ class Save:
             forked = self._text is not None and not self._is_still_ours()
             if forked or self._text is None:
                 self._claim_new_file()
-            write_atomically(self.path, text)
+            write_atomically(self.path, text, patient=not self.failure)
         except OSError as error:
-            self.warning = Problem("saves-failed", cause=system_fault(error))
+            self._fail(system_fault(error))
             return
-        self._text, self._behind = text, False
+        self._text, self.failure = text, None
         self.warning = Problem("saves-forked", file=before.name, copy=self.path.name) if forked else None
 
     def close(self) -> None:
         """Try a failed save once more, and leave the file to other windows."""
-        if self._behind:
+        if self.failure:
             self.flush()
         self._closed = True
         self._unlock()
+
+    def _fail(self, cause: Problem) -> None:
+        self.failure, self.warning = cause, Problem("saves-failed", cause=cause)
 
     def _is_still_ours(self) -> bool:
         """False if an editor has changed the file, or another window took it while we could not lock it."""
@@ -122,9 +125,11 @@ class Save:
         self._text = None
         self.path.parent.mkdir(parents=True, exist_ok=True)
         for path in numbered(self.path):
+            if os.path.lexists(path):
+                continue
             with suppress(Busy):
                 self._lock = Lock(path)
-                if not os.path.lexists(path):
+                if not os.path.lexists(path):  # Another window may have been quicker.
                     self.path = path
                     return
                 self._unlock()

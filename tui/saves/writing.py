@@ -50,7 +50,7 @@ def record_text(match: Match) -> str:
         "game": record.game,
         "players": _over(record.raw.get("players", []), players),
         **record.setup,
-        "start": record.start,
+        "start": record.raw.get("start", record.start),
         "moves": record.moves,
         NOTES_KEY: {key: value for key, value in (old_notes | notes).items() if value or key not in notes},
     }

@@ -15,6 +15,8 @@ VALUE_LIMIT: Final = 500_000
 
 _T = TypeVar("_T")
 _SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
+_CURLY_QUOTE = re.compile(r"[“”„«»‘’]\Z|[“”»](?=\s*(?:[:,\]}]|\Z))")
+"""One at which the parser stopped, or one that was meant to end a string."""
 
 
 class NewerFormat(Problem):
@@ -128,8 +130,12 @@ def _check_depth(value: Any) -> None:
 
 
 def _syntax_fault(error: json.JSONDecodeError) -> Problem:
+    place = {"line": str(error.lineno), "column": str(error.colno)}
+    line_start = error.pos - error.colno + 1
+    if curly := _CURLY_QUOTE.search(error.doc, max(line_start, error.pos - 200), error.pos + 1):
+        return Problem("record-json-curly", line=place["line"], column=str(curly.start() - line_start + 1))
     rest = error.doc[error.pos : error.pos + 8]
     started = error.doc[:1000].lstrip().startswith("{")
     in_last_word = error.pos + len(rest) == len(error.doc) and not re.search(r"[]}]", rest)
     cut = started and error.msg != "Extra data" and (in_last_word or error.msg.startswith("Unterminated"))
-    return Problem("record-json-cut" if cut else "record-json-bad", line=str(error.lineno), column=str(error.colno))
+    return Problem("record-json-cut" if cut else "record-json-bad", **place)

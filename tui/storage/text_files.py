@@ -1,24 +1,22 @@
 """Text files as people really save them, and writes that never leave half a file."""
 
-import codecs
 import errno
 import os
 import re
 import stat
-from collections.abc import Iterator
+import sys
+import time
+from collections.abc import Callable, Iterator
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
-from typing import Final
+from typing import Final, TypeVar
 
+from tui.storage.encodings import decode
 from tui.text.problems import Problem
 
-_MARKS: Final = (
-    (codecs.BOM_UTF32_LE, "utf-32"),  # Before UTF-16, whose mark it begins with.
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+NAME_ATTEMPTS: Final = 1000
+_RETRY_WAITS: Final = (0.01, 0.02, 0.04, 0.08, 0.15, 0.3, 0.4) if sys.platform == "win32" else ()
+"""Seconds. Windows refuses a file that another program has open, as a virus scanner does after each write."""
 _CAUSES: Final = {
     errno.ENOENT: "record-file-missing",
     errno.ENOTDIR: "record-file-not-a-folder",
@@ -32,7 +30,11 @@ _CAUSES: Final = {
     errno.EDQUOT: "record-file-disk-full",
     errno.EFBIG: "record-file-disk-full",
     errno.ENAMETOOLONG: "record-file-name-long",
+    errno.EMLINK: "record-file-no-free-name",
+    errno.EBUSY: "record-file-in-use",
 }
+
+_T = TypeVar("_T")
 
 
 class UnreadableFile(Problem):
@@ -60,15 +62,21 @@ def system_fault(error: OSError) -> Problem:
 def read_text(path: Path, limit: int) -> str:
     """The text of a file of at most `limit` bytes, with plain line ends. Raises a `Problem` that names the file."""
     try:
-        return _decode(_read_bytes(path, limit)).replace("\r\n", "\n").replace("\r", "\n")
+        text = decode(_read_bytes(path, limit))
+        if text is None:
+            raise Problem("record-file-not-text")
+        return text.replace("\r\n", "\n").replace("\r", "\n")
     except OSError as error:
         raise UnreadableFile("record-in-file", file=shown(path), cause=system_fault(error)) from error
     except Problem as problem:
         raise in_file(path, problem) from problem
 
 
-def write_atomically(path: Path, text: str) -> None:
-    """Replace or create a file, and its folder: a reader finds the old text or the new one. Raises `OSError`."""
+def write_atomically(path: Path, text: str, *, durable: bool = True, patient: bool = True) -> None:
+    """Replace or create a file, and its folder: a reader finds the old text or the new one. Raises `OSError`.
+
+    A `durable` write outlasts a power cut. A `patient` one waits up to a second for a file that is in use.
+    """
     path = Path(os.path.realpath(path))  # A link stays a link.
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
@@ -77,21 +85,29 @@ def write_atomically(path: Path, text: str) -> None:
             with suppress(FileNotFoundError):
                 _inherit_permissions(path, draft)
             file.write(text.encode())
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
+            if durable:
+                file.flush()
+                os.fsync(file.fileno())
+        _when_free(lambda: draft.replace(path), patient)
     except BaseException:
         with suppress(OSError):
             draft.unlink()
         raise
-    _sync_folder(path.parent)
+    if durable:
+        _sync_folder(path.parent)
 
 
 def numbered(path: Path) -> Iterator[Path]:
-    """Names to try for a new file: `game.json`, `game-2.json`, and so on."""
+    """Names to try for a new file: `game.json`, `game-2.json`, and so on. Raises `OSError` after the last."""
     yield path
-    for number in count(2):
+    for number in range(2, NAME_ATTEMPTS + 1):
         yield path.with_stem(f"{path.stem}-{number}")
+    raise OSError(errno.EMLINK, os.strerror(errno.EMLINK))
+
+
+def free_name(path: Path) -> Path:
+    """The first of the `numbered` names that nothing has."""
+    return next(name for name in numbered(path) if not os.path.lexists(name))
 
 
 def remove_drafts(path: Path) -> None:
@@ -102,6 +118,19 @@ def remove_drafts(path: Path) -> None:
         for entry in entries:
             if draft.fullmatch(entry.name):
                 path.with_name(entry.name).unlink()
+
+
+def _when_free(action: Callable[[], _T], patient: bool = True) -> _T:
+    for seconds in _RETRY_WAITS if patient else ():
+        with suppress(PermissionError):
+            return action()
+        time.sleep(seconds)
+    try:
+        return action()
+    except PermissionError as error:
+        if _RETRY_WAITS and error.filename2:  # We could write the draft, so it is not the folder that forbids it.
+            raise OSError(errno.EBUSY, os.strerror(errno.EBUSY)) from error
+        raise
 
 
 def _sync_folder(folder: Path) -> None:
@@ -129,7 +158,7 @@ def _read_bytes(path: Path, limit: int) -> bytes:
     if not stat.S_ISREG(status.st_mode):  # Opening a pipe or a device could wait for ever.
         raise OSError(errno.ENXIO, os.strerror(errno.ENXIO))
     if status.st_size <= limit:
-        with path.open("rb") as file:
+        with _when_free(lambda: path.open("rb")) as file:
             data = file.read(status.st_size + 1)
             if len(data) > status.st_size:
                 data += file.read(limit + 1 - len(data))
@@ -138,37 +167,3 @@ def _read_bytes(path: Path, limit: int) -> bytes:
     if limit % 1_000_000:
         raise Problem("record-file-over-kilobytes", limit=limit // 1000)
     raise Problem("record-file-over-megabytes", limit=limit // 1_000_000)
-
-
-def _decode(data: bytes) -> str:
-    try:
-        if wide := _wide_encoding(data):
-            text = data.decode(wide)
-        else:
-            narrow = data.removeprefix(codecs.BOM_UTF8)
-            try:
-                text = narrow.decode()
-            except UnicodeDecodeError:
-                text = narrow.decode("cp1252")
-    except UnicodeDecodeError as error:
-        raise Problem("record-file-not-text") from error
-    if "\0" in text:
-        raise Problem("record-file-not-text")
-    return text.lstrip("\ufeff")
-
-
-def _wide_encoding(data: bytes) -> str | None:
-    """Without a mark, the zero bytes tell: the files that we read all start with an ASCII character."""
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    match [byte == 0 for byte in data[:4]]:
-        case [True, True, True, False]:
-            return "utf-32-be"
-        case [False, True, True, True]:
-            return "utf-32-le"
-        case [True, False, *_]:
-            return "utf-16-be"
-        case [False, True, *_]:
-            return "utf-16-le"
-    return None

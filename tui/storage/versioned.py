@@ -2,20 +2,39 @@
 
 import json
 import os
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any, Final, TypeVar
+from typing import Any, Final, Generic, NamedTuple, TypeVar
 
 import msgspec
 from msgspec import Struct
 
 from tui.storage.json_files import NewerFormat, check_format, convert, parse_object
-from tui.storage.text_files import UnreadableFile, numbered, read_text, shown, system_fault, write_atomically
+from tui.storage.text_files import UnreadableFile, free_name, read_text, shown, system_fault, write_atomically
 from tui.text.problems import Problem
 
 FORMAT: Final = 1
 SIZE_LIMIT: Final = 1_000_000
 
 _T = TypeVar("_T", bound=Struct)
+_ANSWERS: Final = {
+    "true": True,
+    "yes": True,
+    "on": True,
+    "1": True,
+    "false": False,
+    "no": False,
+    "off": False,
+    "0": False,
+}
+_UNUSABLE: Final = object()
+
+
+class _Contents(NamedTuple, Generic[_T]):
+    value: _T
+    raw: dict[str, Any] = {}  # noqa: RUF012
+    odd_keys: tuple[str, ...] = ()
+    """Those of which some or all of the value could not be used."""
 
 
 class _Header(Struct):
@@ -23,9 +42,9 @@ class _Header(Struct):
 
 
 def load(path: Path, kind: type[_T]) -> tuple[_T, Problem | None]:
-    """The stored value, or else `kind()` and a notice that says why. A damaged file is set aside."""
+    """The stored value, with a notice if defaults stand in for any of it. A damaged file is set aside."""
     try:
-        return _read(path, kind)[0], None
+        contents = _read(path, kind)
     except (NewerFormat, UnreadableFile) as problem:
         return kind(), Problem("saves-stored-unread", file=shown(path), cause=_cause(problem))
     except Problem as problem:
@@ -34,12 +53,17 @@ def load(path: Path, kind: type[_T]) -> tuple[_T, Problem | None]:
         except OSError:
             return kind(), Problem("saves-stored-unread", file=shown(path), cause=_cause(problem))
         return kind(), Problem("saves-stored-damaged", file=shown(path), aside=aside.name, cause=_cause(problem))
+    return contents.value, odd_values(path, *contents.odd_keys) if contents.odd_keys else None
+
+
+def odd_values(path: Path, *keys: str) -> Problem:
+    return Problem("saves-stored-odd", file=path.name, keys=", ".join(keys), count=len(keys))
 
 
 def peek(path: Path, kind: type[_T]) -> _T:
     """Like `load`, for a caller with nowhere to show a notice: a damaged file is left for the next `load`."""
     try:
-        return _read(path, kind)[0]
+        return _read(path, kind).value
     except Problem:
         return kind()
 
@@ -48,7 +72,7 @@ def save(path: Path, value: Struct) -> Problem | None:
     """Store a value, beside the file's unknown keys. A file that is newer, or cannot be read, is left alone."""
     try:
         try:
-            raw = _read(path, type(value))[1]
+            raw = _read(path, type(value)).raw
         except (NewerFormat, UnreadableFile) as problem:
             return Problem("saves-stored-unsaved", file=path.name, cause=_cause(problem))
         except Problem:
@@ -61,12 +85,46 @@ def save(path: Path, value: Struct) -> Problem | None:
     return None
 
 
-def _read(path: Path, kind: type[_T]) -> tuple[_T, dict[str, Any]]:
+def _read(path: Path, kind: type[_T]) -> _Contents[_T]:
     if not os.path.exists(path):  # noqa: PTH110 (`Path.exists` can raise)
-        return kind(), {}
+        return _Contents(kind())
     raw = parse_object(read_text(path, SIZE_LIMIT))
+    if raw.get("format") == str(FORMAT):
+        raw["format"] = FORMAT
     check_format(convert(raw, _Header).format, FORMAT)
-    return convert(raw, kind), raw
+
+    def fits(candidate: Any) -> bool:
+        try:
+            msgspec.convert(candidate, kind, str_keys=True)
+        except msgspec.ValidationError:
+            return False
+        return True
+
+    dropped: list[Any] = []
+    usable = _repair(raw, fits, dropped)
+    return _Contents(convert(usable, kind), raw, tuple(dropped))
+
+
+def _repair(value: Any, fits: Callable[[Any], bool], dropped: list[Any]) -> Any:
+    """As much of a value as fits, in any letter case. `dropped` gains each key under which something is lost."""
+    word = str(value).strip().lower() if isinstance(value, str | int) else None
+    for spelling in (value, word or value, _ANSWERS.get(word or "", value)):
+        if fits(spelling):
+            return spelling
+    if isinstance(value, list) and fits([]):
+        dropped.append(None)
+        return [item for item in value if fits([item])]
+    if not isinstance(value, dict) or not fits({}):
+        return _UNUSABLE
+    kept = {}
+    for key, item in value.items():
+        inside: list[Any] = []
+        repaired = _repair(item, lambda candidate, key=key: fits({key: candidate}), inside)  # type: ignore[misc]
+        if repaired is not _UNUSABLE:
+            kept[key] = repaired
+        if repaired is _UNUSABLE or inside:
+            dropped.append(key)
+    return kept
 
 
 def _cause(problem: Problem) -> Problem:
@@ -77,5 +135,4 @@ def _cause(problem: Problem) -> Problem:
 
 
 def _set_aside(path: Path) -> Path:
-    names = numbered(path.with_name(f"{path.name}.damaged"))
-    return path.rename(next(name for name in names if not os.path.lexists(name)))
+    return path.rename(free_name(path.with_name(f"{path.name}.damaged")))

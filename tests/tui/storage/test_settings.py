@@ -2,6 +2,7 @@ import json
 import shutil
 
 import pytest
+from msgspec import defstruct
 
 from tests.tui.match.samples import EN, FIXTURES, FR, names_in
 from tui.storage import locations, versioned
@@ -44,7 +45,9 @@ def test_unknown_keys_survive_saving(file):
 
 
 @pytest.mark.parametrize(
-    "data", [b"", b'{"pace": "fa', b"[]", b'{"pace": "warp"}', b'{"format": "1"}', b"\0\0\0\0", b"[" * 100_000]
+    "data",
+    [b"", b'{"pace": "fa', b"[]", b'{"format": "one"}', b"\0\0\0\0", b"[" * 100_000],
+    ids=lambda data: repr(data[:20]),
 )
 def test_damaged_settings_give_defaults_and_are_kept_aside(file, data):
     file.write_bytes(data)
@@ -54,6 +57,34 @@ def test_damaged_settings_give_defaults_and_are_kept_aside(file, data):
     assert "settings.json.damaged" in notice.word(FR)
     assert (file.parent / "settings.json.damaged").read_bytes() == data
     assert load_settings() == (Settings(), None)
+
+
+@pytest.mark.parametrize(
+    ("stored", "expected", "odd"),
+    [
+        ({"format": 1, "language": "FR", "theme": "light"}, Settings(language="fr", theme="light"), None),
+        ({"format": "1", "language": "fr_CA", "pace": " Fast"}, Settings(language="fr", pace="fast"), None),
+        ({"ascii": "Yes", "memory_aid": 0}, Settings(ascii=True, memory_aid=False), None),
+        ({"pace": "warp", "theme": "light"}, Settings(theme="light"), "value of pace is"),
+        ({"language": "klingon", "pace": "step"}, Settings(pace="step"), "value of language is"),
+        ({"pace": [], "theme": None, "ascii": True}, Settings(ascii=True), "values of pace, theme are"),
+    ],
+)
+def test_one_odd_value_does_not_cost_the_others(file, stored, expected, odd):
+    file.write_text(json.dumps(stored))
+    settings, notice = load_settings()
+    assert (settings, names_in(file.parent)) == (expected, ["settings.json"])
+    assert odd in notice.word(EN) if odd else notice is None
+    assert save_settings(settings) is None
+    assert load_settings() == (expected, None)
+
+
+def test_an_odd_entry_deep_in_a_file_costs_only_itself(file):
+    kind = defstruct("Lessons", [("done", dict[str, list[str]], {})])
+    file.write_text(json.dumps({"done": {"oriflamme": ["Waiting", 3], "drapeau": 7, "third": ["duel"]}}))
+    value, notice = versioned.load(file, kind)
+    assert value.done == {"oriflamme": ["Waiting"], "third": ["duel"]}
+    assert "done" in notice.word(FR)
 
 
 def test_saving_over_damage_keeps_every_damaged_file(file):

@@ -1,0 +1,31 @@
+"""The line printed on leaving a game."""
+
+import os
+import shlex
+import sys
+from typing import TYPE_CHECKING
+
+from tui.storage.locations import saves_folder
+from tui.text.problems import Problem
+
+if TYPE_CHECKING:
+    from tui.saves.save import Save
+
+
+def parting_line(save: "Save") -> Problem | None:
+    """That the game is saved and how to resume it, or why it is not saved. Nothing for a game that is over or gone."""
+    if save.failure:
+        return Problem("saves-parting-unsaved", cause=save.failure)
+    if save.match.to_act is None or not os.path.exists(save.path):  # noqa: PTH110 (`Path.exists` can raise)
+        return None
+    return Problem("saves-parting", command="etendard resume" + ("" if _is_newest(save) else f" {_quoted(save)}"))
+
+
+def _is_newest(save: "Save") -> bool:
+    from tui.saves.summaries import list_saves
+
+    return [summary.path for summary in list_saves(saves_folder(), {})[:1]] == [save.path]
+
+
+def _quoted(save: "Save") -> str:
+    return f'"{save.path}"' if sys.platform == "win32" else shlex.quote(str(save.path))
