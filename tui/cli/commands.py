@@ -7,9 +7,11 @@ import click
 from tui import __version__
 from tui.cli.invocation import invocation
 from tui.cli.kinds import OneOf, metavar
-from tui.cli.streams import say
+from tui.cli.streams import columns, say
+from tui.cli.tidying import rejoined
 from tui.storage.settings import PACES
 from tui.text.catalogue import LANGUAGES, Words
+from tui.text.languages import find_language, in_every_language
 from tui.text.problems import Problem
 
 if TYPE_CHECKING:
@@ -27,7 +29,7 @@ def _print_version(ctx: click.Context, param: click.Parameter, wanted: bool) -> 
         ctx.exit()
 
 
-def _print_help(ctx: click.Context, param: click.Parameter, wanted: bool) -> None:
+def _print_help(ctx: click.Context, param: click.Parameter | None, wanted: bool) -> None:
     if wanted and not ctx.resilient_parsing:
         say(ctx.get_help())
         ctx.exit()
@@ -37,7 +39,9 @@ def _global_options() -> list[click.Parameter]:
     setting: dict[str, Any] = {"expose_value": False, "callback": _override}
     action: dict[str, Any] = {"expose_value": False, "is_flag": True, "is_eager": True}
     return [
-        click.Option(["--lang", "language"], type=OneOf(LANGUAGES), help="cli-option-lang", **setting),
+        click.Option(
+            ["--lang", "language"], type=OneOf(LANGUAGES, find=find_language), help="cli-option-lang", **setting
+        ),
         click.Option(["--pace"], type=OneOf(PACES), help="cli-option-pace", **setting),
         click.Option(["--ascii"], is_flag=True, help="cli-option-ascii", **setting),
         click.Option(["--version"], callback=_print_version, help="cli-option-version", **action),
@@ -57,16 +61,18 @@ class Command(click.Command):
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         try:
-            rest = super().parse_args(ctx, args)
+            rest = super().parse_args(ctx, rejoined(args))
         except click.UsageError as error:
             error.ctx = error.ctx or ctx
             raise
         if rest and not isinstance(self, click.Group) and not ctx.resilient_parsing:
-            raise misuse(ctx, Problem("cli-extra-argument", value=rest[0][:60]))
+            key = "cli-extra-player" if ctx.params.get("players") else "cli-extra-argument"
+            raise misuse(ctx, Problem(key, value=rest[0][:60]))
         return rest
 
     def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         words = invocation().words
+        formatter.width = min(formatter.width, max(columns() - 2, 40))
         formatter.write_usage(ctx.command_path, " ".join(self._synopsis(words)), f"{words('cli-usage')} ")
         with formatter.indentation():
             for paragraph in words(self.help).splitlines() if self.help else ():
@@ -115,10 +121,14 @@ class Group(Command, click.Group):
     def resolve_command(
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
-        known = self.list_commands(ctx)
-        if args[0] not in known and not ctx.resilient_parsing:
+        known, name, rest = self.list_commands(ctx), args[0].lower(), args[1:]
+        if name in known or ctx.resilient_parsing:
+            return super().resolve_command(ctx, [name, *rest])
+        if name not in {*in_every_language("cli-help-word"), "/?"}:
             raise misuse(ctx, Problem("cli-command-unknown", name=args[0][:60], known=", ".join(known)))
-        return super().resolve_command(ctx, args)
+        if not rest or rest[0].startswith("-"):
+            _print_help(ctx, None, wanted=True)
+        return self.resolve_command(ctx, [*rest, "--help"])
 
     def invoke(self, ctx: click.Context) -> Any:
         try:

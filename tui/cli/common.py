@@ -24,19 +24,20 @@ from tui.cli.streams import complain, say
 from tui.games.registry import GAMES
 from tui.scenes.variants import Purpose
 from tui.text.catalogue import Words
+from tui.text.languages import find_game
 from tui.text.problems import Problem
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
 
 __all__ = [
-    "GAME", "Command", "File", "Group", "OneOf", "Whole", "check_seats", "complain", "game_argument", "in_option",
+    "GAME", "Command", "File", "Group", "OneOf", "Whole", "complain", "game_argument", "in_option",
     "say", "seed_option", "setup_of", "setup_options", "words",
 ]  # fmt: skip
 
 _F = TypeVar("_F", bound=Callable[..., Any])
 
-GAME = OneOf(GAMES, "GAME")
+GAME = OneOf(GAMES, "GAME", lambda typed: find_game(typed, GAMES))
 
 
 def words() -> Words:
@@ -89,16 +90,6 @@ def setup_of(game: str, rules: Sequence[str], options: Mapping[str, Any], purpos
     if house_rules:
         setup["options"] = setup.get("options", {}) | house_rules
     return setup
-
-
-def check_seats(game: str, count: int) -> None:
-    """Raise `Problem` unless `--players` names as many as the game can seat."""
-    seats = GAMES[game].rules().SEATS
-    if count not in seats:
-        cause = Problem(
-            "cli-seat-count", game=Problem(f"common-game-{game}"), least=seats[0], most=seats[-1], count=count
-        )
-        raise in_option("--players", cause)
 
 
 def _complete_rule(ctx: click.Context, param: click.Parameter, incomplete: str) -> list["CompletionItem"]:

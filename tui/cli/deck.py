@@ -1,6 +1,5 @@
 """`etendard deck`: the built-in Drapeau Noir deck to start from, and a check of one's own."""
 
-import codecs
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -11,6 +10,7 @@ from drapeau.cards import Deck
 from drapeau.decks import from_tables
 from tui.cli.common import File, Group, complain, say, words
 from tui.cli.prose import heading, lay_out, width
+from tui.cli.streams import is_utf8
 from tui.games.drapeau.decks import export as deck_export
 from tui.games.drapeau.decks.files import BadDeck, read_deck
 from tui.games.drapeau.text.reference import card_sections, spread
@@ -26,8 +26,7 @@ def command() -> None:
 @command.command("export", help="deck-export-help")
 def export() -> None:
     # Through any other encoding, only escapes are sure to bring the names back as they are.
-    is_utf8 = bool(sys.stdout) and codecs.lookup(sys.stdout.encoding).name == "utf-8"
-    say(deck_export.export(words() if is_utf8 else Words(words().language, ascii_only=True)).rstrip())
+    say(deck_export.export(words() if is_utf8(sys.stdout) else Words(words().language, ascii_only=True)).rstrip())
 
 
 @command.command("check", help="deck-check-help")

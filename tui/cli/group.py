@@ -6,6 +6,7 @@ from typing import Final
 import click
 
 from tui.cli.commands import Group
+from tui.cli.interrupts import importing
 from tui.text.catalogue import Words
 
 COMMANDS: Final = ("play", "resume", "tutorial", "rules", "replay", "suggest", "simulate", "deck")
@@ -19,7 +20,8 @@ class _LazyGroup(Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        command: click.Command = import_module(f"tui.cli.{cmd_name}").command
+        with importing():
+            command: click.Command = import_module(f"tui.cli.{cmd_name}").command
         return command
 
     def summary(self, name: str, words: Words) -> str:
@@ -30,7 +32,8 @@ class _LazyGroup(Group):
 @click.pass_context
 def etendard(ctx: click.Context) -> None:
     if ctx.invoked_subcommand is None:
-        from tui.cli.launch import draw
-        from tui.play.launch import Menu
+        with importing():
+            from tui.cli.launch import draw
+            from tui.play.launch import Menu
 
         draw(Menu())

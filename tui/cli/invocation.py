@@ -7,10 +7,12 @@ from typing import Any
 
 import click
 
+from tui.cli.streams import locale_is_ascii, prints_on_terminal
 from tui.storage import versioned
 from tui.storage.locations import settings_file
 from tui.storage.settings import Settings, language_of
-from tui.text.catalogue import LANGUAGES, Words
+from tui.text.catalogue import Words
+from tui.text.languages import find_language
 
 
 class Invocation:
@@ -23,7 +25,7 @@ class Invocation:
         options = list(takewhile(lambda arg: arg != "--", args))
         for arg, following in zip(options, [*options[1:], ""], strict=False):
             name, equals, value = arg.partition("=")
-            if name == "--lang" and (language := (value if equals else following).strip().lower()) in LANGUAGES:
+            if name == "--lang" and (language := find_language(value if equals else following)):
                 self.overrides["language"] = language
             elif arg == "--ascii":
                 self.overrides["ascii"] = True
@@ -31,9 +33,8 @@ class Invocation:
     @cached_property
     def words(self) -> Words:
         settings = versioned.peek(settings_file(), Settings)
-        return Words(
-            self.overrides.get("language") or language_of(settings), self.overrides.get("ascii", settings.ascii)
-        )
+        ascii_only = self.overrides.get("ascii", settings.ascii) or (prints_on_terminal() and locale_is_ascii())
+        return Words(self.overrides.get("language") or language_of(settings), ascii_only)
 
 
 def invocation() -> Invocation:

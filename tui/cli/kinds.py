@@ -1,7 +1,7 @@
 """Kinds of argument. Unlike click's own, they refuse in the player's language."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -31,19 +31,23 @@ def refuse(param: click.Parameter | None, cause: Problem) -> Problem:
 
 
 class OneOf(click.ParamType):  # type: ignore[type-arg,unused-ignore]
-    """One of a few words, in any letter case."""
+    """One of a few words, in any letter case. `find` knows other ways to say them."""
 
     name = "choice"
 
-    def __init__(self, choices: Iterable[str], placeholder: str | None = None) -> None:
+    def __init__(
+        self, choices: Iterable[str], placeholder: str | None = None, find: Callable[[str], str | None] | None = None
+    ) -> None:
         self.choices = tuple(choices)
         self.placeholder = placeholder
+        self._find = find
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
         word = str(value).strip().lower()
-        if word not in self.choices:
+        found = word if word in self.choices else self._find and self._find(word)
+        if not found:
             raise refuse(param, Problem("record-not-one-of", value=str(value)[:60], known=", ".join(self.choices)))
-        return word
+        return found
 
     def shell_complete(self, ctx: click.Context, param: click.Parameter, incomplete: str) -> list["CompletionItem"]:
         return completions(self.choices, incomplete)

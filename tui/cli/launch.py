@@ -3,6 +3,7 @@
 import sys
 from typing import NoReturn
 
+from tui.cli.interrupts import importing
 from tui.cli.invocation import invocation
 from tui.cli.streams import draws_unicode, terminal_fault
 from tui.play.launch import Opening, Salvage
@@ -16,7 +17,8 @@ def draw(opening: Opening, notice: Problem | None = None) -> NoReturn:
         raise fault
     settings, about_settings = load_settings()
     overrides = invocation().overrides | ({} if draws_unicode() else {"ascii": True})
-    from tui.app.app import run
+    with importing():
+        from tui.app.app import run
 
     status = run(opening, settings, overrides, about_settings or notice)
     if status == 2 and isinstance(opening, Salvage):

@@ -1,13 +1,12 @@
 """Sections of the rules reference, laid out for a terminal or a pipe."""
 
 import re
-import shutil
-import sys
 import textwrap
 from collections.abc import Iterator
 
 import click
 
+from tui.cli.streams import columns, prints_on_terminal, takes_styles
 from tui.scenes.reference import BULLET, Section
 from tui.text.catalogue import Words
 
@@ -19,12 +18,12 @@ _GLUE = "\u00a0"
 
 def width() -> int:
     """A pipe gets the same text whatever the size of the window."""
-    return max(20, min(_WIDEST, shutil.get_terminal_size().columns - 1)) if _on_terminal() else _PIPE_WIDTH
+    return max(20, min(_WIDEST, columns() - 1)) if prints_on_terminal() else _PIPE_WIDTH
 
 
 def heading(title: str, rule: str) -> list[str]:
     """Underlined with `rule`, which survives a pipe."""
-    return ["", click.style(title, bold=True) if _on_terminal() else title, rule * len(title)]
+    return ["", click.style(title, bold=True) if takes_styles() else title, rule * len(title)]
 
 
 def lay_out(words: Words, section: Section) -> Iterator[str]:
@@ -36,7 +35,3 @@ def lay_out(words: Words, section: Section) -> Iterator[str]:
         glued = _FRENCH_SPACE.sub(_GLUE, words.own(paragraph))
         for line in textwrap.wrap(glued, width(), subsequent_indent=indent, break_on_hyphens=False):
             yield line.replace(_GLUE, " ")
-
-
-def _on_terminal() -> bool:
-    return bool(sys.stdout) and sys.stdout.isatty()

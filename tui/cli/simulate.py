@@ -3,6 +3,7 @@
 import json
 import time
 from contextlib import closing, suppress
+from pathlib import Path
 from typing import Any, Final
 
 import click
@@ -13,25 +14,25 @@ from rich.progress import MofNCompleteColumn, Progress, TextColumn, TimeRemainin
 from tui.cli.charts import Charts
 from tui.cli.common import (
     Command,
+    File,
     Whole,
-    check_seats,
     game_argument,
-    in_option,
     say,
     seed_option,
     setup_of,
     setup_options,
     words,
 )
+from tui.cli.seats import bots_of, seated
+from tui.cli.streams import columns
+from tui.cli.windows import enable_escape_codes
 from tui.games.registry import GAMES
-from tui.match.match import Match
-from tui.match.players import LEVELS, Player
 from tui.match.seeds import fresh_seed
+from tui.simulation.records import make_folder, remove_drafts
 from tui.simulation.report import draw_up
 from tui.simulation.runs import Plan
 from tui.simulation.tally import Tally
 from tui.simulation.workers import batches
-from tui.text.problems import Problem
 
 MOST_GAMES: Final = 1_000_000_000
 MOST_JOBS: Final = 256
@@ -45,6 +46,7 @@ _BAR_WIDTH: Final = 30
 @seed_option
 @click.option("--jobs", type=Whole(1, MOST_JOBS), help="simulate-option-jobs")
 @setup_options
+@click.option("--records", type=File(), metavar="FOLDER", help="simulate-option-records")
 @click.option("--json", "as_json", is_flag=True, help="simulate-option-json")
 def command(
     game: str,
@@ -53,21 +55,22 @@ def command(
     seed: int | None,
     jobs: int | None,
     rules: tuple[str, ...],
+    records: Path | None,
     as_json: bool,
     **options: Any,
 ) -> None:
     setup = setup_of(game, rules, options, "simulate")
-    entries = players.split(",")
-    check_seats(game, len(entries))
-    try:
-        levels = tuple(map(_level, entries))
-        Match.deal(GAMES[game].rules(), [Player(level) for level in levels], 0, setup=setup)  # A deck may seat fewer.
-    except Problem as problem:
-        raise in_option("--players", problem) from problem
+    bots = seated(game, players, setup, bots_of)
+    levels = tuple(str(bot.bot) for bot in bots)
     balance = GAMES[game].balance()
     # A seed that is drawn is printed, so it is kept short enough to type again.
-    plan = Plan(GAMES[game].rules, levels, games, fresh_seed() % 10**9 if seed is None else seed, setup, balance.count)
+    seed = fresh_seed() % 10**9 if seed is None else seed
+    plan = Plan(GAMES[game].rules, levels, games, seed, setup, balance.count, records)
+    if records:
+        make_folder(records)
     tally, seconds = _watch(plan, jobs)
+    if records:
+        remove_drafts(records, plan.file_prefix)
     names = [
         words()("simulate-player", number=number, level=words()(f"common-level-{level}"))
         for number, level in enumerate(levels, 1)
@@ -76,20 +79,12 @@ def command(
     if as_json:
         say(json.dumps(msgspec.to_builtins(report)))
     else:
-        console = Console()
+        console = Console(width=columns(), color_system="auto" if enable_escape_codes() else None)
         with console.capture() as page:
             console.print(*Charts(words(), console.width).draw(report), sep="\n")
         say("\n".join(line.rstrip() for line in page.get().splitlines()))
     if tally.games < games:
         raise click.Abort
-
-
-def _level(entry: str) -> str:
-    word, colon, after = (part.strip() for part in entry.lower().partition(":"))
-    level = (after if colon else "normal") if word == "bot" else word + colon
-    if level not in LEVELS:
-        raise Problem("record-not-one-of", value=entry[:60], known=", ".join(LEVELS))
-    return level
 
 
 def _watch(plan: Plan, jobs: int | None) -> tuple[Tally, float]:
@@ -109,6 +104,7 @@ def _watch(plan: Plan, jobs: int | None) -> tuple[Tally, float]:
     task = progress.add_task(words()("simulate-progress"), total=plan.games, bar=_bar(0))
     total = Tally()
     with progress, closing(batches(plan, jobs)) as work:
+        console.show_cursor()  # Hidden, it would stay so after Ctrl+Z or a kill.
         began = drawn = time.perf_counter()
         with suppress(KeyboardInterrupt):
             for batch in work:

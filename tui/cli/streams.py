@@ -1,13 +1,20 @@
 """The standard streams, which may be pipes, closed, or short of characters."""
 
 import codecs
+import errno
 import io
 import os
 import sys
 from contextlib import suppress
+from typing import Final, TextIO
 
+from tui.cli.windows import choose_encoding, enable_escape_codes
 from tui.text.problems import Problem
 from tui.text.sanitize import to_ascii
+
+_PLAIN_LOCALES: Final = ("C", "POSIX")
+_COERCED_LOCALES: Final = ("C.UTF-8", "C.utf8", "UTF-8")
+"""What Python itself puts in `LC_CTYPE` when it finds a plain locale."""
 
 
 def prepare_streams() -> None:
@@ -15,6 +22,7 @@ def prepare_streams() -> None:
     codecs.register_error("etendard", _stand_in)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
+            choose_encoding(stream)
             stream.reconfigure(errors="etendard")
 
 
@@ -30,6 +38,11 @@ def complain(line: str) -> None:
             print(f"etendard: {line}", file=sys.stderr, flush=True)
 
 
+def is_closed_pipe(error: OSError) -> bool:
+    """Windows calls it an invalid argument."""
+    return isinstance(error, BrokenPipeError) or (sys.platform == "win32" and error.errno == errno.EINVAL)
+
+
 def abandon_output() -> None:
     """After a failed write: Python would try again on its way out, and print the error."""
     with suppress(OSError, ValueError, AttributeError):
@@ -40,13 +53,51 @@ def terminal_fault() -> Problem | None:
     """Why the screens cannot be drawn. Textual draws on standard error, and spins if its input is not a terminal."""
     if not _is_terminal():
         return Problem("cli-no-terminal")
-    if os.environ.get("TERM", "").lower() in ("dumb", "unknown"):
+    if _is_dumb():
         return Problem("cli-dumb-terminal", name=os.environ["TERM"])
-    return None
+    return None if enable_escape_codes() else Problem("cli-old-console")
 
 
 def draws_unicode() -> bool:
-    return codecs.lookup(sys.stderr.encoding).name == "utf-8"
+    return is_utf8(sys.stderr) and not locale_is_ascii()
+
+
+def is_utf8(stream: TextIO | None) -> bool:
+    """A stream with no encoding, such as a `StringIO`, takes any character."""
+    return codecs.lookup(getattr(stream, "encoding", None) or "utf-8").name == "utf-8"
+
+
+def locale_is_ascii() -> bool:
+    """Whether the plain C locale was asked for. The streams do not tell, as Python writes UTF-8 there too."""
+    env = os.environ
+    character_type = env.get("LC_CTYPE")
+    if sys.flags.utf8_mode and character_type in _COERCED_LOCALES:
+        character_type = None
+    return sys.platform != "win32" and (env.get("LC_ALL") or character_type or env.get("LANG")) in _PLAIN_LOCALES
+
+
+def prints_on_terminal() -> bool:
+    return bool(sys.stdout) and sys.stdout.isatty()
+
+
+def takes_styles() -> bool:
+    """Whether a command's result may hold escape codes."""
+    plain = os.environ.get("NO_COLOR") or _is_dumb()
+    return prints_on_terminal() and not plain and enable_escape_codes()
+
+
+def columns() -> int:
+    """The width to print in. `COLUMNS` may narrow a terminal, but cannot widen it."""
+    import shutil
+
+    asked = shutil.get_terminal_size().columns
+    with suppress(OSError, ValueError, AttributeError):
+        return min(asked, os.get_terminal_size(sys.stdout.fileno()).columns or asked)
+    return asked
+
+
+def _is_dumb() -> bool:
+    return os.environ.get("TERM", "").lower() in ("dumb", "unknown")
 
 
 def _is_terminal() -> bool:

@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from tui.cli.common import Command, File, OneOf, complain, say, seed_option, words
+from tui.cli.seats import find_level
 from tui.games.registry import GAMES
 from tui.match.automatic import thought
 from tui.match.players import LEVELS
@@ -15,7 +16,7 @@ from tui.text.problems import Problem
 
 @click.command("suggest", cls=Command, help="cli-suggest-help")
 @click.argument("files", type=File(), nargs=-1, required=True)
-@click.option("--bot", "level", type=OneOf(LEVELS, "LEVEL"), required=True, help="cli-suggest-bot")
+@click.option("--bot", "level", type=OneOf(LEVELS, "LEVEL", find_level), required=True, help="cli-suggest-bot")
 @seed_option
 @click.pass_context
 def command(ctx: click.Context, files: tuple[Path, ...], level: str, seed: int | None) -> None:

@@ -2,13 +2,17 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from math import lcm
+from pathlib import Path
 from random import Random
 from typing import Any, Final, TypeAlias
 
 from msgspec import Struct
 
 from tui.match.game import CHANCE, AnyGame, Setup
+from tui.match.players import BOT_NAMES, Player
+from tui.match.record import Record
 from tui.match.seeds import generator
+from tui.simulation.records import write_record
 from tui.simulation.tally import Count, Tally
 
 Bot: TypeAlias = Callable[[Any, Sequence[Any], Random], Any]
@@ -31,13 +35,20 @@ class Plan(Struct, frozen=True):
     setup: Setup = {}
     count: Callable[[Any, Sequence[Any]], Iterable[Count]] | None = None
     """What the balance report keeps of a game, given its last state and all its events."""
+    records: Path | None = None
+    """A folder in which to write each game."""
+
+    @property
+    def file_prefix(self) -> str:
+        return f"{self.game().NAME}-{self.seed}-"
 
 
 class Outcome(Struct, frozen=True):
     state: Any
     events: list[Any]
     """With every secret."""
-    moves: int
+    start: Any
+    moves: list[Any]
 
 
 class _Seat:
@@ -68,8 +79,9 @@ def play_game(plan: Plan, number: int) -> Outcome:
     luck, dice = generator(seed, CHANCE, number), [generator(seed, seat, number) for seat in range(size)]
     events: list[Any] = []
     log = events.append
-    state = game.load(game.deal(size, luck, first=0, setup=plan.setup), setup=plan.setup, log=log)
-    moves = 0
+    start = game.deal(size, luck, first=0, setup=plan.setup)
+    state = game.load(start, setup=plan.setup, log=log)
+    moves = []
     while (actor := game.to_act(state)) is not None and not game.is_overlong(state):
         if not isinstance(actor, int):
             move = luck.choice(game.chances(state))
@@ -79,8 +91,8 @@ def play_game(plan: Plan, number: int) -> Outcome:
         else:
             move = seat.choose(state, events, dice[actor])
         game.apply(state, move, log)
-        moves += 1
-    return Outcome(state, events, moves)
+        moves.append(move)
+    return Outcome(state, events, start, moves)
 
 
 def play_games(plan: Plan, numbers: Iterable[int]) -> Tally:
@@ -92,9 +104,9 @@ def play_games(plan: Plan, numbers: Iterable[int]) -> Tally:
         outcome = play_game(plan, number)
         winners = game.winners(outcome.state)
         tally.games += 1
-        tally.moves += outcome.moves
+        tally.moves += len(outcome.moves)
         if winners:
-            tally.by_moves[outcome.moves] += 1
+            tally.by_moves[len(outcome.moves)] += 1
             tally.by_progress[game.progress(outcome.state)] += 1
         else:
             tally.unfinished += 1
@@ -103,4 +115,19 @@ def play_games(plan: Plan, numbers: Iterable[int]) -> Tally:
         tally.count([(PLAYERS, row, shares[(player + number) % size], whole) for player, row in enumerate(rows)])
         if plan.count:
             tally.count(plan.count(outcome.state, outcome.events))
+        if plan.records:
+            path = plan.records / f"{plan.file_prefix}{number + 1:0{len(str(plan.games))}}.json"
+            write_record(game, _record(plan, number, outcome), path)
     return tally
+
+
+def _record(plan: Plan, number: int, outcome: Outcome) -> Record:
+    """A player keeps one name from game to game, whatever its seat."""
+    bots = [Player(BOT_NAMES[place], bot if isinstance(bot, str) else None) for place, bot in enumerate(plan.players)]
+    return Record(
+        game=plan.game().NAME,
+        players=[bots[(seat - number) % len(bots)] for seat in range(len(bots))],
+        start=outcome.start,
+        moves=list(map(str, outcome.moves)),
+        setup=dict(plan.setup),
+    )

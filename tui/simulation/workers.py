@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 import time
 from collections.abc import Generator, Iterator
@@ -16,6 +17,8 @@ from tui.text.problems import Problem
 
 BATCH_SECONDS: Final = 0.1
 """Long enough to make the exchanges cheap, short enough for a smooth progress bar and little loss at Ctrl+C."""
+_MOST_WORKERS: Final = 61 if sys.platform == "win32" else sys.maxsize
+"""Windows cannot wait for more pipes at once."""
 
 
 def cores() -> int:
@@ -33,7 +36,7 @@ def simulate(plan: Plan, jobs: int | None = None) -> Tally:
 
 def batches(plan: Plan, jobs: int | None = None) -> Generator[Tally, None, None]:
     """Tallies that add up to the whole plan, as they come. Closing the generator stops the work at once."""
-    jobs, schedule = min(jobs or cores(), plan.games), _Schedule(plan.games)
+    jobs, schedule = min(jobs or cores(), plan.games, _MOST_WORKERS), _Schedule(plan.games)
     if jobs > 1:
         yield from _in_parallel(plan, jobs, schedule)
         return
@@ -67,7 +70,7 @@ def _in_parallel(plan: Plan, jobs: int, schedule: _Schedule) -> Iterator[Tally]:
     """The standard pools either cannot stop a running task, or hang when a worker is killed."""
     workers, busy = [], []
     try:
-        with _deaf_to_ctrl_c():
+        with _ignoring_ctrl_c():
             for _ in range(jobs):
                 ours, theirs = multiprocessing.Pipe()
                 worker = multiprocessing.Process(target=_work, args=(plan, theirs), daemon=True)
@@ -79,7 +82,9 @@ def _in_parallel(plan: Plan, jobs: int, schedule: _Schedule) -> Iterator[Tally]:
         while busy:
             ready = wait(busy)
             for pipe in [pipe for pipe in busy if pipe in ready]:
-                batch, seconds = pipe.recv()
+                if isinstance(answer := pipe.recv(), Problem):
+                    raise answer
+                batch, seconds = answer
                 schedule.adjust(batch.games, seconds)
                 if numbers := schedule.take():
                     pipe.send(numbers)
@@ -91,7 +96,7 @@ def _in_parallel(plan: Plan, jobs: int, schedule: _Schedule) -> Iterator[Tally]:
     except OSError as error:
         raise Problem("simulate-cannot-start", jobs=jobs) from error
     finally:
-        with _deaf_to_ctrl_c():
+        with _ignoring_ctrl_c():
             for worker in workers:
                 worker.kill()
             for worker in workers:
@@ -103,7 +108,10 @@ def _work(plan: Plan, pipe: Connection) -> None:
     threading.Thread(target=_leave_with_parent, daemon=True).start()
     with suppress(EOFError, ConnectionError):
         while True:
-            pipe.send(_timed(plan, pipe.recv()))
+            try:
+                pipe.send(_timed(plan, pipe.recv()))
+            except Problem as problem:
+                pipe.send(problem)
 
 
 def _leave_with_parent() -> None:
@@ -114,13 +122,23 @@ def _leave_with_parent() -> None:
 
 
 @contextmanager
-def _deaf_to_ctrl_c() -> Iterator[None]:
+def _ignoring_ctrl_c() -> Iterator[None]:
     """Workers inherit this as they start, so that Ctrl+C is the parent's business alone."""
     if threading.current_thread() is not threading.main_thread():
         yield
         return
     before = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    _ignore_console_ctrl_c(True)
     try:
         yield
     finally:
+        _ignore_console_ctrl_c(False)
         signal.signal(signal.SIGINT, before)
+
+
+def _ignore_console_ctrl_c(ignore: bool) -> None:
+    """On Windows, this is the setting that a new process inherits."""
+    if sys.platform == "win32":
+        import ctypes
+
+        ctypes.windll.kernel32.SetConsoleCtrlHandler(None, ignore)

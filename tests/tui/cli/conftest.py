@@ -17,7 +17,8 @@ class Result(NamedTuple):
 def run(tmp_path, monkeypatch, capsys):
     """Runs a command line in this process, in English, with a home of its own."""
     monkeypatch.setenv("ETENDARD_HOME", str(tmp_path))
-    monkeypatch.setenv("LC_ALL", "C")
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
+    monkeypatch.delenv("LANGUAGE", raising=False)
     monkeypatch.setenv("TERM", "xterm")
     monkeypatch.chdir(tmp_path)
 
