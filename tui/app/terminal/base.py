@@ -1,0 +1,122 @@
+"""A Textual app that can be trusted with secrets and with any terminal."""
+
+import inspect
+import os
+import sys
+import traceback
+from collections.abc import Awaitable
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from textual.app import App
+from textual.binding import Binding, BindingType
+from textual.driver import Driver
+
+import tui.text.width  # noqa: F401 (corrects the widths that Textual's widgets go by)
+from tui.app.terminal import signals
+from tui.saves.parting import parting_line
+from tui.text.catalogue import Words
+
+if TYPE_CHECKING:
+    from tui.saves.save import Save
+
+
+class TerminalApp(App[None], inherit_bindings=False):
+    """A subclass sets `words` and `last_save`, overrides `hide_secrets`, and is run by `run_in_terminal`."""
+
+    ENABLE_COMMAND_PALETTE = False  # It could save a hand as a picture.
+    ALLOW_SELECT = False
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+c,ctrl+backslash", "quit", priority=True, show=False),
+        Binding("ctrl+z", "suspend", priority=True, show=False),
+    ]
+
+    words: Words
+
+    def __init__(self, **options: Any) -> None:
+        if os.environ.get("NO_COLOR") == "":  # By the convention, empty means unset.
+            del os.environ["NO_COLOR"]
+        _forget_exported_size()
+        super().__init__(**options)
+        self.fault: BaseException | None = None
+        self.last_save: Save | None = None
+        """The game last opened. On leaving, the players are told how to go on with it."""
+        self._signal_handlers: signals.Handlers = {
+            "SIGTERM": self.exit,
+            "SIGHUP": self.exit,
+            "SIGQUIT": lambda: self.exit(return_code=131),
+            "SIGTSTP": lambda: self.call_later(self.action_suspend, whole_job=False),
+            "SIGCONT": lambda: self.call_later(self._retake_terminal),
+        }
+
+    def hide_secrets(self) -> Awaitable[None] | None:
+        """Drop the curtain: whoever brings a suspended game back may not be the player who left it."""
+        return None
+
+    def run_in_terminal(self) -> int:
+        """Run the app, say how it ended, and return the exit status."""
+        try:
+            self.run()
+        except Exception as error:
+            self.fault = self.fault or error
+        with suppress(OSError):  # The window may have been closed.
+            if self.fault:
+                print(_crash_report(self.words, self.fault), file=sys.stderr, flush=True)
+            if self.last_save and (line := parting_line(self.last_save)):
+                print(line.word(self.words), file=sys.stderr, flush=True)
+        return 1 if self.fault else self.return_code or 0
+
+    def get_driver_class(self) -> type[Driver]:
+        from tui.app.terminal.drivers import TerminalDriver
+
+        return TerminalDriver
+
+    def on_mount(self) -> None:
+        if not self.is_headless:
+            signals.listen(self._signal_handlers)
+
+    async def action_suspend(self, whole_job: bool = True) -> None:
+        await self._hide()
+        if sys.platform != "win32" and not self.is_headless:
+            with self.suspend():
+                signals.stop_process(self._signal_handlers, whole_job)
+
+    async def _retake_terminal(self) -> None:
+        """After a stop that could not be caught, the shell has had the terminal."""
+        await self._hide()
+        with self.suspend():
+            pass
+
+    async def _hide(self) -> None:
+        if inspect.isawaitable(hiding := self.hide_secrets()):
+            await hiding
+
+    def _handle_exception(self, error: Exception) -> None:
+        """Textual would print local variables, hands included."""
+        self.fault = self.fault or getattr(error, "error", error)  # A worker's error comes wrapped.
+        if self._exception is None:
+            self._exception = error
+            self._exception_event.set()
+        self.panic()
+
+    def panic(self, *renderables: object) -> None:
+        """However Textual comes to give up, nothing of its report is shown and the status is not 0."""
+        self.fault = self.fault or sys.exception() or RuntimeError()
+        self._return_code = 1
+        super().panic()
+
+
+def _forget_exported_size() -> None:
+    """Textual believes `COLUMNS` and `LINES` before the terminal, though they never follow a resize."""
+    with suppress(OSError):
+        if all(os.get_terminal_size()):
+            os.environ.pop("COLUMNS", None)
+            os.environ.pop("LINES", None)
+
+
+def _crash_report(words: Words, fault: BaseException) -> str:
+    """The kind of fault and its place, but not its message, which may name a card."""
+    frames = traceback.extract_tb(fault.__traceback__)
+    place = f"{Path(frames[-1].filename).name}:{frames[-1].lineno}" if frames else "?"
+    return words("common-crash", kind=type(fault).__name__, place=place)
