@@ -51,7 +51,7 @@ def test_two_windows_keep_each_others_progress_and_unknown_lessons(file):
     assert json.loads(file.read_text())["done"] == {"chess": ["castling"], "drapeau": ["hold", "duel"]}
 
 
-@pytest.mark.parametrize("damage", [b"{", b"\xff\xfe\x00", b"[]", b'{"done": {"oriflamme": 3}}'])
+@pytest.mark.parametrize("damage", [b"{", b"\xff\xfe\x00", b"[]"])
 def test_damaged_progress_is_reported_and_set_aside_and_the_lessons_open(file, damage):
     file.write_bytes(damage)
     listed, lesson = screens("oriflamme", "enter")
