@@ -24,6 +24,9 @@ class Settings(Struct, frozen=True):
     always_curtain: bool = False
     """A curtain before every decision, public ones too."""
     tutorial_offered: bool = False
+    pictures: bool = True
+    """Off gives line drawings, for terminals that leave gaps between rows."""
+    motion: bool = True
 
 
 def load_settings() -> tuple[Settings, Problem | None]:
