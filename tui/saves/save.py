@@ -88,7 +88,7 @@ class Save:
             forked = self._text is not None and not self._is_still_ours()
             if forked or self._text is None:
                 self._claim_new_file()
-            write_atomically(self.path, text, patient=not self.failure)
+            write_atomically(self.path, text)
         except OSError as error:
             self._fail(system_fault(error))
             return

@@ -35,6 +35,8 @@ _CAUSES: Final = {
 }
 
 _T = TypeVar("_T")
+_waited_in_vain: set[Path] = set()
+"""Files not to wait for again until they have been free once: a game would lag at every move."""
 
 
 class UnreadableFile(Problem):
@@ -72,10 +74,10 @@ def read_text(path: Path, limit: int) -> str:
         raise in_file(path, problem) from problem
 
 
-def write_atomically(path: Path, text: str, *, durable: bool = True, patient: bool = True) -> None:
+def write_atomically(path: Path, text: str, *, durable: bool = True) -> None:
     """Replace or create a file, and its folder: a reader finds the old text or the new one. Raises `OSError`.
 
-    A `durable` write outlasts a power cut. A `patient` one waits up to a second for a file that is in use.
+    A `durable` write outlasts a power cut. On Windows, a file that is in use is waited for, up to a second.
     """
     path = Path(os.path.realpath(path))  # A link stays a link.
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -88,11 +90,12 @@ def write_atomically(path: Path, text: str, *, durable: bool = True, patient: bo
             if durable:
                 file.flush()
                 os.fsync(file.fileno())
-        _when_free(lambda: draft.replace(path), patient)
+        _when_free(lambda: draft.replace(path), path)
     except BaseException:
         with suppress(OSError):
             draft.unlink()
         raise
+    _waited_in_vain.discard(path)
     if durable:
         _sync_folder(path.parent)
 
@@ -120,14 +123,15 @@ def remove_drafts(path: Path) -> None:
                 path.with_name(entry.name).unlink()
 
 
-def _when_free(action: Callable[[], _T], patient: bool = True) -> _T:
-    for seconds in _RETRY_WAITS if patient else ():
+def _when_free(action: Callable[[], _T], path: Path) -> _T:
+    for seconds in () if path in _waited_in_vain else _RETRY_WAITS:
         with suppress(PermissionError):
             return action()
         time.sleep(seconds)
     try:
         return action()
     except PermissionError as error:
+        _waited_in_vain.add(path)
         if _RETRY_WAITS and error.filename2:  # We could write the draft, so it is not the folder that forbids it.
             raise OSError(errno.EBUSY, os.strerror(errno.EBUSY)) from error
         raise
@@ -158,7 +162,7 @@ def _read_bytes(path: Path, limit: int) -> bytes:
     if not stat.S_ISREG(status.st_mode):  # Opening a pipe or a device could wait for ever.
         raise OSError(errno.ENXIO, os.strerror(errno.ENXIO))
     if status.st_size <= limit:
-        with _when_free(lambda: path.open("rb")) as file:
+        with _when_free(lambda: path.open("rb"), path) as file:
             data = file.read(status.st_size + 1)
             if len(data) > status.st_size:
                 data += file.read(limit + 1 - len(data))
