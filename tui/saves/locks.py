@@ -2,6 +2,7 @@
 
 import errno
 import os
+import warnings
 from contextlib import suppress
 from pathlib import Path
 from typing import Final
@@ -50,7 +51,8 @@ class _LockFile:
     def acquire(self) -> bool:
         """False if it is said to be held."""
         try:
-            self._lock.acquire(blocking=False)
+            with warnings.catch_warnings(action="ignore"):  # That of a drive without locks would spoil the screen.
+                self._lock.acquire(blocking=False)
         except TimeoutError:
             return False
         except NotImplementedError:

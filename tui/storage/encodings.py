@@ -17,7 +17,7 @@ _NOT_ASCII = re.compile(r"[^\0-\x7f]")
 _STRAY_BYTE = re.compile(r"[\udc80-\udcff]")
 _NATURAL = re.compile(
     r"[ß-öø-ÿœš’\xa0]"
-    r"|(?<![a-zß-ÿ])[À-ÖØ-ÞŒŠŽ]"  # A capital, but not in the middle of a word.
+    r"|(?<!\w)[À-ÖØ-ÞŒŠŽ]|(?<=[A-Z])[À-ÖØ-ÞŒŠŽ](?![a-z])"  # A capital, but not among small letters.
     r"|(?<!\w)[«»“”‘–—…°€]|[«»“”–—…°€](?!\w)"
 )
 """What Western text holds beyond ASCII. Read in the wrong encoding, it holds other things."""

@@ -15,6 +15,8 @@ VALUE_LIMIT: Final = 500_000
 
 _T = TypeVar("_T")
 _SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
+_FENCE = re.compile(r"^```[a-z]* *$", re.MULTILINE)
+_LAST_COMMA: Final = r",(?=\s*+[\]}])"
 _CURLY_QUOTE = re.compile(r"[“”„«»‘’]\Z|[“”»](?=\s*(?:[:,\]}]|\Z))")
 """One at which the parser stopped, or one that was meant to end a string."""
 
@@ -95,10 +97,20 @@ def _loads(text: str) -> Any:
     try:
         return json.loads(text, object_pairs_hook=_without_repeats, parse_float=_number)
     except json.JSONDecodeError:
-        if "\u00a0" not in text:
+        if (tidied := _tidied(text)) == text:
             raise
-    # Mail programs indent with no-break spaces.
-    return json.loads(text.replace("\u00a0", " "), object_pairs_hook=_without_repeats, parse_float=_number)
+    return json.loads(tidied, object_pairs_hook=_without_repeats, parse_float=_number)
+
+
+def _tidied(text: str) -> str:
+    """With spaces in place of what people leave in JSON, so that a fault keeps its line and column.
+
+    Mail programs indent with no-break spaces, a chat adds a fence, and deleting the last move leaves a comma.
+    """
+    text = _FENCE.sub(lambda fence: " " * len(fence[0]), text.replace("\u00a0", " "))
+    if re.search(_LAST_COMMA, text):
+        text = re.sub(rf'("(?:[^"\\]|\\.)*+"?)|{_LAST_COMMA}', lambda found: found[1] or " ", text)
+    return text
 
 
 def _number(text: str) -> int | float:
@@ -135,6 +147,8 @@ def _syntax_fault(error: json.JSONDecodeError) -> Problem:
     if curly := _CURLY_QUOTE.search(error.doc, max(line_start, error.pos - 200), error.pos + 1):
         return Problem("record-json-curly", line=place["line"], column=str(curly.start() - line_start + 1))
     rest = error.doc[error.pos : error.pos + 8]
+    if rest.startswith(("//", "/*", "#")) and "{" in error.doc:
+        return Problem("record-json-comment", **place)
     started = error.doc[:1000].lstrip().startswith("{")
     in_last_word = error.pos + len(rest) == len(error.doc) and not re.search(r"[]}]", rest)
     cut = started and error.msg != "Extra data" and (in_last_word or error.msg.startswith("Unterminated"))

@@ -41,4 +41,5 @@ def app(monkeypatch):
 
     monkeypatch.setitem(sys.modules, "tui.app.app", SimpleNamespace(run=run))
     monkeypatch.setattr("tui.cli.streams._is_terminal", lambda: True)
+    monkeypatch.setattr("tui.cli.streams.enable_escape_codes", lambda: True)
     return given

@@ -52,6 +52,39 @@ def test_play_seats_the_players_and_names_the_bots(run, app):
     assert app.opening == Play("oriflamme", players, -3, {"options": {"decree_may_stack": True}})
 
 
+@pytest.mark.parametrize(
+    "typed", [["Drapeau Noir"], ["Drapeau", "Noir"], ["drapeau-noir"], ["DRAPEAU_NOIR"], ["drapeaunoir"]]
+)
+def test_a_game_may_be_called_by_its_title(run, app, typed):
+    assert run("Play", *typed, "--seed", 1).status == 0
+    assert app.opening.game == "drapeau"
+
+
+@pytest.mark.parametrize(
+    ("typed", "seats"),
+    [
+        (["Léa,bot hard,Bot-Easy,hard bot"], ["Léa", "*hard", "*easy", "*hard"]),
+        (["Léa,robot difficile,bot (facile),robot"], ["Léa", "*hard", "*easy", "*normal"]),
+        (['"Smith, J",Tom'], ["Smith, J", "Tom"]),
+        (['« Roux, A » , “bot”,"a ""b"""'], ["Roux, A", "bot", 'a "b"']),
+        (['"Ace" Bob,O\'Neil,Hard,Bot-Anne,Robot Rock'], ['"Ace" Bob', "O'Neil", "Hard", "Bot-Anne", "Robot Rock"]),
+        (["Léa; Tom;"], ["Léa", "Tom"]),
+        (["Léa,Tom;Zoé,"], ["Léa", "Tom;Zoé"]),
+        (["美咲，李娜"], ["美咲", "李娜"]),
+        (["Léa,", "Tom", ",", "bot"], ["Léa", "Tom", "*normal"]),
+    ],
+)
+def test_players_are_seated_as_they_were_meant(run, app, typed, seats):
+    assert run("play", "--players", *typed, "oriflamme").status == 0
+    assert [f"*{player.bot}" if player.bot else player.name for player in app.opening.players] == seats
+
+
+def test_the_plain_locale_means_ascii(run, app, monkeypatch):
+    monkeypatch.setenv("LC_ALL", "C")
+    run()
+    assert app.overrides == ({} if os.name == "nt" else {"ascii": True})
+
+
 def test_play_without_players_asks_for_the_set_up(run, app, tmp_path):
     (tmp_path / "deck.toml").write_text(run("deck", "export").out.replace("Gunner", "Gunsmith"), encoding="utf-8")
     run("play", "drapeau", "--deck", "deck.toml")

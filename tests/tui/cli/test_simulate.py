@@ -48,6 +48,33 @@ def test_the_seed_that_is_printed_gives_the_same_games_again(run):
     assert json.loads(run(line, "--seed", str(report["seed"]))[1])["tables"] == report["tables"]
 
 
+@pytest.mark.parametrize(("game", "jobs"), [("oriflamme --rule decree_may_stack", 1), ("drapeau", 2)])
+def test_the_records_replay_to_the_wins_of_the_report(run, tmp_path, game, jobs):
+    folder = tmp_path / "new" / "games"
+    line = f"simulate {game} --players easy,normal,random --games 10 --seed 7 --json --jobs {jobs} --records"
+    report = json.loads(run(line, str(folder))[1])
+    files = sorted(folder.iterdir())
+    assert [file.name for file in files] == [f"{game.split()[0]}-7-{number:02}.json" for number in range(1, 11)]
+    records = [json.loads(file.read_text(encoding="utf-8")) for file in files]
+    status, answers, _ = run("replay --json", *map(str, files))
+    wins = dict.fromkeys(["easy", "normal", "random"], 0)
+    for record, answer in zip(records, map(json.loads, answers.splitlines()), strict=True):
+        for seat in answer["winners"]:
+            wins[record["players"][seat]["bot"]] += 1 / len(answer["winners"])
+    assert (status, list(wins.values())) == (0, pytest.approx(report["wins"]))
+    assert sum(len(record["moves"]) for record in records) == report["moves"]
+
+
+def test_records_never_overwrite_a_file(run, tmp_path):
+    mine = tmp_path / "oriflamme-1-1.json"
+    mine.write_text("mine")
+    line = "simulate oriflamme --players easy,easy --games 1 --seed 1 --records"
+    assert (run(line, str(tmp_path))[0], mine.read_text()) == (0, "mine")
+    assert (tmp_path / "oriflamme-1-1-2.json").exists()
+    status, _, complaint = run(line, str(mine))
+    assert (status, "a folder is needed" in complaint) == (2, True)
+
+
 def test_a_house_rule_reaches_the_games(run):
     line = "simulate oriflamme --players random,random --games 30 --seed 1 --json --jobs 1"
     assert json.loads(run(line)[1])["tables"] != json.loads(run(line, "--rule", "lord_counts_covered")[1])["tables"]

@@ -36,6 +36,26 @@ def test_the_option_beats_the_setting_which_beats_the_locale(run, monkeypatch):
     assert run("--help", "--lang=FR").out.startswith("Utilisation")
 
 
+@pytest.mark.parametrize("typed", ["FR", "fr_FR", "fr-CA", "fr_BE.UTF-8@euro", "français", "Francais", "French"])
+def test_a_language_may_be_named_in_any_usual_way(run, typed):
+    assert run("rules", "--help", "--lang", typed) == run("rules", "--help", "--lang", "fr")
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("help", ""),
+        ("aide", ""),
+        ("/?", ""),
+        ("help play", "play"),
+        ("Help deck check", "deck check"),
+        ("deck help", "deck"),
+    ],
+)
+def test_help_is_a_command_too(run, typed, meant):
+    assert run(*typed.split(), "--lang", "fr") == run(*meant.split(), "--help", "--lang", "fr")
+
+
 def test_ascii_applies_to_messages(run):
     assert run("--help", "--lang", "fr", "--ascii").out.isascii()
 
@@ -65,6 +85,11 @@ def test_ascii_applies_to_messages(run):
         ("play oriflamme --players Léa,LÉA", "Two players are called"),
         ("play oriflamme --players Léa,Hubert-Bonisseur-de-La-Bath", "20 characters at most"),
         ("play oriflamme --players Léa,bot:wise", "“bot:wise” is unknown. The choices are: bot:easy"),
+        ("play oriflamme --players Léa,bot=wise", "If it is a person's name, put it in double quotes."),
+        ('play oriflamme --players "Smith,J,Tom', 'The quotation mark in “"Smith” is never closed.'),
+        ("play oriflamme --players Léa Tom", "“Tom” is one too many. Give the players as one list"),
+        ("help dance", "no command “dance”"),
+        ("play Drapeau Rouge", "“Rouge” is one too many"),
         ("replay", "FILE is missing"),
         ("replay a.json b.json", "only one file"),
         ("replay a.json", "a.json: There is no such file"),

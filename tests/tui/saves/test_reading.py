@@ -1,4 +1,5 @@
 import json
+import re
 import tracemalloc
 import unicodedata
 
@@ -50,6 +51,14 @@ def shouted(record):
     return record | {"moves": [f" {move.upper().replace(' ', '  ')}\t" for move in record["moves"]]}
 
 
+def shouted_values(value):
+    if isinstance(value, dict):
+        return {key: shouted_values(each) for key, each in value.items()}
+    if isinstance(value, list):
+        return list(map(shouted_values, value))
+    return f"{value.upper()} " if isinstance(value, str) else value
+
+
 MANGLINGS = {
     "byte-order mark": lambda record: pretty(record).encode("utf-8-sig"),
     "UTF-16": lambda record: pretty(record).encode("utf-16"),
@@ -59,6 +68,11 @@ MANGLINGS = {
     "decomposed accents": lambda record: unicodedata.normalize("NFD", pretty(record)).encode(),
     "sorted and escaped": lambda record: json.dumps(record, sort_keys=True).encode(),
     "case and spaces in moves": lambda record: pretty(shouted(record)).encode(),
+    "case in the start": lambda record: pretty(record | {"start": shouted_values(record["start"])}).encode(),
+    "the game's title": lambda record: pretty(record | {"game": EN(f"common-game-{record['game']}")}).encode(),
+    "Mac OS Roman": lambda record: pretty(record).encode("mac-roman"),
+    "trailing commas": lambda record: re.sub(r'(["\]}])(\n *[\]}])', r"\1,\2", pretty(record)).encode(),
+    "a Markdown fence": lambda record: f"```json\n{pretty(record)}\n```\n".encode(),
     "numbers with a point": lambda record: pretty(json.loads(pretty(record), parse_int=float)).encode(),
     "unknown and null keys": lambda record: pretty(record | {"notes": "Friday", "options": None}).encode(),
 }
@@ -93,6 +107,23 @@ def test_a_mangled_record_is_the_same_game(file, game, mangling):
 def test_a_file_that_is_no_record_says_so(file, text, line):
     file.write_text(text)
     assert refusal(file) == line
+
+
+@pytest.mark.parametrize(
+    ("text", "start"),
+    [
+        ("{“format”: 1}", "line 1, column 2: This quotation mark is curly."),
+        ('{"format": 1,\n "game": "drapeau”,\n "moves": []}', "line 2, column 18: This quotation mark is curly."),
+        ('{"moves": ["wait”, "wait"]}', "line 1, column 17: This quotation mark is curly."),
+        ('{"moves": [« wait »]}', "line 1, column 12: This quotation mark is curly."),
+        ('{"name": "“Ace” Bob" "x"}', "line 1, column 22: This is not valid JSON."),
+        ('// Friday\n{"format": 1}', "line 1, column 1: JSON has no comments."),
+        ('{"a": ",]", "b": [1,], c}', "line 1, column 24: This is not valid JSON."),
+    ],
+)
+def test_a_slip_of_the_editor_is_named(file, text, start):
+    file.write_text(text, encoding="utf-8")
+    assert refusal(file).startswith(start)
 
 
 def test_a_file_cut_anywhere_is_called_cut_off(file):

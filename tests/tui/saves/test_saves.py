@@ -9,6 +9,7 @@ import pytest
 
 from tests.tui.match.samples import EN, FIXTURES, as_object, dealt, names_in, play_on, played, write
 from tui.games.registry import GAMES
+from tui.saves.parting import parting_line
 from tui.saves.save import BadMove, Busy, Save, delete_save, export_save, read_match
 from tui.text.problems import Problem
 
@@ -160,6 +161,32 @@ def test_a_game_opened_where_no_lock_could_be_made_never_overwrites_another_wind
     unlocked.close()
     locked.close()
     assert (locked.path, len(moves_in(path)), len(moves_in(unlocked.path))) == (path, 3, 4)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="flock")
+@pytest.mark.parametrize("number", [errno.ENOLCK, errno.EOPNOTSUPP, errno.ENOSYS])
+def test_a_drive_without_locks_saves_and_resumes(tmp_path, monkeypatch, number):
+    monkeypatch.setattr("fcntl.flock", failing(number))
+    first = Save.create(played(moves=2), tmp_path)
+    first.close()
+    second = Save.open(first.path, GAMES)
+    play_on(second.match, 1)
+    second.close()
+    assert (second.warning, len(moves_in(first.path)), names_in(tmp_path)) == (None, 3, [first.path.name])
+
+
+def test_leaving_a_game_tells_how_to_go_on_with_it(tmp_path, monkeypatch):
+    monkeypatch.setenv("ETENDARD_HOME", str(tmp_path))
+    usual, other = (Save.create(played(moves=2), tmp_path / folder) for folder in ("saves", "my games"))
+    assert parting_line(usual).word(EN) == "Your game is saved. To go on with it: etendard resume"
+    assert parting_line(other).word(EN).replace('"', "'").endswith(f"etendard resume '{other.path}'")
+    play_on(other.match, 500)
+    assert parting_line(other) is None
+    monkeypatch.setattr(os, "fsync", failing(errno.ENOSPC))
+    play_on(usual.match, 1)
+    assert parting_line(usual).word(EN) == "The last moves of your game could not be saved. The disk is full."
+    usual.close()
+    other.close()
 
 
 def test_a_game_too_long_to_be_read_again_keeps_its_last_good_save(save, monkeypatch):

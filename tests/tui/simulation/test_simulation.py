@@ -121,3 +121,9 @@ def test_a_lost_process_is_reported_rather_than_waited_for():
     with pytest.raises(Problem, match="simulate-worker-lost"):
         simulate(Plan(GAMES["oriflamme"].rules, (dying, "random"), 4, seed=0), jobs=2)
     assert multiprocessing.active_children() == []
+
+
+def test_a_worker_that_cannot_write_its_record_says_why(tmp_path):
+    (tmp_path / "file").touch()
+    with pytest.raises(Problem, match="record-in-file"):
+        simulate(Plan(GAMES["oriflamme"].rules, ("random", "random"), 4, seed=0, records=tmp_path / "file"), jobs=2)

@@ -1,9 +1,10 @@
 import os
+import threading
 
 import pytest
 
 from tests.tui.match.samples import EN, names_in
-from tui.storage.text_files import read_text, remove_drafts, write_atomically
+from tui.storage.text_files import NAME_ATTEMPTS, free_name, read_text, remove_drafts, system_fault, write_atomically
 from tui.text.problems import Problem
 
 TEXT = '{"name": "Léa’s cœur"}\nnext\n'
@@ -24,9 +25,19 @@ def test_every_unicode_encoding_reads_alike(tmp_path, encoding, mark, line_end):
     assert read_text(tmp_path / "f", 1000) == TEXT
 
 
-def test_windows_1252_reads_alike(tmp_path):
-    (tmp_path / "f").write_bytes(TEXT.encode("cp1252"))
-    assert read_text(tmp_path / "f", 1000) == TEXT
+@pytest.mark.parametrize("encoding", ["cp1252", "mac-roman"])
+@pytest.mark.parametrize(
+    "text",
+    [TEXT, "Théière d'argent", "Épée", "Maître à bord", "l’or", "Île", "François", "Noël", "“Ace”", "ZOÉ", "Iñigo"],
+)  # fmt: skip
+def test_the_old_windows_and_mac_encodings_read_alike(tmp_path, encoding, text):
+    (tmp_path / "f").write_bytes(f'fr = "{text}", x = "Héron"'.encode(encoding))
+    assert read_text(tmp_path / "f", 1000) == f'fr = "{text}", x = "Héron"'
+
+
+def test_utf_8_with_a_character_from_an_older_editor_reads_alike(tmp_path):
+    (tmp_path / "f").write_bytes("Léa, 李娜, ".encode() + "Zoé".encode("cp1252"))
+    assert read_text(tmp_path / "f", 1000) == "Léa, 李娜, Zoé"
 
 
 @pytest.mark.parametrize("data", [b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", b"abc\x81\x8d", b"\xff\xfe{\0a"])
@@ -89,3 +100,26 @@ def test_only_a_files_own_drafts_are_removed(tmp_path):
         (tmp_path / name).touch()
     remove_drafts(tmp_path / "f")
     assert names_in(tmp_path) == kept
+
+
+def test_the_search_for_a_free_name_ends(tmp_path, monkeypatch):
+    tried = []
+    monkeypatch.setattr(os.path, "lexists", lambda name: not tried.append(name))
+    with pytest.raises(OSError, match="links") as caught:
+        free_name(tmp_path / "f")
+    assert (len(tried), system_fault(caught.value).word(EN)) == (
+        NAME_ATTEMPTS,
+        "Too many files already have this name.",
+    )
+
+
+@pytest.mark.skipif(os.name != "nt", reason="only Windows refuses to replace an open file")
+def test_a_write_waits_for_a_file_that_another_program_has_open(tmp_path):
+    path = tmp_path / "f"
+    path.write_text("old")
+    with path.open() as reader:
+        threading.Timer(0.1, reader.close).start()
+        write_atomically(path, "new")
+    with path.open(), pytest.raises(OSError, match=r"\[Errno") as caught:
+        write_atomically(path, "newer")
+    assert (path.read_text(), system_fault(caught.value).word(EN)) == ("new", "Another program has the file open.")

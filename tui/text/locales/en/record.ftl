@@ -11,6 +11,7 @@ record-players-differ = players: The list has { $players }, but the start positi
 record-json-empty = The file is empty.
 record-json-bad = line { $line }, column { $column }: This is not valid JSON.
 record-json-curly = line { $line }, column { $column }: This quotation mark is curly. Use straight ones ("), and turn off “smart quotes” in your editor.
+record-json-comment = line { $line }, column { $column }: JSON has no comments. Keep a note under a key of its own, such as "note".
 record-json-cut = line { $line }, column { $column }: The file is cut off before its end.
 record-json-no-object = This is not one of Étendard's files: it holds no JSON object.
 record-json-many = The file holds too many moves or other values: { $limit } in all at most.

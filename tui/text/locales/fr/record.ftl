@@ -11,6 +11,7 @@ record-players-differ = players : La liste en compte { $players }, mais la posit
 record-json-empty = Le fichier est vide.
 record-json-bad = ligne { $line }, colonne { $column } : Ce n'est pas du JSON valide.
 record-json-curly = ligne { $line }, colonne { $column } : Ce guillemet est typographique. Utilisez des guillemets droits ("), et désactivez les guillemets « intelligents » de votre éditeur.
+record-json-comment = ligne { $line }, colonne { $column } : JSON n'admet pas de commentaire. Placez une remarque sous une clé à part, par exemple "note".
 record-json-cut = ligne { $line }, colonne { $column } : Le fichier est tronqué.
 record-json-no-object = Ce n'est pas un fichier d'Étendard : il ne contient pas d'objet JSON.
 record-json-many = Le fichier contient trop de coups ou d'autres valeurs : { $limit } en tout au plus.
