@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from tui import __version__
+from tui.cli.arguments import rejoined
 from tui.cli.invocation import invocation
-from tui.cli.kinds import OneOf, metavar
+from tui.cli.parameter_types import OneOf, metavar
 from tui.cli.streams import columns, say
-from tui.cli.tidying import rejoined
 from tui.storage.settings import PACES
 from tui.text.catalogue import LANGUAGES, Words
 from tui.text.languages import find_language, in_every_language

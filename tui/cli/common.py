@@ -19,7 +19,7 @@ import click
 
 from tui.cli.commands import Command, Group
 from tui.cli.invocation import invocation
-from tui.cli.kinds import File, OneOf, Whole, completions
+from tui.cli.parameter_types import File, OneOf, Whole, completions
 from tui.cli.streams import complain, say
 from tui.games.registry import GAMES
 from tui.scenes.variants import Purpose

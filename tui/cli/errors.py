@@ -2,7 +2,7 @@
 
 import click
 
-from tui.cli.kinds import OneOf, label
+from tui.cli.parameter_types import OneOf, label
 from tui.text.problems import Problem
 
 
