@@ -67,7 +67,7 @@ class Command(click.Command):
             raise
         if rest and not isinstance(self, click.Group) and not ctx.resilient_parsing:
             key = "cli-extra-player" if ctx.params.get("players") else "cli-extra-argument"
-            raise misuse(ctx, Problem(key, value=rest[0][:60]))
+            raise usage_error(ctx, Problem(key, value=rest[0][:60]))
         return rest
 
     def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
@@ -125,7 +125,7 @@ class Group(Command, click.Group):
         if name in known or ctx.resilient_parsing:
             return super().resolve_command(ctx, [name, *rest])
         if name not in {*in_every_language("cli-help-word"), "/?"}:
-            raise misuse(ctx, Problem("cli-command-unknown", name=args[0][:60], known=", ".join(known)))
+            raise usage_error(ctx, Problem("cli-command-unknown", name=args[0][:60], known=", ".join(known)))
         if not rest or rest[0].startswith("-"):
             _print_help(ctx, None, wanted=True)
         return self.resolve_command(ctx, [*rest, "--help"])
@@ -136,7 +136,7 @@ class Group(Command, click.Group):
         except click.UsageError as error:
             if type(error) is click.UsageError and error.ctx is ctx and ctx.invoked_subcommand is None:
                 known = ", ".join(self.list_commands(ctx))
-                raise misuse(
+                raise usage_error(
                     ctx, Problem("cli-missing-choice", name=Problem("cli-meta-command"), known=known)
                 ) from error
             raise
@@ -156,7 +156,7 @@ class Group(Command, click.Group):
         return [(name, self.summary(name, words)) for name in self.list_commands(ctx)]
 
 
-def misuse(ctx: click.Context, cause: Problem) -> Problem:
+def usage_error(ctx: click.Context, cause: Problem) -> Problem:
     """A fault in the command line, with the `--help` to read."""
     return Problem("cli-see-help", cause=cause, command=ctx.command_path)
 

@@ -2,7 +2,7 @@
 
     @click.command("simulate", cls=Command, help="simulate-help")
     @game_argument
-    @click.option("--games", type=Whole(1, 1_000_000), required=True, help="simulate-option-games")
+    @click.option("--games", type=Integer(1, 1_000_000), required=True, help="simulate-option-games")
     @setup_options
     def command(game: str, games: int, rules: tuple[str, ...], **options: Any) -> None:
         setup = setup_of(game, rules, options, "simulate")
@@ -19,7 +19,7 @@ import click
 
 from tui.cli.commands import Command, Group
 from tui.cli.invocation import invocation
-from tui.cli.parameter_types import File, OneOf, Whole, completions
+from tui.cli.parameter_types import File, Integer, OneOf, completions
 from tui.cli.streams import complain, say
 from tui.games.registry import GAMES
 from tui.scenes.variants import Purpose
@@ -31,8 +31,20 @@ if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
 
 __all__ = [
-    "GAME", "Command", "File", "Group", "OneOf", "Whole", "complain", "game_argument", "in_option",
-    "say", "seed_option", "setup_of", "setup_options", "words",
+    "GAME",
+    "Command",
+    "File",
+    "Group",
+    "Integer",
+    "OneOf",
+    "complain",
+    "game_argument",
+    "in_option",
+    "say",
+    "seed_option",
+    "setup_of",
+    "setup_options",
+    "words",
 ]  # fmt: skip
 
 _F = TypeVar("_F", bound=Callable[..., Any])
@@ -57,7 +69,7 @@ def game_argument(function: _F) -> _F:
 
 def seed_option(function: _F) -> _F:
     """Passes `seed`, a number or `None`."""
-    return click.option("--seed", type=Whole(), help="cli-option-seed")(function)
+    return click.option("--seed", type=Integer(), help="cli-option-seed")(function)
 
 
 def setup_options(function: _F) -> _F:

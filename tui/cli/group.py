@@ -1,4 +1,4 @@
-"""The top of the command line: the menu, or a subcommand."""
+"""The root command, which opens the menu or loads a subcommand."""
 
 from importlib import import_module
 from typing import Final

@@ -1,4 +1,4 @@
-"""Handing over from the command line to the app."""
+"""Starts the full-screen app for a command."""
 
 import sys
 from typing import NoReturn

@@ -1,4 +1,4 @@
-"""Kinds of argument. Unlike click's own, they refuse in the player's language."""
+"""Click parameter types whose errors are in the player's language."""
 
 import re
 from collections.abc import Callable, Iterable
@@ -53,7 +53,7 @@ class OneOf(click.ParamType):  # type: ignore[type-arg,unused-ignore]
         return completions(self.choices, incomplete)
 
 
-class Whole(click.ParamType):  # type: ignore[type-arg,unused-ignore]
+class Integer(click.ParamType):  # type: ignore[type-arg,unused-ignore]
     """A whole number, within bounds if it has any."""
 
     name = "integer"

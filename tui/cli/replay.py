@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from tui.cli.commands import misuse
+from tui.cli.commands import usage_error
 from tui.cli.common import Command, File, complain, say, words
 from tui.cli.launch import draw
 from tui.games.registry import GAMES
@@ -23,12 +23,12 @@ from tui.text.problems import Problem
 def command(ctx: click.Context, files: tuple[Path, ...], as_json: bool) -> None:
     if not as_json:
         if len(files) > 1:
-            raise misuse(ctx, Problem("cli-replay-one"))
+            raise usage_error(ctx, Problem("cli-replay-one"))
         draw(Replay(files[0], read_match(files[0], GAMES)))
     status = 0
     for path in files:
         try:
-            answer = _verdict(read_match(path, GAMES))
+            answer = _referee_answer(read_match(path, GAMES))
         except Problem as problem:
             answer, status = {"error": problem.word(words())}, 2
             complain(answer["error"])
@@ -36,7 +36,7 @@ def command(ctx: click.Context, files: tuple[Path, ...], as_json: bool) -> None:
     ctx.exit(status)
 
 
-def _verdict(match: Match) -> dict[str, Any]:
+def _referee_answer(match: Match) -> dict[str, Any]:
     game, state = match.game, match.state
     return {
         "to_act": match.to_act,

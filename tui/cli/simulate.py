@@ -15,7 +15,7 @@ from tui.cli.charts import Charts
 from tui.cli.common import (
     Command,
     File,
-    Whole,
+    Integer,
     game_argument,
     say,
     seed_option,
@@ -29,7 +29,7 @@ from tui.cli.windows import enable_escape_codes
 from tui.games.registry import GAMES
 from tui.match.seeds import fresh_seed
 from tui.simulation.records import make_folder, remove_drafts
-from tui.simulation.report import draw_up
+from tui.simulation.report import build_report
 from tui.simulation.runs import Plan
 from tui.simulation.tally import Tally
 from tui.simulation.workers import batches
@@ -42,9 +42,9 @@ _BAR_WIDTH: Final = 30
 @click.command("simulate", cls=Command, help="simulate-help")
 @game_argument
 @click.option("--players", metavar="LEVELS", required=True, help="simulate-option-players")
-@click.option("--games", type=Whole(1, MOST_GAMES), required=True, help="simulate-option-games")
+@click.option("--games", type=Integer(1, MOST_GAMES), required=True, help="simulate-option-games")
 @seed_option
-@click.option("--jobs", type=Whole(1, MOST_JOBS), help="simulate-option-jobs")
+@click.option("--jobs", type=Integer(1, MOST_JOBS), help="simulate-option-jobs")
 @setup_options
 @click.option("--records", type=File(), metavar="FOLDER", help="simulate-option-records")
 @click.option("--json", "as_json", is_flag=True, help="simulate-option-json")
@@ -68,14 +68,14 @@ def command(
     plan = Plan(GAMES[game].rules, levels, games, seed, setup, balance.count, records)
     if records:
         make_folder(records)
-    tally, seconds = _watch(plan, jobs)
+    tally, seconds = _play_with_progress(plan, jobs)
     if records:
         remove_drafts(records, plan.file_prefix)
     names = [
         words()("simulate-player", number=number, level=words()(f"common-level-{level}"))
         for number, level in enumerate(levels, 1)
     ]
-    report = draw_up(plan, tally, seconds, names, balance.topics(words(), setup))
+    report = build_report(plan, tally, seconds, names, balance.topics(words(), setup))
     if as_json:
         say(json.dumps(msgspec.to_builtins(report)))
     else:
@@ -87,7 +87,7 @@ def command(
         raise click.Abort
 
 
-def _watch(plan: Plan, jobs: int | None) -> tuple[Tally, float]:
+def _play_with_progress(plan: Plan, jobs: int | None) -> tuple[Tally, float]:
     """Play under a progress bar until the last game or Ctrl+C; returns what was played and how long it took."""
     console = Console(stderr=True)
     progress = Progress(

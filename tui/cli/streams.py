@@ -1,4 +1,4 @@
-"""The standard streams, which may be pipes, closed, or short of characters."""
+"""The standard streams, which may be pipes, closed, or limited to a narrow encoding."""
 
 import codecs
 import errno
@@ -19,7 +19,7 @@ _COERCED_LOCALES: Final = ("C.UTF-8", "C.utf8", "UTF-8")
 
 def prepare_streams() -> None:
     """Make what a stream cannot encode come out as its nearest ASCII, rather than as an error."""
-    codecs.register_error("etendard", _stand_in)
+    codecs.register_error("etendard", _nearest_ascii)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             choose_encoding(stream)
@@ -104,7 +104,7 @@ def _is_terminal() -> bool:
     return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr))
 
 
-def _stand_in(error: UnicodeError) -> tuple[str, int]:
+def _nearest_ascii(error: UnicodeError) -> tuple[str, int]:
     if not isinstance(error, UnicodeEncodeError):
         raise error
     return to_ascii(error.object[error.start : error.end]).encode("ascii", "replace").decode(), error.end

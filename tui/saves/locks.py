@@ -1,4 +1,4 @@
-"""One window for each save. The system holds the lock, so it ends with its process."""
+"""Locks a save against other windows. The system holds the lock, so it ends with its process."""
 
 import errno
 import os

@@ -1,4 +1,4 @@
-"""From a file to a record, and to the match that it holds."""
+"""Reads a record from a file, and replays it into a match."""
 
 import unicodedata
 from collections.abc import Collection, Iterator, Mapping
@@ -51,17 +51,17 @@ def read_match(path: Path, games: Games) -> Match:
 def read_record(path: Path, games: Collection[str]) -> Record:
     """The record in a file, well formed but not yet checked against the rules."""
     text = read_text(path, SIZE_LIMIT)
-    with naming(path):
+    with naming_file(path):
         return parse_record(text, games)
 
 
 def replay(path: Path, record: Record, games: Games) -> Match:
-    with naming(path):
+    with naming_file(path):
         return Match(games[record.game].rules(), record)
 
 
 @contextmanager
-def naming(path: Path) -> Iterator[None]:
+def naming_file(path: Path) -> Iterator[None]:
     """Put a file's name in front of any problem."""
     try:
         yield

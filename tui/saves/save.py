@@ -8,7 +8,7 @@ from pathlib import Path
 from tui.match.match import BadMove, Match
 from tui.match.record import MOVE_LIMIT, SIZE_LIMIT
 from tui.saves.locks import Busy, Lock
-from tui.saves.reading import Games, naming, parse_record, read_match, read_record, replay
+from tui.saves.reading import Games, naming_file, parse_record, read_match, read_record, replay
 from tui.saves.summaries import Summary, latest_unfinished, list_saves
 from tui.saves.writing import record_text
 from tui.storage.text_files import in_file, numbered, read_text, remove_drafts, shown, system_fault, write_atomically
@@ -54,7 +54,7 @@ class Save:
                 remove_drafts(path)
         try:
             text = read_text(path, SIZE_LIMIT)
-            with naming(path):
+            with naming_file(path):
                 record = parse_record(text, games)
             return cls(replay(path, record, games), path, lock, text)
         except BaseException:

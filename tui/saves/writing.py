@@ -1,4 +1,4 @@
-"""From a match to the text of its file."""
+"""Writes a match as the text of a record."""
 
 import json
 import zlib
@@ -42,13 +42,13 @@ def record_text(match: Match) -> str:
     players = [{"name": each.name} | ({"bot": each.bot} if each.bot else {}) for each in record.players]
     old_notes = record.raw.get(NOTES_KEY) or {}
     for key in ("takebacks", "viewings"):
-        notes[key] = _over(old_notes.get(key, []), notes[key])
+        notes[key] = _merged(old_notes.get(key, []), notes[key])
     if isinstance(old_notes.get("standing"), dict):
         notes["standing"] = old_notes["standing"] | notes["standing"]
     ours = {
         "format": FORMAT,
         "game": record.game,
-        "players": _over(record.raw.get("players", []), players),
+        "players": _merged(record.raw.get("players", []), players),
         **record.setup,
         "start": record.raw.get("start", record.start),
         "moves": record.moves,
@@ -58,7 +58,7 @@ def record_text(match: Match) -> str:
     return "{\n" + ",\n".join(lines) + "\n}\n"
 
 
-def _over(old: list[dict[str, Any]], new: list[dict[str, Any]]) -> list[dict[str, Any]]:
+def _merged(old: list[dict[str, Any]], new: list[dict[str, Any]]) -> list[dict[str, Any]]:
     """Each entry with the unknown keys of the one that was read at its place: these lists only ever grow."""
     return [old[index] | entry if index < len(old) else entry for index, entry in enumerate(new)]
 

@@ -17,7 +17,7 @@ Kind: TypeAlias = Literal["wins", "mean", "compared"]
 
 
 class Topic(Struct, frozen=True):
-    """A table to draw up. The catalogues give its title as `simulate-title-<game>-<key>`."""
+    """A table of the report. The catalogues give its title as `simulate-title-<game>-<key>`."""
 
     key: str
     kind: Kind
@@ -77,7 +77,9 @@ class Report(Struct, frozen=True):
     tables: dict[str, Table]
 
 
-def draw_up(plan: Plan, tally: Tally, seconds: float, names: Sequence[str], topics: Sequence[Topic] = ()) -> Report:
+def build_report(
+    plan: Plan, tally: Tally, seconds: float, names: Sequence[str], topics: Sequence[Topic] = ()
+) -> Report:
     """The report on the games played so far. `names` are those of the plan's players."""
     numbers = [str(number) for number in range(1, len(names) + 1)]
     fair = (tally.games - tally.unfinished) / tally.games / len(names) if tally.games else None

@@ -51,7 +51,7 @@ class Outcome(Struct, frozen=True):
     moves: list[Any]
 
 
-class _Seat:
+class _BotSeat:
     """Shows a bot what its seat may know, and nothing else."""
 
     def __init__(self, game: AnyGame, seat: int, bot: Bot) -> None:
@@ -73,23 +73,23 @@ def play_game(plan: Plan, number: int) -> Outcome:
     game, seed, size = plan.game(), plan.seed, len(plan.players)
     players = [plan.players[(seat - number) % size] for seat in range(size)]
     seats = [
-        None if player == "random" else _Seat(game, seat, game.bot(player) if isinstance(player, str) else player)
+        None if player == "random" else _BotSeat(game, seat, game.bot(player) if isinstance(player, str) else player)
         for seat, player in enumerate(players)
     ]
-    luck, dice = generator(seed, CHANCE, number), [generator(seed, seat, number) for seat in range(size)]
+    chance, generators = generator(seed, CHANCE, number), [generator(seed, seat, number) for seat in range(size)]
     events: list[Any] = []
     log = events.append
-    start = game.deal(size, luck, first=0, setup=plan.setup)
+    start = game.deal(size, chance, first=0, setup=plan.setup)
     state = game.load(start, setup=plan.setup, log=log)
     moves = []
     while (actor := game.to_act(state)) is not None and not game.is_overlong(state):
         if not isinstance(actor, int):
-            move = luck.choice(game.chances(state))
+            move = chance.choice(game.chances(state))
         elif (seat := seats[actor]) is None or game.is_forced(state):
             legal = game.legal_moves(state)
-            move = legal[int(dice[actor].random() * len(legal))]  # Twice as fast as `choice`.
+            move = legal[int(generators[actor].random() * len(legal))]  # Twice as fast as `choice`.
         else:
-            move = seat.choose(state, events, dice[actor])
+            move = seat.choose(state, events, generators[actor])
         game.apply(state, move, log)
         moves.append(move)
     return Outcome(state, events, start, moves)

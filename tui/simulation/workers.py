@@ -1,4 +1,4 @@
-"""Sharing a simulation's games among processes, none of which outlives it."""
+"""Shares a simulation's games among processes, none of which outlives it."""
 
 import multiprocessing
 import os
@@ -105,7 +105,7 @@ def _in_parallel(plan: Plan, jobs: int, schedule: _Schedule) -> Iterator[Tally]:
 
 def _work(plan: Plan, pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_leave_with_parent, daemon=True).start()
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
     with suppress(EOFError, ConnectionError):
         while True:
             try:
@@ -114,7 +114,7 @@ def _work(plan: Plan, pipe: Connection) -> None:
                 pipe.send(problem)
 
 
-def _leave_with_parent() -> None:
+def _exit_with_parent() -> None:
     """A parent that is killed outright cannot stop its workers."""
     if parent := multiprocessing.parent_process():
         parent.join()

@@ -1,4 +1,4 @@
-"""What the players prefer, kept between runs."""
+"""The settings, kept between runs."""
 
 from typing import Final, Literal, TypeAlias, get_args
 

@@ -1,4 +1,4 @@
-"""Text files as people really save them, and writes that never leave half a file."""
+"""Reads text files in any usual encoding, and writes them atomically."""
 
 import errno
 import os

@@ -27,6 +27,8 @@ def test_a_fixture_is_written_back_as_it_was(game):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_record_holds_the_contract_and_no_seed(game):
     assert list(as_object(played(game))) == ["format", "game", "players", "start", "moves"]
+    assert set(json.loads(record_text(played(game)))["etendard"]) <= {"looked", "blind", "standing"}
+    assert "918273645" not in record_text(dealt(game, seed=918273645))
     assert as_object(played(game))["players"][0] == {"name": "Léa"}
 
 

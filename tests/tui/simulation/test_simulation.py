@@ -10,7 +10,7 @@ import pytest
 import oriflamme
 from drapeau.events import Drew
 from tui.games.registry import GAMES
-from tui.simulation.report import draw_up
+from tui.simulation.report import build_report
 from tui.simulation.runs import Plan, play_game, play_games
 from tui.simulation.workers import batches, simulate
 from tui.text.problems import Problem
@@ -36,7 +36,7 @@ def bidding():
 
 
 def report(plan):
-    return draw_up(plan, simulate(plan, jobs=1), 1.0, plan.players)
+    return build_report(plan, simulate(plan, jobs=1), 1.0, plan.players)
 
 
 def first_move(view, events, rng):
