@@ -1,4 +1,4 @@
-"""Oriflamme as a hot-seat table needs it: this module fits the game protocol."""
+"""Oriflamme's implementation of the game protocol."""
 
 from collections.abc import Callable, Sequence
 from random import Random
@@ -31,7 +31,7 @@ def progress(state: State) -> int:
 
 
 def is_private(state: State) -> bool:
-    return state.step == "place"
+    return state.step == "place" or (state.ability == "informer" and len(state.choices) > 1)
 
 
 def is_forced(state: State) -> bool:
@@ -39,8 +39,10 @@ def is_forced(state: State) -> bool:
 
 
 def undo_bar(event: Event) -> str | None:
-    shown = isinstance(event, Revealed) or (isinstance(event, Eliminated) and event.was_hidden)
-    return "reveal" if shown else None
+    """An Impersonation's blow also shows whether its family had set the victim's namesake aside."""
+    if isinstance(event, Eliminated):
+        return "reveal" if event.was_hidden or event.card == "impersonation" else None
+    return "reveal" if isinstance(event, Revealed) else None
 
 
 def bot(level: str) -> Callable[[View, Sequence[Event], Random], Move]:

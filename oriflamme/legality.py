@@ -2,12 +2,27 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Literal
 
-from oriflamme.abilities import reach
 from oriflamme.cards import Card
 from oriflamme.errors import IllegalMoveError
-from oriflamme.moves import REVEAL, WAIT, Copy, Move, Place, Reveal, Shift, ShiftOnto, Target, Wait
+from oriflamme.moves import (
+    REVEAL,
+    WAIT,
+    Activate,
+    Cash,
+    Copy,
+    Gain,
+    Give,
+    Mark,
+    Move,
+    Place,
+    Reveal,
+    Shift,
+    ShiftOnto,
+    Swap,
+    Target,
+    Wait,
+)
 from oriflamme.state import State
 
 _DECISIONS = (WAIT, REVEAL)
@@ -20,14 +35,7 @@ def legal_moves(state: State) -> Sequence[Move]:
         return _DECISIONS
     if step == "place":
         return _placements(state)
-    if state.ability is None:
-        return ()
-    slots = reach(state, state.ability)
-    if step == "target":
-        return [Target(index + 1) for index in slots]
-    if step == "copy":
-        return [Copy(index + 1) for index in slots]
-    return [move for index in slots for move in _shifts(state, index)]
+    return list(state.choices) if state.choices else ()
 
 
 def check(state: State, move: Move) -> None:
@@ -36,37 +44,40 @@ def check(state: State, move: Move) -> None:
         raise IllegalMoveError(_reason(state, move), move=str(move))
 
 
+class _Placements(dict[Card, tuple[Place, ...]]):
+    """Each card's moves to the ends and to some slots, made when first asked for: legal moves are asked for often."""
+
+    def __init__(self, slots: int) -> None:
+        """`slots` has a bit for each slot, the lowest for the first."""
+        self._slots = [index + 1 for index in range(slots.bit_length()) if slots >> index & 1]
+
+    def __missing__(self, card: Card) -> tuple[Place, ...]:
+        moves = self[card] = (Place(card, "left"), Place(card, "right"), *[Place(card, slot) for slot in self._slots])
+        return moves
+
+
+_placements_on = lru_cache(maxsize=2048)(_Placements)
+
+
 def _placements(state: State) -> list[Move]:
     seat = state.seat
-    places: tuple[Literal["left", "right"] | int, ...] = ("left",)
-    if state.line:
-        places = ("left", "right", *[slot for slot, stack in enumerate(state.line, 1) if stack[0].seat == seat])
+    if not state.line:
+        return [Place(card, "left") for card in state.hands[seat]]
+    own, bit = 0, 1
+    for stack in state.line:
+        if stack[0].seat == seat:
+            own += bit
+        bit += bit
+    of_card = _placements_on(own)
     moves: list[Move] = []
     for card in state.hands[seat]:
-        moves += _placements_of(card, places)
-    return moves
-
-
-@lru_cache(maxsize=4096)
-def _placements_of(card: Card, places: tuple[Literal["left", "right"] | int, ...]) -> tuple[Place, ...]:
-    return tuple(Place(card, where) for where in places)
-
-
-def _shifts(state: State, index: int) -> list[Move]:
-    line = state.line
-    unmoved = (index, index + 1) if len(line[index]) == 1 else ()
-    moves: list[Move] = [Shift(index + 1, gap) for gap in range(len(line) + 1) if gap not in unmoved]
-    if state.options.decree_may_stack:
-        moves += [
-            ShiftOnto(index + 1, other + 1)
-            for other, stack in enumerate(line)
-            if other not in (index, state.cursor) and stack[0].seat == line[index][0].seat
-        ]
+        moves += of_card[card]
     return moves
 
 
 def _reason(state: State, move: Move) -> str:
-    match state.step, move:
+    step, ability = state.step, state.ability
+    match step, move:
         case "over", _:
             return "game-over"
         case "place", Place(card, where):
@@ -74,13 +85,31 @@ def _reason(state: State, move: Move) -> str:
                 return "not-in-hand"
             return "empty-line" if where == "right" else "not-own-slot"
         case "target", Target():
-            return f"beyond-{state.ability}"
+            return f"beyond-{ability}"
         case "copy", Copy():
             return "cannot-copy"
         case "shift", Shift():
             return "cannot-shift"
         case "shift", ShiftOnto():
             return "cannot-stack" if state.options.decree_may_stack else "no-house-rule"
-        case "target" | "copy" | "shift", Wait() | Reveal():
+        case "twin", Place("twin", _):
+            return "twin-slot"
+        case "give", Give():
+            return "beyond-empress"
+        case "activate", Activate():
+            return "cannot-activate"
+        case "activate", Cash():
+            return "must-activate"
+        case "choose", Swap(card) if ability == "informer":
+            return "bribed-informer" if state.line[state.cursor][-1].owner is not None else "not-in-hand"
+        case "choose", Target() if ability == "judge":
+            return "no-verdict"
+        case "choose", Mark() if ability == "judge":
+            return "cannot-mark"
+        case "choose", Give() if ability == "diplomat":
+            return "beyond-diplomat"
+        case "choose", Gain():
+            return "must-mark" if ability == "judge" else "must-give"
+        case _, Wait() | Reveal() if ability is not None:
             return "must-act"
-    return f"expected-{state.step}"
+    return f"expected-{step}"

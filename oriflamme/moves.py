@@ -5,12 +5,12 @@ from typing import Final, Literal, TypeAlias
 
 from msgspec import Struct
 
-from oriflamme.cards import CARDS, Card
+from oriflamme.cards import ALL_CARDS, Card
 from oriflamme.errors import NotationError
 
 
 class Place(Struct, frozen=True, gc=False):
-    """Put a card face down at an end of the Line, or on one of the family's slots."""
+    """Put a card at an end of the Line, or on one of the family's slots: face down, but for the Twin."""
 
     card: Card
     where: Literal["left", "right"] | int
@@ -34,7 +34,7 @@ class Reveal(Struct, frozen=True, gc=False):
 
 
 class Target(Struct, frozen=True, gc=False):
-    """Aim an Archer, a Soldier, an Assassination or a Spy."""
+    """Choose the card that an ability eliminates, robs or bribes."""
 
     slot: int
 
@@ -71,10 +71,64 @@ class ShiftOnto(Struct, frozen=True, gc=False):
         return f"move {self.slot} on {self.onto}"
 
 
-Move: TypeAlias = Place | Wait | Reveal | Target | Copy | Shift | ShiftOnto
+class Give(Struct, frozen=True, gc=False):
+    """Choose the card on which an Empress or a Diplomat puts points."""
+
+    slot: int
+
+    def __str__(self) -> str:
+        return f"give {self.slot}"
+
+
+class Mark(Struct, frozen=True, gc=False):
+    """The Judge gains 1 and puts a Verdict on a card."""
+
+    slot: int
+
+    def __str__(self) -> str:
+        return f"mark {self.slot}"
+
+
+class Gain(Struct, frozen=True, gc=False):
+    """The Informer's first option; or the 1 of a Judge who cannot mark, or of a Diplomat who cannot give."""
+
+    def __str__(self) -> str:
+        return "gain"
+
+
+class Swap(Struct, frozen=True, gc=False):
+    """The Informer goes to the hand, and this card of the hand takes its place."""
+
+    card: Card
+
+    def __str__(self) -> str:
+        return f"swap {self.card}"
+
+
+class Activate(Struct, frozen=True, gc=False):
+    """A Plot makes a showing character of its family use its ability."""
+
+    slot: int
+
+    def __str__(self) -> str:
+        return f"activate {self.slot}"
+
+
+class Cash(Struct, frozen=True, gc=False):
+    """Take the points on a Diplomat and discard it; or end a Plot and take the points left."""
+
+    def __str__(self) -> str:
+        return "cash"
+
+
+Move: TypeAlias = (
+    Place | Wait | Reveal | Target | Copy | Shift | ShiftOnto | Give | Mark | Gain | Swap | Activate | Cash
+)
 
 WAIT: Final = Wait()
 REVEAL: Final = Reveal()
+GAIN: Final = Gain()
+CASH: Final = Cash()
 
 _NUMBER = re.compile(r"[0-9]{1,3}")
 
@@ -82,9 +136,9 @@ _NUMBER = re.compile(r"[0-9]{1,3}")
 def parse(text: str) -> Move:
     """The move that `text` names, whatever its letter case and spacing."""
     match [int(word) if _NUMBER.fullmatch(word) else word for word in text.lower().split()]:
-        case ["place", card, "left" | "right" as end] if card in CARDS:
+        case ["place", card, "left" | "right" as end] if card in ALL_CARDS:
             return Place(card, end)
-        case ["place", card, "on", int(slot)] if card in CARDS:
+        case ["place", card, "on", int(slot)] if card in ALL_CARDS:
             return Place(card, slot)
         case ["wait"]:
             return WAIT
@@ -98,4 +152,16 @@ def parse(text: str) -> Move:
             return Shift(slot, gap)
         case ["move", int(slot), "on", int(onto)]:
             return ShiftOnto(slot, onto)
+        case ["give", int(slot)]:
+            return Give(slot)
+        case ["mark", int(slot)]:
+            return Mark(slot)
+        case ["gain"]:
+            return GAIN
+        case ["swap", card] if card in ALL_CARDS:
+            return Swap(card)
+        case ["activate", int(slot)]:
+            return Activate(slot)
+        case ["cash"]:
+            return CASH
     raise NotationError("unreadable", move=text[:60])

@@ -1,20 +1,15 @@
-"""What a move will do as far as a viewer can know, found by asking the rules about a state invented from the view."""
-
-from itertools import takewhile
+"""What a move will do as far as a viewer can know, found by playing it in a state made up from the view."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from oriflamme.cards import Card
-from oriflamme.events import Ambushed, Discarded, Eliminated, Event, Idled, Paid, Shifted, Stole, Waited
-from oriflamme.legality import legal_moves
+from oriflamme.events import Event
+from oriflamme.line import set_top
 from oriflamme.moves import Move, Target
-from oriflamme.rules import apply
 from oriflamme.sampling import fill
-from oriflamme.state import Piece
+from oriflamme.steps import play_step
 from oriflamme.views import PublicView, View, unseen
-
-_LAST = (Waited, Paid, Stole, Eliminated, Shifted, Idled)
-"""The events that settle a card's step."""
 
 
 class Foresight(Struct, frozen=True):
@@ -33,16 +28,7 @@ def foresee(view: View | PublicView, move: Move, hidden: Card | None = None) -> 
     table = view.table if isinstance(view, View) else view
     state = fill(view, [unseen(table, seat) for seat in range(len(table.influence))])
     if hidden and isinstance(move, Target):
-        *covered, top = state.line[move.slot - 1]
-        state.line[move.slot - 1] = (*covered, Piece(hidden, top.seat, top.up, top.points))
+        set_top(state, move.slot - 1, replace(state.line[move.slot - 1][-1], card=hidden))
     events: list[Event] = []
-    apply(state, move, events.append)
-    step_end = next((count for count, event in enumerate(events, 1) if isinstance(event, _LAST)), None)
-    if step_end is None:
-        aims = legal_moves(state) if state.step == "target" else ()
-        return Foresight(tuple(events), tuple(aim.slot for aim in aims if isinstance(aim, Target)))
-    return Foresight((*events[:step_end], *takewhile(_is_aftermath, events[step_end:])), ())
-
-
-def _is_aftermath(event: Event) -> bool:
-    return isinstance(event, Ambushed | Discarded)
+    aims = state.choices if play_step(state, move, events.append) and state.step == "target" else ()
+    return Foresight(tuple(events), tuple(aim.slot for aim in aims if isinstance(aim, Target)))

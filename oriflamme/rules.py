@@ -1,13 +1,13 @@
 """The course of a game: placements, resolutions, rounds and the end."""
 
-from typing import Literal
-
-from oriflamme import abilities
 from oriflamme.cards import ROUNDS
-from oriflamme.events import Ended, Event, Log, Placed, ResolutionBegan, RoundBegan, Waited
+from oriflamme.events import Ended, Event, Log, Placed, ResolutionBegan, RoundBegan
 from oriflamme.legality import check
-from oriflamme.moves import Copy, Move, Place, Reveal, Target, Wait
+from oriflamme.line import put
+from oriflamme.moves import Move, Place
+from oriflamme.reserve import close_deals, pay_deals
 from oriflamme.state import Piece, State, copy
+from oriflamme.steps import play_step, use
 
 
 def to_act(state: State) -> int | None:
@@ -26,23 +26,24 @@ def play(state: State, move: Move) -> tuple[State, list[Event]]:
 
 def apply(state: State, move: Move, log: Log) -> None:
     """Play in place a move that is known to be legal."""
-    if isinstance(move, Place):
-        _place(state, move, log)
-        return
-    if isinstance(move, Wait):
-        _wait(state, log)
-    elif isinstance(move, Reveal):
-        if abilities.reveal(state, log):
-            return
-    elif isinstance(move, Target):
-        aim = abilities.steal if state.ability == "spy" else abilities.eliminate
-        aim(state, move.slot - 1, log)
-    elif isinstance(move, Copy):
-        if abilities.mimic(state, move.slot - 1, log):
-            return
-    else:
-        abilities.shift(state, move, log)
-    _resolve(state, log)
+    if state.step == "place":
+        assert isinstance(move, Place)
+        place(state, move, log)
+        state.seat = seat = (state.seat + 1) % len(state.hands)
+        if seat == state.first:
+            begin_resolution(state, log)
+    elif not play_step(state, move, log):
+        _resolve(state, log)
+
+
+def place(state: State, move: Place, log: Log) -> None:
+    """Put a card of the hand face down, without passing the turn."""
+    seat = state.seat
+    hand = state.hands[seat]
+    held = hand.index(move.card)
+    state.hands[seat] = hand[:held] + hand[held + 1 :]
+    slot, side = put(state, move.where, Piece(move.card, seat, False, 0))
+    log(Placed(seat, slot, side, move.card))
 
 
 def winners(state: State) -> tuple[int, ...]:
@@ -55,10 +56,10 @@ def winners(state: State) -> tuple[int, ...]:
 
 
 def cards_in_line(state: State) -> list[int]:
-    """Each family's cards in the Line, covered ones included: the tie-break."""
+    """Each family's cards in the Line as the tie-break counts them: covered ones too, except by house rule."""
     counts = [0] * len(state.influence)
     for stack in state.line:
-        counts[stack[0].seat] += len(stack)
+        counts[stack[0].seat] += 1 if state.options.tie_counts_tops else len(stack)
     return counts
 
 
@@ -75,47 +76,27 @@ def begin_resolution(state: State, log: Log) -> None:
     _resolve(state, log)
 
 
-def _place(state: State, move: Place, log: Log) -> None:
-    seat, line, where = state.seat, state.line, move.where
-    hand = state.hands[seat]
-    held = hand.index(move.card)
-    state.hands[seat] = hand[:held] + hand[held + 1 :]
-    piece = Piece(move.card, seat, False, 0)
-    side: Literal["left", "right", "stack"]
-    if isinstance(where, int):
-        slot, side = where, "stack"
-        line[slot - 1] += (piece,)
-    else:
-        slot, side = 1 if where == "left" else len(line) + 1, where
-        line.insert(slot - 1, (piece,))
-    log(Placed(seat, slot, side, move.card))
-    state.seat = (seat + 1) % len(state.hands)
-    if state.seat == state.first:
-        begin_resolution(state, log)
-
-
-def _wait(state: State, log: Log) -> None:
-    stack = state.line[state.cursor]
-    piece = stack[-1]
-    state.line[state.cursor] = (*stack[:-1], Piece(piece.card, piece.seat, False, piece.points + 1))
-    log(Waited(piece.seat, state.cursor + 1, piece.points + 1))
-    state.cursor += 1
-
-
 def _resolve(state: State, log: Log) -> None:
     """Go on along the Line until somebody has a choice, or the round ends."""
     line = state.line
     state.step = "decide"
-    state.ability = None
     while state.cursor < len(line):
         piece = line[state.cursor][-1]
         state.seat = piece.seat
-        if not piece.up or abilities.act(state, piece.card, log):
+        if piece.up:
+            if use(state, piece.card, log):
+                return
+        elif piece.acts_from > state.round:
+            state.cursor += 1
+        else:
             return
     if state.round == ROUNDS:
+        close_deals(state, log)
         state.step = "over"
         log(Ended(winners(state)))
     else:
         state.round += 1
         state.first = (state.first + 1) % len(state.hands)
         begin_placement(state, log)
+        if state.reserve:
+            pay_deals(state, log)

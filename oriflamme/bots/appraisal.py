@@ -2,12 +2,17 @@
 
 from math import sqrt
 
-from oriflamme.abilities import act, reach
+from oriflamme.abilities import ABILITIES
 from oriflamme.cards import CARDS, CHARACTERS, ROUNDS, Card
 from oriflamme.events import ignore
 from oriflamme.state import Piece, State, copy
 
 _INCOME: dict[Card, float] = {"lord": 1.6, "spy": 1.4, "shapeshifter": 1.3, "soldier": 1.2}
+
+
+def reach(state: State, card: Card) -> list[int]:
+    """The indexes of the slots among which an ability chooses."""
+    return [move.slot - 1 for move in ABILITIES[card].choices(state)]
 
 
 def steps_left(state: State, index: int) -> int:
@@ -79,7 +84,8 @@ def _pay(state: State, index: int, ability: Card) -> int:
     *beneath, piece = state.line[index]
     trial.line[index] = (*beneath, Piece(piece.card, piece.seat, True, 0))
     trial.cursor = index
-    act(trial, ability, ignore)
+    trial.seat = piece.seat
+    ABILITIES[ability].act(trial, ignore)
     return trial.influence[piece.seat] - state.influence[piece.seat]
 
 

@@ -7,7 +7,7 @@ hardly looks where it places a card, and attacks the biggest pile of points with
 from collections.abc import Sequence
 from random import Random
 
-from oriflamme.abilities import reach
+from oriflamme.bots.appraisal import reach
 from oriflamme.cards import ROUNDS
 from oriflamme.events import Event
 from oriflamme.moves import Copy, Move, Place, Reveal, Target

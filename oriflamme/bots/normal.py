@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from math import log
 from random import Random
 
-from oriflamme.abilities import neighbours
 from oriflamme.bots.appraisal import danger, income, kill, steps_left, use
 from oriflamme.cards import CHARACTERS, ROUNDS, Card
 from oriflamme.events import Event, ignore
+from oriflamme.line import neighbours
 from oriflamme.moves import Copy, Move, Place, Reveal, Shift, ShiftOnto, Target
 from oriflamme.rules import apply
 from oriflamme.sampling import imagine

@@ -7,7 +7,7 @@ string is the cheapest key of a cache, and a search meets the same situations ag
 from collections.abc import Sequence
 from typing import Any
 
-from oriflamme.abilities import reach
+from oriflamme.bots.appraisal import reach
 from oriflamme.cards import CARDS, ROUNDS
 from oriflamme.moves import Copy, Place, Shift, ShiftOnto, Target
 from oriflamme.state import State

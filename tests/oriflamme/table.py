@@ -1,7 +1,8 @@
 """A table of Oriflamme, set up in a line of text.
 
 Families are `A`, `B`, `C`... A slot is `A:archer`; `?` is face down, `+2` gives the points on a card, and a stack goes
-from bottom to top: `B:heir/?spy+1`.
+from bottom to top: `B:heir/?spy+1`. `!` is a Verdict, and `@C` marks a card bribed from C. The ten cards are
+those named, made up to ten from the base box.
 """
 
 import re
@@ -10,32 +11,48 @@ from types import SimpleNamespace
 import pytest
 
 import oriflamme
-from oriflamme.cards import CARDS
+from oriflamme.boxes import in_order
+from oriflamme.cards import ALL_CARDS, CARDS
 
 A, B, C = range(3)
 
 
-def position(text="", *, seats=2, round=6, phase="resolve", first=A, influence=None, hands=None):  # noqa: A002
+def _piece(seat, down, card, points, verdict, owner):
+    piece = {"card": card, "seat": "ABCDE".index(seat), "up": not down, "points": int(points or 0)}
+    return piece | ({"verdict": True} if verdict else {}) | ({"owner": "ABCDE".index(owner)} if owner else {})
+
+
+def position(text="", *, seats=2, round=6, phase="resolve", first=A, influence=None, hands=None, out=(), reserve=()):  # noqa: A002
     """In round 6 by default, so that the game stops where the resolution ends."""
     stacks = [
-        [
-            {"card": card, "seat": "ABCDE".index(slot[0]), "up": not down, "points": int(points or 0)}
-            for down, card, points in re.findall(r"(\??)([a-z]+)(?:\+(\d+))?", slot)
-        ]
+        [_piece(slot[0], *found) for found in re.findall(r"(\??)([a-z]+)(?:\+(\d+))?(!?)(?:@(\w))?", slot)]
         for slot in text.split()
     ]
-    placed = {(piece["seat"], piece["card"]) for stack in stacks for piece in stack}
+    words = re.findall("[a-z]+", " ".join([text, *(hands or ()), *out, *reserve]).replace("twin", "prince"))
+    cards = list(dict.fromkeys([*(word for word in words if word in ALL_CARDS), *CARDS]))[:10]
+    placed = {(piece.get("owner", piece["seat"]), piece["card"]) for stack in stacks for piece in stack}
+    placed |= {
+        (seat, card)
+        for piles in (out, reserve)
+        for seat, pile in enumerate(piles)
+        for card in re.findall("[a-z]+", pile)
+    }
     size = 7 - round + (phase == "place")
-    spare = [[card for card in CARDS if (seat, card) not in placed][:size] for seat in range(seats)]
-    return {
+    spare = [[card for card in in_order(cards) if (seat, card) not in placed][:size] for seat in range(seats)]
+    start = {
         "round": round,
         "phase": phase,
         "first": first,
         "influence": influence or [0] * seats,
         "hands": [hand.split() for hand in hands] if hands else spare,
-        "out": [[] for _ in range(seats)],
+        "out": [pile.split() for pile in out or [""] * seats],
         "line": stacks,
     }
+    if set(cards) == set(CARDS):
+        return start
+    kept = [re.findall(r"([a-z]+)\+?(\d*)", pile) for pile in reserve or [""] * seats]
+    reserves = [[{"card": card, "points": int(points or 0)} for card, points in pile] for pile in kept]
+    return start | {"cards": sorted(cards), "reserve": reserves}
 
 
 def line(text="", *, rule=None, **changes):
@@ -64,7 +81,7 @@ class Table:
         return refused.value.reason
 
     def __getattr__(self, key):
-        """`round`, `phase`, `first`, `influence`, `hands` and `out`, as a position gives them."""
+        """`round`, `phase`, `first`, `influence`, `hands`, `out` and `reserve`, as a position gives them."""
         return getattr(SimpleNamespace(**oriflamme.position(self.state)), key)
 
     @property
@@ -82,7 +99,9 @@ class Table:
     @property
     def line(self):
         def write(piece):
-            return ("" if piece["up"] else "?") + piece["card"] + (f"+{piece['points']}" if piece["points"] else "")
+            marks = (f"+{piece['points']}" if piece["points"] else "") + ("!" if "verdict" in piece else "")
+            owner = f"@{'ABCDE'[piece['owner']]}" if "owner" in piece else ""
+            return ("" if piece["up"] else "?") + piece["card"] + marks + owner
 
         stacks = oriflamme.position(self.state)["line"]
         return " ".join("ABCDE"[stack[0]["seat"]] + ":" + "/".join(map(write, stack)) for stack in stacks)

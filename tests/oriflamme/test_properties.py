@@ -1,109 +1,97 @@
-"""What holds throughout seeded random games, at every table size, with and without the house rules."""
+"""What holds throughout random games of any ten cards, at every table size, with and without the house rules."""
 
 from random import Random
 
-import pytest
+from hypothesis import given, settings
 
 import oriflamme
 from oriflamme import game
-from oriflamme.cards import CARDS, CHARACTERS
+from oriflamme.cards import CHARACTERS, VERDICTS
 from oriflamme.events import Placed
-from oriflamme.moves import Place
 from oriflamme.score import scores
+from oriflamme.views import could_be, known_in_hand
 from tests import laws
-
-pytestmark = [
-    pytest.mark.parametrize("seats", [2, 3, 4, 5]),
-    pytest.mark.parametrize("setup", [{}, {"options": dict.fromkeys(game.OPTIONS, True)}], ids=["plain", "house"]),
-]
+from tests.oriflamme.games import GAMES, moments, redealt
 
 
-def moments(seats, setup, games):
-    for seed in range(games):
-        yield from laws.random_game(game, seats, seed, setup)
-
-
-def test_each_family_keeps_its_ten_cards_and_the_line_stays_valid(seats, setup):
-    for moment in moments(seats, setup, 15):
+@given(GAMES)
+@settings(max_examples=150)
+def test_each_family_keeps_its_cards_and_the_line_stays_valid(played):
+    for moment in moments(*played):
         state = moment.state
         pieces = [piece for stack in state.line for piece in stack]
-        for seat in range(seats):
-            placed = [piece.card for piece in pieces if piece.seat == seat]
-            assert sorted([*state.hands[seat], *state.aside[seat], *state.out[seat], *placed]) == sorted(CARDS)
+        waiting = game.public_view(state).waiting_twins
+        for seat in range(len(state.hands)):
+            cards = [*state.hands[seat], *state.aside[seat], *state.out[seat], *["twin"] * (seat in waiting)]
+            cards += [piece.card for piece in pieces if piece.origin == seat]
+            cards += [kept.card for kept in state.reserve if kept.seat == seat]
+            assert sorted(cards) == sorted([*state.cards, *["twin"] * ("prince" in state.cards)])
         assert all(len({piece.seat for piece in stack}) == 1 for stack in state.line)
         assert min(state.influence) >= 0
+        assert sum(piece.verdict for piece in pieces) <= VERDICTS
         if state.step in ("place", "decide", "over"):
-            assert all(piece.card in CHARACTERS and not piece.points for piece in pieces if piece.up)
+            assert all(piece.card in CHARACTERS for piece in pieces if piece.up)
+            assert all(piece.card == "diplomat" for piece in pieces if piece.up and piece.points)
+            assert state.plot is None
 
 
-def test_there_is_a_legal_move_until_the_end_which_always_comes(seats, setup):
-    for seed in range(10):
-        for moment in laws.random_game(game, seats, seed, setup):
-            laws.assert_a_legal_move_until_the_end(game, moment.state)
-        assert game.winners(moment.state)
-        assert sum(isinstance(move, Place) for move in moment.moves) == 6 * seats
+@given(GAMES)
+def test_there_is_a_legal_move_until_the_end_which_always_comes(played):
+    for moment in moments(*played):
+        laws.assert_a_legal_move_until_the_end(game, moment.state)
+    assert game.winners(moment.state)
+    assert sum(isinstance(event, Placed) for event in moment.events) == 6 * played[0]
 
 
-def test_the_events_account_for_every_point(seats, setup):
-    for moment in moments(seats, setup, 5):
-        assert [score.start for score in scores(game.public_view(moment.state), moment.events)] == [1] * seats
+@given(GAMES)
+@settings(max_examples=150)
+def test_the_events_account_for_every_point_and_a_record_replays_to_the_same_ones(played):
+    *_, end = moments(*played)
+    assert {score.start for score in scores(game.public_view(end.state), end.events)} == {1}
+    assert laws.replay(oriflamme, end.start, end.moves, played[2]) == (end.state, end.events)
+    laws.assert_the_table_acts_on_public_facts(game, end.events, played[0])
 
 
-def test_a_record_replays_to_the_same_state_and_events(seats, setup):
-    for seed in range(10):
-        *_, end = laws.random_game(game, seats, seed, setup)
-        assert laws.replay(oriflamme, end.start, end.moves, setup) == (end.state, end.events)
-
-
-def test_the_position_at_the_start_of_a_round_loads_as_the_same_game(seats, setup):
-    for moment in moments(seats, setup, 5):
+@given(GAMES)
+def test_the_position_at_the_start_of_a_round_loads_as_the_same_game(played):
+    for moment in moments(*played):
         if moment.state.step == "place" and moment.state.seat == moment.state.first:
             written = oriflamme.position(moment.state)
-            loaded = oriflamme.load(written, setup=setup)
+            loaded = oriflamme.load(written, setup=played[2])
             assert (oriflamme.position(loaded), loaded.aside) == (written, moment.state.aside)
             assert oriflamme.legal_moves(loaded) == oriflamme.legal_moves(moment.state)
 
 
-def test_play_never_changes_the_state_it_is_given(seats, setup):
-    for moment in moments(seats, setup, 3):
+@given(GAMES)
+@settings(max_examples=25)
+def test_play_never_changes_the_state_it_is_given(played):
+    for moment in moments(*played):
         laws.assert_play_changes_nothing_it_is_given(oriflamme, moment.state)
 
 
-def redealt(moment, viewer, rng):
-    """The same record, with each other family's cards that were never shown swapped among themselves."""
-    state, swaps = moment.state, []
-    for seat, (hand, aside) in enumerate(zip(state.hands, state.aside, strict=True)):
-        down = [piece.card for stack in state.line for piece in stack if piece.seat == seat and not piece.up]
-        hidden = [] if seat == viewer else [*hand, *aside, *down]
-        swaps.append(dict(zip(hidden, rng.sample(hidden, len(hidden)), strict=True)))
-    hands = [[swaps[seat].get(card, card) for card in hand] for seat, hand in enumerate(moment.start["hands"])]
-    placers = (event.seat for event in moment.events if isinstance(event, Placed))
-    moves = [
-        Place(swaps[next(placers)].get(move.card, move.card), move.where) if isinstance(move, Place) else move
-        for move in moment.moves
-    ]
-    return moment.start | {"hands": hands}, moves
+@given(GAMES)
+def test_dealing_again_what_a_seat_has_not_seen_changes_nothing_that_it_knows(played):
+    seats, seed, setup = played
+    rng, different = Random(seed), 0
+    for moment in moments(*played):
+        if rng.random() < 0.3 or not moment.moves:
+            viewer = rng.choice([None, *range(seats)])
+            twin = laws.replay(oriflamme, *redealt(moment, viewer, rng), setup)
+            assert laws.known_to(game, viewer, *twin) == laws.known_to(game, viewer, moment.state, moment.events)
+            different += twin[0] != moment.state
+    assert different
 
 
-def test_dealing_again_what_a_seat_has_not_seen_changes_nothing_that_it_knows(seats, setup):
-    rng, twins, different = Random(seats), 0, 0
-    for moment in moments(seats, setup, 2):
-        viewer = rng.choice([None, *range(seats)])
-        state, events = laws.replay(oriflamme, *redealt(moment, viewer, rng), setup)
-        assert laws.known_to(game, viewer, state, events) == laws.known_to(game, viewer, moment.state, moment.events)
-        twins, different = twins + 1, different + (state != moment.state)
-    assert different > 0.8 * twins
-
-
-def test_undo_and_news_rest_on_public_facts(seats, setup):
-    *_, end = laws.random_game(game, seats, 0, setup)
-    laws.assert_the_table_acts_on_public_facts(game, end.events, seats)
-
-
-def test_an_imagined_state_gives_the_same_view(seats, setup):
-    rng = Random(seats)
-    for moment in moments(seats, setup, 2):
-        seat = rng.randrange(seats)
+@given(GAMES)
+def test_what_the_public_knows_of_hidden_cards_is_true_and_an_imagined_state_respects_it(played):
+    rng = Random(played[1])
+    for moment in moments(*played):
+        seat = rng.randrange(played[0])
         view = game.view(moment.state, seat)
-        imagined = game.imagine(view, [game.redact(event, seat) for event in moment.events], rng)
+        imagined = game.imagine(view, [], rng)
         assert game.view(imagined, seat) == view
+        for state in (moment.state, imagined):
+            for seen, stack in zip(view.table.line, state.line, strict=True):
+                assert stack[-1].card in could_be(view.table, seen[-1])
+            assert all(set(known_in_hand(view.table, each)) <= set(hand) for each, hand in enumerate(state.hands))
+            assert not any(card in state.aside[each] for each, card in state.not_aside)

@@ -1,18 +1,47 @@
 """Notation, and the moves and positions that the rules refuse."""
 
 import copy
+from contextlib import suppress
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 import oriflamme
+from oriflamme import moves
+from oriflamme.cards import ALL_CARDS
 from tests.oriflamme.table import A, Table, line, placement, position
 
 MOVES = ["place spy left", "place heir right", "place lord on 12", "wait", "reveal", "target 3", "copy 2"]
+MOVES += ["place twin on 2", "give 1", "mark 4", "gain", "swap deal", "activate 2", "cash"]
+WORDS = sorted({word for move in MOVES for word in move.split()} | {"move", "to", "007"})
+SLOT, CARD = st.integers(0, 999), st.sampled_from(ALL_CARDS)
+ANY_MOVE = st.one_of(
+    st.builds(moves.Place, CARD, st.sampled_from(["left", "right"]) | SLOT),
+    st.builds(moves.Swap, CARD),
+    st.sampled_from([moves.WAIT, moves.REVEAL, moves.GAIN, moves.CASH]),
+    *(st.builds(kind, SLOT) for kind in (moves.Target, moves.Copy, moves.Give, moves.Mark, moves.Activate)),
+    *(st.builds(kind, SLOT, SLOT) for kind in (moves.Shift, moves.ShiftOnto)),
+)
 
 
 @pytest.mark.parametrize("text", [*MOVES, "move 3 to 0", "move 1 on 4"])
 def test_a_move_is_written_as_it_is_read(text):
     assert str(oriflamme.parse(text)) == text
+
+
+@given(st.lists(st.sampled_from(WORDS) | st.text(max_size=3), max_size=5).map(" ".join))
+@settings(max_examples=300)
+def test_any_text_is_a_move_that_reads_back_or_is_refused_as_unreadable(text):
+    with suppress(oriflamme.NotationError):
+        move = oriflamme.parse(text)
+        assert oriflamme.parse(str(move)) == move
+
+
+@given(ANY_MOVE, st.sampled_from([str, str.upper, str.title]), st.sampled_from([" ", "\t", "   "]))
+@settings(max_examples=200)
+def test_every_move_reads_back_in_any_case_and_spacing(move, case, space):
+    assert oriflamme.parse(case(space + str(move).replace(" ", space))) == move
 
 
 def test_case_and_spacing_do_not_matter():
@@ -56,6 +85,23 @@ def test_text_that_names_no_move_is_unreadable(text):
         (line("A:?decree B:heir B:spy").play("reveal"), "move 2 on 3", "no-house-rule"),
         (line("A:?decree B:heir A:spy", rule="decree_may_stack").play("reveal"), "move 2 on 3", "cannot-stack"),
         (line("A:heir"), "wait", "game-over"),
+        (line("A:cutthroat B:heir B:lord"), "target 3", "beyond-cutthroat"),
+        (line("A:?bribery B:heir B:spy/lord").play("reveal"), "target 3", "beyond-bribery"),
+        (line("A:?prince").play("reveal"), "place twin on 1", "twin-slot"),
+        (line("A:?prince").play("reveal"), "place spy left", "expected-twin"),
+        (placement("A:prince"), "place twin left", "not-in-hand"),
+        (line("A:?plot+1 A:queen").play("reveal"), "cash", "must-activate"),
+        (line("A:?plot A:queen B:queen").play("reveal"), "activate 2", "cannot-activate"),
+        (line("A:empress A:?spy B:?spy"), "give 2", "beyond-empress"),
+        (line("A:diplomat B:diplomat"), "give 1", "beyond-diplomat"),
+        (line("A:diplomat B:diplomat"), "gain", "must-give"),
+        (line("A:judge B:heir"), "target 2", "no-verdict"),
+        (line("A:judge B:heir!"), "mark 2", "cannot-mark"),
+        (line("A:judge B:heir"), "gain", "must-mark"),
+        (line("A:judge B:heir"), "wait", "must-act"),
+        (line("A:judge B:heir"), "cash", "expected-choose"),
+        (line("A:informer@B", hands=["spy", ""]), "swap spy", "bribed-informer"),
+        (line("A:informer", hands=["spy", ""]), "swap heir", "not-in-hand"),
     ],
 )
 def test_an_illegal_move_gives_its_reason_and_leaves_the_game_as_it_was(table, move, reason):
@@ -94,6 +140,19 @@ def test_an_error_quotes_the_move_and_no_secret():
         (position() | {"round": 0}, "shape"),
         (position(phase="over"), "shape"),
         (position() | {"line": [[]]}, "shape"),
+        (position("A:?twin"), "hidden-twin"),
+        (position(hands=["twin", ""]), "hidden-twin"),
+        (position("A:?queen@B"), "hidden-bribe"),
+        (position("A:queen@C"), "no-such-seat"),
+        (position("A:queen@B B:queen"), "card-twice"),
+        (position("A:judge! A:spy!/heir! B:judge! B:spy! B:heir!"), "too-many-verdicts"),
+        (position("A:queen") | {"cards": None}, "not-in-play"),
+        (position("A:twin") | {"cards": position("A:queen")["cards"]}, "not-in-play"),
+        (position(reserve=["queen", ""]), "not-for-reserve"),
+        (position(reserve=["infiltration+1", ""]), "infiltration-points"),
+        (position("A:?deal", reserve=["deal", ""]), "card-twice"),
+        (position(reserve=["deal"]), "one-each"),
+        (position() | {"cards": ["queen"]}, "ten-cards"),
         ({}, "shape"),
         (None, "shape"),
     ],
@@ -103,6 +162,26 @@ def test_a_position_that_no_game_can_have_is_refused(start, reason):
         oriflamme.load(start)
     assert refused.value.reason == reason
     assert refused.value.details["where"].startswith("start")
+
+
+JSON = st.recursive(
+    st.none() | st.booleans() | st.integers(-1, 7) | CARD,
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from(["card", "points", "seat"]), inner),
+    max_leaves=6,
+)
+
+
+@given(st.sampled_from(sorted(position("A:queen"))), JSON)
+@settings(max_examples=150)
+def test_any_value_under_any_key_loads_or_is_refused_with_its_place(key, value):
+    try:
+        state = oriflamme.load(position("A:?queen B:judge") | {key: value})
+    except oriflamme.PositionError as error:
+        where = error.details["where"]
+    else:
+        where = "start"
+        assert oriflamme.legal_moves(state) or oriflamme.winners(state)
+    assert where.startswith("start")
 
 
 def test_a_house_rule_is_true_or_false():

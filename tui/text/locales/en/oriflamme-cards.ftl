@@ -37,3 +37,5 @@ oriflamme-option-lord_counts_covered = The Lord counts covered cards
 oriflamme-option-lord_counts_covered-text = The Lord gains 1 for every card in an adjacent stack of its family, not just for the top one.
 oriflamme-option-decree_may_stack = The Royal Decree may stack
 oriflamme-option-decree_may_stack-text = The Royal Decree may also put the card that it moves on top of another card of that card's family (not on the Decree).
+oriflamme-option-tie_counts_tops = Only top cards break a tie
+oriflamme-option-tie_counts_tops-text = Covered cards do not count for the tie-break. This is Alliance's own rule.

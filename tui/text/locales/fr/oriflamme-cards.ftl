@@ -37,3 +37,5 @@ oriflamme-option-lord_counts_covered = Le Seigneur compte les cartes recouvertes
 oriflamme-option-lord_counts_covered-text = Le Seigneur gagne 1 pour chaque carte d'une pile voisine de sa famille, et pas seulement pour celle du dessus.
 oriflamme-option-decree_may_stack = Le Décret royal peut empiler
 oriflamme-option-decree_may_stack-text = Le Décret royal peut aussi poser la carte déplacée sur une autre carte de la même famille qu'elle (sauf sur le Décret).
+oriflamme-option-tie_counts_tops = Seules les cartes du dessus départagent
+oriflamme-option-tie_counts_tops-text = Les cartes recouvertes ne comptent pas pour départager une égalité. C'est la règle propre à Alliance.
