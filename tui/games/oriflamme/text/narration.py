@@ -1,7 +1,5 @@
 """Oriflamme's events in words: each sentence gives the cause and the points."""
 
-from typing import assert_never
-
 from oriflamme import events
 from oriflamme.cards import ROUNDS
 from tui.games.oriflamme.lookups import OriflammePerspective, family_key, slot_key
@@ -22,6 +20,8 @@ def tell(event: events.Event, perspective: OriflammePerspective) -> EventText | 
         text = words("oriflamme-tell-end", names=names, count=len(event.winners))
         return EventText(text, tuple(map(family_key, event.winners)), weight="grand")
 
+    if isinstance(event, events.Collected):
+        return None
     seat, slot = event.seat, event.slot
     brief = isinstance(event, events.Waited) or (isinstance(event, events.Discarded) and not event.ambushed)
 
@@ -70,4 +70,4 @@ def tell(event: events.Event, perspective: OriflammePerspective) -> EventText | 
         case events.Discarded():
             return said("fall" if event.ambushed else "discard", **card_arguments(perspective, event.card))
         case _:
-            assert_never(event)
+            return None

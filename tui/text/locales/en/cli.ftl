@@ -31,7 +31,7 @@ cli-option-ascii = Use ASCII characters only.
 cli-option-version = Print the version.
 cli-option-help = Print this help.
 cli-option-seed = A number that fixes chance and the bots' choices, so that a run can be repeated.
-cli-option-rule = A house rule of Oriflamme: lord_counts_covered, decree_may_stack. May be repeated.
+cli-option-rule = A house rule of Oriflamme: lord_counts_covered, decree_may_stack, tie_counts_tops. May be repeated.
 cli-option-deck = A deck of your own for Drapeau Noir, as a TOML file.
 
 cli-play-help =

@@ -31,7 +31,7 @@ cli-option-ascii = N'utiliser que des caractères ASCII.
 cli-option-version = Afficher la version.
 cli-option-help = Afficher cette aide.
 cli-option-seed = Un nombre qui fixe le hasard et les choix des robots, pour pouvoir les reproduire.
-cli-option-rule = Une règle maison d'Oriflamme : lord_counts_covered, decree_may_stack. Peut être répété.
+cli-option-rule = Une règle maison d'Oriflamme : lord_counts_covered, decree_may_stack, tie_counts_tops. Peut être répété.
 cli-option-deck = Votre propre paquet pour Drapeau Noir, dans un fichier TOML.
 
 cli-play-help =
