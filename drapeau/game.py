@@ -5,6 +5,7 @@ from random import Random
 
 from drapeau.cards import SEATS
 from drapeau.events import (
+    BoardingEnded,
     Completed,
     Dealt,
     Drew,
@@ -14,8 +15,8 @@ from drapeau.events import (
     PermanentLaid,
     SpecialPlayed,
     TreasureMoved,
+    TurnBegan,
     Turned,
-    ignore,
     redact,
 )
 from drapeau.legality import cards_on_offer, chances, check, legal_moves, resolve
@@ -27,9 +28,10 @@ from drapeau.state import State, copy
 from drapeau.views import PUBLIC_STEPS, View, public_view, view
 
 __all__ = [
-    "NAME", "OPTIONS", "SEATS", "apply", "bot", "chances", "check", "copy", "deal", "follows_on", "imagine",
-    "is_forced", "is_news", "is_overlong", "is_private", "legal_moves", "load", "occasion", "parse", "position",
-    "prepared_moves", "progress", "public_view", "redact", "resolve", "seats", "to_act", "undo_bar", "view", "winners",
+    "NAME", "OPTIONS", "SEATS", "apply", "bot", "can_plan", "chances", "check", "copy", "deal", "follows_on",
+    "imagine", "is_forced", "is_news", "is_overlong", "is_private", "is_prize", "legal_moves", "load", "parse",
+    "planned_move", "position", "progress", "public_view", "redact", "resolve", "seats", "to_act", "undo_bar", "view",
+    "winners",
 ]  # fmt: skip
 
 NAME = "drapeau"
@@ -86,24 +88,22 @@ def undo_bar(event: Event) -> str | None:
     return None
 
 
-def occasion(state: State) -> str | None:
-    if state.step == "commit":
-        return "duel"
-    return "boarding" if state.step == "muster" else None
+def is_prize(event: Event, seat: int) -> bool:
+    return isinstance(event, TreasureMoved) and event.cause in ("duel", "final") and event.destination == seat
 
 
-def prepared_moves(state: State, cards: Sequence[str]) -> Sequence[Move]:
-    """The cards in order, as far as the pirate's limit; in a boarding, `ready` follows if they leave room."""
-    seat, step, trial = state.seat, state.step, copy(state)
-    moves: list[Move] = []
-    for move in [*(Move("commit", card) for card in cards), BARE["ready"]]:
-        if (trial.seat, trial.step) != (seat, step):
-            break
-        if move not in legal_moves(trial):
-            return ()
-        apply(trial, move, ignore)
-        moves.append(move)
-    return moves
+def can_plan(state: State) -> bool:
+    return state.step in ("flight", "rally") and bool(state.hands[state.seat])
+
+
+def planned_move(state: State, cards: Sequence[str], since: Sequence[Event]) -> Move | None:
+    """The next boarding card, then `ready`. A plan ends with its boarding, or when its pirate learns something."""
+    seat = state.seat
+    if state.step != "muster" or any(isinstance(e, BoardingEnded | TurnBegan) or is_news(e, seat) for e in since):
+        return None
+    left = cards[len(state.laid[seat]) :]
+    move = Move("commit", left[0]) if left else BARE["ready"]
+    return move if move in legal_moves(state) else None
 
 
 def bot(level: str) -> Callable[[View, Sequence[Event], Random], Move]:

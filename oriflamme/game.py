@@ -14,9 +14,10 @@ from oriflamme.state import State, copy
 from oriflamme.views import View, public_view, view
 
 __all__ = [
-    "NAME", "OPTIONS", "SEATS", "apply", "bot", "chances", "check", "copy", "deal", "follows_on", "imagine",
-    "is_forced", "is_news", "is_overlong", "is_private", "legal_moves", "load", "occasion", "parse", "position",
-    "prepared_moves", "progress", "public_view", "redact", "resolve", "seats", "to_act", "undo_bar", "view", "winners",
+    "NAME", "OPTIONS", "SEATS", "apply", "bot", "can_plan", "chances", "check", "copy", "deal", "follows_on",
+    "imagine", "is_forced", "is_news", "is_overlong", "is_private", "is_prize", "legal_moves", "load", "parse",
+    "planned_move", "position", "progress", "public_view", "redact", "resolve", "seats", "to_act", "undo_bar", "view",
+    "winners",
 ]  # fmt: skip
 
 NAME = "oriflamme"
@@ -51,7 +52,7 @@ def bot(level: str) -> Callable[[View, Sequence[Event], Random], Move]:
     return BOTS[level]
 
 
-# Oriflamme has no chance after the deal, no blind or prepared move, no private news, and always ends.
+# Oriflamme has no chance after the deal, no blind or planned move, no private news, and always ends.
 
 
 def chances(state: State) -> Sequence[Move]:
@@ -62,12 +63,16 @@ def resolve(state: State, move: Move) -> Move:
     return move
 
 
-def occasion(state: State) -> str | None:
+def can_plan(state: State) -> bool:
+    return False
+
+
+def planned_move(state: State, cards: Sequence[str], since: Sequence[Event]) -> Move | None:
     return None
 
 
-def prepared_moves(state: State, cards: Sequence[str]) -> Sequence[Move]:
-    return ()
+def is_prize(event: Event, seat: int) -> bool:
+    return False
 
 
 def is_news(event: Event, seat: int) -> bool:

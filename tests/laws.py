@@ -68,7 +68,7 @@ def known_to(game, seat, state, events):
         "events": [game.redact(event, seat) for event in events],
         "undo": [game.undo_bar(event) for event in events],
         "news": [[game.is_news(event, each) for each in range(game.seats(state))] for event in events],
-        "curtain": (game.is_private(state), game.is_forced(state), game.follows_on(state), game.occasion(state)),
+        "curtain": (game.is_private(state), game.is_forced(state), game.follows_on(state), game.can_plan(state)),
         "course": (game.to_act(state), game.progress(state), game.winners(state)),
     }
 

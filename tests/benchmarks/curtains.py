@@ -1,42 +1,73 @@
 """How often the curtain comes down in a game of four humans, whose moves are a bot's. Nobody peeks."""
 
 import argparse
+from collections import Counter
 from statistics import median
 
+from msgspec.structs import replace
+
+from drapeau.events import BoardingBegan, DuelBegan
 from tests.tui.tables import NAMES, dealt
-from tui.match.automatic import thought
+from tui.games.registry import GAMES
+from tui.match.automatic import automatic_move, thought
+from tui.match.match import Match
+from tui.match.record import Notes
 from tui.session.session import Session
 
 
-def curtains(game, seed, level, prepare=False, always=False):
-    """With `prepare`, a pirate is taken to have prepared, on their last private screen, the cards that they commit."""
-    session = Session(dealt(game, NAMES[:4], seed), seed, always_curtain=always)
-    match, count = session.match, 0
+def plan_of(match, seat, move, level, seed):
+    """The cards that the bot would go on to commit in the boarding that this move enters, if it does enter one."""
+    game, cards = match.game, []
+    trial = Match(game, replace(match.record, moves=match.record.moves[:], notes=Notes()))
+    trial.play(move)
+    boarding = getattr(game.public_view(trial.state), "boarding", None)
+    if not boarding or boarding.stage not in ("flight", "rally", "cards") or str(move) in ("abstain", "flee"):
+        return None
+    while (boarding := game.public_view(trial.state).boarding) and boarding.stage in ("flight", "rally", "cards"):
+        following = automatic_move(trial, seed) or thought(trial, level, seed)()
+        cards += [following.card] if trial.to_act == seat and following.verb == "commit" else []
+        trial.play(following)
+    return cards
+
+
+def stages(session, level):
+    """Plays the game, with the cards chosen ahead wherever they can be. Yields before each step."""
+    match = session.match
     while session.stage != "over":
+        yield session.stage
         if session.stage == "telling":
             session.skip()
         elif session.stage == "curtain":
             session.lift()
-            count += 1
-        elif session.stage == "reading":
+        elif session.stage == "looking":
             session.leave()
-        elif session.stage == "offer" and not prepare:
-            session.peek(session.seat)
         else:
-            session.play([thought(match, level, seed)()])
-    return count, match.game.progress(match.state)
+            move, seat = thought(match, level, session.seed)(), session.seat
+            enters = match.game.can_plan(match.state) or str(move).startswith(("board", "play"))
+            private = session.curtain.viewer == seat
+            session.play([move], plan_of(match, seat, move, level, session.seed) if enters and private else None)
+
+
+def curtains(game, seed, level, always=False, setup=None):
+    """The curtains of one game, its turns or rounds, and its fights."""
+    session = Session(dealt(game, NAMES[:4], seed, setup), seed, always_curtain=always)
+    count, match = Counter(stages(session, level))["curtain"], session.match
+    fights = sum(isinstance(event, BoardingBegan | DuelBegan) for event in match.events)
+    return count, match.game.progress(match.state), fights
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=200)
     games = parser.parse_args().games
-    ways = {"a curtain before every decision": {"always": True}, "default": {}, "cards prepared": {"prepare": True}}
-    for game, level in (("oriflamme", "normal"), ("drapeau", "easy"), ("drapeau", "normal")):
-        for name, way in list(ways.items())[: 2 if game == "oriflamme" else 3]:
-            counts, lengths = zip(*(curtains(game, seed, level, **way) for seed in range(games)), strict=True)
+    for game, options in (("oriflamme", {}), ("drapeau", {}), ("drapeau", {"deck": "basic"})):
+        setup = GAMES[game].variants().from_options(options, "play")
+        for always in (False, True):
+            played = [curtains(game, seed, "normal", always, setup) for seed in range(games)]
+            counts, lengths, fights = zip(*played, strict=True)
             print(
-                f"{game}, {level}, {name}: median {median(counts)}, most {max(counts)}; median length {median(lengths)}"
+                f"{game} {options}, {'a curtain before every decision' if always else 'default'}:"
+                f" median {median(counts)}, most {max(counts)}; length {median(lengths)}, fights {median(fights)}"
             )
 
 

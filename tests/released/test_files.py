@@ -39,7 +39,8 @@ def test_a_game_that_is_opened_and_saved_again_loses_nothing(home, name):
         notes = msgspec.to_builtins(save.match.record.notes, str_keys=True)
         path.unlink()
         save.flush()
-    kept = {key: value for key, value in before["etendard"].items() if key != "standing"}
+    # Standing prepared cards are no longer played, so they stay in the file alone.
+    kept = {key: value for key, value in before["etendard"].items() if key not in ("standing", "prepared")}
     assert like(kept, notes) == kept
     del before["etendard"]["saved"], before["etendard"]["standing"]["check"]
     assert like(before, load(path)) == before

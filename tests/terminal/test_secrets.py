@@ -16,13 +16,14 @@ from tui.text.catalogue import Words
 PLAY = ("play", "oriflamme", "--players", "Léa,Tom,Zoé", "--seed", "1", "--pace", "instant")
 CRASH = """
 from tui.cli import main
-from tui.play.controller import Controller
+from tui.play.table import Table
 
 def fail(self, command):
     hand = self.scene.perspective.view.hand
     raise ValueError(hand)
 
-Controller._toggle_reader = fail
+choose = Table._choose
+Table._choose = lambda self, choice: (fail if choice.key == "journal" else choose)(self, choice)
 main()
 """
 
@@ -54,13 +55,13 @@ def with_the_hand_showing(run, **options):
     return terminal
 
 
-def hold(terminal, key, seconds=1.2):
+def hold(terminal, key, seconds=1.2, repeat=0.03):
     """A held key: a first press, a wait, then repeats."""
     terminal.send(key)
     time.sleep(0.25)
-    for _ in range(int(seconds / 0.03)):
+    for _ in range(int(seconds / repeat)):
         terminal.send(key)
-        time.sleep(0.03)
+        time.sleep(repeat)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -90,7 +91,7 @@ def test_a_held_enter_plays_one_move_and_lifts_nothing(run, tmp_path):
 def test_an_enter_held_in_the_menu_plays_nothing(run, tmp_path):
     terminal = run("play", "oriflamme", "--players", "Léa,bot:easy", "--pace", "instant")
     terminal.wait_for("which card do you place")
-    terminal.send("back", "left", "confirm")
+    terminal.send("back", "\x1b[F", "confirm")
     terminal.wait_for("Continue")
     terminal.send("home")
     hold(terminal, "confirm")
@@ -110,9 +111,10 @@ def at_the_first_public_decision(run):
     return terminal
 
 
-def test_a_held_enter_takes_one_public_decision(run, tmp_path):
+@pytest.mark.parametrize("repeat", [0.03, 0.15])
+def test_a_held_enter_takes_one_public_decision(run, tmp_path, repeat):
     terminal = at_the_first_public_decision(run)
-    hold(terminal, "confirm")
+    hold(terminal, "confirm", repeat=repeat)
     terminal.wait_for("Too quick")
     assert moves(tmp_path)[3:] == ["wait"]
 

@@ -1,5 +1,7 @@
 """From the menu to the results by keys alone. A table with no terminal plays along, and each screen must match it."""
 
+from functools import partial
+
 import pytest
 
 from drapeau import events
@@ -28,14 +30,7 @@ def next_commands(table, seed):
         return ["lift"]
     if session.stage != "deciding":
         return ["confirm"]
-    return commands_for(table, blind(table, thought(session.match, "easy", seed)()))
-
-
-def blind(table, move):
-    """A boarding card is turned by its number."""
-    match = table.session.match
-    offered = (choice.move for choice in table.picker.prompt.choices if choice.move)
-    return next((each for each in offered if str(match.game.resolve(match.state, each)) == str(move)), move)
+    return commands_for(table, thought(session.match, "easy", seed)())
 
 
 @pytest.mark.parametrize(("game", "language"), [("oriflamme", "en"), ("drapeau", "fr")])
@@ -55,7 +50,7 @@ def test_a_game_from_the_menu_to_the_results(run, tmp_path, game, language):
         terminal.wait_until(lambda: terminal.text == press(table), press(table))
         for command in next_commands(table, seed):
             press(table, command)
-            {"lift": terminal.lift, "confirm": terminal.confirm}.get(command, lambda: terminal.send("right"))()
+            {"lift": terminal.lift, "confirm": terminal.confirm}.get(command, partial(terminal.send, command))()
 
     match = table.session.match
     terminal.wait_for(words("table-end-rematch"))

@@ -4,7 +4,7 @@ from random import Random
 
 from tests.tui.tables import wander
 from tui.match.automatic import thought
-from tui.tutorial.guided import route
+from tui.scenes.prompts import route
 
 
 def moments(table, seed, whimsy=0.25):
@@ -15,9 +15,9 @@ def moments(table, seed, whimsy=0.25):
         session = table.session
         if session.stage == "deciding" and rng.random() > whimsy:
             table.play(thought(session.match, "easy", seed)())
-        elif session.stage == "deciding" and session.viewer is None and rng.random() < 0.5:
+        elif session.stage == "deciding" and session.curtain.viewer is None and rng.random() < 0.5:
             for command in ("peek", "confirm", "lift"):
-                table.command(command)
+                table.press(command)
                 yield table
         else:
             wander(table, rng)
@@ -28,11 +28,11 @@ def kind_of(table):
     """What sort of screen is showing: the stage, the step of the rules or the event being told, and who may look."""
     session = table.session
     what = (
-        type(session.match.events[session.frame.index]).__name__
-        if session.frame
+        type(session.match.events[session.narration.frame.index]).__name__
+        if session.narration.frame
         else table.scene.perspective.table.step
     )
-    return session.stage, what, "public" if session.viewer is None else "private"
+    return session.stage, what, "public" if session.curtain.viewer is None else "private"
 
 
 def one_of_each_kind(tables, times=1):
@@ -47,21 +47,33 @@ def one_of_each_kind(tables, times=1):
 
 def cursor_positions(table, depth=3):
     """Puts the cursor on each choice in turn, and on those of the steps that follow it. Nothing is played."""
-    picker = table.picker
-    for choice in picker.prompt.choices if picker.prompt else ():
-        picker.point(choice.key)
+    dialogue = table.dialogue
+    for choice in dialogue.prompt.choices if dialogue.prompt else ():
+        table.cursor.point(choice.key)
         yield choice
         if choice.then and not choice.why_not and depth:
-            picker.push(choice.then())
+            table.press("confirm")
             yield from cursor_positions(table, depth - 1)
-            picker.pop()
+            table.press("back")
+
+
+def keys_to(table, key):
+    """The arrows that bring the cursor to a choice, each to be pressed before the next is asked for."""
+    keys = [choice.key for choice in table.dialogue.prompt.choices]
+    while table.cursor.key != key:
+        yield "left" if table.cursor.key and keys.index(table.cursor.key) > keys.index(key) else "right"
+
+
+def way_to(table, move):
+    """The choices that make a legal move, from the first step of its question."""
+    game, state = table.session.match.game, table.session.match.state
+    choices = route(table.dialogue.prompt, lambda each: each.move and str(game.resolve(state, each.move)) == str(move))
+    assert choices, f"no keys lead to {move}"
+    return choices
 
 
 def commands_for(table, move):
-    """The keys that make a legal move, from the first step of its question. The last is `confirm`."""
-    choices = route(table.picker.prompt, lambda choice: str(choice.move) == str(move))
-    assert choices, f"no keys lead to {move}"
-    for choice in choices:
-        while table.picker.cursor != choice.key:
-            yield "right"
+    """The keys that make a legal move. The last is `confirm`."""
+    for choice in way_to(table, move):
+        yield from keys_to(table, choice.key)
         yield "confirm"

@@ -3,12 +3,14 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
+from tui.controllers.game import GameController
 from tui.games.registry import GAMES
 from tui.match.automatic import automatic_move, thought
 from tui.match.match import Match
 from tui.match.players import Player
 from tui.match.record import Record
-from tui.play.game_controller import GameController
+from tui.play.table import Table
+from tui.scenes.actions import BotMove, Play
 from tui.session.session import Session
 from tui.storage.settings import Settings
 from tui.text.catalogue import Words
@@ -44,6 +46,30 @@ class Room:
 
     def warning(self):
         return self.trouble
+
+
+class OpenTable(Table):
+    """The table, with what lies behind it within reach."""
+
+    def __init__(self, controller, game, host):
+        super().__init__(controller, GAMES[game].board())
+        self.host, self.words = host, host.words
+
+    @property
+    def controller(self):
+        return self.dialogue.controller
+
+    @property
+    def session(self):
+        return getattr(self.controller, "game", self.controller).session
+
+    def play(self, move):
+        self.send(Play(move))
+
+    def show(self):
+        """Ask for the scene again."""
+        self.dialogue.refresh()
+        self.follow()
 
 
 def dealt(game, names=NAMES[:3], seed=1, setup=None):
@@ -84,14 +110,14 @@ def long_line(names=LONG_NAMES[:5]):
 def seated(match, seed=1, **settings):
     room = Room(Settings(**{"pace": "instant", **settings}))
     session = Session(match, seed, room.settings.always_curtain)
-    return GameController(session, GAMES[match.game.NAME].presenter(), room, room)
+    return OpenTable(GameController(session, GAMES[match.game.NAME].presenter(), room, room), match.game.NAME, room)
 
 
 def press(table, *commands, size=(80, 24)):
     """Give commands, painting after each as the screen does, and return the last screen's text."""
     canvas = table.paint(*size)
     for command in commands:
-        table.command(command)
+        table.press(command)
         canvas = table.paint(*size)
     return str(canvas)
 
@@ -107,13 +133,11 @@ def says(table, *commands):
 
 def wander(table, rng):
     """Do one thing at random that takes the game on, as players would."""
-    stage, picker = table.session.stage, table.picker
-    if stage == "curtain":
-        table.command("lift")
+    stage, prompt = table.session.stage, table.dialogue.prompt
+    if prompt:
+        table.cursor.point(rng.choice([choice.key for choice in prompt.choices if not choice.why_not]))
+        table.press("confirm")
     elif stage == "thinking":
-        think = table.pending()
-        think.then(think.prepare(lambda: None)())
+        table.send(BotMove(table.controller.bot_turn().prepare(None)()))
     else:
-        if picker.prompt:
-            picker.point(rng.choice([choice.key for choice in picker.prompt.choices if not choice.why_not]))
-        table.command("confirm")
+        table.press("lift" if stage == "curtain" else "confirm")

@@ -14,7 +14,7 @@ from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.filter import LineFilter
 
-from tui.app.routes import open_first
+from tui.app.routes import follow, open_first
 from tui.app.themes import THEMES, AsciiFilter
 from tui.match.players import Player
 from tui.play.debounce import Debounce
@@ -45,6 +45,7 @@ class EtendardApp(App[None], inherit_bindings=False):
         """Those of the last game, who will probably play the next."""
         self.debounce = Debounce()
         """One for all screens, since a key can be held from one to the next."""
+        self.context: Any = self
         self.fault: BaseException | None = None
         self._opening, self._notice = opening, notice
         self._stored, self._overrides = settings, dict(overrides)
@@ -60,6 +61,9 @@ class EtendardApp(App[None], inherit_bindings=False):
         self._overrides = {key: value for key, value in self._overrides.items() if key not in changes}
         self._apply_settings()
         return save_settings(self._stored)
+
+    def go(self, destination: Any) -> None:
+        follow(self, destination)
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         return [*super().get_line_filters(), *[self._ascii_filter] * self.settings.ascii]

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from textual.screen import Screen
 
 from tui.app.screens.canvas_screen import CanvasScreen
+from tui.forms import destinations as to
 from tui.games.registry import GAMES
 from tui.match.game import Setup
 from tui.match.match import BadMove, Match
@@ -76,6 +77,32 @@ def open_first(app: "EtendardApp", opening: launch.Opening, notice: Problem | No
         app.screen.tell(text)
 
 
+def follow(app: "EtendardApp", destination: to.Destination) -> None:
+    """Go where a table asks."""
+    from tui.app.screens.lessons import LessonList
+    from tui.app.tables import lesson_table
+    from tui.tutorial.lessons import course
+    from tui.tutorial.progress import load_progress
+
+    match destination:
+        case to.Help(game, setup):
+            open_help(app, game, setup)
+        case to.EditSettings():
+            open_settings(app)
+        case to.Back():
+            back(app)
+        case to.NewGame(game, players, first, setup, seed):
+            start_game(app, game, players, first, setup, seed)
+        case to.StartLesson(game, name):
+            go(app, lesson_table(app.context, next(each for each in course(game) if each.name == name)))
+        case to.Lessons(game, at):
+            go(app, LessonList(load_progress()[0], game, True, next((e for e in course(game) if e.name == at), None)))
+        case launch.Replay(path, match):
+            open_replay(app, match, path)
+        case _:
+            to_menu(app)
+
+
 def to_menu(app: "EtendardApp") -> None:
     from tui.app.screens.menu import MenuPage
 
@@ -105,10 +132,10 @@ def start_game(
 
 def resume(app: "EtendardApp", save: Save, seed: int | None = None, notice: str = "") -> None:
     """Show a saved game at the decision that it waits for."""
-    from tui.app.controllers import GameHost
+    from tui.app.tables import game_table
 
     app.players = save.match.record.players
-    go(app, GameHost(app, save, seed).screen(notice))
+    go(app, game_table(app.context, save, seed, notice))
 
 
 def open_save(page: "Page", path: Path) -> None:
@@ -147,14 +174,14 @@ def open_settings(app: "EtendardApp") -> None:
 
 
 def open_replay(app: "EtendardApp", match: Match, path: Path) -> None:
-    from tui.app.controllers import ReplayHost
+    from tui.app.tables import replay_table
 
-    app.push_screen(ReplayHost(app, match, path).screen())
+    app.push_screen(replay_table(app.context, match, path))
 
 
 def _push(app: "EtendardApp", page: "Page") -> None:
     """A page over a private screen is marked as private too, since closing it shows the hand again."""
-    page.badge = app.screen.private_badge if isinstance(app.screen, CanvasScreen) else None
+    page.badge = getattr(app.screen, "private_badge", None)
     app.push_screen(page)
 
 

@@ -6,8 +6,8 @@ from tui.drawing.canvas import Area
 from tui.drawing.card_lines import outline_card
 from tui.drawing.card_pictures import paint_card
 from tui.drawing.faces import Face, Mark, Size
+from tui.drawing.focus import Focus
 from tui.drawing.text import Span, cut
-from tui.scenes.prompts import Focus
 
 
 def put_card(

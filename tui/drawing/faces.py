@@ -2,9 +2,9 @@
 
 from typing import Literal, NamedTuple, TypeAlias
 
+from tui.drawing.focus import Focus
 from tui.drawing.sprites import Sprite
 from tui.drawing.text import width
-from tui.scenes.prompts import Focus
 
 Mark: TypeAlias = Literal["", "cursor", "chosen", "lit", "barred", "ghost", "struck"]
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
 from tui.drawing.canvas import Area
+from tui.drawing.focus import Focus
 from tui.drawing.text import Span, flow, width
-from tui.scenes.prompts import Focus
 
 
 class Bit(NamedTuple):

@@ -10,6 +10,7 @@ from tui.games.oriflamme import entry as oriflamme
 
 if TYPE_CHECKING:
     from tui.match.game import AnyGame, Setup
+    from tui.play.board import Board
     from tui.scenes.presenter import Presenter
     from tui.scenes.reference import Page
     from tui.scenes.variants import CommandOption, Variants
@@ -30,6 +31,8 @@ class GameEntry(Protocol):
     def variants(self) -> Variants: ...
 
     def presenter(self) -> Presenter: ...
+
+    def board(self) -> Board: ...
 
     def coach(self) -> Coach: ...
 

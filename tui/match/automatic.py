@@ -1,4 +1,4 @@
-"""The moves that no human makes: chance's, the forced ones, and the bots'."""
+"""The moves that need nobody at the keyboard: chance's, the forced ones, the planned ones and the bots'."""
 
 from collections.abc import Callable
 from random import Random
@@ -10,13 +10,22 @@ from tui.match.seeds import generator
 
 
 def automatic_move(match: Match, seed: int) -> Any | None:
-    """The move of chance, or the one that everyone can see is forced; `None` if there is a decision to take."""
+    """The move of chance, one that everyone can see is forced, or one chosen ahead; `None` if someone must decide."""
     game, state, actor = match.game, match.state, match.to_act
     if actor == CHANCE:
         return generator(seed, CHANCE, len(match.record.moves)).choice(game.chances(state))
     if actor is not None and game.is_forced(state):
         return game.legal_moves(state)[0]
-    return None
+    return planned_move(match, state, len(match.record.moves))
+
+
+def planned_move(match: Match, state: Any, at: int) -> Any | None:
+    """The move that the seat to act had chosen ahead, in the state after `at` moves."""
+    seat = match.game.to_act(state)
+    plan = match.record.notes.plans.get(seat) if isinstance(seat, int) else None
+    if plan is None or not 0 <= plan.at < at:
+        return None
+    return match.game.planned_move(state, plan.cards, match.events[match.marks[plan.at] : match.marks[at]])
 
 
 class _Attentive(Random):

@@ -120,11 +120,14 @@ class Game(Protocol[State, Move, Event, View, PublicView_co]):
     def follows_on(self, state: State, /) -> bool:
         """Whether this public decision stays on the decider's private screen, when that is still showing."""
 
-    def occasion(self, state: State, /) -> str | None:
-        """The name under which cards may have been prepared for the decision at hand."""
+    def is_prize(self, event: Event, seat: int, /) -> bool:
+        """Whether this seat has just won something hidden, and should get to see it at once."""
 
-    def prepared_moves(self, state: State, cards: Sequence[str], /) -> Sequence[Move]:
-        """The moves that play the cards prepared for this occasion; none if they no longer can be."""
+    def can_plan(self, state: State, /) -> bool:
+        """Whether this public decision leads to private ones that can be chosen along with it."""
+
+    def planned_move(self, state: State, cards: Sequence[str], since: Sequence[Event], /) -> Move | None:
+        """The move that the seat to act chose ahead as `cards`, if it is due and the events since leave it standing."""
 
     # Bots
 

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from typing import Final
 
 from msgspec import Struct
-from rich.cells import cell_len, chop_cells
+from rich.cells import chop_cells
 
 from tui.text.problems import Problem
 from tui.text.sanitize import clean
+from tui.text.width import letter_cells
 
 NAME_LIMIT: Final = 20
 """In terminal cells."""
@@ -24,9 +25,9 @@ class Player(Struct, frozen=True):
 def check_name(typed: str, taken: Sequence[str]) -> str:
     """The name as it will be shown. Raises `Problem` if it is empty, too long or already taken."""
     name = clean(typed[: 50 * NAME_LIMIT])
-    if not cell_len(name):
+    if not letter_cells(name):
         raise Problem("common-name-empty")
-    if cell_len(name) > NAME_LIMIT or len(name) > 4 * NAME_LIMIT:
+    if letter_cells(name) > NAME_LIMIT or len(name) > 4 * NAME_LIMIT:
         raise Problem("common-name-long", name=chop_cells(name, NAME_LIMIT)[0][:NAME_LIMIT], limit=NAME_LIMIT)
     if name.casefold() in (other.casefold() for other in taken):
         raise Problem("common-name-taken", name=name)

@@ -31,13 +31,20 @@ class Viewing(Struct):
     """Whether the table has been told."""
 
 
+class Plan(Struct):
+    """The cards that a player chose, when the record was `at` moves long, to be played when their turn comes."""
+
+    at: int
+    cards: list[str]
+
+
 class Notes(Struct):
     """What the table remembers beyond the rules. All of it is optional in a file."""
 
     looked: list[int] = []
     """For each seat, the number of moves played when it last saw its secrets; -1 for never."""
-    prepared: dict[int, dict[str, list[str]]] = {}
-    """By seat, then by occasion, the cards that a player has prepared."""
+    plans: dict[int, Plan] = {}
+    """By seat, the latest. The game says how long one holds."""
     blind: dict[int, str] = {}
     """By move number, from 1: the form in which a move was picked blind, such as `flip #2`."""
     takebacks: list[TakeBack] = []
@@ -63,6 +70,7 @@ class Record(Struct, kw_only=True):
         notes, length = self.notes, len(self.moves)
         notes.looked = [min(looked, length) for looked in notes.looked]
         notes.blind = {number: text for number, text in notes.blind.items() if number <= length}
+        notes.plans = {seat: plan for seat, plan in notes.plans.items() if plan.at < length}
         for takeback in notes.takebacks:
             takeback.at = min(takeback.at, length)
         for viewing in notes.viewings:

@@ -1,5 +1,6 @@
 """Taking moves back, as far as the last moment at which anyone learned something."""
 
+from tui.match.automatic import planned_move
 from tui.match.match import Match, Step
 from tui.match.record import TakeBack
 
@@ -8,7 +9,8 @@ def undo_point(match: Match) -> Step | None:
     """The latest unforced decision of a human that can still be taken back."""
     game, humans = match.game, match.humans
     for step in reversed(match.trail):
-        if game.to_act(step.state) in humans and not game.is_forced(step.state):
+        is_chosen = game.to_act(step.state) in humans and not game.is_forced(step.state)
+        if is_chosen and planned_move(match, step.state, step.at) is None:
             return step
     return None
 

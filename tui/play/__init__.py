@@ -1,1 +1,1 @@
-"""A game on screen, for any game and free of Textual: scenes, prompts, the cursor, and what each key does."""
+"""The full-screen table, free of Textual: keys, the cursor, and the painting of a scene."""

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from typing import Final
 
 from tui.drawing.canvas import Area
+from tui.drawing.seats import colour
 from tui.drawing.text import Span, cut, pad, width, wrap
 from tui.play.keys import key_label
+from tui.scenes.scene import Scene
 from tui.text.catalogue import Words
 
 MINIMUM: Final = (80, 24)
@@ -20,6 +22,14 @@ def draw_too_small(area: Area, words: Words) -> None:
     lines = wrap(words("table-too-small", **sizes), area.width - 2)
     for y, line in enumerate(lines, max((area.height - len(lines)) // 2, 0)):
         area.centre(y, line, "gold")
+
+
+def badge(scene: Scene) -> Span:
+    """Who may look at a scene."""
+    viewer = scene.perspective.viewer
+    if viewer is None:
+        return scene.badge, "bad lit" if scene.perspective.views else "dim"
+    return scene.badge, f"{colour(viewer)} lit"
 
 
 def draw_title(area: Area, words: Words, title: str, badge: Span | None) -> None:
@@ -38,14 +48,13 @@ def draw_warning(area: Area, text: str) -> int:
     return 1
 
 
-def draw_footer(area: Area, words: Words, keys: Sequence[str]) -> None:
-    """As many of the keys as fit; each can be clicked."""
+def draw_footer(area: Area, words: Words, keys: Sequence[tuple[str, str]]) -> None:
+    """As many of the keys as fit, each with what it does; each can be clicked."""
     x = 1
-    for key in keys:
-        command, _, wording = key.partition(":")
-        label, text = key_label(words, command), words(f"keys-{wording or command}")
+    for name, text in keys:
+        label = key_label(words, name)
         size = width(label) + 1 + width(text)
         if x + size <= area.width:
             area.line(x, 0, [(label, "key"), (f" {text}", "dim")])
-            area.part(x, 0, size, 1).spot(f"key:{command}")
+            area.part(x, 0, size, 1).spot(f"key:{name}")
             x += size + 2

@@ -1,96 +1,86 @@
-"""The cursor: moving among a prompt's choices, or over the table to look at what lies there."""
+"""The cursor: moving among a prompt's choices, or over the table to inspect what lies there."""
 
 from collections.abc import Iterable, Mapping, Sequence
 
 from tui.drawing.canvas import Rect
-from tui.scenes.prompts import Choice, Focus, Prompt
+from tui.drawing.focus import Focus
+from tui.scenes.prompts import Choice, Prompt
 
 
-class Picker:
-    def __init__(self, prompt: Prompt | None, landmarks: Sequence[str] = ()) -> None:
-        self.landmarks = landmarks
-        """The keys of the things on the table that can be looked at."""
-        self.looking: str | None = None
-        self.hover: str | None = None
-        self._prompts: list[Prompt] = []
-        self._cursors: list[str] = []
-        if prompt:
-            self.push(prompt)
+class Cursor:
+    """It stops at the ends, so that one key too many never lands on the opposite choice."""
 
-    @property
-    def prompt(self) -> Prompt | None:
-        return self._prompts[-1] if self._prompts else None
+    def __init__(self, prompt: Prompt | None, buttons: Sequence[Choice], landmarks: Sequence[str]) -> None:
+        self.prompt, self.buttons, self.landmarks = prompt, buttons, landmarks
+        self._choices = prompt.choices if prompt else ()
+        self.selected = _suggested(prompt) if prompt else None
+        """The key of the choice that Enter would confirm."""
+        self.inspected: str | None = None
+        self.hovered: str | None = None
 
     @property
-    def depth(self) -> int:
-        return len(self._prompts)
-
-    @property
-    def cursor(self) -> str | None:
-        return self.looking or (self._cursors[-1] if self._cursors else None)
+    def key(self) -> str | None:
+        return self.inspected or self.selected
 
     def choice(self, key: str | None) -> Choice | None:
-        return next((choice for choice in self._choices if choice.key == key), None)
+        return self.prompt.choice(key) if self.prompt else None
 
-    def focus(self, lit: Iterable[str] = ()) -> Focus:
+    def focus(self, picked: Iterable[str] = (), lit: Iterable[str] = ()) -> Focus:
         return Focus(
-            cursor=self.cursor,
-            chosen=frozenset(self._cursors[:-1]),
+            cursor=self.key,
+            chosen=frozenset(picked),
             offered=frozenset(choice.key for choice in self._choices if not choice.why_not),
             barred=frozenset(choice.key for choice in self._choices if choice.why_not),
             lit=frozenset(lit),
         )
 
-    def push(self, prompt: Prompt) -> None:
-        """Go a step further."""
-        open_keys = (choice.key for choice in prompt.choices if not choice.why_not)
-        self._prompts.append(prompt)
-        self._cursors.append(prompt.first or next(open_keys, prompt.choices[0].key))
-        self.looking = self.hover = None
-
-    def pop(self) -> None:
-        """Go a step back."""
-        del self._prompts[-1], self._cursors[-1]
-        self.looking = self.hover = None
-
-    def point(self, key: str) -> None:
-        """Put the cursor on a choice or a landmark."""
+    def point(self, key: str | None) -> None:
+        """Go to a choice or a landmark."""
         if self.choice(key):
-            self._cursors[-1], self.looking = key, None
+            self.selected, self.inspected = key, None
         elif key in self.landmarks:
-            self.looking = key
+            self.inspected = key
 
     def point_at_number(self, number: int) -> None:
         """A digit picks the button that shows it; failing that, the thing with that number, or the nth choice."""
-        buttons = [choice for choice in self._choices if choice.label]
         numbered = [choice for choice in self._choices if choice.key == f"slot:{number}"]
-        if buttons or not any(choice.key.startswith("slot:") for choice in self._choices):
-            numbered = list(buttons or self._choices)[number - 1 : number]
+        if self.buttons or not any(choice.key.startswith("slot:") for choice in self._choices):
+            numbered = list(self.buttons or self._choices)[number - 1 : number]
         if numbered:
             self.point(numbered[0].key)
 
-    def toggle_look(self) -> None:
-        self.looking = None if self.looking or not self.landmarks else self.landmarks[0]
+    def point_at_end(self, index: int) -> None:
+        """Go to the first (0) or the last (-1) of the things that the cursor is among."""
+        if self.inspected:
+            self.inspected = self.landmarks[index]
+        elif self._choices:
+            self.selected = self._choices[index].key
+
+    def toggle_inspection(self) -> None:
+        self.inspected = None if self.inspected or not self.landmarks else self.landmarks[0]
 
     def step(self, across: int, down: int, spots: Mapping[str, Rect]) -> None:
         """Left and right go through the things in order; up and down go by where they are drawn."""
-        cursor, choices = self.cursor, [choice.key for choice in self._choices]
-        if cursor is None:
-            self.toggle_look()
-        elif self.looking:
-            self.looking = _nearest(cursor, self.landmarks, down, spots) or (
-                None if down > 0 else _next(cursor, self.landmarks, across)
-            )
-        elif found := _nearest(cursor, choices, down, spots):
-            self._cursors[-1] = found
-        elif down < 0 and (above := _nearest(cursor, self.landmarks, down, spots)) and _kind(above) != _kind(cursor):
-            self.looking = above
+        key, choices = self.key, [choice.key for choice in self._choices]
+        if key is None:
+            self.point(next(iter(choices or self.landmarks), None))
+        elif self.inspected:
+            beside = None if down > 0 else _next(key, self.landmarks, across)
+            self.inspected = _nearest(key, self.landmarks, down, spots) or beside
+        elif found := _nearest(key, choices, down, spots):
+            self.selected = found
+        elif down < 0 and (above := _nearest(key, self.landmarks, down, spots)) and _kind(above) != _kind(key):
+            self.inspected = above
         else:
-            self._cursors[-1] = _next(cursor, choices, across or down)
+            self.selected = _next(key, choices, across or down)
 
-    @property
-    def _choices(self) -> Sequence[Choice]:
-        return self._prompts[-1].choices if self._prompts else ()
+
+def _suggested(prompt: Prompt) -> str | None:
+    if prompt.choice(prompt.first):
+        return prompt.first
+    if prompt.deliberate:
+        return None
+    return next((choice.key for choice in prompt.choices if not choice.why_not), prompt.choices[0].key)
 
 
 def _kind(key: str) -> str:
@@ -98,7 +88,7 @@ def _kind(key: str) -> str:
 
 
 def _next(key: str, keys: Sequence[str], way: int) -> str:
-    return keys[(keys.index(key) + way) % len(keys)]
+    return keys[max(min(keys.index(key) + way, len(keys) - 1), 0)]
 
 
 def _nearest(key: str, keys: Iterable[str], down: int, spots: Mapping[str, Rect]) -> str | None:

@@ -1,11 +1,11 @@
-"""Telling a deliberate press from a held key or a double click."""
+"""Tells a deliberate press from a held key or a double click."""
 
 from typing import Final
 
 PAUSE: Final = 0.7
 """Seconds: longer than the wait before a held key starts to repeat."""
-_REPEAT: Final = 0.1
 _RELEASE: Final = 0.35
+"""Seconds: longer than a slow key repeat, and than a double click."""
 
 
 class Debounce:
@@ -14,7 +14,6 @@ class Debounce:
     def __init__(self) -> None:
         self._space = self._press = float("-inf")
         self._until: float | None = None
-        self._held = False
 
     def lets_lift(self, time: float) -> bool:
         """A Space counts only after a pause since the last one, whether or not that one counted."""
@@ -26,10 +25,8 @@ class Debounce:
         """After `arm`, an Enter or a click counts once there has been a pause, and the key has been let go."""
         gap, self._press = time - self._press, time
         if self._until is None:
-            self._held = False
             return True
-        self._held = gap < (_RELEASE if self._held else _REPEAT)
-        if self._held or time < self._until:
+        if gap < _RELEASE or time < self._until:
             return False
         self.disarm()
         return True

@@ -4,27 +4,28 @@ from collections.abc import Sequence
 from typing import Final
 
 from tui.drawing.canvas import Area
+from tui.drawing.focus import Focus
+from tui.drawing.seats import colour
 from tui.drawing.text import Span, cut, flow, width, wrap, wrap_within
-from tui.scenes.perspective import colour
-from tui.scenes.prompts import Choice, Focus, Prompt
+from tui.play.cursor import Cursor
+from tui.scenes.prompts import Choice
 from tui.scenes.scene import Scene
 
 PANEL_ROWS: Final = 6
 """A rule, the question, a row of buttons and three of detail. It takes more if it needs them and they are there."""
 
 
-def draw_panel(area: Area, scene: Scene, prompt: Prompt | None, focus: Focus, detail: Sequence[Span]) -> int:
+def draw_panel(area: Area, scene: Scene, cursor: Cursor, focus: Focus, detail: Sequence[Span]) -> int:
     """Draw against the bottom of the area, and return the rows used."""
-    room = area.width - 2
+    room, prompt, buttons = area.width - 2, cursor.prompt, cursor.buttons
     question = wrap_within(prompt.question if prompt else scene.message, room, 2 if prompt else 3)
-    buttons = [choice for choice in prompt.choices if choice.label] if prompt else []
     labels = [cut(_numbered(number, choice), room - 2) for number, choice in enumerate(buttons, 1)]
     places = flow([width(label) + 2 for label in labels], room + 1)
     button_rows = places[-1][1] + 1 if places else 0
     paragraphs = detail or ([] if prompt else [(scene.aside, "dim")])
     lines = [(line, style) for text, style in paragraphs for line in wrap(text, room)]
     needed = 1 + len(question) + button_rows + len(lines)
-    rows = min(max(needed, PANEL_ROWS - scene.full), area.height)
+    rows = min(max(needed, PANEL_ROWS - (scene.results and not scene.coaching)), area.height)
     panel = area.part(0, area.height - rows)
     y = 0
     if needed <= rows:

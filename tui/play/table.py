@@ -1,219 +1,165 @@
-"""What every scene does with keys and the mouse: the cursor, looking at the table, the journal, the memory aid."""
+"""The full-screen table: what each key and click does to a dialogue, and what then has to be painted."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
-from typing import Any, Final, Protocol
+from typing import Final
 
+from tui.controllers.controller import Controller
+from tui.controllers.dialogue import Dialogue
 from tui.drawing.canvas import Canvas, Rect
-from tui.drawing.text import Line, Span
-from tui.play import chrome
-from tui.play.cursor import Picker
-from tui.play.layout import Layout
-from tui.play.pager import Reader
-from tui.scenes.perspective import colour
-from tui.scenes.presenter import Presenter
+from tui.drawing.text import Span
+from tui.play.board import Board
+from tui.play.cursor import Cursor
+from tui.play.keys import STEPS
+from tui.play.layout import Layout, Overlay
+from tui.play.pager import Pager, open_page
+from tui.scenes.actions import Request, Show
 from tui.scenes.prompts import Choice
 from tui.scenes.scene import Scene
-from tui.storage.settings import Settings
-from tui.text.catalogue import Words
 
 _ARROWS: Final = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+_ENDS: Final = {"home": 0, "end": -1}
+_ANY_TIME: Final = ("hide", "help", "journal", "memory")
+"""The keys that work over a page too."""
 
 
-class Preferences(Protocol):
-    """Read afresh for each scene, since the settings can change during a game."""
-
-    @property
-    def words(self) -> Words: ...
-
-    @property
-    def settings(self) -> Settings: ...
-
-
-@dataclass(frozen=True)
-class Wait:
-    """The scene moves on by itself after a time."""
-
-    seconds: float
-    then: Callable[[], object]
-
-
-@dataclass(frozen=True)
-class Think:
-    """The scene moves on when some slow work is done. The work is given a function to call often, which may raise."""
-
-    prepare: Callable[[Callable[[], object]], Callable[[], Any]]
-    then: Callable[[Any], object]
-
-
-class Controller(ABC):
-    """A subclass says what the scene is, and calls `show` whenever that changes."""
-
-    def __init__(self, presenter: Presenter, preferences: Preferences) -> None:
-        self.presenter = presenter
-        self.preferences = preferences
-        self.notice = ""
-        """Shown until the next key."""
-        self.reader: Reader | None = None
+class Table:
+    def __init__(self, controller: Controller, board: Board) -> None:
+        self.dialogue = Dialogue(controller)
+        self._board = board
+        self._layout = Layout(self.scene, controller.presenter, board)
+        self.cursor = Cursor(None, (), self.scene.landmarks)
+        self.pager: Pager | None = None
+        self._overview = False
+        self._kept: tuple[int | None, str | None] = (None, None)
+        """A decision, and the choice that the cursor was left on. A peek does not move it."""
         self._spots: dict[str, Rect] = {}
+        self.follow()
 
     @property
-    def words(self) -> Words:
-        return self.preferences.words
+    def scene(self) -> Scene:
+        return self.dialogue.scene
 
     @property
-    def badge(self) -> Span:
-        """Who may look at the scene."""
-        perspective = self.scene.perspective
-        style = (
-            f"{colour(perspective.viewer)} lit"
-            if perspective.viewer is not None
-            else "bad lit"
-            if perspective.views
-            else "dim"
-        )
-        return self.scene.badge, style
+    def is_paused(self) -> bool:
+        """While a page or a question is open, nothing moves on by itself."""
+        return bool(self.pager or self.dialogue.prompt)
 
-    @property
-    def can_hide(self) -> bool:
-        """Whether the scene shows secrets that `hide` would cover."""
-        return "hide" in self.scene.keys
-
-    @abstractmethod
-    def compose(self) -> Scene:
-        """The scene to show now."""
-
-    @abstractmethod
-    def act(self, command: str) -> None:
-        """A command that no scene handles by itself; `confirm` and `back` come here when they pick nothing."""
-
-    def play(self, move: Any) -> None:
-        """A choice with a move was confirmed."""
-        raise NotImplementedError
-
-    def pending(self) -> Wait | Think | None:
-        """What happens next if no key is pressed."""
-        return None
-
-    def warning(self) -> str:
-        """A lasting trouble, shown over every scene."""
-        return ""
-
-    def show(self) -> None:
-        scene = self.scene = self.compose()
-        self.picker = Picker(scene.prompt, scene.landmarks)
-        self.reader = None
-        memory = self.presenter.memory
-        self._layout = Layout(scene, lambda room: memory(scene.perspective, room))
-
-    def command(self, command: str) -> None:
-        """Handle one of the commands of `keys.KEYS`, or a digit."""
-        picker = self.picker
-        self.notice, picker.hover = "", None
-        if self.reader and command not in ("hide", "help", "journal", "memory"):
-            self.reader.scroll(command)
-            if command in ("back", "confirm"):
-                self.reader = None
-        elif command in _ARROWS:
-            picker.step(*_ARROWS[command], self._spots)
-        elif command.isdigit():
-            picker.point_at_number(int(command))
-        elif command == "look" or (picker.looking and command in ("confirm", "back")):
-            picker.toggle_look()
-        elif command == "confirm" and (choice := picker.choice(picker.cursor)):
-            self._choose(choice)
-        elif command == "back" and picker.depth > (self.scene.prompt is not None):
-            picker.pop()
-        elif command in ("journal", "memory"):
-            self._toggle_reader(command)
+    def press(self, key: str) -> None:
+        """Handle one of the keys of `keys.KEYS`, or a digit."""
+        self.dialogue.notice = self.dialogue.tip = ""
+        self.cursor.hovered, selected = None, self.cursor.selected
+        if self.pager and key not in _ANY_TIME:
+            self.pager.scroll(key)
+            if key in ("back", "confirm"):
+                self.pager = None
+        elif shortcut := self._shortcut(key):
+            self._choose(shortcut)
         else:
-            self.act(command)
+            self._navigate(key)
+        self._keep_choice(selected)
+        self.follow()
 
     def hover(self, key: str | None) -> bool:
         """The mouse is over a spot. True if that changes the screen."""
-        key = key if self.picker.choice(key) or key in self.scene.landmarks else None
-        changed, self.picker.hover = key != self.picker.hover, key
+        key = key if self.cursor.choice(key) or key in self.scene.landmarks else None
+        changed, self.cursor.hovered = key != self.cursor.hovered, key
         return changed
 
     def click(self, key: str) -> None:
         """A click confirms a choice whose detail is already on screen; else it puts the cursor there."""
-        picker = self.picker
-        kind, _, name = key.partition(":")
+        cursor, (kind, _, name) = self.cursor, key.partition(":")
+        previewed, selected = key in (cursor.key, cursor.hovered), cursor.selected
         if kind == "key":
             if name != "lift":
-                self.command(name)
-        elif kind == "scroll":
-            picker.point(name)
-        else:
-            previewed = key in (picker.cursor, picker.hover)
-            picker.point(key)
-            if previewed and picker.choice(key):
-                self.command("confirm")
+                self.press(name)
+            return
+        cursor.point(name if kind == "scroll" else key)
+        self._keep_choice(selected)
+        if previewed and cursor.choice(key):
+            self.press("confirm")
+
+    def send(self, action: object) -> None:
+        """Hand the controller something that no key asked for, such as a bot's move."""
+        self.dialogue.send(action)
+        self.follow()
+
+    def follow(self) -> None:
+        """Catch up with the dialogue, whose scene or question may have changed."""
+        scene, prompt = self.scene, self.dialogue.prompt
+        is_new = scene is not self._layout.scene
+        if is_new:
+            self._layout = Layout(scene, self.dialogue.controller.presenter, self._board)
+            self.pager, self._overview = None, False
+        if is_new or prompt is not self.cursor.prompt:
+            buttons = [choice for choice in prompt.choices if not self._board.shows(choice.key)] if prompt else []
+            self.cursor = Cursor(prompt, buttons, scene.landmarks)
+            decision, key = self._kept
+            if prompt is scene.prompt and decision == scene.decision and self.cursor.choice(key):
+                self.cursor.point(key)
 
     def paint(self, columns: int, rows: int) -> Canvas:
-        canvas = Canvas(columns, rows)
-        screen, scene = canvas.area, self.scene
-        if chrome.is_too_small(columns, rows):
-            chrome.draw_too_small(screen, self.words)
-            return canvas
-        chrome.draw_title(screen.part(0, 0, None, 1), self.words, scene.title, self.badge)
-        body = screen.part(0, 1, None, rows - 2)
-        if warning := self.warning():
-            body = body.part(0, chrome.draw_warning(body, warning))
-        if self.reader:
-            self.reader.draw(body)
-        else:
-            self._layout.draw(body, self.picker.prompt, self.picker.focus(scene.lit), self._detail())
-        chrome.draw_footer(screen.part(0, rows - 1), self.words, self._keys())
+        dialogue = self.dialogue
+        overlay = Overlay(
+            cursor=self.cursor,
+            focus=self.cursor.focus(dialogue.picked, self.scene.lit),
+            detail=self._detail(),
+            pager=self.pager,
+            overview=self._overview,
+            in_step=bool(dialogue.depth),
+            warning=dialogue.controller.warning(),
+        )
+        canvas = self._layout.paint(columns, rows, overlay)
         self._spots = canvas.spots
         return canvas
 
-    def _keys(self) -> Sequence[str]:
-        keys = self.scene.keys
-        if self.reader:
-            return ["up:scroll", "back:close", *(key for key in keys if key == "hide")]
-        if self.picker.looking:
-            return ["left:look-around", "back", *(key for key in keys if key in ("hide", "journal", "memory"))]
-        if self.picker.depth > (self.scene.prompt is not None):
-            return ["left:choose", "confirm", "back", *(key for key in keys if key in ("hide", "hint", "look"))]
-        return keys
+    def _shortcut(self, key: str) -> Choice | None:
+        """The keys that steer the cursor are shortcuts only while there is nothing to steer."""
+        is_busy = self.dialogue.depth or self.cursor.inspected
+        if key in ("back", "lift"):
+            return None if self.dialogue.depth or (key == "back" and is_busy) else self.scene.shortcut(key)
+        if key in STEPS or key in _ENDS:
+            if is_busy or self.dialogue.prompt:
+                return None
+            return self.scene.shortcut(key) or self.scene.shortcut(STEPS.get(key, key))
+        return self.scene.shortcut(key)
 
-    def _detail(self) -> list[Span]:
-        picker = self.picker
-        key = picker.hover or picker.cursor
-        detail = [(self.notice, "bad bold")] if self.notice else []
-        choice = picker.choice(key) if picker.hover or not picker.looking else None
-        if choice:
-            detail += [(text, style) for text, style in ((choice.why_not, "bad"), (choice.detail, "")) if text]
-        elif key:
-            detail.append((self.presenter.describe(self.scene.perspective, key), ""))
-        return detail
+    def _navigate(self, key: str) -> None:
+        cursor = self.cursor
+        if key in _ARROWS:
+            cursor.step(*_ARROWS[key], self._spots)
+        elif key in _ENDS:
+            cursor.point_at_end(_ENDS[key])
+        elif key.isdigit():
+            cursor.point_at_number(int(key))
+        elif key == "inspect" or (cursor.inspected and key in ("confirm", "back")):
+            cursor.toggle_inspection()
+        elif key == "confirm" and (choice := cursor.choice(cursor.selected)) and not choice.why_not:
+            self._choose(choice)
+        elif key == "back" and self.dialogue.depth:
+            self.dialogue.back()
+        elif key == "help":
+            self.dialogue.send(Request.HELP)
 
     def _choose(self, choice: Choice) -> None:
-        if choice.why_not:
-            return
-        if choice.then:
-            self.picker.push(choice.then())
-        elif choice.run:
-            choice.run()
-        else:
-            self.play(choice.move)
+        shown = self.dialogue.choose(choice)
+        if shown is Show.OVERVIEW:
+            self._overview = not self._overview
+        elif shown:
+            is_open = self.pager and self.pager.kind is shown
+            self.pager = None if is_open else open_page(shown, self.scene, self.dialogue.controller.presenter)
 
-    def _toggle_reader(self, command: str) -> None:
-        scene, presenter = self.scene, self.presenter
+    def _keep_choice(self, before: str | None) -> None:
+        cursor, decision = self.cursor, self.scene.decision
+        if cursor.selected != before and decision is not None and not self.dialogue.depth:
+            self._kept = decision, cursor.selected
 
-        def journal(room: int) -> Iterator[Line]:
-            return (line for entry in scene.journal() for line in reversed(entry.lines(scene.perspective, room)))
-
-        def memory(room: int) -> Iterator[Line]:
-            return iter(presenter.memory(scene.perspective, room))
-
-        if self.reader and self.reader.command == command:
-            self.reader = None
-        elif command == "journal":
-            self.reader = Reader(command, self.words("table-journal"), journal, from_end=True)
-        elif scene.perspective.memory_aid:
-            self.reader = Reader(command, self.words("table-memory"), memory, from_end=False)
-        else:
-            self.notice = self.words("table-memory-off")
+    def _detail(self) -> list[Span]:
+        """What to say under the question."""
+        cursor, dialogue = self.cursor, self.dialogue
+        key = cursor.hovered or cursor.key
+        said = [(dialogue.tip, "coach bold"), (dialogue.notice, "bad bold")]
+        choice = cursor.choice(key) if cursor.hovered or not cursor.inspected else None
+        if choice:
+            said += [(choice.why_not, "bad"), (choice.detail, "")]
+        elif key:
+            said.append((dialogue.controller.presenter.describe(self.scene.perspective, key), ""))
+        return [(text, style) for text, style in said if text]

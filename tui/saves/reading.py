@@ -128,7 +128,7 @@ def _players(listed: list[Player]) -> list[Player]:
 def _check_notes(record: Record) -> None:
     notes = record.notes
     seats: dict[str, list[int | None]] = {
-        "prepared": list(notes.prepared),
+        "plans": list(notes.plans),
         "takebacks": [takeback.seat for takeback in notes.takebacks],
         "viewings": [viewing.seat for viewing in notes.viewings],
     }

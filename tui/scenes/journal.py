@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
 
-from tui.drawing.text import Line, wrap
 from tui.match.match import Match
-from tui.scenes.perspective import AnyPerspective, colour
+from tui.scenes.perspective import AnyPerspective
 from tui.scenes.presenter import EventText, Presenter
 
 
@@ -17,54 +18,55 @@ class Entry:
     secret: bool = False
     news: bool = False
     """A secret that the viewer did not know, unlike a card that they played themselves."""
-
-    def lines(self, perspective: AnyPerspective, room: int, style: str = "") -> list[Line]:
-        told = self.told
-        if told.weight == "heading":
-            return [[(text, f"{style or 'gold'} bold")] for text in wrap(told.text, room)]
-        text = perspective.words("table-secret", text=told.text) if self.secret else told.text
-        bullet = ("• ", "faint" if told.seat is None else colour(told.seat))
-        style = style or ("gold" if self.secret else "")
-        return [[("  ", "") if row else bullet, (line, style)] for row, line in enumerate(wrap(text, room - 2))]
+    event: Any = None
+    """As the viewer saw it."""
 
 
-def entry(match: Match, presenter: Presenter, perspective: AnyPerspective, index: int) -> Entry | None:
-    """One event, with whichever of its secrets the perspective may show."""
-    event = match.events[index]
-    public = match.game.redact(event, None)
-    seen = next((own for seat in perspective.views if (own := match.game.redact(event, seat)) != public), public)
-    told = presenter.tell(seen, perspective)
-    if told and index in match.forced:
-        told = replace(told, text=perspective.words("table-forced", text=told.text))
-    news = seen != public and any(match.game.is_news(event, seat) for seat in perspective.views)
-    return Entry(index, told, seen != public, news) if told else None
+class Journal:
+    """The first `length` events. They are worded only as far as they are read, from either end."""
 
+    def __init__(self, match: Match, presenter: Presenter, perspective: AnyPerspective, length: int) -> None:
+        self._match, self._presenter, self._perspective, self.length = match, presenter, perspective, length
 
-def backwards(match: Match, presenter: Presenter, perspective: AnyPerspective, told: int) -> Iterator[Entry]:
-    """The entries for the first `told` events, newest first. They are worded only as far as they are read."""
-    notes = _notes(match, perspective)
-    for index in range(told, -1, -1):
-        yield from (Entry(index, EventText(text)) for text in reversed(notes.get(index, ())))
-        if index and (found := entry(match, presenter, perspective, index - 1)):
-            yield found
+    def entry(self, index: int) -> Entry | None:
+        """One event, with whichever of its secrets the perspective may show."""
+        match, perspective = self._match, self._perspective
+        event = match.events[index]
+        public = match.game.redact(event, None)
+        seen = next((own for seat in perspective.views if (own := match.game.redact(event, seat)) != public), public)
+        told = self._presenter.tell(seen, perspective)
+        if told and index in match.forced:
+            told = replace(told, text=perspective.words("table-forced", text=told.text))
+        news = seen != public and any(match.game.is_news(event, seat) for seat in perspective.views)
+        return Entry(index, told, seen != public, news, seen) if told else None
+
+    def oldest_first(self, start: int = 0) -> Iterator[Entry]:
+        for index in range(start, self.length + 1):
+            yield from self._at(index)
+
+    def newest_first(self) -> Iterator[Entry]:
+        for index in range(self.length, -1, -1):
+            yield from reversed(self._at(index))
+
+    def _at(self, index: int) -> list[Entry]:
+        """The notes that come before an event, then the event."""
+        entries = [Entry(index, EventText(text)) for text in self._notes.get(index, ())]
+        found = self.entry(index) if index < self.length else None
+        return [*entries, found] if found else entries
+
+    @cached_property
+    def _notes(self) -> dict[int, list[str]]:
+        marks, notes, perspective = self._match.marks, self._match.record.notes, self._perspective
+        words, name = perspective.words, perspective.name
+        texts = [(each.at, words("table-took-back", name=name(each.seat))) for each in notes.takebacks]
+        texts += [(each.at, viewing_text(perspective, each.seat)) for each in notes.viewings]
+        by_index: dict[int, list[str]] = {}
+        for at, text in texts:
+            by_index.setdefault(marks[min(at, len(marks) - 1)], []).append(text)
+        return by_index
 
 
 def viewing_text(perspective: AnyPerspective, seat: int | None) -> str:
     """Tells the table that someone has seen secrets in a replay."""
-    return (
-        perspective.words("table-viewed-all")
-        if seat is None
-        else perspective.words("table-viewed", name=perspective.name(seat))
-    )
-
-
-def _notes(match: Match, perspective: AnyPerspective) -> dict[int, list[str]]:
-    notes = match.record.notes
-    texts = [
-        (each.at, perspective.words("table-took-back", name=perspective.name(each.seat))) for each in notes.takebacks
-    ]
-    texts += [(each.at, viewing_text(perspective, each.seat)) for each in notes.viewings]
-    by_index: dict[int, list[str]] = {}
-    for at, text in texts:
-        by_index.setdefault(match.marks[min(at, len(match.marks) - 1)], []).append(text)
-    return by_index
+    words = perspective.words
+    return words("table-viewed-all") if seat is None else words("table-viewed", name=perspective.name(seat))

@@ -1,62 +1,102 @@
-"""The questions that the table asks by itself, whatever the game."""
+"""The shortcuts and the questions of the table itself, whatever the game."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from functools import partial
 
+from tui.match.match import Match
+from tui.match.undo import undo_point
+from tui.scenes.actions import Command, Peek, Request, Show
 from tui.scenes.perspective import AnyPerspective
+from tui.scenes.presenter import Presenter
 from tui.scenes.prompts import Choice, Prompt
 from tui.text.catalogue import Words
 
-Act = Callable[[str], object]
+
+def shortcut(words: Words, key: str, action: object, wording: str = "") -> Choice:
+    """A key and what it does. Its label is `keys-<key>`, unless it has another wording here."""
+    return Choice(key, words(f"keys-{wording or key}"), action=action)
 
 
-def pause(words: Words, commands: Iterable[str], act: Act) -> Prompt:
-    """Everything that has a key, for those who play by mouse or have forgotten it."""
-    choices = [
-        Choice(f"menu:{name}", words(f"table-menu-{name}"), words(f"keys-{name}-help"), run=partial(act, name))
-        for name in commands
-    ]
-    return Prompt(words("table-paused"), choices)
+def button(words: Words, key: str, message: str, action: object) -> Choice:
+    """A choice whose label is a message, and whose detail is that message's `-detail`."""
+    return Choice(key, words(message), words(f"{message}-detail"), action=action)
 
 
-def announcement(words: Words, text: str, dismiss: Callable[[], object]) -> Prompt:
-    return Prompt(words("table-announcement"), [Choice("menu:noted", words("table-menu-resume"), text, run=dismiss)])
-
-
-def who_peeks(perspective: AnyPerspective, seats: Iterable[int], first: int, peek: Callable[[int], object]) -> Prompt:
+def pages(perspective: AnyPerspective) -> list[Choice]:
+    """The journal and the memory aid."""
     words = perspective.words
-    choices = [
-        Choice(
-            f"peek:{seat}",
-            perspective.name(seat),
-            words("table-peek-detail", name=perspective.name(seat)),
-            run=partial(peek, seat),
-        )
-        for seat in seats
+    memory = shortcut(words, "memory", Show.MEMORY)
+    if not perspective.memory_aid:
+        memory = replace(memory, why_not=words("table-memory-off"))
+    return [shortcut(words, "journal", Show.JOURNAL), memory]
+
+
+def overview(perspective: AnyPerspective, presenter: Presenter) -> list[Choice]:
+    return [shortcut(perspective.words, "overview", Show.OVERVIEW)] if presenter.has_overview(perspective) else []
+
+
+def peek(perspective: AnyPerspective, seats: Iterable[int], first: int) -> Choice:
+    return Choice("peek", perspective.words("keys-peek"), then=partial(_who_peeks, perspective, seats, first))
+
+
+def undo(words: Words, match: Match) -> Choice:
+    why_not = "" if undo_point(match) else words(f"table-no-undo-{match.undo_bar or 'start'}")
+    return replace(shortcut(words, "undo", Command.UNDO), why_not=why_not)
+
+
+def pause(words: Words, shortcuts: Iterable[Choice]) -> list[Choice]:
+    """The pause menu: some shortcuts, for those who play by mouse or have forgotten them, and the ways out."""
+    entries = [
+        Choice("resume", "", action=Command.RESUME),
+        *shortcuts,
+        Choice("settings", "", action=Request.SETTINGS),
+        Choice("leave", "", action=Request.LEAVE),
     ]
-    keys = [choice.key for choice in choices]
-    return Prompt(words("table-who-peeks"), choices, f"peek:{first}" if f"peek:{first}" in keys else None)
+    return [
+        replace(
+            each, key=f"menu:{each.key}", label=words(f"table-menu-{each.key}"), detail=words(f"keys-{each.key}-help")
+        )
+        for each in entries
+    ]
 
 
-def agreement(perspective: AnyPerspective, seat: int, alone: bool, agree: Callable[[], object], act: Act) -> Prompt:
+def announcement(words: Words, text: str) -> Prompt:
+    """Something that the table must acknowledge before play goes on."""
+    noted = Choice("menu:noted", words("table-menu-resume"), text, action=Command.RESUME)
+    return Prompt(words("table-announcement"), [noted])
+
+
+def agreement(perspective: AnyPerspective, seat: int) -> Prompt:
     """Asked before a take-back. It never names the move, which may be a secret."""
     words, name = perspective.words, perspective.name(seat)
-    key = "table-undo-alone" if alone else "table-undo"
+    key = "table-undo" if perspective.shared else "table-undo-alone"
     choices = [
-        Choice("undo:yes", words(f"{key}-yes"), words("table-undo-detail", name=name), run=agree),
-        Choice("undo:no", words("table-undo-no"), run=partial(act, "resume")),
+        Choice("undo:yes", words(f"{key}-yes"), words("table-undo-detail", name=name), action=Command.TAKE_BACK),
+        Choice("undo:no", words("table-undo-no"), action=Command.RESUME),
     ]
     return Prompt(words(key, name=name), choices)
 
 
-def after_the_game(perspective: AnyPerspective, tally: Mapping[str, int], commands: Iterable[str], act: Act) -> Prompt:
+def after_the_game(perspective: AnyPerspective, tally: Mapping[str, int], cards_shown: bool) -> Prompt:
     words = perspective.words
+    actions = {
+        "rematch": Request.REMATCH,
+        **({"results": Command.SHOW_RESULTS} if cards_shown else {"cards": Command.SHOW_CARDS}),
+        "replay": Request.REPLAY,
+        "leave": Request.LEAVE,
+    }
+    choices = [button(words, f"end:{name}", f"table-end-{name}", action) for name, action in actions.items()]
+    names = sorted((each.name for each in perspective.players if tally.get(each.name)), key=lambda name: -tally[name])
+    wins = ", ".join(words("table-wins", name=name, count=tally[name]) for name in names)
+    question = words("table-tally", wins=wins) if wins else words("table-what-next")
+    return Prompt(question, choices, "end:results" if cards_shown else None, deliberate=not cards_shown)
+
+
+def _who_peeks(perspective: AnyPerspective, seats: Iterable[int], first: int) -> Prompt:
+    words, name = perspective.words, perspective.name
     choices = [
-        Choice(f"end:{name}", words(f"table-end-{name}"), words(f"table-end-{name}-detail"), run=partial(act, name))
-        for name in commands
+        Choice(f"peek:{seat}", name(seat), words("table-peek-detail", name=name(seat)), action=Peek(seat))
+        for seat in seats
     ]
-    winners = sorted(
-        (player.name for player in perspective.players if tally.get(player.name)), key=lambda name: -tally[name]
-    )
-    wins = ", ".join(f"{name} {tally[name]}" for name in winners)
-    return Prompt(words("table-tally", wins=wins) if wins else words("table-what-next"), choices)
+    return Prompt(words("table-who-peeks"), choices, f"peek:{first}")

@@ -1,13 +1,13 @@
-"""All that a game's screens are given: views, never the state."""
+"""All that a game's words and board are given: views, never the state."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeAlias, TypeVar
 
-from tui.drawing.text import Span
 from tui.match.match import Match
 from tui.match.players import Player
+from tui.session.curtain import Curtain
 from tui.text.catalogue import Words
 
 Table = TypeVar("Table")
@@ -23,10 +23,10 @@ class Perspective(Generic[Table, View]):
     table: Table
     views: Mapping[int, View]
     """The secrets on show, by seat: none on the public table, one on a private screen, all when every card is shown."""
-    history: Callable[[], Sequence[Any]]
+    history: Callable[[], Sequence[Any]] = field(compare=False)
     memory_aid: bool = True
-    prepared: Mapping[str, Sequence[str]] = field(default_factory=dict)
-    """The viewer's prepared cards, by occasion."""
+    shared: bool = False
+    """Several people pass the device, so that each private screen costs a hand-over."""
 
     @property
     def viewer(self) -> int | None:
@@ -45,12 +45,8 @@ class Perspective(Generic[Table, View]):
     def name(self, seat: int) -> str:
         return self.players[seat].name
 
-    def tag(self, seat: int, style: str = "") -> Span:
-        """A player's letter and name, in their colour."""
-        return f"{letter(seat)} {self.name(seat)}", f"{colour(seat)} {style}"
 
-
-AnyPerspective = Perspective[Any, Any]
+AnyPerspective: TypeAlias = Perspective[Any, Any]
 
 
 def letter(seat: int) -> str:
@@ -58,21 +54,11 @@ def letter(seat: int) -> str:
     return chr(ord("A") + seat)
 
 
-def colour(seat: int) -> str:
-    return f"seat{seat % 6}"
-
-
-def badge_of(seat: int) -> Span:
-    """A player's letter on their colour."""
-    return letter(seat), f"{colour(seat)} lit"
-
-
 def perspective_of(
-    match: Match, state: Any, told: int, seats: Sequence[int], words: Words, memory_aid: bool = True
+    match: Match, state: Any, told: int, curtain: Curtain, words: Words, memory_aid: bool = True
 ) -> AnyPerspective:
-    """The perspective of a state after `told` events, with the secrets of `seats` and no others."""
-    game = match.game
-    viewer = seats[0] if len(seats) == 1 else None
+    """A state after `told` events, with the secrets that the curtain shows and no others."""
+    game, seats, viewer = match.game, curtain.shown, curtain.viewer
     return Perspective(
         words=words,
         players=match.record.players,
@@ -80,5 +66,5 @@ def perspective_of(
         views={seat: game.view(state, seat) for seat in seats},
         history=lambda: [each if len(seats) > 1 else game.redact(each, viewer) for each in match.events[:told]],
         memory_aid=memory_aid,
-        prepared={} if viewer is None else match.record.notes.prepared.get(viewer, {}),
+        shared=curtain.sole is None,
     )

@@ -1,18 +1,14 @@
-"""The protocol that a game's screens fit. A module of functions fits it as well as an object does."""
+"""The protocol that a game's words fit. A module of functions fits it as well as an object does."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, Protocol, TypeAlias
 
-from tui.drawing.canvas import Area
-from tui.drawing.text import Line
+from tui.scenes.notes import Note
 from tui.scenes.perspective import AnyPerspective
-from tui.scenes.prompts import Focus, Prompt
+from tui.scenes.prompts import Prompt
 
-Board: TypeAlias = Callable[[Area, AnyPerspective, Focus], int]
-"""Draws in an area, and returns the number of rows used."""
-Prepare: TypeAlias = Callable[[str, list[str] | None], object]
-"""Keeps the viewer's cards for an occasion, or with `None` forgets them."""
+Weight: TypeAlias = Literal["brief", "plain", "grand", "heading"]
 
 
 @dataclass(frozen=True)
@@ -24,7 +20,7 @@ class EventText:
     """The keys of the things concerned."""
     seat: int | None = None
     """Who did it."""
-    weight: Literal["brief", "plain", "grand", "heading"] = "plain"
+    weight: Weight = "plain"
     """How long it stays on screen. A heading opens a round or a turn, in the journal and in a replay."""
 
 
@@ -32,14 +28,11 @@ class Presenter(Protocol):
     def status(self, perspective: AnyPerspective, /) -> str:
         """For the title bar: the round, the phase."""
 
-    def draw(self, area: Area, perspective: AnyPerspective, focus: Focus, /) -> int:
-        """Draw the table and the secrets on show, in 80 by 15 cells or more (12 in a lesson); return the rows used."""
-
-    def overview(self, perspective: AnyPerspective, /) -> Board | None:
-        """While `draw` shows a fight of its own, the board that shows the whole table instead."""
+    def has_overview(self, perspective: AnyPerspective, /) -> bool:
+        """Whether one part of the table, such as a fight, is shown in place of the whole."""
 
     def landmarks(self, perspective: AnyPerspective, /) -> Sequence[str]:
-        """The keys of what can be looked at. `draw` scrolls to whichever has the cursor."""
+        """The keys of what can be inspected."""
 
     def describe(self, perspective: AnyPerspective, key: str, /) -> str:
         """A landmark in about three lines."""
@@ -47,14 +40,11 @@ class Presenter(Protocol):
     def prompt(self, perspective: AnyPerspective, /) -> Prompt:
         """The decision of the seat to act, from the public view alone unless the perspective is that seat's."""
 
-    def preparation(self, perspective: AnyPerspective, prepare: Prepare, /) -> Prompt | None:
-        """How the viewer prepares cards, in a game where they can."""
-
     def tell(self, event: Any, perspective: AnyPerspective, /) -> EventText | None:
         """An event, already redacted, in words; `None` if it goes without saying. It may be long past."""
 
-    def memory(self, perspective: AnyPerspective, room: int, /) -> Sequence[Line]:
-        """The memory aid, in lines of at most `room` cells (36 or more)."""
+    def memory(self, perspective: AnyPerspective, /) -> Sequence[Note]:
+        """The memory aid."""
 
-    def results(self, area: Area, perspective: AnyPerspective, focus: Focus, /) -> int:
-        """Draw the results of a finished game in 80 by 17 cells or more; return the rows used."""
+    def verdict(self, perspective: AnyPerspective, /) -> Sequence[str]:
+        """Who has won a finished game, then how, if that needs saying."""

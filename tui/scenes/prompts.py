@@ -1,25 +1,28 @@
 """Questions put to a player. A move of several steps is a prompt whose choices lead to further prompts."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
 
 @dataclass(frozen=True)
 class Choice:
-    """Something to pick. It has one of `move`, `then` and `run`, unless it is greyed."""
+    """Something to pick. It has one of `move`, `action` and `then`, unless it is greyed."""
 
     key: str
-    """Such as `slot:3`. The board draws a choice in place by making a spot with its key."""
-    label: str = ""
-    """The text of its button. A choice with none is drawn by the board."""
+    """Such as `slot:3`. A board that draws the thing with this key shows the choice there, in place of a button."""
+    label: str
+    """Enough to tell it from the other choices, with no board to look at."""
     detail: str = ""
-    """What it is and what it would do, shown under the cursor: about three lines."""
+    """What it is and what it would do: about three lines."""
     why_not: str = ""
     """Set, it greys the choice and says why."""
     move: Any = None
-    then: Callable[[], "Prompt"] | None = None
-    run: Callable[[], object] | None = None
+    plan: Sequence[str] | None = None
+    """With a move: the cards to play for the player when their turn comes, later in the same fight."""
+    action: object = None
+    then: Callable[[], "Prompt"] | None = field(default=None, compare=False)
+    """The next step, which is worded only if it is reached."""
 
 
 @dataclass(frozen=True)
@@ -27,32 +30,21 @@ class Prompt:
     question: str
     choices: Sequence[Choice]
     first: str | None = None
-    """The key on which the cursor starts; else the first choice that is not greyed."""
+    """The key of the choice to suggest; else the first that is not greyed."""
+    deliberate: bool = False
+    """No choice is suggested, so that a stray Enter picks none."""
+
+    def choice(self, key: str | None) -> Choice | None:
+        return next((choice for choice in self.choices if choice.key == key), None)
 
 
-@dataclass(frozen=True)
-class Focus:
-    """What the board should make stand out, by key. Each mark needs a shape as well as a colour."""
+def routes(prompt: Prompt) -> Iterator[tuple[Choice, ...]]:
+    """Every way of answering a prompt to its last step, as one choice for each step."""
+    for choice in prompt.choices:
+        if not choice.why_not:
+            yield from ((choice, *rest) for rest in routes(choice.then())) if choice.then else [(choice,)]
 
-    cursor: str | None = None
-    chosen: frozenset[str] = frozenset()
-    """Picked in earlier steps of this move."""
-    offered: frozenset[str] = frozenset()
-    barred: frozenset[str] = frozenset()
-    lit: frozenset[str] = frozenset()
-    """Concerned by the event being told."""
 
-    def style(self, key: str, otherwise: str = "") -> str:
-        """The style of a thing written on one line."""
-        if key == self.cursor:
-            return "cursor"
-        if key in self.chosen:
-            return "gold bold"
-        if key in self.lit:
-            return f"{otherwise} lit"
-        return "barred" if key in self.barred else otherwise
-
-    def bracket(self, key: str, text: str) -> str:
-        """The text between marks that show the cursor or an earlier pick; two cells wider in every case."""
-        marks = "[]" if key == self.cursor else "<>" if key in self.chosen else "()" if key in self.barred else "  "
-        return marks[0] + text + marks[1]
+def route(prompt: Prompt, is_wanted: Callable[[Choice], bool]) -> Sequence[Choice]:
+    """The first way of answering that ends on a wanted choice; none if there is no way."""
+    return next((choices for choices in routes(prompt) if is_wanted(choices[-1])), ())

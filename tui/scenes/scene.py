@@ -1,12 +1,12 @@
-"""One screenful, described. A scene holds only what its viewer may see."""
+"""One screenful, as data. A scene holds only what its viewer may see, and says nothing of how to show it."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
 
-from tui.scenes.journal import Entry
+from tui.scenes.journal import Journal
 from tui.scenes.perspective import AnyPerspective
-from tui.scenes.presenter import Board
-from tui.scenes.prompts import Prompt
+from tui.scenes.prompts import Choice, Prompt
 
 
 @dataclass(frozen=True)
@@ -20,29 +20,47 @@ class Coaching:
     """The keys of things whose numbers are hidden, for the learner to work out."""
 
 
+@dataclass(frozen=True)
+class Telling:
+    """The event being told. The scene's own perspective shows the table after it."""
+
+    event: Any
+    """Redacted for the viewer."""
+    before: AnyPerspective
+    seconds: float | None
+    """How long it stays; `None` when it waits for a key."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Scene:
     perspective: AnyPerspective
     title: str
     badge: str
     """Who may look."""
-    board: Board
-    journal: Callable[[], Iterator[Entry]]
-    """Newest first."""
+    journal: Journal = field(compare=False)
     fresh: int = 0
-    """The index from which entries are news."""
+    """The index from which the journal's entries are news."""
     log_title: str = ""
     landmarks: Sequence[str] = ()
+    results: bool = False
+    """The results of the game take the place of its table."""
     prompt: Prompt | None = None
+    decision: int | None = None
+    """Scenes with the same number ask for the same move, as on the public table and in a peek."""
     message: str = ""
     """In place of a prompt: the event being told, or who is thinking."""
     aside: str = ""
     """A quieter line under the message."""
     lit: tuple[str, ...] = ()
+    telling: Telling | None = None
+    awaits_bot: bool = False
     curtain: int | None = None
     """The seat that the curtain waits for. The message and the aside are then written on it."""
-    keys: Sequence[str] = ()
-    """For the footer, most useful first: a command, or `command:wording` for other words than its own."""
+    shortcuts: Sequence[Choice] = ()
+    """All that can be done besides answering the prompt, most useful first. Each one's key is the name of a key."""
+    menu: Sequence[Choice] = ()
+    """The pause menu."""
     coaching: Coaching | None = None
-    full: bool = False
-    """The board gets every row that the prompt leaves, and there is no journal beside it."""
+
+    def shortcut(self, key: str) -> Choice | None:
+        return next((choice for choice in self.shortcuts if choice.key == key), None)

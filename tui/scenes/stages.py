@@ -1,74 +1,119 @@
 """The scene for each stage of a session."""
 
-from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
+from typing import Any, assert_never
 
-from tui.scenes import journal
+from tui.match.match import Match
+from tui.scenes import menus, pacing
+from tui.scenes.actions import Command, Peek, Show
+from tui.scenes.journal import Entry, Journal
+from tui.scenes.menus import button, shortcut
 from tui.scenes.perspective import AnyPerspective, perspective_of
 from tui.scenes.presenter import Presenter
 from tui.scenes.prompts import Choice, Prompt
-from tui.scenes.scene import Scene
+from tui.scenes.scene import Scene, Telling
+from tui.session import visits
+from tui.session.curtain import Curtain
 from tui.session.session import Session
-from tui.storage.settings import Settings
+from tui.storage.settings import Pace, Settings
 from tui.text.catalogue import Words
 
 
-def title(words: Words, game: str, status: str) -> str:
-    return f"{words(f'common-game-{game}')} {words.own('·')} {status}"
-
-
-def badge(perspective: AnyPerspective) -> str:
-    """Who may look at the screen."""
-    if perspective.viewer is not None:
-        return perspective.words("table-private", name=perspective.name(perspective.viewer))
-    return perspective.words("table-all-shown" if perspective.views else "table-public")
-
-
-def bare_scene(session: Session, presenter: Presenter, words: Words, settings: Settings, seats: list[int]) -> Scene:
-    """The table with the secrets of `seats`, and no question yet."""
-    match, frame = session.match, session.frame
-    state, told = (frame.state, frame.index) if frame else (match.state, len(match.events))
-    perspective = perspective_of(match, state, told + bool(frame), seats, words, settings.memory_aid)
+def bare_scene(
+    match: Match, state: Any, told: int, curtain: Curtain, presenter: Presenter, words: Words, settings: Settings
+) -> Scene:
+    """The table after `told` events, with no question yet."""
+    perspective = perspective_of(match, state, told, curtain, words, settings.memory_aid)
     return Scene(
         perspective=perspective,
-        title=title(words, match.game.NAME, presenter.status(perspective)),
-        badge=badge(perspective),
-        board=presenter.draw,
-        journal=partial(journal.backwards, match, presenter, perspective, told),
-        landmarks=() if frame else presenter.landmarks(perspective),
+        title=f"{words(f'common-game-{match.game.NAME}')} {words.own('·')} {presenter.status(perspective)}",
+        badge=_badge(perspective),
+        journal=Journal(match, presenter, perspective, told),
+        landmarks=presenter.landmarks(perspective),
     )
 
 
-def staged(scene: Scene, session: Session, presenter: Presenter, act: Callable[[str], object]) -> Scene:
-    """The scene with what its stage asks or says. The choices that are no move hand a command to `act`."""
+def curtained(scene: Scene, seat: int, reason: str = "look-away") -> Scene:
+    words = scene.perspective.words
+    message = words("table-pass-to", name=scene.perspective.name(seat))
+    return replace(scene, curtain=seat, message=message, aside=words(f"table-{reason}"))
+
+
+def telling(scene: Scene, session: Session, presenter: Presenter, entry: Entry, pace: Pace) -> Scene:
+    """An event being told. The journal stops short of it, so that it is not said twice."""
+    match, now, words = session.match, scene.perspective, scene.perspective.words
+    before = perspective_of(match, session.narration.before, entry.index, session.curtain, words, now.memory_aid)
+    onward = (Command.NEXT, "next") if pace == "step" else (Command.SKIP, "skip")
+    keys = [shortcut(words, "confirm", *onward), shortcut(words, "back", Command.SKIP, "skip"), *_hide(session, words)]
+    return replace(
+        scene,
+        journal=Journal(match, presenter, now, entry.index),
+        landmarks=(),
+        message=entry.told.text,
+        lit=entry.told.lit,
+        telling=Telling(entry.event, before, pacing.seconds(entry.told, pace)),
+        shortcuts=[*keys, *menus.pages(now), *_undo(session, words)],
+    )
+
+
+def at_rest(scene: Scene, session: Session, presenter: Presenter) -> Scene:
+    """The scene with what its stage asks or says, in a game that goes on and has no event left to tell."""
     perspective, seat = scene.perspective, session.seat
     words, name = perspective.words, perspective.name(seat)
-
-    def button(command: str, key: str, **details: str) -> Choice:
-        return Choice(command, words(key, **details), words(f"{key}-detail", **details), run=partial(act, command))
-
+    scene = _with_shortcuts(scene, session, presenter)
     match session.stage:
         case "curtain":
-            match = session.match
-            for_news = not (session.peeking or match.game.is_private(match.state)) and session.has_unread_news(seat)
-            return replace(
-                scene,
-                curtain=seat,
-                message=words("table-pass-to", name=name),
-                aside=words("table-news-first" if for_news else "table-look-away"),
-                fresh=session.last_look(seat),
-                log_title=words("table-since", name=name),
-            )
-        case "offer":
-            occasion = session.match.game.occasion(session.match.state)
-            question = words(f"{session.match.game.NAME}-offer-{occasion}", name=name)
-            choices = [button("in-private", "table-in-private"), button("as-prepared", "table-as-prepared")]
-            return replace(scene, prompt=Prompt(question, choices))
+            fresh, title = visits.last_look(session.match, seat), words("table-since", name=name)
+            return replace(curtained(scene, seat, _curtain_reason(session)), fresh=fresh, log_title=title)
         case "deciding":
-            return replace(scene, prompt=presenter.prompt(perspective))
-        case "reading":
-            return replace(scene, prompt=Prompt(words("table-reading", name=name), [button("done", "table-done")]))
+            return replace(scene, prompt=_decision(perspective, session, presenter), decision=session.decision)
+        case "looking":
+            done = button(words, "done", "table-done", Command.DONE)
+            return replace(scene, prompt=Prompt(words("table-looking", name=name), [done]))
         case "thinking":
-            return replace(scene, message=words("table-thinking", name=name))
-    return scene
+            return replace(scene, message=words("table-thinking", name=name), awaits_bot=True)
+        case "telling" | "over":
+            raise ValueError(session.stage)
+        case _:
+            assert_never(session.stage)
+
+
+def _badge(perspective: AnyPerspective) -> str:
+    if perspective.viewer is None:
+        return perspective.words("table-all-shown" if perspective.views else "table-public")
+    name = perspective.name(perspective.viewer)
+    return perspective.words("table-private", name=name) if perspective.shared else name
+
+
+def _curtain_reason(session: Session) -> str:
+    match, seat = session.match, session.seat
+    if session.optional:
+        return "prize-first" if visits.prize_winner(match, 0) == seat else "look-away"
+    return "news-first" if not match.game.is_private(match.state) and visits.has_news(match, seat) else "look-away"
+
+
+def _decision(perspective: AnyPerspective, session: Session, presenter: Presenter) -> Prompt:
+    """A public decision that leads to private ones can be taken with them, in one visit."""
+    prompt, match = presenter.prompt(perspective), session.match
+    if perspective.viewer is None and match.game.can_plan(match.state):
+        privately = button(perspective.words, "in-private", "table-in-private", Peek(session.seat))
+        return replace(prompt, choices=[*prompt.choices, privately])
+    return prompt
+
+
+def _with_shortcuts(scene: Scene, session: Session, presenter: Presenter) -> Scene:
+    perspective, words, humans = scene.perspective, scene.perspective.words, session.match.humans
+    lift = [shortcut(words, "lift", Command.LIFT)] if session.stage == "curtain" else []
+    leaves = session.optional or session.stage == "looking"
+    back = shortcut(words, "back", Command.DONE) if leaves else shortcut(words, "back", Show.MENU, "menu")
+    peek = [menus.peek(perspective, humans, session.seat)] if humans and perspective.viewer is None else []
+    others = [*peek, *menus.overview(perspective, presenter), *_undo(session, words), *menus.pages(perspective)]
+    return replace(scene, shortcuts=[*lift, back, *_hide(session, words), *others], menu=menus.pause(words, others))
+
+
+def _hide(session: Session, words: Words) -> list[Choice]:
+    return [shortcut(words, "hide", Command.HIDE)] if session.curtain.can_hide else []
+
+
+def _undo(session: Session, words: Words) -> list[Choice]:
+    return [menus.undo(words, session.match)] if session.match.humans else []

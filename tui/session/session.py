@@ -1,140 +1,120 @@
-"""Passing the device: whose secrets are on screen, and what the table waits for."""
+"""Whose turn it is, and what the table waits for."""
 
-from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import Any, Literal, TypeAlias
 
-from tui.match.automatic import automatic_move
-from tui.match.match import Frame, Match, Step
+from tui.match.automatic import automatic_move, thought
+from tui.match.match import Match, Step
+from tui.match.record import Plan
 from tui.match.undo import take_back
+from tui.session import visits
+from tui.session.bots import DEADLINES, BotTurn
+from tui.session.curtain import Curtain
+from tui.session.narration import Narration
 
-Stage: TypeAlias = Literal["telling", "curtain", "offer", "deciding", "reading", "thinking", "over"]
+Stage: TypeAlias = Literal["telling", "curtain", "deciding", "looking", "thinking", "over"]
 """
 - `telling`: an event is being narrated.
 - `curtain`: the public table waits for `seat` to lift the curtain.
-- `offer`: on the public table, `seat` chooses between the cards prepared and the curtain.
 - `deciding`: `seat` has a decision, on their private screen or the public table.
-- `reading`: `seat` is on their private screen, with nothing to decide.
+- `looking`: `seat` is on their private screen, with nothing to decide.
 - `thinking`: `seat` is a bot.
 """
 
 
 class Session:
-    """The one place that decides who may see what. `viewer` only ever becomes a seat through `lift`."""
-
-    def __init__(self, match: Match, seed: int, always_curtain: bool = False, open_for: int | None = None) -> None:
-        """With `open_for`, or with one human at the table, that seat's screen always shows and there is no curtain."""
+    def __init__(self, match: Match, seed: int, always_curtain: bool = False) -> None:
         self.match = match
         self.seed = seed
         self.always_curtain = always_curtain
-        self.solo = match.humans[0] if open_for is None and len(match.humans) == 1 else open_for
-        self.viewer = self.solo
-        """The seat whose secrets are on screen; `None` on the public table."""
+        self.curtain = Curtain(match.humans[0] if len(match.humans) == 1 else None)
+        self.narration = Narration()
         self.stage: Stage = "over"
         self.seat = 0
         """Whom the stage concerns."""
-        self.peeking = False
-        """Whether the curtain, or the private screen, was asked for and can simply be left."""
-        self._frames: deque[Frame] = deque()
-        self._has_news = False
-        self._run_on([])
+        self.decision = 0
+        """Changes whenever the decision at hand does."""
+        self.optional = False
+        """Whether the curtain, or the private screen, can simply be left: it is a peek, or a look at a prize."""
+        self._lingering = False
+        """The viewer's own move told them a secret, which they read before the screen turns public."""
+        self._prizes_from = 0
+        self._play(())
         self._route()
 
-    @property
-    def frame(self) -> Frame | None:
-        """The event being narrated."""
-        return self._frames[0] if self.stage == "telling" else None
-
-    @property
-    def can_hide(self) -> bool:
-        return self.viewer is not None and self.solo is None
-
-    def last_look(self, seat: int) -> int:
-        """The index of the first event since a seat last left its private screen."""
-        looked = self.match.record.notes.looked[seat]
-        return self.match.marks[looked] if looked >= 0 else 0
-
-    def has_unread_news(self, seat: int) -> bool:
-        return any(self.match.game.is_news(event, seat) for event in self.match.events[self.last_look(seat) :])
-
-    def play(self, moves: Iterable[Any]) -> None:
-        """Play the decision of the seat to act, then whatever needs no decision."""
-        match, viewer = self.match, self.viewer
+    def play(self, moves: Iterable[Any], plan: Sequence[str] | None = None) -> None:
+        """Play the decision of the seat to act, then whatever needs none. `plan` is the cards that it chose ahead."""
+        match, viewer = self.match, self.curtain.viewer
         if viewer is not None and viewer == match.to_act:
-            self._note_look(viewer)
-        was_private = match.game.is_private(match.state)
-        frames = [frame for move in moves for frame in match.play(move)]
-        self._run_on(frames)
-        self.peeking = False
-        if viewer is not None and self.solo is None:
-            self._keep_or_end_visit(viewer, [match.events[frame.index] for frame in frames], was_private)
+            visits.note_look(match, viewer)
+            if plan is not None:
+                match.record.notes.plans[viewer] = Plan(len(match.record.moves), list(plan))
+        since, was_private = len(match.events), match.game.is_private(match.state)
+        self._play(moves)
+        self.optional = False
+        if viewer is not None and self.curtain.can_hide:
+            self._keep_or_end_visit(viewer, since, was_private)
         self._route()
+
+    def bot_turn(self) -> BotTurn | None:
+        """The turn of the bot to act, which may think while the last events are still being told."""
+        seat = self.match.to_act
+        level = self.match.record.players[seat].bot if isinstance(seat, int) else None
+        if level is None:
+            return None
+        return BotTurn(self.decision, DEADLINES[level], partial(thought, self.match, level, self.seed))
 
     def tell_next(self) -> None:
-        self._frames.popleft()
+        self.narration.advance()
         self._route()
 
     def skip(self) -> None:
         """Leave the rest of the narration to the journal."""
         if self.stage == "telling":
-            self._frames.clear()
+            self.narration.clear()
             self._route()
-
-    def play_prepared(self) -> bool:
-        """Play the cards that the seat prepared. If it has none that fit, drop the curtain and return false."""
-        game, state = self.match.game, self.match.state
-        cards = self.match.record.notes.prepared.get(self.seat, {}).get(game.occasion(state) or "")
-        moves = () if cards is None else game.prepared_moves(state, cards)
-        if moves:
-            self.play(moves)
-        else:
-            self.peek(self.seat)
-        return bool(moves)
-
-    def prepare(self, occasion: str, cards: list[str] | None) -> None:
-        """Keep the viewer's cards for an occasion, or with `None` forget them."""
-        assert self.viewer is not None
-        prepared = self.match.record.notes.prepared.setdefault(self.viewer, {})
-        if cards is None:
-            prepared.pop(occasion, None)
-        else:
-            prepared[occasion] = cards
-        self.match.on_change()
 
     def peek(self, seat: int) -> None:
         """Drop the curtain for a player who asks to see their secrets."""
         self._drop_curtain(seat)
-        self.peeking = True
+        self.optional = True
 
     def hide(self) -> None:
         """Drop the curtain at once over the private screen."""
-        if self.viewer is not None and self.solo is None:
-            self._drop_curtain(self.viewer)
+        viewer = self.curtain.viewer
+        if viewer is not None and self.curtain.can_hide:
+            self.optional = self.optional or self.match.to_act != viewer
+            self._drop_curtain(viewer)
 
     def lift(self) -> None:
         if self.stage == "curtain":
-            self.viewer = self.seat
-            self.stage = "deciding" if self.match.to_act == self.seat else "reading"
+            self.curtain.lift()
+            self.stage = "deciding" if self.match.to_act == self.seat else "looking"
 
     def leave(self) -> None:
-        """Go back to the public table, from a private screen that has been read or from a peek's curtain."""
-        if self.viewer is not None:
-            self._note_look(self.viewer)
+        """Go back to the public table, from a private screen that has been read or from a curtain that may be left."""
+        if (viewer := self.curtain.viewer) is not None:
+            visits.note_look(self.match, viewer)
             self.match.on_change()
         self.conceal()
 
     def conceal(self) -> None:
         """Show the public table, with nothing marked as read."""
-        self.viewer, self.peeking, self._has_news = self.solo, False, False
-        self._frames.clear()
+        self.curtain.conceal()
+        self.narration.clear()
+        self.optional = self._lingering = False
+        self._prizes_from = len(self.match.events)
         self._route()
 
     def take_back(self, step: Step) -> None:
         """Return to an undo point; a private screen stays only if the decision is that player's, and private."""
         take_back(self.match, step)
-        self._frames.clear()
-        self._has_news = False
-        if self.viewer is None or not self._stays(self.viewer):
+        self.decision += 1
+        self.narration.clear()
+        self._lingering = False
+        viewer = self.curtain.viewer
+        if viewer is None or not visits.may_stay(self.match, viewer, self.always_curtain):
             self.conceal()
         self._route()
 
@@ -142,50 +122,41 @@ class Session:
         """The next move, if it needs no decision."""
         return automatic_move(self.match, self.seed)
 
-    def _run_on(self, frames: list[Frame]) -> None:
+    def _play(self, moves: Iterable[Any]) -> None:
+        match, before = self.match, self.match.state
+        frames = [frame for move in moves for frame in match.play(move)]
         while (move := self._automatic()) is not None:
-            frames += self.match.play(move)
-        self._frames.extend(frames)
+            frames += match.play(move)
+        self.narration.add(before, frames)
+        self.decision += 1
 
-    def _keep_or_end_visit(self, viewer: int, events: list[Any], was_private: bool) -> None:
+    def _keep_or_end_visit(self, viewer: int, since: int, was_private: bool) -> None:
         """What a public decision reveals is told to everyone, even if it was confirmed from a peek."""
-        game = self.match.game
-        showdown = not (was_private or self.always_curtain) and any(game.undo_bar(each) == "reveal" for each in events)
-        if showdown or not self._stays(viewer):
-            self._has_news = was_private and any(game.is_news(event, viewer) for event in events)
-            if not self._has_news:
-                self.viewer = None
-
-    def _stays(self, viewer: int) -> bool:
-        game, state = self.match.game, self.match.state
-        return self.match.to_act == viewer and (self.always_curtain or game.is_private(state) or game.follows_on(state))
-
-    def _note_look(self, seat: int) -> None:
-        self.match.record.notes.looked[seat] = len(self.match.record.moves)
+        showdown = not (was_private or self.always_curtain) and visits.has_revealed(self.match, since)
+        if showdown or not visits.may_stay(self.match, viewer, self.always_curtain):
+            self._lingering = was_private and visits.has_news(self.match, viewer, since)
+            if not self._lingering:
+                self.curtain.conceal()
 
     def _drop_curtain(self, seat: int) -> None:
-        self._frames.clear()
-        self.viewer, self.stage, self.seat, self._has_news = None, "curtain", seat, False
+        self.curtain.drop(seat)
+        self.narration.clear()
+        self.stage, self.seat, self._lingering = "curtain", seat, False
 
     def _route(self) -> None:
-        actor = self.match.to_act
-        if self._frames:
+        match, viewer, actor = self.match, self.curtain.viewer, self.match.to_act
+        if self.narration.frame:
             self.stage = "telling"
-        elif self._has_news and self.viewer is not None:
-            self.stage, self.seat = "reading", self.viewer
-        elif isinstance(actor, int):
-            self.stage, self.seat = self._stage_for(actor), actor
-        else:
+        elif self._lingering and viewer is not None:
+            self.stage, self.seat = "looking", viewer
+        elif not isinstance(actor, int):
             self.stage = "over"
-
-    def _stage_for(self, seat: int) -> Stage:
-        game, state = self.match.game, self.match.state
-        if self.match.record.players[seat].bot:
-            return "thinking"
-        if self.viewer == seat:
-            return "deciding"
-        if self.has_unread_news(seat) or self.always_curtain:
-            return "curtain"
-        if game.is_private(state):
-            return "offer" if game.occasion(state) else "curtain"
-        return "deciding"
+        elif viewer is None and (winner := visits.prize_winner(match, self._prizes_from)) not in (None, actor):
+            assert winner is not None
+            self.peek(winner)
+        elif match.record.players[actor].bot:
+            self.stage, self.seat = "thinking", actor
+        elif viewer != actor and (self.always_curtain or visits.must_visit(match, actor)):
+            self._drop_curtain(actor)
+        else:
+            self.stage, self.seat = "deciding", actor

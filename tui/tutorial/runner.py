@@ -1,4 +1,4 @@
-"""Going through a lesson: the step at hand, the table that it is played on, and stepping back."""
+"""Runs a lesson: the step at hand, the table that it is played on, and stepping back."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
@@ -29,7 +29,7 @@ class ScriptedSession(Session):
         if attempt.moves:
             super().play(attempt.moves)
 
-    def play(self, moves: Iterable[Any]) -> None:
+    def play(self, moves: Iterable[Any], plan: Sequence[str] | None = None) -> None:
         assert self.attempt is not None
         played = len(self.attempt.moves)
         for move in moves:

@@ -27,7 +27,7 @@ async def test_continue_returns_to_the_latest_unfinished_game_behind_the_curtain
     async with visit() as visitor:
         assert "Oriflamme, round 1, with Léa, Tom and Zoé." in visitor.text
         assert "Pass the device to Zoé" in await visitor.press("enter")
-        assert "Continue" in await visitor.press("escape", "left", "enter")
+        assert "Continue" in await visitor.press("escape", "end", "enter")
         assert "Pass the device to Zoé" in await visitor.press("enter")
 
 

@@ -95,7 +95,7 @@ async def test_a_game_open_elsewhere_is_neither_resumed_nor_replayed_with_its_se
             await first_save(visitor)
             await visitor.click("Replay")
             assert "stay hidden" in await visitor.press("v", "5", "enter", "2", "enter")
-            assert not visitor.app.screen.controller.scene.perspective.views
+            assert not visitor.app.screen.table.scene.perspective.views
 
 
 @synchronous
@@ -135,8 +135,8 @@ async def test_the_results_lead_to_a_replay_and_to_a_rematch_that_keeps_the_tabl
     async with visit(Resume(Save.open(saved(match), GAMES))) as visitor:
         await visitor.press("space", "enter")
         winner = match.record.players[match.game.winners(visitor.match.state)[0]].name
-        assert f"Wins this evening: {winner} 1" in visitor.text
+        assert f"Wins this evening: {winner} (1)" in visitor.text
         assert "Replay: move 0" in await visitor.click("Replay")
-        assert f"Wins this evening: {winner} 1" in await visitor.press("escape")
+        assert f"Wins this evening: {winner} (1)" in await visitor.press("escape")
         assert "Pass the device to Tom" in await visitor.click("Rematch")
         assert (visitor.match.record.players, visitor.match.record.moves) == (match.record.players, [])

@@ -40,7 +40,7 @@ async def test_names_bots_order_starter_and_house_rules_reach_the_game():
         assert "Pass the device to Zoé" in await visitor.click("Start the game")
         assert visitor.match.record.players == [Player("x[/]"), Player("Gaston", "normal"), Player("Zoé")]
         assert visitor.match.record.setup == {"options": {"lord_counts_covered": True}}
-        await visitor.press("escape", "left", "enter")
+        await visitor.press("escape", "end", "enter")
         assert "Gaston" in await visitor.click("Play Drapeau Noir")
 
 

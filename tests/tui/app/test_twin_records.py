@@ -27,7 +27,7 @@ async def pictures(match):
     taken = []
     async with visit(Resume(Save.open(saved(match), GAMES))) as visitor:
         pilot, app = visitor.pilot, visitor.app
-        for opening in ([], ["space"] if match.game.NAME == "oriflamme" else ["enter", "space"]):
+        for opening in ([], ["space"]):
             await visitor.press(*opening)
             for keys in ([], ["question_mark"], ["escape", "l"], ["m"], ["m"]):
                 await visitor.press(*keys)

@@ -43,7 +43,7 @@ class Visitor:
 
     @property
     def match(self):
-        return self.app.screen.controller.session.match
+        return self.app.screen.table.dialogue.controller.session.match
 
     async def press(self, *keys):
         for key in keys:

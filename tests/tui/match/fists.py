@@ -106,4 +106,4 @@ def _never(*args):
     return None
 
 
-is_overlong = is_forced = follows_on = is_news = occasion = _never
+is_overlong = is_forced = follows_on = is_news = is_prize = can_plan = _never

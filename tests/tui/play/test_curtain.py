@@ -2,7 +2,6 @@
 
 from itertools import pairwise
 from random import Random
-from statistics import median
 
 import pytest
 
@@ -28,25 +27,22 @@ def shown(table):
 
 def watch(table):
     """Checks each scene against the one before, and keeps them all."""
-    scenes, commands, show, command = [table.scene], [], table.show, table.command
+    scenes, keys, refresh, press_key = [table.scene], [], table.dialogue.refresh, table.press
 
-    def checked_show():
-        show()
+    def checked_refresh():
+        refresh()
         before, after = scenes[-1], table.scene
         scenes.append(after)
-        assert after.curtain is None or not after.perspective.views
-        if (
-            after.perspective.views
-            and after.perspective.views.keys() != before.perspective.views.keys()
-            and table.session.stage != "over"
-        ):
-            assert (list(after.perspective.views), commands[-1]) == ([before.curtain], "lift")
+        views = after.perspective.views
+        assert after.curtain is None or not views
+        if views and views.keys() != before.perspective.views.keys() and table.session.stage != "over":
+            assert (list(views), keys[-1]) == ([before.curtain], "lift")
 
-    def noted_command(name):
-        commands.append(name)
-        command(name)
+    def noted_press(name):
+        keys.append(name)
+        press_key(name)
 
-    table.show, table.command = checked_show, noted_command
+    table.dialogue.refresh, table.press = checked_refresh, noted_press
     return scenes
 
 
@@ -61,7 +57,7 @@ def test_whatever_is_pressed_a_private_screen_follows_only_itself_or_its_own_cur
         for _ in moments(table, seed):
             if table.session.stage != "over" and rng.random() < 0.2:
                 for name in rng.choices([*KEYS, "1", "2"], k=3):
-                    table.command(name)
+                    table.press(name)
                 table.show()
         lifted += sum(
             before.curtain is not None and bool(after.perspective.views) for before, after in pairwise(scenes)
@@ -135,7 +131,9 @@ def test_a_call_confirmed_from_a_peek_is_shown_down_in_public():
 
 def test_the_curtain_says_why_it_comes_before_a_public_decision():
     table = pirates()
-    assert "Private news must be read first" in press(table, "lift", "confirm", "4", "confirm", "confirm")
+    assert "Private news must be read first" in press(
+        table, "lift", "confirm", "4", "confirm", "confirm", "1", "confirm"
+    )
 
 
 def test_the_curtain_says_when_there_is_more_news_than_it_shows():
@@ -150,30 +148,6 @@ def test_a_forced_move_plays_itself_and_says_so():
     assert "Léa draws a Treasure card. (No other choice.)" in press(table)
 
 
-def prepared_table():
-    """Tom has prepared `three` for a duel, and Léa has just committed hers against him."""
-    table = pirates()
-    press(table, "peek", "right", "confirm", "lift", "prepare", "right", "confirm", "1", "confirm", "back")
-    press(table, "lift", "confirm", "3", "confirm", "confirm", "confirm")
-    return table
-
-
-def test_prepared_cards_are_played_from_the_public_table_and_only_when_asked():
-    table = prepared_table()
-    assert "As prepared" in press(table)
-    assert table.session.match.state.laid[1] == ()
-    assert "Tom, what do you claim" in press(table, "2", "confirm")
-    assert (table.session.match.record.moves[-1], shown(table)) == ("commit three", [])
-
-
-def test_the_offer_is_the_same_for_a_pirate_who_has_prepared_nothing():
-    table = pirates()
-    press(table, "peek", "right", "confirm", "lift", "back")
-    assert press(table, "lift", "confirm", "3", "confirm", "confirm", "confirm") == press(prepared_table())
-    assert "No prepared card fits" in press(table, "2", "confirm")
-    assert table.scene.curtain == 1
-
-
 def test_what_a_pirate_loses_out_of_turn_waits_on_their_next_private_screen():
     table = pirates("sink-treasure | gold-1", *SHIPS[1:])
     press(table, "lift", "2", "confirm", "1", "confirm", "confirm")
@@ -183,10 +157,3 @@ def test_what_a_pirate_loses_out_of_turn_waits_on_their_next_private_screen():
 
 def test_four_families_need_24_curtains_at_most():
     assert max(curtains("oriflamme", seed, "easy")[0] for seed in range(5)) == 24
-
-
-def test_preparing_cards_saves_curtains():
-    plain, prepared = (
-        median(curtains("drapeau", seed, "easy", each)[0] for seed in range(5)) for each in (False, True)
-    )
-    assert prepared < plain

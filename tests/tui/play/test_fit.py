@@ -6,10 +6,11 @@ import pytest
 
 from drapeau.decks import canonical
 from tests.drapeau.test_random_decks import random_deck
-from tests.tui.evenings import cursor_positions, moments, one_of_each_kind
+from tests.tui.evenings import cursor_positions, moments, one_of_each_kind, way_to
 from tests.tui.tables import LONG_NAMES, NAMES, dealt, long_line, press, prose, seated, started, wander
 from tui.drawing.text import width
 from tui.games.registry import GAMES
+from tui.match.automatic import thought
 from tui.play.keys import KEYS
 from tui.text.sanitize import GLYPHS
 
@@ -27,7 +28,8 @@ def assert_every_choice_shows_whole(table):
         canvas = table.paint(80, 24)
         screen = prose(str(canvas))
         assert choice.key in canvas.spots, canvas
-        for text in (table.picker.prompt.question, choice.label, choice.detail, choice.why_not):
+        label = choice.label if choice in table.cursor.buttons else ""
+        for text in (table.dialogue.prompt.question, label, choice.detail, choice.why_not):
             assert prose(text) in screen, canvas
 
 
@@ -104,6 +106,7 @@ def test_the_cursor_shows_without_colour(game):
 def test_the_choices_are_every_legal_move_and_no_other(game):
     for table in one_of_each_kind(full_tables(game, 2), times=3):
         if table.session.stage == "deciding":
+            table.show()
             offered = {choice.move for choice in cursor_positions(table) if choice.move and not choice.why_not}
             match = table.session.match
             assert {str(match.game.resolve(match.state, move)) for move in offered} == set(
@@ -113,28 +116,32 @@ def test_the_choices_are_every_legal_move_and_no_other(game):
 
 @each_game
 def test_a_whole_game_can_be_played_by_mouse_but_for_the_curtain(game):
-    table, rng = seated(dealt(game)), Random(1)
-    for _ in range(300):
-        if table.session.stage == "curtain":
-            table.command("lift")
-        elif table.session.stage != "over":
+    table = seated(dealt(game))
+    session = table.session
+    while session.stage != "over":
+        if session.stage == "curtain":
+            table.press("lift")
+            continue
+        choices = table.dialogue.prompt.choices
+        if session.stage == "deciding":
+            choices = way_to(table, thought(session.match, "easy", 1)())
+        for choice in choices:
             canvas = table.paint(80, 24)
-            rect = canvas.spots[rng.choice([each.key for each in table.picker.prompt.choices if not each.why_not])]
-            key = canvas.spot_at(rect.x, rect.y)
+            key = canvas.spot_at(*canvas.spots[choice.key][:2])
             table.hover(key)
             table.click(key)
-    assert table.session.stage == "over" or len(table.session.match.record.moves) > 150
+    assert session.match.game.winners(session.match.state)
 
 
 def monkey(table, rng, steps):
     for _ in range(steps):
         canvas = table.paint(*rng.choice([(80, 24), (80, 24), (133, 31), (200, 50)]))
         roll = rng.random()
-        if roll < 0.4 and not table.reader and (table.session.stage != "curtain" or not table.picker.prompt):
-            table.picker.looking = None
+        if roll < 0.4 and not table.pager and (table.session.stage != "curtain" or not table.dialogue.prompt):
+            table.cursor.inspected = None
             wander(table, rng)
         elif roll < 0.8:
-            table.command(rng.choice([*KEYS, "1", "2", "9"]))
+            table.press(rng.choice([*KEYS, "1", "2", "9"]))
         else:
             rng.choice([table.click, table.hover])(rng.choice(list(canvas.spots)))
 

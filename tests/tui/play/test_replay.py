@@ -2,10 +2,10 @@
 
 import pytest
 
-from tests.tui.tables import Room, advance, dealt, press
+from tests.tui.tables import OpenTable, Room, advance, dealt, press
+from tui.controllers.replay import ReplayController
 from tui.games.registry import GAMES
 from tui.match.timeline import Timeline
-from tui.play.replay_controller import ReplayController
 from tui.storage.settings import Settings
 
 each_game = pytest.mark.parametrize("game", GAMES)
@@ -13,7 +13,7 @@ each_game = pytest.mark.parametrize("game", GAMES)
 
 def replayed(game):
     match, room = advance(dealt(game), lambda match: False), Room(Settings())
-    return match, ReplayController(match, GAMES[game].presenter(), room, room)
+    return match, OpenTable(ReplayController(match, GAMES[game].presenter(), room, room), game, room)
 
 
 @each_game
@@ -29,7 +29,7 @@ def test_each_moment_has_the_state_that_the_game_had(game):
 def test_going_back_shows_what_going_forward_did(game):
     match, replay = replayed(game)
     forward = [press(replay)]
-    while replay.moment < len(match.record.moves):
+    while replay.controller.moment < len(match.record.moves):
         forward.append(press(replay, "right"))
     assert len(set(forward)) == len(forward) > 40
     assert press(replay, "right") == forward[-1]

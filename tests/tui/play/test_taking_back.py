@@ -7,7 +7,7 @@ from tests.tui.tables import dealt, press, prose, seated, started
 def boarding():
     """Léa has drawn, and boarded Tom."""
     table = seated(started("drapeau", position("one | gold-1", "two || dig", "three"), setup=SETUP))
-    press(table, "lift", "confirm", "4", "confirm", "confirm")
+    press(table, "lift", "confirm", "4", "confirm", "confirm", "1", "confirm")
     return table
 
 
@@ -29,7 +29,7 @@ def test_undo_on_a_private_screen_never_asks_the_table_in_front_of_the_hand():
 
 def test_undo_goes_back_through_the_rally_and_stops_at_the_draw_with_the_reason():
     table = boarding()
-    assert "Zoé, do you join" in press(table, "lift", "confirm", "undo", "confirm")
+    assert "Zoé, do you join" in press(table, "lift", "3", "confirm", "undo", "confirm")
     assert "Pass the device to Léa" in press(table, "undo", "confirm")
     assert "a card was drawn" in prose(press(table, "undo"))
     assert table.session.match.state.step == "act"

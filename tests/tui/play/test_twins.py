@@ -8,8 +8,9 @@ import pytest
 from msgspec.structs import replace
 
 from tests.tui.evenings import cursor_positions, kind_of, moments, one_of_each_kind
-from tests.tui.tables import NAMES, dealt, press, seated
+from tests.tui.tables import NAMES, OpenTable, dealt, press, seated
 from tui.scenes import perspective, stages
+from tui.session.curtain import Curtain
 
 DECISIONS = {
     "oriflamme": ({"place"}, {"decide", "target", "copy", "shift"}),
@@ -27,28 +28,34 @@ def games(game, count, **settings):
 
 def fork(table):
     """A table that can be played on without touching this one."""
-    other = copy(table)
-    other.session = session = copy(table.session)
-    session._frames = copy(session._frames)
+    controller = copy(table.controller)
+    controller.session = session = copy(table.session)
+    session.curtain, session.narration = copy(session.curtain), copy(session.narration)
+    session.narration._frames = copy(session.narration._frames)
     session.match = match = copy(session.match)
-    notes = replace(match.record.notes, looked=match.record.notes.looked[:], blind={}, takebacks=[])
+    notes = replace(
+        match.record.notes,
+        looked=match.record.notes.looked[:],
+        blind={},
+        plans=dict(match.record.notes.plans),
+        takebacks=[],
+    )
     match.record = replace(match.record, moves=match.record.moves[:], notes=notes)
     match.events, match.marks, match.trail = match.events[:], match.marks[:], match.trail[:]
     match.forced = set(match.forced)
-    other.show()
-    return other
+    return OpenTable(controller, match.game.NAME, table.host)
 
 
 def twin_of(table, rng):
-    """All that the viewer has not seen is dealt again, or wiped: cards, events, moves, what others have prepared."""
-    twin, viewer = fork(table), table.session.viewer
+    """All that the viewer has not seen is dealt again, or wiped: cards, events, moves, what others have planned."""
+    twin, viewer = fork(table), table.session.curtain.viewer
     match = twin.session.match
     for seat in (0, 1) if viewer is None else (viewer,):
         match.state = match.game.imagine(match.game.view(match.state, seat), [], rng)
     match.events = match.seen_by(viewer)
     match.record.moves = ["?"] * len(match.record.moves)
-    prepared = {seat: {"duel": ["gunner"], "boarding": ["storm"]} for seat in range(4) if seat != viewer}
-    match.record.notes.prepared = match.record.notes.prepared | prepared
+    plans = match.record.notes.plans
+    plans |= {seat: replace(plan, cards=[]) for seat, plan in plans.items() if seat != viewer}
     twin.show()
     return twin
 
@@ -65,20 +72,20 @@ def every_picture(table):
     for key in table.scene.landmarks:
         table.hover(key)
         yield picture(table)
-    for command in ("journal", "memory", "sea", "prepare", "peek", "back", "hide"):
+    for command in ("journal", "memory", "overview", "peek", "back", "hide"):
         other = fork(table)
-        other.command(command)
-        if other.session.viewer == table.session.viewer or command == "hide":
+        other.press(command)
+        if other.session.curtain.viewer == table.session.curtain.viewer or command == "hide":
             yield picture(other)
-    if table.session.viewer is None:
+    if table.session.curtain.viewer is None:
         other = fork(table)
-        other.command("undo")
+        other.press("undo")
         yield picture(other)
 
 
 def with_a_peek(table):
     yield table
-    if table.session.stage == "deciding" and table.session.viewer is None:
+    if table.session.stage == "deciding" and table.session.curtain.viewer is None:
         peeked = fork(table)
         press(peeked, "peek", "confirm", "lift")
         yield peeked
@@ -103,7 +110,7 @@ def test_twins_look_the_same_at_every_kind_of_decision(game):
     kinds = compare_twins(game, 8)
     assert {("deciding", step, "private") for step in private | public} <= kinds
     assert {("deciding", step, "public") for step in public} <= kinds
-    assert {stage for stage, _, _ in kinds} >= {"curtain", *(["offer", "reading"] if game == "drapeau" else [])}
+    assert {stage for stage, _, _ in kinds} >= {"curtain", *(["looking"] if game == "drapeau" else [])}
 
 
 @pytest.mark.parametrize("game", DECISIONS)
@@ -132,22 +139,24 @@ def test_twins_are_narrated_alike_for_as_long_as_the_viewer_has_seen_the_same(ga
             since = len(session.match.events)
             ours.play(move)
             theirs.play(move)
-            seen = [each.session.match.seen_by(session.viewer, since) for each in (ours, theirs)]
+            seen = [each.session.match.seen_by(session.curtain.viewer, since) for each in (ours, theirs)]
             alike = since + len(list(takewhile(lambda pair: pair[0] == pair[1], zip(*seen, strict=False))))
             while (
-                ours.session.frame and ours.session.frame.index < alike and ours.session.viewer == theirs.session.viewer
+                ours.session.narration.frame
+                and ours.session.narration.frame.index < alike
+                and ours.session.curtain.viewer == theirs.session.curtain.viewer
             ):
                 assert picture(ours) == picture(theirs)
                 told.add(kind_of(ours)[1])
-                ours.command("confirm")
-                theirs.command("confirm")
+                ours.press("confirm")
+                theirs.press("confirm")
     assert len(told) >= least
 
 
 @pytest.mark.parametrize("game", DECISIONS)
 def test_a_planted_leak_is_caught(game, monkeypatch):
-    def leaky_look(match, state, told, seats, *rest):
-        return perspective.perspective_of(match, state, told, seats or [2], *rest)
+    def leaky_look(match, state, told, curtain, *rest):
+        return perspective.perspective_of(match, state, told, curtain if curtain.shown else Curtain(2), *rest)
 
     monkeypatch.setattr(stages, "perspective_of", leaky_look)
     with pytest.raises(AssertionError, match=r"[Hh]and"):

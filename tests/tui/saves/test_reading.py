@@ -40,7 +40,7 @@ def test_drapeau_in_format_1_still_loads_in_mid_boarding():
     match = read_match(FIXTURES / "drapeau-1.json", GAMES)
     assert match.to_act == 1
     assert [ship["committed"] for ship in position(match)["ships"]] == [["barter"], ["barter"], ["storm"]]
-    assert (match.record.notes.prepared, match.record.notes.blind) == ({1: {"duel": ["bribe"]}}, {54: "flip #1"})
+    assert match.record.notes.blind == {54: "flip #1"}
 
 
 def pretty(record):

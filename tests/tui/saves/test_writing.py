@@ -37,7 +37,7 @@ def test_a_note_that_is_emptied_leaves_the_file():
         GAMES["drapeau"].rules(), parse_record((FIXTURES / "drapeau-1.json").read_text(encoding="utf-8"), GAMES)
     )
     match.record.notes = Notes()
-    assert reread(match).record.notes.prepared == {}
+    assert reread(match).record.notes.blind == {}
 
 
 def test_unknown_keys_survive_at_every_level(tmp_path):

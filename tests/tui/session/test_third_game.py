@@ -27,7 +27,7 @@ def play(session, *moves):
     viewers = []
     for move in moves:
         session.lift()
-        viewers.append(session.viewer)
+        viewers.append(session.curtain.viewer)
         session.play([move])
         session.skip()
     return viewers
@@ -35,7 +35,7 @@ def play(session, *moves):
 
 def test_the_curtain_comes_before_its_private_decisions_alone():
     session = Session(new_match(), 1)
-    assert (session.stage, session.viewer) == ("curtain", None)
+    assert (session.stage, session.curtain.viewer) == ("curtain", None)
     assert play(session, "hide 2", "hide 0", "guess 2", "guess 3") == [0, 1, None, None]
     assert session.stage == "over"
     assert session.match.seen_by(1)[:2] == [(0, "hide", None), (1, "hide", 0)]

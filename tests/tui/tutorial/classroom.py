@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 import pytest
 
-from tests.tui.tables import Room, press, prose
+from tests.tui.evenings import keys_to, way_to
+from tests.tui.tables import OpenTable, Room, press, prose
 from tui.drawing.canvas import Canvas
 from tui.games.registry import GAMES
 from tui.play.layout import COACH_ROWS
 from tui.play.panel import PANEL_ROWS
 from tui.storage.settings import Settings
-from tui.tutorial.guided import route
 from tui.tutorial.launch import open_lesson
 from tui.tutorial.lessons import Quiz, Task, course
 from tui.tutorial.runner import Runner
@@ -35,9 +35,23 @@ class Classroom(Room):
         self.has_finished = True
 
 
+class Lesson(OpenTable):
+    @property
+    def lesson(self):
+        return self.controller.lesson
+
+    @property
+    def runner(self):
+        return self.controller.runner
+
+
 def opened(lesson, seed=1, **settings):
     room, game = Classroom(Settings(**{"pace": "instant", **settings})), lesson.game
-    return open_lesson(lesson, GAMES[game].rules(), GAMES[game].coach(), GAMES[game].presenter(), room, room, seed)
+    return Lesson(
+        open_lesson(lesson, GAMES[game].rules(), GAMES[game].coach(), GAMES[game].presenter(), room, room, seed),
+        game,
+        room,
+    )
 
 
 def run(lesson):
@@ -66,11 +80,9 @@ def run_to(game, name, say):
 
 
 def pick(table, key):
-    """Go to a choice with the right arrow, and confirm it."""
-    for _ in table.picker.prompt.choices:
-        if table.picker.cursor != key:
-            read(table, "right")
-    assert table.picker.cursor == key
+    """Go to a choice with the arrows, and confirm it."""
+    for arrow in keys_to(table, key):
+        read(table, arrow)
     read(table, "confirm")
 
 
@@ -78,25 +90,24 @@ def make(table, text):
     """Play a move by keys, lifting the curtain if there is one."""
     if table.session.stage == "curtain":
         read(table, "lift")
-    game, state = table.session.match.game, table.session.match.state
-    choices = route(table.picker.prompt, lambda each: each.move and str(game.resolve(state, each.move)) == text)
-    assert choices, f"no keys lead to {text}"
-    for choice in choices:
+    for choice in way_to(table, text):
         pick(table, choice.key)
 
 
 def read(table, *commands):
     """Press keys, and check that at 80x24 the coach, the table and the question are all there in full."""
     screen = press(table, *commands)
-    scene, picker = table.scene, table.picker
-    if not scene.coaching or table.reader:
+    scene, cursor = table.scene, table.cursor
+    if not scene.coaching or table.pager:
         return screen
     said = [scene.coaching.title, scene.coaching.text]
-    if picker.prompt:
-        said += [picker.prompt.question, *(choice.label for choice in picker.prompt.choices)]
-        if picker.cursor.startswith(("tutorial:", "answer:")):
-            said.append(picker.choice(picker.cursor).detail)
+    if cursor.prompt:
+        said += [cursor.prompt.question, *(choice.label for choice in cursor.buttons)]
+        if cursor.key.startswith(("tutorial:", "answer:")):
+            said.append(cursor.choice(cursor.key).detail)
     for text in said:
         assert prose(text) in prose(screen), f"cut off: {text}\n{screen}"
-    assert scene.board(Canvas(80, BOARD_ROWS).area, scene.perspective, picker.focus()) <= BOARD_ROWS, screen
+    board = GAMES[table.lesson.game].board()
+    draw = board.draw_results if scene.results else board.draw
+    assert draw(Canvas(80, BOARD_ROWS).area, scene.perspective, cursor.focus()) <= BOARD_ROWS, screen
     return screen

@@ -19,7 +19,9 @@ def coached_at(game, name, say, *moves):
     """A coached game on the table of a lesson's step, after some more moves."""
     runner = run_to(game, name, say)
     record, table = runner.session.match.record, opened(named(game, "coached"))
-    table.session = Session(started(game, record.start, [*record.moves, *moves], players(table.lesson)), seed=1)
+    table.controller.game.session = Session(
+        started(game, record.start, [*record.moves, *moves], players(table.lesson)), seed=1
+    )
     table.show()
     return table
 
@@ -91,6 +93,8 @@ def test_following_the_suggestions_plays_a_whole_game(lesson, language):
         assert len(table.session.match.record.moves) > played
     assert table.host.has_finished
     read(table, "confirm")
+    assert table.host.requests == []
+    read(table, "1", "confirm")
     assert table.host.requests == ["leave"]
 
 

@@ -67,7 +67,7 @@ def test_the_right_path_finishes_the_lesson_and_leads_to_the_next(lesson, langua
     table = opened(lesson, language=language)
     walk(table, erring=False)
     read(table, "confirm")
-    assert table.host.requests == ["next"]
+    assert table.host.requests == ["next_lesson"]
 
 
 @each_language
@@ -178,7 +178,7 @@ def test_escape_always_offers_a_way_out(lesson):
 
 def test_no_key_plays_a_move_while_the_coach_is_talking():
     table = opened(named("drapeau", "hold"))
-    read(table, "lift", "peek", "hide", "prepare", "undo", "sea", "1", "hint")
+    read(table, "lift", "peek", "hide", "undo", "overview", "1", "hint")
     assert (table.runner.place, table.session.match.record.moves) == (0, [])
 
 

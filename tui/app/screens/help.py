@@ -8,12 +8,13 @@ from tui.app.screens.page import Page
 from tui.drawing.canvas import Area
 from tui.drawing.field import Field
 from tui.drawing.flow import Bit, draw_item
+from tui.drawing.focus import Focus
 from tui.drawing.text import Line, pad, width, wrap
 from tui.games.registry import GAMES
 from tui.match.game import Setup
 from tui.play.keys import KEYS, key_label
-from tui.play.pager import Reader
-from tui.scenes.prompts import Focus
+from tui.play.pager import Pager
+from tui.scenes.actions import Show
 from tui.scenes.reference import BULLET, Section, search
 from tui.scenes.reference import Page as Leaf
 from tui.text.catalogue import Words
@@ -30,7 +31,7 @@ class HelpPage(Page):
         self._books: dict[str, list[Leaf]] = {}
         self._tab = 0
         self._query: Field | None = None
-        self._readers: dict[int | str, Reader] = {}
+        self._readers: dict[int | str, Pager] = {}
 
     def on_mount(self) -> None:
         self._tab = len(self._leaves) if self._keys_first else 0
@@ -63,7 +64,7 @@ class HelpPage(Page):
             self._query = None
         elif command == "help":
             self.leave()
-        elif command in ("left", "right", "look") and not self._query:
+        elif command in ("left", "right", "inspect") and not self._query:
             self._show_tab(self._tab + (-1 if command == "left" else 1))
         else:
             self._reader().scroll("page-down" if command == "lift" else command)
@@ -99,7 +100,7 @@ class HelpPage(Page):
             found += [Section(prefix + section.title, section.paragraphs) for section in others]
         return found
 
-    def _reader(self) -> Reader:
+    def _reader(self) -> Pager:
         """Each tab, and each search, keeps its place."""
         words = self.words
         key = self._query.text if self._query else self._tab
@@ -111,7 +112,9 @@ class HelpPage(Page):
                 title, source = self._leaves[key].title, partial(_section_lines, self._leaves[key].sections)
             else:
                 title, source = words("help-keys"), partial(_key_lines, words)
-            self._readers[key] = Reader("help", title, source, from_end=False)
+            self._readers[key] = Pager(
+                Show.MEMORY, title, lambda room, end: iter([*source(room)][:: -1 if end else 1]), False
+            )
         return self._readers[key]
 
 

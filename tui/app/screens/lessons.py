@@ -1,17 +1,14 @@
 """The tutorial's list of lessons, and a lesson at the table."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
 from tui.app import routes
 from tui.app.screens.lists import ListPage, Row
-from tui.app.screens.table import TableScreen
+from tui.forms.destinations import StartLesson
 from tui.games.registry import GAMES
-from tui.match.seeds import fresh_seed
-from tui.text.problems import Problem
-from tui.tutorial.launch import open_lesson
-from tui.tutorial.lessons import Lesson, course, following
+from tui.tutorial.lessons import Lesson, course
 from tui.tutorial.progress import Progress, load_progress
 
 if TYPE_CHECKING:
@@ -86,44 +83,5 @@ class LessonList(ListPage):
             words(lesson.key("title")),
             words(lesson.key("about")),
             words("tutorial-ticked") if self._progress.has(lesson) else "",
-            run=LessonHost(self.app, lesson, self._progress, self._from_courses).open,
+            run=partial(routes.follow, self.app, StartLesson(lesson.game, lesson.name)),
         )
-
-
-class LessonHost:
-    """Joins a lesson's controller to the progress and the other screens."""
-
-    def __init__(self, app: "EtendardApp", lesson: Lesson, progress: Progress, from_courses: bool) -> None:
-        self._app, self._lesson, self._progress, self._from_courses = app, lesson, progress, from_courses
-        self._finished = False
-        self._unsaved: Problem | None = None
-
-    @property
-    def tally(self) -> Mapping[str, int]:
-        return {}
-
-    def open(self) -> None:
-        app, name = self._app, self._lesson.game
-        table = open_lesson(
-            self._lesson, GAMES[name].rules(), GAMES[name].coach(), GAMES[name].presenter(), app, self, fresh_seed()
-        )
-        routes.go(app, TableScreen(table))
-
-    def request(self, command: str) -> None:
-        app, lesson = self._app, self._lesson
-        if command == "help":
-            routes.open_help(app, lesson.game, {})
-        elif command == "settings":
-            routes.open_settings(app)
-        elif opened := {"rematch": lesson, "next": following(lesson)}.get(command):
-            LessonHost(app, opened, self._progress, self._from_courses).open()
-        else:
-            at = following(lesson) if self._finished else lesson
-            routes.go(app, LessonList(self._progress, lesson.game, self._from_courses, at))
-
-    def finished(self) -> None:
-        if not self._finished:
-            self._finished, self._unsaved = True, self._progress.add(self._lesson)
-
-    def warning(self) -> str:
-        return self._unsaved.word(self._app.words) if self._unsaved else ""

@@ -68,7 +68,7 @@ class ListPage(Page):
         rows = self.rows()
         leaps = {"page-up": -self._height, "page-down": self._height, "home": -len(rows), "end": len(rows)}
         row = rows[self.cursor] if rows else Row("")
-        if rows and command in ("up", "down", "look"):
+        if rows and command in ("up", "down", "inspect"):
             way = -1 if command == "up" else 1
             self._settle(rows, self.cursor + way, way)
         elif rows and command in leaps:

@@ -11,7 +11,7 @@ from tui.drawing.canvas import Area, Canvas
 from tui.drawing.field import Field
 from tui.drawing.text import Span
 from tui.play import chrome
-from tui.play.keys import COMMANDS
+from tui.play.keys import key_name
 from tui.text.catalogue import Words
 
 
@@ -79,7 +79,8 @@ class Page(CanvasScreen):
             chrome.draw_title(screen.part(0, 0, None, 1), self.words, self.heading(), self.badge)
             self.draw(screen.part(0, 1, None, canvas.height - 2))
             keys = [*self.footer(), *["hide"] * bool(self.badge and not self.field())]
-            chrome.draw_footer(screen.part(0, canvas.height - 1), self.words, keys)
+            hints = [(key.split(":")[0], self.words(f"keys-{key.split(':')[-1]}")) for key in keys]
+            chrome.draw_footer(screen.part(0, canvas.height - 1), self.words, hints)
         self.show(canvas)
 
     def on_screen_resume(self) -> None:
@@ -89,7 +90,7 @@ class Page(CanvasScreen):
         event.stop()
         if not self.is_usable:
             return
-        command, field = COMMANDS.get(event.key), self.field()
+        command, field = key_name(event.key), self.field()
         if command == "confirm":
             self._press(event.time, partial(self.command, command))
             return

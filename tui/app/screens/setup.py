@@ -12,12 +12,12 @@ from tui.app.screens.variants import Variants
 from tui.drawing.canvas import Area
 from tui.drawing.field import Field
 from tui.drawing.flow import Bit, draw_item
+from tui.drawing.focus import Focus
+from tui.drawing.seats import badge_of, colour
 from tui.drawing.text import pad, width
 from tui.match.game import Setup
 from tui.match.players import NAME_LIMIT, Player
 from tui.match.seeds import fresh_seed, generator
-from tui.scenes.perspective import badge_of, colour
-from tui.scenes.prompts import Focus
 from tui.text.problems import Problem
 from tui.text.sanitize import clean
 
@@ -44,7 +44,7 @@ class SetupPage(Page):
 
     def footer(self) -> Sequence[str]:
         if self.field():
-            return ["confirm:next", "up:choose", "look:human-or-bot", "back"]
+            return ["confirm:next", "up:choose", "inspect:human-or-bot", "back"]
         turns = not self._seat and self._row.turn
         return ["up:choose", "left:change" if turns else "confirm", "back"]
 
@@ -72,7 +72,7 @@ class SetupPage(Page):
             self._go(self._at + way, self._cell)
         elif command == "help":
             self._open_help()
-        elif seat and command in ("left", "right", "look"):
+        elif seat and command in ("left", "right", "inspect"):
             self._go(self._at, turned(_CELLS, self._cell, way))
         elif seat and command == "confirm":
             self._use(seat)
@@ -80,7 +80,7 @@ class SetupPage(Page):
             self._row.turn(way)
         elif not seat and command == "confirm" and self._row.run:
             self._row.run()
-        elif command == "look":
+        elif command == "inspect":
             self._go(self._at + 1)
         else:
             super().command(command)

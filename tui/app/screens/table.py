@@ -1,81 +1,105 @@
-"""The table on screen: hands keys, clicks and time to a controller, and shows what it paints."""
+"""The table on screen: hands keys, clicks and time to a `Table`, and shows what it paints."""
 
-import time
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from textual import events
+from textual.app import ComposeResult
+from textual.screen import Screen
 from textual.timer import Timer
-from textual.worker import Worker, WorkerCancelled, get_current_worker
 
-from tui.app.screens.canvas_screen import CanvasScreen
+from tui.app.bot_thread import BotThread
+from tui.app.widgets.canvas_view import CanvasView
+from tui.drawing.canvas import Canvas
 from tui.drawing.text import Span
-from tui.play.controller import Controller, Think, Wait
-from tui.play.keys import COMMANDS
+from tui.forms.context import Context
+from tui.play import chrome
+from tui.play.keys import key_name
+from tui.play.table import Table
+from tui.scenes.actions import BotMove, Command
+from tui.scenes.scene import Scene
 
 
-class TableScreen(CanvasScreen):
-    def __init__(self, controller: Controller, on_close: Callable[[], object] = lambda: None) -> None:
+class TableScreen(Screen[None], inherit_bindings=False):
+    BLANK = True  # The canvas covers it all, and Textual would keep its background long after it has gone.
+
+    def __init__(self, context: Context, table: Table, on_close: Callable[[], object] = lambda: None) -> None:
         super().__init__()
-        self.controller = controller
-        self._on_close = on_close
-        self._awaited: object = None
-        """The scene for which a timer or a worker is running."""
+        self.context, self.table, self._on_close = context, table, on_close
+        self._view = CanvasView()
+        self._bot = BotThread(self, self.redraw)
         self._timer: Timer | None = None
-        self._worker: Worker[None] | None = None
-        self._seen_with = controller.preferences.settings
+        self._timed: Scene | None = None
+        """The scene for which the timer is running."""
+        self._seen_with = context.settings
+
+    @property
+    def canvas(self) -> Canvas:
+        return self._view.canvas
+
+    @property
+    def is_usable(self) -> bool:
+        """Nothing happens on a screen that cannot be seen."""
+        return self.is_active and not chrome.is_too_small(*self.app.size)
 
     @property
     def private_badge(self) -> Span | None:
-        return self.controller.badge if self.controller.can_hide else None
+        """Who may look, if the table shows secrets that the curtain can cover."""
+        return chrome.badge(self.table.scene) if self.table.scene.shortcut("hide") else None
 
     def tell(self, notice: str) -> None:
-        self.controller.notice = notice
+        """Say that something went wrong."""
+        self.table.dialogue.notice = notice
 
     def hide_unseen(self) -> None:
-        """Drop the curtain while another screen covers this one, so that no frame of the hand comes back."""
-        self.controller.command("hide")
-        self.show(self.controller.paint(*self.app.size))
+        """Drop the curtain even while another screen covers this one, so that no frame of the hand comes back."""
+        self.table.press("hide")
+        self._paint()
+
+    def compose(self) -> ComposeResult:
+        yield self._view
 
     def on_unmount(self) -> None:
-        self._stop_waiting()
+        self._bot.follow(None)
         self._on_close()
 
+    def on_resize(self) -> None:
+        self.redraw()
+
     def on_screen_resume(self) -> None:
-        if self._seen_with != self.controller.preferences.settings:
-            self._seen_with = self.controller.preferences.settings
-            self.controller.show()
+        if self._seen_with != self.context.settings:
+            self._seen_with = self.context.settings
+            self.table.send(Command.RESUME)
         self.redraw()
 
     def on_screen_suspend(self) -> None:
-        self._stop_waiting()
+        self._time(None)
 
     def on_key(self, event: events.Key) -> None:
         event.stop()
-        command = COMMANDS.get(event.key)
-        if command is None or not self.is_usable:
+        key, table, debounce = key_name(event.key), self.table, self.context.debounce
+        if key is None or not self.is_usable:
             return
-        if command == "confirm":
-            self._press(event.time, partial(self.controller.command, command))
-        elif command == "lift" and not self.app.debounce.lets_lift(event.time):
-            if self.controller.scene.curtain is not None:
-                self.controller.notice = self.controller.words("table-space-held")
+        if key == "confirm":
+            self._confirm(event.time, partial(table.press, key))
+        elif key == "lift" and not debounce.lets_lift(event.time):
+            if table.scene.curtain is not None:
+                self.tell(self.context.words("table-space-held"))
         else:
-            scene = self.controller.scene
-            self.controller.command(command)
-            if command != "lift" or self.controller.scene is not scene:
-                self.app.debounce.disarm()
+            scene = table.scene
+            table.press(key)
+            if key != "lift" or table.scene is not scene:
+                debounce.disarm()
         self.redraw()
 
     def on_click(self, event: events.Click) -> None:
-        key = self.spot_under(event)
+        key = self.canvas.spot_at(event.screen_x, event.screen_y)
         if event.button == 1 and key and self.is_usable:
-            self._press(event.time, partial(self.controller.click, key), is_click=True)
+            self._confirm(event.time, partial(self.table.click, key), is_click=True)
             self.redraw()
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
-        if self.controller.hover(self.spot_under(event)):
+        if self.table.hover(self.canvas.spot_at(event.screen_x, event.screen_y)):
             self.redraw()
 
     def on_mouse_scroll_up(self) -> None:
@@ -84,69 +108,52 @@ class TableScreen(CanvasScreen):
     def on_mouse_scroll_down(self) -> None:
         self._wheel("down", "right")
 
-    def _wheel(self, in_reader: str, on_table: str) -> None:
-        if self.is_usable:
-            self.controller.command(in_reader if self.controller.reader else on_table)
-            self.redraw()
-
-    def _press(self, when: float, action: Callable[[], object], is_click: bool = False) -> None:
-        """An Enter or a click. One that comes hard upon a move cannot confirm anything, though it may skip ahead."""
-        controller = self.controller
-        scene, depth = controller.scene, controller.picker.depth
-        if self.app.debounce.lets_confirm(when) or controller.picker.prompt is None:
-            action()
-            if controller.scene is not scene or (is_click and controller.picker.depth != depth):
-                self.app.debounce.arm(when, brief=controller.scene is scene)
-        else:
-            controller.notice = controller.words("table-enter-held")
-
     def redraw(self) -> None:
+        """Play a bot's move if its time has come, paint the table, and start whatever it waits for."""
         if not self.is_active:
             return
-        controller = self.controller
-        self.show(controller.paint(*self.app.size))
-        pending = controller.pending() if self.is_usable else None
-        if pending and self._awaited is controller.scene:
-            return
-        self._stop_waiting()
-        if pending:
-            self._awaited = controller.scene
-        if isinstance(pending, Wait):
-            self._timer = self.set_timer(pending.seconds, partial(self._go_on, controller.scene, pending.then))
-        elif isinstance(pending, Think):
-            work = partial(self._think, controller.scene, pending.prepare(_Breath()), pending.then)
-            self._worker = self.run_worker(work, name="thinking", description="thinking", thread=True)
+        table, controller = self.table, self.table.dialogue.controller
+        self._bot.follow(controller.bot_turn())
+        if self._runs and table.scene.awaits_bot and self._bot.move is not None:
+            table.send(BotMove(self._bot.move))
+            self._bot.follow(controller.bot_turn())
+        self._paint()
+        self._time(table.scene if self._runs else None)
 
-    def _stop_waiting(self) -> None:
-        if self._timer:
-            self._timer.stop()
-        if self._worker:
-            self._worker.cancel()
-        self._awaited = self._timer = self._worker = None
+    @property
+    def _runs(self) -> bool:
+        return self.is_usable and not self.table.is_paused
 
-    def _think(self, scene: object, work: Callable[[], Any], then: Callable[[Any], object]) -> None:
-        try:
-            result = work()
-        except WorkerCancelled:
-            return
-        self.call_later(self._go_on, scene, partial(then, result))
+    def _paint(self) -> None:
+        self._view.show(self.table.paint(*self.app.size), self.context.settings.theme)
 
-    def _go_on(self, scene: object, then: Callable[[], object]) -> None:
-        if self._awaited is scene:
-            self._stop_waiting()
-            then()
+    def _wheel(self, on_page: str, on_table: str) -> None:
+        if self.is_usable:
+            self.table.press(on_page if self.table.pager else on_table)
             self.redraw()
 
+    def _confirm(self, when: float, action: Callable[[], object], is_click: bool = False) -> None:
+        """An Enter or a click. One that comes hard upon a move cannot confirm anything, though it may skip ahead."""
+        dialogue, debounce = self.table.dialogue, self.context.debounce
+        scene, depth = dialogue.scene, dialogue.depth
+        if debounce.lets_confirm(when) or dialogue.prompt is None:
+            action()
+            if dialogue.scene is not scene or (is_click and dialogue.depth != depth):
+                debounce.arm(when, brief=dialogue.scene is scene)
+        else:
+            self.tell(self.context.words("table-enter-held"))
 
-class _Breath:
-    """Called often by a thinking thread. A short sleep every two milliseconds lets the screen answer keys."""
+    def _time(self, scene: Scene | None) -> None:
+        """Have the event that a scene tells give way to the next, after its time."""
+        if scene is self._timed:
+            return
+        if self._timer:
+            self._timer.stop()
+        self._timed, self._timer = scene, None
+        if scene and scene.telling and scene.telling.seconds is not None:
+            self._timer = self.set_timer(scene.telling.seconds, partial(self._tell_next, scene))
 
-    def __init__(self) -> None:
-        self._due = 0.0
-
-    def __call__(self) -> None:
-        if time.perf_counter() > self._due:
-            if get_current_worker().is_cancelled:
-                raise WorkerCancelled
-            time.sleep(0.0001)
-            self._due = time.perf_counter() + 0.002
+    def _tell_next(self, scene: Scene) -> None:
+        if scene is self._timed:
+            self.table.send(Command.NEXT)
+            self.redraw()

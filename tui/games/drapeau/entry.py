@@ -8,6 +8,7 @@ from tui.scenes.variants import CommandOption, Variants
 
 if TYPE_CHECKING:
     from tui.match.game import AnyGame, Setup
+    from tui.play.board import Board
     from tui.scenes.presenter import Presenter
     from tui.scenes.reference import Page
     from tui.simulation.report import Balance
@@ -33,6 +34,12 @@ def presenter() -> Presenter:
     from tui.games.drapeau.text import presenter
 
     return presenter
+
+
+def board() -> Board:
+    from tui.games.drapeau.board import table
+
+    return table
 
 
 def coach() -> Coach:

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from typing import Final, TypeAlias
 
 from drapeau.cards import part_of, treasure_of
-from drapeau.state import Place, Side
+from drapeau.state import Boarding, Duel, Place, Side
 from drapeau.views import PublicView, View
 from tui.games.drapeau.text import cards
 from tui.scenes.perspective import Perspective
@@ -108,3 +108,11 @@ def part_list(perspective: DrapeauPerspective, cards: Iterable[str]) -> str:
 
 def card_list(perspective: DrapeauPerspective, cards: Iterable[str]) -> str:
     return ", ".join(card_name(perspective, card) for card in cards) or perspective.words("drapeau-nothing")
+
+
+def fight_on_show(perspective: DrapeauPerspective) -> Duel | Boarding | None:
+    """The fight that has the screen. A pirate who is choosing a Treasure card needs the sea instead."""
+    table = perspective.table
+    if table.step in ("take", "give", "jettison") and perspective.viewer == table.seat:
+        return None
+    return None if table.step == "over" and len(perspective.views) > 1 else table.duel or table.boarding

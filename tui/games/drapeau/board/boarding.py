@@ -6,6 +6,8 @@ from drapeau.boarding import role_trait, side_behind
 from drapeau.state import Boarding, Side
 from tui.drawing.canvas import Area
 from tui.drawing.flow import Bit, Item, draw_item, item_width
+from tui.drawing.focus import Focus
+from tui.drawing.seats import badge_of, colour
 from tui.drawing.text import cut, pad, width
 from tui.games.drapeau.board.faces import draw_adventure, draw_hidden
 from tui.games.drapeau.board.hand_and_hold import HandAndHold
@@ -20,8 +22,7 @@ from tui.games.drapeau.lookups import (
     total_key,
     value_of,
 )
-from tui.scenes.perspective import badge_of, colour, letter
-from tui.scenes.prompts import Focus
+from tui.scenes.perspective import letter
 
 _STAGES: Final = ("flight", "rally", "cards", "combat", "loot")
 _CARD: Final = (15, 4)

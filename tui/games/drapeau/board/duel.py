@@ -6,6 +6,9 @@ from drapeau.events import DuelEnded
 from drapeau.state import Duel
 from tui.drawing.canvas import Area
 from tui.drawing.flow import draw_item, item_width
+from tui.drawing.focus import Focus
+from tui.drawing.notes import grid_lines
+from tui.drawing.seats import colour
 from tui.drawing.text import cut, width, wrap_within
 from tui.games.drapeau.board.faces import draw_adventure, draw_hidden
 from tui.games.drapeau.board.hand_and_hold import HandAndHold
@@ -14,8 +17,6 @@ from tui.games.drapeau.lookups import VALUES_KEY, DrapeauPerspective, laid_cards
 from tui.games.drapeau.text import memory
 from tui.games.drapeau.text.narration import verdict
 from tui.games.drapeau.text.previews import duel_stakes
-from tui.scenes.perspective import colour
-from tui.scenes.prompts import Focus
 
 _BESIDE_CARD: Final = 3
 """A duellist's rows other than the card: the name, the pirate, and what they say."""
@@ -27,7 +28,9 @@ def draw(area: Area, perspective: DrapeauPerspective, focus: Focus, duel: Duel) 
     left = area.height - hand_and_hold.rows - 1 - _BESIDE_CARD - 3
     outcome = wrap_within(_outcome(perspective, duel), stage.width - 2, min(max(left, 1), 3))
     left -= len(outcome)
-    values = memory.value_rows(perspective, stage.width - 2) if perspective.memory_aid and not duel.decided else []
+    values = (
+        grid_lines(memory.values(perspective), stage.width - 2) if perspective.memory_aid and not duel.decided else []
+    )
     values = values if len(values) <= left else []
     card_rows = 3 + min(max(left - len(values), 0), 9 if area.height > 30 else 2)
     _draw_banner(stage, perspective, duel)

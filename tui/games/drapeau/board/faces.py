@@ -5,11 +5,11 @@ from typing import Final
 from drapeau.cards import Kind
 from tui.drawing.canvas import Area
 from tui.drawing.cards import draw_back, draw_card, draw_face
+from tui.drawing.focus import Focus
 from tui.drawing.text import Span, wrap_within
 from tui.games.drapeau.board.emblems import emblem
 from tui.games.drapeau.lookups import DrapeauPerspective, card_name
 from tui.games.drapeau.text.cards import card_kind, card_text
-from tui.scenes.prompts import Focus
 
 KIND_STYLES: Final[dict[Kind, str]] = {"crew": "ink", "permanent": "good", "special": "sea"}
 KIND_MARKS: Final[dict[Kind, str]] = {"crew": "", "permanent": "=", "special": "!"}

@@ -1,4 +1,4 @@
-"""The private part of the table: the viewer's hold, hand and prepared cards, or everyone's when all is shown."""
+"""The private part of the table: the viewer's hold and hand, or everyone's when all is shown."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -9,22 +9,23 @@ from drapeau.memory import island_cards, parts
 from drapeau.views import View
 from tui.drawing.canvas import Area
 from tui.drawing.flow import Bit, Flow, Item, share_rows
+from tui.drawing.focus import Focus
 from tui.drawing.paragraphs import draw_paragraphs, paragraph_rows
+from tui.drawing.seats import badge_of, colour
 from tui.drawing.text import Span, cut, width
 from tui.games.drapeau.board.faces import corner, draw_adventure, kind_style
 from tui.games.drapeau.lookups import (
     DrapeauPerspective,
     by_treasure,
     by_value,
-    card_list,
     card_name,
     hand_key,
     part_key,
     part_list,
     treasure_name,
 )
-from tui.scenes.perspective import badge_of, colour, letter
-from tui.scenes.prompts import Focus
+from tui.games.drapeau.text.descriptions import hidden_cards
+from tui.scenes.perspective import letter
 
 _NEWS_ROWS: Final = 2
 _CARD_ROWS: Final = 5
@@ -39,7 +40,6 @@ class HandAndHold:
         self._spare = _NEWS_ROWS if board.height >= 15 else 0
         self._above: list[Flow] = []
         self._hand: list[Flow] = []
-        self._below: list[Flow] = []
         if view := perspective.view:
             self._stock(view)
         self.rows = (
@@ -54,17 +54,17 @@ class HandAndHold:
         perspective, area = self._sight, area.part(1, 0, self._room)
         if perspective.view is None:
             return draw_paragraphs(area, _everyones(perspective))
-        others = sum(shelf.rows for shelf in (*self._above, *self._below))
+        others = sum(shelf.rows for shelf in self._above)
         sizes, rows = self._card_sizes(perspective.view, area.height - others - self._spare)
         if not sizes:
             return self._draw_shelves(area, self._shelves)
         y = self._draw_shelves(area, self._above)
         self._draw_cards(area.part(0, y, None, rows), perspective.view, sizes)
-        return y + rows + self._draw_shelves(area.part(0, y + rows), self._below)
+        return y + rows
 
     @property
     def _shelves(self) -> list[Flow]:
-        return [*self._above, *self._hand, *self._below]
+        return [*self._above, *self._hand]
 
     def _stock(self, view: View) -> None:
         perspective, words = self._sight, self._sight.words
@@ -77,8 +77,8 @@ class HandAndHold:
             return [Flow((label, style), items or [[Bit(f" {words('drapeau-nothing')}", "dim")]], self._room, indent)]
 
         self._above = shelf(words("drapeau-hold"), _treasures(perspective, view.hold, counted=True))
-        preparing = any(key.startswith("hand:") for key in self._focus.offered)
-        if view.looking_at and view.table.transfer and not preparing:
+        picking_from_hand = any(key.startswith("hand:") for key in self._focus.offered)
+        if view.looking_at and view.table.transfer and not picking_from_hand:
             source = view.table.transfer.source
             label = (
                 words("drapeau-hold-of", letter=letter(source)) if isinstance(source, int) else words("drapeau-island")
@@ -89,8 +89,6 @@ class HandAndHold:
         self._hand = shelf(
             words("drapeau-hand"), [_listed(perspective, card, copies[card]) for card in by_value(perspective, copies)]
         )
-        if perspective.prepared:
-            self._below = [Flow((words("drapeau-prepared"), "dim"), _prepared(perspective, view), self._room)]
 
     def _draw_shelves(self, area: Area, shelves: Sequence[Flow]) -> int:
         y = 0
@@ -125,12 +123,6 @@ class HandAndHold:
             x += size
 
 
-def hidden_cards(perspective: DrapeauPerspective, view: View) -> str:
-    return perspective.words(
-        "drapeau-shown", hold=part_list(perspective, view.hold), hand=card_list(perspective, view.hand)
-    )
-
-
 def _treasures(perspective: DrapeauPerspective, cards: Sequence[str], counted: bool) -> list[Item]:
     """A group for each treasure, with a dot for each part that is missing."""
     items: list[Item] = []
@@ -147,17 +139,6 @@ def _treasures(perspective: DrapeauPerspective, cards: Sequence[str], counted: b
 def _listed(perspective: DrapeauPerspective, card: str, copies: int) -> Item:
     text = f"{corner(perspective, card):2} {cut(card_name(perspective, card), 24)}" + f" ×{copies}" * (copies > 1)
     return [Bit(text, kind_style(perspective, card), hand_key(card))]
-
-
-def _prepared(perspective: DrapeauPerspective, view: View) -> list[Item]:
-    words = perspective.words
-    items: list[Item] = []
-    for occasion, cards in perspective.prepared.items():
-        if words.has(key := f"drapeau-prepared-{occasion}"):
-            gone = Counter(cards) - Counter(view.hand)
-            text = words("drapeau-prepared-gone") if gone else card_list(perspective, cards)
-            items.append([Bit(f"{words(key, cards=text)} ", "bad" if gone else "dim")])
-    return items
 
 
 def _everyones(perspective: DrapeauPerspective) -> list[tuple[Span, str]]:

@@ -4,20 +4,18 @@ from collections import Counter
 
 from drapeau import events
 from tui.drawing.canvas import Area
+from tui.drawing.focus import Focus
+from tui.drawing.seats import colour, tag
 from tui.drawing.text import cut, pad, width, wrap
 from tui.games.drapeau.board.pictures import PART_SIZE, quarters
 from tui.games.drapeau.lookups import DrapeauPerspective, treasure_name
-from tui.games.drapeau.text.narration import tell
-from tui.scenes.perspective import colour
-from tui.scenes.prompts import Focus
+from tui.games.drapeau.text.presenter import verdict
 
 
 def draw(area: Area, perspective: DrapeauPerspective, focus: Focus) -> int:
     won = perspective.events[-1]
-    told = tell(won, perspective)
-    assert told is not None
     page = area.part((area.width - 78) // 2, max((area.height - 17) // 3, 0), 78)
-    lines = wrap(f"◆ {told.text} ◆", page.width)
+    lines = wrap(f"◆ {verdict(perspective)[0]} ◆", page.width)
     for y, line in enumerate(lines):
         page.centre(y, line, f"{colour(won.seat)} bold")
     y = len(lines) + 1
@@ -53,4 +51,4 @@ def _draw_fights(area: Area, perspective: DrapeauPerspective) -> None:
             area.put(x, seat + 3, pad(str(counts[seat]), width(column), "^"))
         x = area.put(x, 2, column, "dim") + 2
     for seat in seats:
-        area.line(0, seat + 3, [perspective.tag(seat, "bold" if seat in table.winners else "")])
+        area.line(0, seat + 3, [tag(perspective, seat, "bold" if seat in table.winners else "")])

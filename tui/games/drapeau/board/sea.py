@@ -7,13 +7,14 @@ from drapeau.views import Ship
 from tui.drawing.canvas import Area
 from tui.drawing.cards import draw_card
 from tui.drawing.flow import Bit, Item, draw_item
+from tui.drawing.focus import Focus
+from tui.drawing.seats import colour
 from tui.drawing.text import cut, pad, width, wrap
 from tui.games.drapeau.board import emblems
 from tui.games.drapeau.board.hand_and_hold import HandAndHold
 from tui.games.drapeau.lookups import FLAG_KEY, PILES, DrapeauPerspective, card_name, pile_key, pirate_name, ship_key
 from tui.games.drapeau.text.descriptions import explained_pirate
-from tui.scenes.perspective import colour, letter
-from tui.scenes.prompts import Focus
+from tui.scenes.perspective import letter
 
 _SHIP_COLUMNS: Final = 24
 _SHIP_ROWS: Final = len(emblems.SHIP) + PERMANENT_LIMIT + 5

@@ -1,15 +1,17 @@
 """The questions of the action step: which action, then which card, which ship and which permanent."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from drapeau.actions import AT_A_PERMANENT, AT_A_PIRATE
 from drapeau.moves import BARE, Move, Verb
 from drapeau.views import View
-from tui.games.drapeau.lookups import DrapeauPerspective, by_value, card_name, hand_key, ship_key
+from tui.games.drapeau.lookups import DrapeauPerspective, by_value, card_name, hand_key, ship_key, valued
 from tui.games.drapeau.text import previews
 from tui.games.drapeau.text.choices import offer, refusal
 from tui.games.drapeau.text.descriptions import describe, explained
+from tui.games.drapeau.text.laying import with_cards
 from tui.games.drapeau.text.previews import sentences
 from tui.scenes.prompts import Choice, Prompt
 
@@ -57,16 +59,15 @@ def _why_not_card(perspective: DrapeauPerspective, view: View, verb: Verb, card:
 def _which_card(perspective: DrapeauPerspective, view: View, verb: Verb) -> Prompt:
     choices = []
     for card in by_value(perspective, view.hand):
-        key, move, effect = hand_key(card), Move(verb, card), view.table.deck.cards[card].effect
+        move, effect = Move(verb, card), view.table.deck.cards[card].effect
+        choice = Choice(hand_key(card), valued(perspective, card), explained(perspective, card))
         if why_not := _why_not_card(perspective, view, verb, card):
-            choices.append(Choice(key, detail=explained(perspective, card), why_not=why_not))
+            choices.append(replace(choice, why_not=why_not))
         elif effect in AT_A_PIRATE | AT_A_PERMANENT:
-            choices.append(
-                Choice(key, detail=explained(perspective, card), then=partial(_which_ship, perspective, move))
-            )
+            choices.append(replace(choice, then=partial(_which_ship, perspective, move)))
         else:
             warning = previews.overflow(perspective, view.seat) if effect == "search-island" else ""
-            choices.append(Choice(key, detail=sentences(explained(perspective, card), warning), move=move))
+            choices.append(replace(choice, detail=sentences(choice.detail, warning), move=move))
     return Prompt(perspective.words(f"drapeau-ask-{verb}"), choices)
 
 
@@ -80,20 +81,21 @@ def _which_ship(perspective: DrapeauPerspective, action: Move) -> Prompt:
 
 def _aim(perspective: DrapeauPerspective, move: Move) -> Choice:
     assert move.seat is not None
-    key, ship = ship_key(move.seat), perspective.table.ships[move.seat]
+    key, name, ship = ship_key(move.seat), perspective.name(move.seat), perspective.table.ships[move.seat]
     effect = perspective.table.deck.cards[move.card].effect if move.card else None
     if effect in AT_A_PERMANENT and ship.permanents:
         return Choice(
-            key, detail=describe(perspective, key), then=partial(_which_permanent, perspective, move, ship.permanents)
+            key, name, describe(perspective, key), then=partial(_which_permanent, perspective, move, ship.permanents)
         )
     if move.verb == "duel":
-        return offer(perspective, move, key, "", partial(previews.challenging, perspective, move))
+        return offer(perspective, move, key, name, partial(previews.challenging, perspective, move))
     if move.verb == "board" or effect == "board-by-surprise":
-        return offer(perspective, move, key, "", partial(previews.boarding_ship, perspective, move))
+        choice = offer(perspective, move, key, name, partial(previews.boarding_ship, perspective, move))
+        return with_cards(perspective, choice, captain=True)
     said = partial(
         perspective.words, f"drapeau-preview-{effect}", name=perspective.name(move.seat), count=ship.hold_size
     )
-    return offer(perspective, move, key, "", said)
+    return offer(perspective, move, key, name, said)
 
 
 def _which_permanent(perspective: DrapeauPerspective, move: Move, permanents: Sequence[str]) -> Prompt:

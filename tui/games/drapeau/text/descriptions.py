@@ -4,12 +4,14 @@ from collections import Counter
 from collections.abc import Sequence
 
 from drapeau.cards import PARTS, treasure_of
-from tui.games.drapeau.board.hand_and_hold import hidden_cards
+from drapeau.views import View
 from tui.games.drapeau.lookups import (
     DrapeauPerspective,
     by_value,
+    card_list,
     card_name,
     laid_cards,
+    part_list,
     part_name,
     pirate_name,
     value_of,
@@ -56,6 +58,12 @@ def explained(perspective: DrapeauPerspective, card: str) -> str:
 def explained_pirate(perspective: DrapeauPerspective, seat: int) -> str:
     text = pirate_text(perspective.words, perspective.table.deck, perspective.table.ships[seat].pirate)
     return perspective.words("rules-item", name=pirate_name(perspective, seat), text=text)
+
+
+def hidden_cards(perspective: DrapeauPerspective, view: View) -> str:
+    return perspective.words(
+        "drapeau-shown", hold=part_list(perspective, view.hold), hand=card_list(perspective, view.hand)
+    )
 
 
 def parts_held(perspective: DrapeauPerspective, card: str) -> int:

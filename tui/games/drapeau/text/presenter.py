@@ -1,11 +1,8 @@
-"""Drapeau Noir on screen: this module fits the presenter protocol."""
+"""Drapeau Noir in words: this module fits the presenter protocol."""
 
 from collections.abc import Sequence
 
-from drapeau.state import Boarding, Duel
-from tui.drawing.canvas import Area
-from tui.games.drapeau.board import boarding, duel, sea
-from tui.games.drapeau.board.results import draw as results
+from drapeau.state import Duel
 from tui.games.drapeau.lookups import (
     FLAG_KEY,
     PILES,
@@ -13,6 +10,7 @@ from tui.games.drapeau.lookups import (
     DrapeauPerspective,
     by_treasure,
     by_value,
+    fight_on_show,
     hand_key,
     laid_key,
     part_key,
@@ -23,12 +21,9 @@ from tui.games.drapeau.lookups import (
 from tui.games.drapeau.text.descriptions import describe
 from tui.games.drapeau.text.memory import memory
 from tui.games.drapeau.text.narration import tell
-from tui.games.drapeau.text.preparation import preparation
 from tui.games.drapeau.text.prompts import prompt
-from tui.scenes.presenter import Board
-from tui.scenes.prompts import Focus
 
-__all__ = ["describe", "draw", "landmarks", "memory", "overview", "preparation", "prompt", "results", "status", "tell"]
+__all__ = ["describe", "has_overview", "landmarks", "memory", "prompt", "status", "tell", "verdict"]
 
 
 def status(perspective: DrapeauPerspective) -> str:
@@ -42,19 +37,17 @@ def status(perspective: DrapeauPerspective) -> str:
     return perspective.words(f"drapeau-status-{phase}", turn=table.turns)
 
 
-def draw(area: Area, perspective: DrapeauPerspective, focus: Focus) -> int:
-    fight = _fight(perspective)
-    if isinstance(fight, Duel):
-        return duel.draw(area, perspective, focus, fight)
-    return boarding.draw(area, perspective, focus, fight) if fight else sea.draw(area, perspective, focus)
+def has_overview(perspective: DrapeauPerspective) -> bool:
+    return fight_on_show(perspective) is not None
 
 
-def overview(perspective: DrapeauPerspective) -> Board | None:
-    return sea.draw if _fight(perspective) else None
+def verdict(perspective: DrapeauPerspective) -> list[str]:
+    told = tell(perspective.events[-1], perspective)
+    return [told.text] if told else []
 
 
 def landmarks(perspective: DrapeauPerspective) -> Sequence[str]:
-    table, view, fight = perspective.table, perspective.view, _fight(perspective)
+    table, view, fight = perspective.table, perspective.view, fight_on_show(perspective)
     if isinstance(fight, Duel):
         seats, others = [fight.attacker, fight.defender], []
     elif fight:
@@ -69,11 +62,3 @@ def landmarks(perspective: DrapeauPerspective) -> Sequence[str]:
     hand = [] if view.looking_at else by_value(perspective, view.hand)
     hold = [card for group in by_treasure(view.hold).values() for card in group]
     return [*map(hand_key, hand), *keys, *others, *map(part_key, hold)]
-
-
-def _fight(perspective: DrapeauPerspective) -> Duel | Boarding | None:
-    """The fight that has the screen. A pirate who is choosing a Treasure card needs the sea instead."""
-    table = perspective.table
-    if table.step in ("take", "give", "jettison") and perspective.viewer == table.seat:
-        return None
-    return None if table.step == "over" and len(perspective.views) > 1 else table.duel or table.boarding

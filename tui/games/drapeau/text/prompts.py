@@ -9,11 +9,21 @@ from drapeau.moves import BARE, Move
 from drapeau.state import Step
 from drapeau.turn import DRAWS
 from drapeau.views import View
-from tui.games.drapeau.lookups import DrapeauPerspective, by_treasure, by_value, card_name, hand_key, part_key
+from tui.games.drapeau.lookups import (
+    DrapeauPerspective,
+    by_treasure,
+    by_value,
+    card_name,
+    hand_key,
+    part_key,
+    part_name,
+    valued,
+)
 from tui.games.drapeau.text import previews
 from tui.games.drapeau.text.actions import which_action
 from tui.games.drapeau.text.choices import offer
 from tui.games.drapeau.text.descriptions import explained, parts_held
+from tui.games.drapeau.text.laying import with_cards
 from tui.games.drapeau.text.previews import sentences
 from tui.scenes.prompts import Choice, Prompt
 
@@ -50,7 +60,8 @@ def _treasure_card(perspective: DrapeauPerspective, view: View) -> Prompt:
     assert transfer is not None
     cards = [card for group in by_treasure(move.card for move in view.legal).values() for card in group]
     choices = [
-        Choice(part_key(c), detail=previews.moving(perspective, Move(verb, c)), move=Move(verb, c)) for c in cards
+        Choice(part_key(c), part_name(perspective, c), previews.moving(perspective, Move(verb, c)), move=Move(verb, c))
+        for c in cards
     ]
     other = transfer.source if verb == "take" else transfer.destination
     if isinstance(other, int):
@@ -65,7 +76,8 @@ def _commit(perspective: DrapeauPerspective, view: View) -> Prompt:
     choices = [
         Choice(
             hand_key(card),
-            detail=sentences(explained(perspective, card), previews.odds(perspective, card)),
+            valued(perspective, card),
+            sentences(explained(perspective, card), previews.odds(perspective, card)),
             move=Move("commit", card),
         )
         for card in by_value(perspective, view.hand)
@@ -75,7 +87,10 @@ def _commit(perspective: DrapeauPerspective, view: View) -> Prompt:
 
 def _muster(perspective: DrapeauPerspective, view: View) -> Prompt:
     cards = by_value(perspective, view.hand)
-    choices = [Choice(hand_key(c), detail=previews.mustering(perspective, c), move=Move("commit", c)) for c in cards]
+    choices = [
+        Choice(hand_key(c), valued(perspective, c), previews.mustering(perspective, c), move=Move("commit", c))
+        for c in cards
+    ]
     label = perspective.words("drapeau-do-ready" if view.laid else "drapeau-do-ready-none")
     choices.append(Choice("ready", label, previews.mustering(perspective, None), move=BARE["ready"]))
     boarding = view.table.boarding
@@ -117,7 +132,10 @@ def _flight(perspective: DrapeauPerspective) -> Prompt:
         perspective, "fight", sentences(previews.totals(perspective, table), words("drapeau-preview-fight"))
     )
     flee = _button(perspective, "flee", words("drapeau-preview-flee"))
-    return Prompt(_ask(perspective, "flight", other=perspective.name(table.turn)), [fight, flee])
+    return Prompt(
+        _ask(perspective, "flight", other=perspective.name(table.turn)),
+        [with_cards(perspective, fight, captain=True), flee],
+    )
 
 
 def _rally(perspective: DrapeauPerspective) -> Prompt:
@@ -128,6 +146,7 @@ def _rally(perspective: DrapeauPerspective) -> Prompt:
         _button(perspective, move.verb, previews.rallying(perspective, move), **captains)
         for move in perspective.table.legal
     ]
+    choices = [each if each.key == "abstain" else with_cards(perspective, each, captain=False) for each in choices]
     return Prompt(_ask(perspective, "rally"), choices)
 
 

@@ -5,11 +5,12 @@ from typing import Final
 from oriflamme.views import SeenPiece
 from tui.drawing.canvas import Area
 from tui.drawing.cards import draw_back, draw_card, draw_face
+from tui.drawing.focus import Focus
+from tui.drawing.seats import badge_of, colour
 from tui.drawing.text import pad
 from tui.games.oriflamme.board.faces import face
 from tui.games.oriflamme.lookups import OriflammePerspective, gap_key, slot_key, stack_at
-from tui.scenes.perspective import badge_of, colour, letter
-from tui.scenes.prompts import Focus
+from tui.scenes.perspective import letter
 
 _END: Final = 4
 """The columns kept at each end, for a new card or a sign that the Line goes on."""

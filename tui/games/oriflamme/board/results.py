@@ -4,10 +4,12 @@ from typing import Final
 
 from oriflamme.score import Score, influence_by_round, scores
 from tui.drawing.canvas import Area
+from tui.drawing.focus import Focus
+from tui.drawing.seats import colour, tag
 from tui.drawing.text import pad, width, wrap
 from tui.games.oriflamme.lookups import OriflammePerspective
-from tui.scenes.perspective import colour, letter
-from tui.scenes.prompts import Focus
+from tui.games.oriflamme.text.presenter import verdict
+from tui.scenes.perspective import letter
 
 _TERMS: Final = ("start", "reveals", "abilities", "eliminations", "ambushes", "stolen", "lost")
 _EIGHTHS: Final = " ▁▂▃▄▅▆▇█"
@@ -16,7 +18,9 @@ _EIGHTHS: Final = " ▁▂▃▄▅▆▇█"
 def draw(area: Area, perspective: OriflammePerspective, focus: Focus) -> int:
     page = area.part(max((area.width - 100) // 2, 1), int(area.height > 24), min(area.width - 2, 100))
     y = 0
-    for text, style in _verdict(perspective):
+    (winner, *tie), winners = verdict(perspective), perspective.table.winners
+    said = [(f"◆ {winner} ◆", f"{colour(winners[0]) if len(winners) == 1 else 'gold'} bold")]
+    for text, style in [*said, *((text, "") for text in tie)]:
         for line in wrap(text, page.width):
             page.centre(y, line, style)
             y += 1
@@ -25,22 +29,6 @@ def draw(area: Area, perspective: OriflammePerspective, focus: Focus) -> int:
     page.right(y, perspective.words("oriflamme-results-left-note"), "dim")
     _draw_chart(page.part(0, y + 1 + (page.height > 24), None, 18), perspective)
     return area.height
-
-
-def _verdict(perspective: OriflammePerspective) -> list[tuple[str, str]]:
-    words, table = perspective.words, perspective.table
-    winners = table.winners
-    best = table.influence[winners[0]]
-    names = words.join([perspective.name(seat) for seat in winners])
-    verdict = words("oriflamme-results-winner", names=names, count=len(winners), influence=best)
-    said = [(f"◆ {verdict} ◆", f"{colour(winners[0]) if len(winners) == 1 else 'gold'} bold")]
-    tied = [seat for seat, influence in enumerate(table.influence) if influence == best]
-    if len(tied) > 1:
-        counts = ", ".join(f"{letter(seat)} {table.cards_in_line[seat]}" for seat in tied)
-        said.append(
-            (words("oriflamme-results-tie" if len(winners) == 1 else "oriflamme-results-shared", counts=counts), "")
-        )
-    return said
 
 
 def _draw_sums(area: Area, perspective: OriflammePerspective) -> int:
@@ -64,7 +52,7 @@ def _draw_sums(area: Area, perspective: OriflammePerspective) -> int:
             area.put(x, y, pad(text, size, ">"), style)
         x += size
     for y, seat in enumerate(ranking, 2):
-        area.line(left, y, [perspective.tag(seat, "bold" if seat in table.winners else "")])
+        area.line(left, y, [tag(perspective, seat, "bold" if seat in table.winners else "")])
         area.part(left, y, x - left, 1).spot(f"score:{seat}")
     return len(ranking) + 2
 

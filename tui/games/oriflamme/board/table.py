@@ -1,19 +1,25 @@
 """Oriflamme's table: the families, the Line, and under it a hand or what has left the game."""
 
-from collections.abc import Sequence
-
-from oriflamme.cards import Card
 from oriflamme.views import View
 from tui.drawing.canvas import Area
 from tui.drawing.cards import draw_card, draw_face
+from tui.drawing.focus import Focus
 from tui.drawing.paragraphs import draw_paragraphs
+from tui.drawing.seats import badge_of, colour
 from tui.drawing.text import Line, cut, flow, width
 from tui.games.oriflamme.board.faces import face
 from tui.games.oriflamme.board.line import draw_line
+from tui.games.oriflamme.board.results import draw as draw_results
 from tui.games.oriflamme.lookups import OriflammePerspective, family_key, hand_key
 from tui.games.oriflamme.text.cards import card_name
-from tui.scenes.perspective import badge_of, colour, letter
-from tui.scenes.prompts import Focus
+from tui.games.oriflamme.text.descriptions import card_list, hidden_cards
+from tui.scenes.perspective import letter
+
+__all__ = ["draw", "draw_overview", "draw_results", "shows"]
+
+
+def shows(key: str) -> bool:
+    return key.partition(":")[0] in ("hand", "slot", "gap")
 
 
 def draw(area: Area, perspective: OriflammePerspective, focus: Focus) -> int:
@@ -31,14 +37,8 @@ def draw(area: Area, perspective: OriflammePerspective, focus: Focus) -> int:
     return y + _draw_out(area.part(1, y, area.width - 2, 2 if area.height < 20 else 5), perspective)
 
 
-def card_list(perspective: OriflammePerspective, cards: Sequence[Card]) -> str:
-    return ", ".join(card_name(perspective.words, card) for card in cards) or perspective.words("oriflamme-none")
-
-
-def hidden_cards(perspective: OriflammePerspective, view: View) -> str:
-    return perspective.words(
-        "oriflamme-shown", hand=card_list(perspective, view.hand), aside=card_list(perspective, view.aside)
-    )
+draw_overview = draw
+"""The Line is always on screen."""
 
 
 def _draw_families(area: Area, perspective: OriflammePerspective, focus: Focus) -> int:

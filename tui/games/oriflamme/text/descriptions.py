@@ -3,12 +3,10 @@
 from collections.abc import Sequence
 
 from oriflamme.cards import CARDS, Card
-from oriflamme.views import SeenPiece, unseen
-from tui.drawing.text import Line, wrap
-from tui.games.oriflamme.board.table import card_list, hidden_cards
+from oriflamme.views import SeenPiece, View, unseen
 from tui.games.oriflamme.lookups import OriflammePerspective, family_key, hand_key, slot_key, stack_at
 from tui.games.oriflamme.text.cards import card_name, card_text
-from tui.scenes.perspective import badge_of, colour
+from tui.scenes.notes import Paragraph
 
 
 def landmarks(perspective: OriflammePerspective) -> Sequence[str]:
@@ -36,6 +34,16 @@ def explained(perspective: OriflammePerspective, card: Card) -> str:
     )
 
 
+def card_list(perspective: OriflammePerspective, cards: Sequence[Card]) -> str:
+    return ", ".join(card_name(perspective.words, card) for card in cards) or perspective.words("oriflamme-none")
+
+
+def hidden_cards(perspective: OriflammePerspective, view: View) -> str:
+    return perspective.words(
+        "oriflamme-shown", hand=card_list(perspective, view.hand), aside=card_list(perspective, view.aside)
+    )
+
+
 def named(perspective: OriflammePerspective, seat: int, card: Card | None) -> str:
     """A card with its owner, as the object of a sentence: "Tom's Spy", "Tom's hidden card"."""
     return perspective.words("oriflamme-owned", name=perspective.name(seat), **card_arguments(perspective, card))
@@ -46,16 +54,14 @@ def card_arguments(perspective: OriflammePerspective, card: Card | None) -> dict
     return {"card": card_name(perspective.words, card) if card else "", "id": card or "hidden"}
 
 
-def memory(perspective: OriflammePerspective, room: int) -> Sequence[Line]:
+def memory(perspective: OriflammePerspective) -> list[Paragraph]:
     """Which cards each family can still have."""
-    words, table = perspective.words, perspective.table
-    lines: list[Line] = [[(text, "dim")] for text in wrap(words("oriflamme-memory"), room)]
-    for seat in range(len(table.influence)):
-        lines.append([badge_of(seat), (f" {perspective.name(seat)}", f"{colour(seat)} bold")])
+    notes = [Paragraph(perspective.words("oriflamme-memory"), quiet=True)]
+    for seat in range(len(perspective.table.influence)):
         view = perspective.views.get(seat)
-        text = hidden_cards(perspective, view) if view else card_list(perspective, unseen(table, seat))
-        lines += [[(f"  {row}", "")] for row in wrap(text, room - 2)]
-    return lines
+        text = hidden_cards(perspective, view) if view else card_list(perspective, unseen(perspective.table, seat))
+        notes.append(Paragraph(text, seat))
+    return notes
 
 
 def _slot(perspective: OriflammePerspective, slot: int) -> str:

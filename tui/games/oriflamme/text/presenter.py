@@ -1,16 +1,13 @@
-"""Oriflamme on screen: this module fits the presenter protocol."""
+"""Oriflamme in words: this module fits the presenter protocol."""
 
 from oriflamme.cards import ROUNDS
-from tui.games.oriflamme.board.results import draw as results
-from tui.games.oriflamme.board.table import draw
 from tui.games.oriflamme.lookups import OriflammePerspective
 from tui.games.oriflamme.text.descriptions import describe, landmarks, memory
 from tui.games.oriflamme.text.narration import tell
 from tui.games.oriflamme.text.prompts import prompt
-from tui.scenes.presenter import Board, Prepare
-from tui.scenes.prompts import Prompt
+from tui.scenes.perspective import letter
 
-__all__ = ["describe", "draw", "landmarks", "memory", "overview", "preparation", "prompt", "results", "status", "tell"]
+__all__ = ["describe", "has_overview", "landmarks", "memory", "prompt", "status", "tell", "verdict"]
 
 
 def status(perspective: OriflammePerspective) -> str:
@@ -19,11 +16,17 @@ def status(perspective: OriflammePerspective) -> str:
     return perspective.words(f"oriflamme-status-{phase}", round=perspective.table.round, rounds=ROUNDS)
 
 
-def overview(perspective: OriflammePerspective) -> Board | None:
-    """The Line is always on screen."""
-    return None
+def has_overview(perspective: OriflammePerspective) -> bool:
+    return False
 
 
-def preparation(perspective: OriflammePerspective, prepare: Prepare) -> Prompt | None:
-    """No card is played out of turn."""
-    return None
+def verdict(perspective: OriflammePerspective) -> list[str]:
+    words, table, winners = perspective.words, perspective.table, perspective.table.winners
+    best = table.influence[winners[0]]
+    names = words.join([perspective.name(seat) for seat in winners])
+    said = [words("oriflamme-results-winner", names=names, count=len(winners), influence=best)]
+    tied = [seat for seat, influence in enumerate(table.influence) if influence == best]
+    if len(tied) > 1:
+        counts = ", ".join(f"{letter(seat)} {table.cards_in_line[seat]}" for seat in tied)
+        said.append(words("oriflamme-results-tie" if len(winners) == 1 else "oriflamme-results-shared", counts=counts))
+    return said

@@ -7,6 +7,7 @@ from oriflamme.cards import ROUNDS, Card
 from oriflamme.moves import REVEAL, WAIT, Copy, Move, Place, Shift, ShiftOnto, Target
 from tui.games.oriflamme.lookups import OriflammePerspective, gap_key, hand_key, slot_key, top_at
 from tui.games.oriflamme.text import previews
+from tui.games.oriflamme.text.cards import card_name
 from tui.games.oriflamme.text.descriptions import card_arguments, describe, explained, named
 from tui.scenes.prompts import Choice, Prompt
 
@@ -34,7 +35,12 @@ def _which_card(perspective: OriflammePerspective, name: str) -> Prompt:
     view = perspective.view
     assert view is not None
     choices = [
-        Choice(hand_key(card), detail=explained(perspective, card), then=partial(_where, perspective, card, view.legal))
+        Choice(
+            hand_key(card),
+            card_name(perspective.words, card),
+            explained(perspective, card),
+            then=partial(_where, perspective, card, view.legal),
+        )
         for card in view.hand
     ]
     return Prompt(perspective.words("oriflamme-ask-card", name=name), choices)
@@ -48,7 +54,8 @@ def _where(perspective: OriflammePerspective, card: Card, legal: Sequence[Move])
             where = move.where
             order = where if isinstance(where, int) else 0 if where == "left" else count + 1
             key = slot_key(where) if isinstance(where, int) else gap_key(min(order, count))
-            placed.append((order, Choice(key, detail=previews.placing(perspective, move), move=move)))
+            label = _onto(perspective, where) if isinstance(where, int) else _gap(perspective, min(order, count))
+            placed.append((order, Choice(key, label, previews.placing(perspective, move), move=move)))
     choices = [choice for _, choice in sorted(placed, key=lambda pair: pair[0])]
     case = "first" if len(choices) == 1 else "ends" if len(choices) == 2 else "any"
     return Prompt(perspective.words(f"oriflamme-ask-where-{case}", **card_arguments(perspective, card)), choices)
@@ -63,7 +70,7 @@ def _wait_or_reveal(perspective: OriflammePerspective, slot: int, question: str)
 
 def _aim(perspective: OriflammePerspective, move: Target | Copy) -> Choice:
     detail = previews.aiming(perspective, move) if isinstance(move, Target) else previews.copying(perspective, move)
-    return Choice(slot_key(move.slot), detail=detail, move=move)
+    return Choice(slot_key(move.slot), _slot(perspective, move.slot), detail, move=move)
 
 
 def _which_to_move(perspective: OriflammePerspective, name: str) -> Prompt:
@@ -71,7 +78,8 @@ def _which_to_move(perspective: OriflammePerspective, name: str) -> Prompt:
     choices = [
         Choice(
             slot_key(slot),
-            detail=describe(perspective, slot_key(slot)),
+            _slot(perspective, slot),
+            describe(perspective, slot_key(slot)),
             then=partial(_where_to, perspective, slot, moves),
         )
         for slot in dict.fromkeys(move.slot for move in moves)
@@ -85,7 +93,8 @@ def _where_to(perspective: OriflammePerspective, slot: int, moves: Sequence[Shif
     choices = [
         Choice(
             gap_key(move.gap) if isinstance(move, Shift) else slot_key(move.onto),
-            detail=previews.shifting(perspective, move),
+            _gap(perspective, move.gap) if isinstance(move, Shift) else _onto(perspective, move.onto),
+            previews.shifting(perspective, move),
             move=move,
         )
         for move in own
@@ -94,3 +103,17 @@ def _where_to(perspective: OriflammePerspective, slot: int, moves: Sequence[Shif
     return Prompt(
         perspective.words("oriflamme-ask-shift-where", target=named(perspective, top.seat, top.card)), choices
     )
+
+
+def _slot(perspective: OriflammePerspective, slot: int) -> str:
+    top = top_at(perspective, slot)
+    return perspective.words("oriflamme-label-slot", slot=slot, card=named(perspective, top.seat, top.card))
+
+
+def _onto(perspective: OriflammePerspective, slot: int) -> str:
+    return perspective.words("oriflamme-label-onto", slot=slot)
+
+
+def _gap(perspective: OriflammePerspective, gap: int) -> str:
+    case = "left" if gap == 0 else "right" if gap == len(perspective.table.line) else "between"
+    return perspective.words(f"oriflamme-label-{case}", before=gap, after=gap + 1)

@@ -18,12 +18,13 @@ drapeau-ask-call-higher = { $name }, is it true that { $other }'s card is HIGHER
 drapeau-ask-call-lower = { $name }, is it true that { $other }'s card is LOWER than yours?
 drapeau-ask-flight = { $name }, { $other } is boarding you! Fight or flee?
 drapeau-ask-rally = { $name }, do you join a side?
-drapeau-ask-muster = { $name }, pick a card of your hand to commit face down ({ $count } at most).
+drapeau-ask-muster = { $count ->
+    [one] { $name }, pick a card of your hand to commit face down.
+   *[other] { $name }, commit up to { $count } cards, in the order that you will turn them.
+    }
 drapeau-ask-muster-more = { $name }, commit another card? You may add { $count }.
 drapeau-ask-combat = { $name }, your side needs { $count } more. Do you turn a card?
 drapeau-ask-loot = { $name }, what do you take from { $other }?
-drapeau-offer-duel = { $name } must commit a card to the duel.
-drapeau-offer-boarding = { $name } may commit cards to the boarding.
 
 # Buttons
 drapeau-do-draw-adventure = Adventure cards
@@ -61,12 +62,14 @@ drapeau-cannot-board = No other ship has anything to loot.
 drapeau-cannot-aim = No ship can be the target of this special now.
 
 # Preparing cards
-drapeau-prepare-duel = Prepare: which card for your next duel?
-drapeau-prepare-boarding = Prepare: which card first, for your next boarding?
-drapeau-prepare-more = Prepare: after { $cards }, which card, if you may commit another?
-drapeau-prepare-enough = “As prepared” will commit no further card in a boarding.
-drapeau-prepare-later = Choose when it comes
-drapeau-prepare-later-detail = Nothing is prepared for this: you will choose behind the curtain.
+drapeau-ahead = { $count ->
+    [one] Pick a card of your hand. It will be laid face down when your turn comes.
+   *[other] Pick up to { $count } cards of your hand, in the order that you will turn them.
+    }
+drapeau-ahead-more = Which card do you lay after { $cards }?
+drapeau-ahead-enough = Your choice is kept, and played for you once everyone has picked a side.
+drapeau-ahead-later = See the sides first
+drapeau-ahead-later-detail = You will pick your cards once everyone has picked a side: the device comes back to you.
 
 # What a move will do
 drapeau-preview-adventure = { $count ->

@@ -25,10 +25,6 @@ drapeau-hold-of = { $letter }'s hold
 drapeau-nothing = nothing
 drapeau-shown = Hold: { $hold }. Hand: { $hand }.
 drapeau-shown-island = Island: { $cards }.
-drapeau-prepared = Prepared
-drapeau-prepared-duel = Duel: { $cards }.
-drapeau-prepared-boarding = Boarding: { $cards }.
-drapeau-prepared-gone = no longer in hand
 
 # A duel
 drapeau-attacker = ATTACKER

@@ -67,6 +67,11 @@ oriflamme-ask-shift = { $name }, which card does your Royal Decree move?
 oriflamme-ask-shift-where = Where does { $target } go?
 oriflamme-wait = Wait
 oriflamme-reveal = Reveal
+oriflamme-label-slot = Slot { $slot }: { $card }
+oriflamme-label-onto = On slot { $slot }
+oriflamme-label-left = Left end
+oriflamme-label-right = Right end
+oriflamme-label-between = Between { $before } and { $after }
 
 # Previews
 oriflamme-preview-first = The Line resolves from left to right, once everyone has placed a card.

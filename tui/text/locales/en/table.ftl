@@ -11,21 +11,18 @@ table-pass-to = Pass the device to { $name }
 table-lift = Press Space to lift the curtain
 table-look-away = Everyone else, look away: the next screen is private.
 table-news-first = Private news must be read first: everyone else, look away.
+table-prize-first = See what you have won. Everyone else, look away.
 table-since = Since { $name } last looked
 table-space-held = Let go of Space for a second, then press it once.
 table-enter-held = Too quick: that press was ignored, so that nothing is played by accident.
 table-who-peeks = Who wants to see their own cards?
 table-peek-detail = The curtain comes down for { $name }. Nothing is played.
-table-reading = { $name }, this screen is for your eyes only.
+table-looking = { $name }, this screen is for your eyes only.
 table-done = Hide my cards
 table-done-detail = Back to the table that everyone may see.
 
-# Prepared cards
-table-in-private = Choose in private
-table-in-private-detail = The curtain comes down, and you choose with your hand in view.
-table-as-prepared = As prepared
-table-as-prepared-detail = Plays, face down, what you prepared with “o” on your private screen. The device need not change hands.
-table-nothing-prepared = No prepared card fits: choose in private.
+table-in-private = In private
+table-in-private-detail = Answer behind the curtain, with your hand in view, and pick your cards in the same visit.
 
 # Taking back
 table-undo = Take back { $name }'s last decision? The whole table must agree.
@@ -51,8 +48,7 @@ table-too-small = This window is { $columns }×{ $rows }. Enlarge it to { $least
 table-paused = The game is paused.
 table-menu-resume = Play on
 table-menu-peek = Peek
-table-menu-prepare = Prepare cards
-table-menu-sea = Ships or fight
+table-menu-overview = Ships or fight
 table-menu-undo = Undo
 table-menu-journal = Journal
 table-menu-memory = Memory aid
@@ -62,6 +58,7 @@ table-menu-leave = Main menu
 # After the game
 table-what-next = What next?
 table-tally = Wins this evening: { $wins }
+table-wins = { $name } ({ $count })
 table-end-rematch = Rematch
 table-end-rematch-detail = A new deal for the same table. The next player starts.
 table-end-cards = Show all cards

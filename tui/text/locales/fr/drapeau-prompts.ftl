@@ -18,12 +18,13 @@ drapeau-ask-call-higher = { $name }, la carte { DE($other) } est-elle vraiment P
 drapeau-ask-call-lower = { $name }, la carte { DE($other) } est-elle vraiment PLUS FAIBLE que la vôtre ?
 drapeau-ask-flight = { $name }, { $other } vous aborde ! Combattre ou fuir ?
 drapeau-ask-rally = { $name }, ralliez-vous un camp ?
-drapeau-ask-muster = { $name }, choisissez en main une carte à engager ({ $count } au plus).
+drapeau-ask-muster = { $count ->
+    [one] { $name }, choisissez en main une carte à engager.
+   *[other] { $name }, engagez jusqu'à { $count } cartes, dans l'ordre où les retourner.
+    }
 drapeau-ask-muster-more = { $name }, une autre carte ? Vous pouvez en ajouter { $count }.
 drapeau-ask-combat = { $name }, il manque { $count } à votre camp. Retournez-vous une carte ?
 drapeau-ask-loot = { $name }, que prenez-vous à { $other } ?
-drapeau-offer-duel = { $name } doit engager une carte dans le duel.
-drapeau-offer-boarding = { $name } peut engager des cartes dans l'abordage.
 
 # Buttons
 drapeau-do-draw-adventure = Cartes Aventure
@@ -61,12 +62,14 @@ drapeau-cannot-board = Aucun autre navire n'a quoi que ce soit à piller.
 drapeau-cannot-aim = Cette spéciale ne peut viser aucun navire pour l'instant.
 
 # Preparing cards
-drapeau-prepare-duel = Préparer : quelle carte pour votre prochain duel ?
-drapeau-prepare-boarding = Préparer : quelle carte d'abord, pour votre prochain abordage ?
-drapeau-prepare-more = Préparer : après { $cards }, quelle carte, si vous pouvez en engager une autre ?
-drapeau-prepare-enough = « Comme préparé » n'engagera aucune autre carte dans un abordage.
-drapeau-prepare-later = Choisir le moment venu
-drapeau-prepare-later-detail = Rien n'est préparé pour cela : vous choisirez derrière le rideau.
+drapeau-ahead = { $count ->
+    [one] Choisissez une carte en main. Elle sera posée face cachée à votre tour.
+   *[other] Choisissez en main jusqu'à { $count } cartes, dans l'ordre où vous les retournerez.
+    }
+drapeau-ahead-more = Quelle carte posez-vous après { $cards } ?
+drapeau-ahead-enough = Votre choix est noté, et joué pour vous quand chacun aura choisi son camp.
+drapeau-ahead-later = Voir d'abord les camps
+drapeau-ahead-later-detail = Vous choisirez vos cartes quand chacun aura choisi son camp : l'appareil vous reviendra.
 
 # What a move will do
 drapeau-preview-adventure = { $count ->

@@ -25,10 +25,6 @@ drapeau-hold-of = Cale { $letter }
 drapeau-nothing = rien
 drapeau-shown = Cale : { $hold }. Main : { $hand }.
 drapeau-shown-island = Île : { $cards }.
-drapeau-prepared = Préparé
-drapeau-prepared-duel = Duel : { $cards }.
-drapeau-prepared-boarding = Abordage : { $cards }.
-drapeau-prepared-gone = plus en main
 
 # A duel
 drapeau-attacker = ATTAQUE

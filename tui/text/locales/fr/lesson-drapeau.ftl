@@ -96,7 +96,7 @@ lesson-drapeau-curtain-about = Gardez vos secrets entre amis.
 lesson-drapeau-curtain-lift = Entre amis, mains et cales restent derrière un rideau, et les autres détournent les yeux. Levez-le avec Espace, puis piochez une carte Trésor.
 lesson-drapeau-curtain-adventure = Le rideau est bien levé, mais ce sont des cartes Aventure : votre cale n'a pas changé.
 lesson-drapeau-curtain-hide = Si quelqu'un regarde, h baisse aussitôt le rideau. Avec o, choisissez d'avance vos cartes de combat, pour éviter un rideau. Finissez votre tour : passez.
-lesson-drapeau-curtain-fight = Dans un combat, chacun engage ses cartes derrière le rideau, ou joue celles qu'il a préparées. Pour l'instant, passez.
+lesson-drapeau-curtain-fight = Dans un combat, chaque pirate choisit ses cartes derrière le rideau, en une fois. Pour l'instant, passez.
 lesson-drapeau-curtain-ready = Vos cartes sont de nouveau cachées. Vous en savez assez pour jouer ! En partie, p permet à chacun de revoir ses cartes, m rappelle où vous avez vu chaque morceau, et ? ouvre les règles.
 
 lesson-drapeau-island-title = Énigme : l'île

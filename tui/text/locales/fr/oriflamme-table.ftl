@@ -72,6 +72,11 @@ oriflamme-ask-shift = { $name }, quelle carte votre Décret royal déplace-t-il 
 oriflamme-ask-shift-where = Où va { $target } ?
 oriflamme-wait = Attendre
 oriflamme-reveal = Révéler
+oriflamme-label-slot = Emplacement { $slot } : { $card }
+oriflamme-label-onto = Sur l'emplacement { $slot }
+oriflamme-label-left = Tout à gauche
+oriflamme-label-right = Tout à droite
+oriflamme-label-between = Entre { $before } et { $after }
 
 # Previews
 oriflamme-preview-first = La File se résout de gauche à droite, quand tout le monde a posé une carte.

@@ -11,21 +11,18 @@ table-pass-to = Passez l'appareil à { $name }
 table-lift = Appuyez sur Espace pour lever le rideau
 table-look-away = Les autres, détournez les yeux : l'écran suivant est privé.
 table-news-first = Du nouveau à lire en privé d'abord : les autres, détournez les yeux.
+table-prize-first = Venez voir votre prise. Les autres, détournez les yeux.
 table-since = Depuis le dernier passage { DE($name) }
 table-space-held = Lâchez Espace une seconde, puis appuyez une seule fois.
 table-enter-held = Trop rapide : cet appui est ignoré, pour ne rien jouer par mégarde.
 table-who-peeks = Qui veut voir ses propres cartes ?
 table-peek-detail = Le rideau tombe pour { $name }. Rien n'est joué.
-table-reading = { $name }, cet écran est pour vous seulement.
+table-looking = { $name }, cet écran est pour vous seulement.
 table-done = Cacher mes cartes
 table-done-detail = Retour à la table que tout le monde peut voir.
 
-# Prepared cards
-table-in-private = Choisir en privé
-table-in-private-detail = Le rideau tombe, et vous choisissez en voyant votre main.
-table-as-prepared = Comme préparé
-table-as-prepared-detail = Joue, face cachée, ce que vous avez préparé avec « o » sur votre écran privé. Inutile de passer l'appareil.
-table-nothing-prepared = Aucune carte préparée ne convient : choisissez en privé.
+table-in-private = En privé
+table-in-private-detail = Répondez derrière le rideau, en voyant votre main, et choisissez vos cartes dans la foulée.
 
 # Taking back
 table-undo = Annuler la dernière décision { DE($name) } ? Toute la table doit être d'accord.
@@ -51,8 +48,7 @@ table-too-small = Cette fenêtre fait { $columns }×{ $rows }. Agrandissez-la à
 table-paused = La partie est en pause.
 table-menu-resume = Continuer
 table-menu-peek = Voir mes cartes
-table-menu-prepare = Préparer mes cartes
-table-menu-sea = Navires ou combat
+table-menu-overview = Navires ou combat
 table-menu-undo = Annuler un coup
 table-menu-journal = Journal
 table-menu-memory = Aide-mémoire
@@ -62,6 +58,7 @@ table-menu-leave = Menu principal
 # After the game
 table-what-next = Et maintenant ?
 table-tally = Victoires de la soirée : { $wins }
+table-wins = { $name } ({ $count })
 table-end-rematch = Revanche
 table-end-rematch-detail = Une nouvelle donne pour la même table. La personne suivante commence.
 table-end-cards = Retourner les cartes

@@ -1,0 +1,57 @@
+"""Plays a whole game as a reader of its scenes would: by labels alone. Run as a script, in a fresh interpreter."""
+
+import sys
+from random import Random
+from types import SimpleNamespace
+
+from tui.controllers.dialogue import Dialogue
+from tui.controllers.game import GameController
+from tui.games.registry import GAMES
+from tui.match.automatic import thought
+from tui.match.match import Match
+from tui.match.players import Player
+from tui.scenes.actions import BotMove
+from tui.scenes.prompts import route
+from tui.session.session import Session
+from tui.storage.settings import Settings
+from tui.text.catalogue import Words
+
+
+def pick(dialogue, label, choices):
+    labels = [choice.label for choice in choices]
+    assert all(labels), labels
+    assert labels.count(label) == 1, labels
+    dialogue.choose(choices[labels.index(label)])
+
+
+def wanted_labels(session, prompt, rng):
+    """Mostly what an easy bot would play, so that the game ends; now and then anything."""
+    if session.stage != "deciding" or rng.random() < 0.2:
+        return [rng.choice([choice.label for choice in prompt.choices if not choice.why_not])]
+    game, state, move = session.match.game, session.match.state, str(thought(session.match, "easy", 1)())
+    way = route(prompt, lambda choice: choice.move and str(game.resolve(state, choice.move)) == move)
+    return [choice.label for choice in way] or [next(each.label for each in prompt.choices if not each.why_not)]
+
+
+def play(game, language):
+    """Returns the verdict."""
+    entry, words, rng = GAMES[game], Words(language), Random(1)
+    room = SimpleNamespace(words=words, settings=Settings(pace="step"), tally={}, finished=lambda: None)
+    players = [Player("Léa"), Player("Tom"), Player("Zoé"), Player("Gaston", "easy")]
+    session = Session(Match.deal(entry.rules(), players, 1, setup=entry.variants().from_options({}, "play")), 1)
+    dialogue = Dialogue(GameController(session, entry.presenter(), room, room))
+    while not (scene := dialogue.scene).results:
+        if scene.awaits_bot:
+            dialogue.send(BotMove(session.bot_turn().prepare(None)()))
+        elif dialogue.prompt:
+            for label in wanted_labels(session, dialogue.prompt, rng):
+                pick(dialogue, label, dialogue.prompt.choices)
+        else:
+            assert scene.message
+            pick(dialogue, words("keys-next" if scene.telling else "keys-lift"), scene.shortcuts)
+    return entry.presenter().verdict(scene.perspective)[0]
+
+
+if __name__ == "__main__":
+    print(ascii(play(*sys.argv[1:])))
+    print(*sys.modules)

@@ -1,0 +1,84 @@
+"""A controller's scene, and the questions opened over it. The full screen and the line mode each drive one."""
+
+from dataclasses import replace
+
+from tui.controllers.controller import Controller, Reply
+from tui.scenes.actions import Play, Request, Show
+from tui.scenes.prompts import Choice, Prompt
+from tui.scenes.scene import Scene
+
+
+class Dialogue:
+    def __init__(self, controller: Controller) -> None:
+        self.controller = controller
+        self.scene: Scene = controller.scene()
+        self.prompt = self.scene.prompt
+        """The question at hand."""
+        self.notice = self.tip = ""
+        """The answer to the last action: why it was refused, or some advice. The renderer clears them."""
+        self._earlier: list[Prompt | None] = []
+        """The questions to go back to. The `first` of each is what was picked there."""
+
+    @property
+    def depth(self) -> int:
+        """How many steps can be gone back."""
+        return len(self._earlier)
+
+    @property
+    def picked(self) -> list[str]:
+        """The keys of the choices that led to the question at hand."""
+        return [prompt.first for prompt in self._earlier if prompt and prompt.first]
+
+    def choose(self, choice: Choice) -> Show | None:
+        """Take a choice of the prompt, or a shortcut of the scene. Returns what is the renderer's to show, if any."""
+        if choice.why_not:
+            self.notice = choice.why_not
+        elif choice.then:
+            self._open(choice.then(), choice)
+        elif choice.action is Show.MENU:
+            self.ask(Prompt(self.scene.perspective.words("table-paused"), self.scene.menu))
+        elif isinstance(choice.action, Show):
+            if choice in self.scene.menu:
+                self.back()
+            return choice.action
+        else:
+            self.send(choice.action if choice.move is None else Play(choice.move, choice.plan))
+        return None
+
+    def back(self) -> None:
+        """Go back one step."""
+        self.prompt = self._earlier.pop()
+
+    def ask(self, prompt: Prompt) -> None:
+        """Put a question of the table's own, in place of any half-made move."""
+        self._earlier, self.prompt = [self.scene.prompt], prompt
+
+    def send(self, action: object) -> None:
+        reply = self.controller.handle(action) or Reply()
+        if action is not Request.HELP:
+            self.refresh()
+        self.notice, self.tip = reply.notice, reply.tip
+        if reply.prompt:
+            self.ask(reply.prompt)
+        for key in reply.path:
+            self._suggest(key)
+
+    def refresh(self) -> None:
+        """Ask for the scene again, and close every question."""
+        self.scene = self.controller.scene()
+        self._earlier, self.prompt = [], self.scene.prompt
+
+    def _open(self, following: Prompt, choice: Choice) -> None:
+        if self.prompt and choice in self.prompt.choices:
+            self._earlier.append(replace(self.prompt, first=choice.key, deliberate=False))
+            self.prompt = following
+        else:
+            self.ask(following)
+
+    def _suggest(self, key: str) -> None:
+        assert self.prompt is not None
+        choice = self.prompt.choice(key)
+        if choice and choice.then:
+            self._open(choice.then(), choice)
+        else:
+            self.prompt = replace(self.prompt, first=key)

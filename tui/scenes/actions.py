@@ -1,0 +1,64 @@
+"""What a choice can stand for, besides a move. A replay and a lesson add a few of their own."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
+from typing import Any
+
+
+class Command(Enum):
+    """For the controller."""
+
+    LIFT = auto()
+    HIDE = auto()
+    DONE = auto()
+    """Leave a private screen, or a curtain that was optional."""
+    NEXT = auto()
+    """Tell the next event."""
+    SKIP = auto()
+    UNDO = auto()
+    TAKE_BACK = auto()
+    """The table agrees to the undo."""
+    SHOW_CARDS = auto()
+    SHOW_RESULTS = auto()
+    HINT = auto()
+    RESUME = auto()
+    """Close whatever question was opened."""
+
+
+class Request(StrEnum):
+    """For whatever lies beyond the table."""
+
+    HELP = auto()
+    SETTINGS = auto()
+    REMATCH = auto()
+    REPLAY = auto()
+    NEXT_LESSON = auto()
+    LEAVE = auto()
+
+
+class Show(Enum):
+    """For the renderer: it changes nothing in the game."""
+
+    MENU = auto()
+    JOURNAL = auto()
+    MEMORY = auto()
+    OVERVIEW = auto()
+
+
+@dataclass(frozen=True)
+class Play:
+    """A person's move, with the cards that they chose ahead."""
+
+    move: Any
+    plan: Sequence[str] | None = None
+
+
+@dataclass(frozen=True)
+class BotMove:
+    move: Any
+
+
+@dataclass(frozen=True)
+class Peek:
+    seat: int
