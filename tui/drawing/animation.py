@@ -1,11 +1,12 @@
 """The arithmetic of motion. A frame is a pure function of a time that runs from 0 to 1."""
 
-from typing import Final, NamedTuple, TypeAlias
+from typing import Any, Final, NamedTuple, TypeAlias
 
 from tui.drawing.canvas import Area
 from tui.drawing.pixels import paint
 from tui.drawing.sheets import COMMON
 from tui.drawing.text import width
+from tui.scenes.perspective import AnyPerspective
 
 Point: TypeAlias = tuple[int, int]
 
@@ -19,6 +20,17 @@ class Motion(NamedTuple):
     seconds: float = ROUTINE
     words_at: float = 0.0
     """The time, from 0 to 1, before which the event's words are held back: a secret turns over first."""
+    still: float = 1.0
+    """The time of the frame that stands for it all: the one shown with motion off, or while a key is awaited."""
+
+
+class Moment(NamedTuple):
+    """One frame of an event's motion."""
+
+    event: Any
+    """Redacted for the viewer."""
+    before: AnyPerspective
+    time: float
 
 
 def phase(time: float, start: float, end: float) -> float:
