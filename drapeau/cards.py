@@ -1,15 +1,22 @@
-"""What a deck is made of. The rules know traits and effects, and no card by its id."""
+"""What a deck is made of. The rules know powers, and no card by its id."""
 
 from collections.abc import Iterable, Mapping
+from functools import cached_property
 from typing import Final, Literal, TypeAlias, get_args
 
 from msgspec import Struct
+
+from drapeau import powers as powers_
+from drapeau.abilities import HOLD_LIMIT as HOLD_LIMIT
+from drapeau.abilities import PERMANENT_LIMIT as PERMANENT_LIMIT
+from drapeau.abilities import Abilities, gather
+from drapeau.powers import Bonus, Power, Trick
 
 Kind: TypeAlias = Literal["crew", "permanent", "special"]
 Trait: TypeAlias = Literal[
     "combat", "attack", "defence", "support", "boarding_cards", "no_flight", "wins_ties", "draw", "dig"
 ]
-Effect: TypeAlias = Literal[
+EffectName: TypeAlias = Literal[
     "see-holds",
     "draw-three",
     "search-island",
@@ -20,43 +27,57 @@ Effect: TypeAlias = Literal[
     "destroy-permanent",
     "steal-permanent",
 ]
+Effect: TypeAlias = EffectName
 
 TRAITS: Final[tuple[Trait, ...]] = get_args(Trait)
 YES_OR_NO_TRAITS: Final[tuple[Trait, ...]] = ("no_flight", "wins_ties")
-EFFECTS: Final[tuple[Effect, ...]] = get_args(Effect)
+EFFECTS: Final[tuple[EffectName, ...]] = get_args(EffectName)
 
 SEATS: Final = range(2, 7)
 PARTS: Final = 4
 """Of one treasure."""
-HOLD_LIMIT: Final = 4
-PERMANENT_LIMIT: Final = 3
 STARTING_HAND: Final = 5
 FULL_HAND: Final = 6
 """With this many cards in hand, `draw adventure` is not allowed."""
 
 Names: TypeAlias = Mapping[str, str]
-"""By language: always both `en` and `fr`."""
+"""By language code: always `en` and `fr`, and any others. Read it with `name_in`."""
+Texts: TypeAlias = Mapping[str, str]
+"""A card's own wording by language code, with `""` for every language. Read it with `text_in`."""
 Traits: TypeAlias = Mapping[Trait, int]
 """Only those that the card has; a yes-or-no trait is 1."""
 
 
 class Pirate(Struct, frozen=True):
+    """A pirate. `powers` has all that they do, the traits included."""
+
     names: Names
     traits: Traits
+    powers: tuple[Power, ...] = ()
+    texts: Texts = {}
+    picture: str | None = None
 
 
 class Card(Struct, frozen=True):
-    """An Adventure card. Only a permanent has traits, and only a special an effect."""
+    """An Adventure card. `powers`, `effects` and `fight` have all that it does; `traits` and `effect` are shorthand."""
 
     names: Names
     kind: Kind
     value: int
     copies: int
     traits: Traits
-    effect: Effect | None
+    effect: EffectName | None
+    powers: tuple[Power, ...] = ()
+    """A permanent's, once it is laid."""
+    effects: tuple[powers_.Effect, ...] = ()
+    """A special's, in order."""
+    fight: tuple[Bonus | Trick | powers_.Effect, ...] = ()
+    """What the card does when it is turned in a duel or a boarding."""
+    texts: Texts = {}
+    picture: str | None = None
 
 
-class Deck(Struct, frozen=True):
+class Deck(Struct, frozen=True, dict=True):
     """Every card of a game, by id."""
 
     treasures_in_play: Mapping[int, int]
@@ -72,6 +93,22 @@ class Deck(Struct, frozen=True):
             total += self.cards[card].traits.get(name, 0)
         return total
 
+    def abilities(self, pirate: str, permanents: tuple[str, ...]) -> Abilities:
+        """What a ship can do. The rules ask at every step, so the answers are kept."""
+        known = self._abilities
+        found = known.get((pirate, permanents))
+        if found is None:
+            if len(known) > 4096:
+                known.clear()
+            sourced = [(pirate, power) for power in self.pirates[pirate].powers]
+            sourced += [(card, power) for card in permanents for power in self.cards[card].powers]
+            found = known[pirate, permanents] = gather(sourced)
+        return found
+
+    @cached_property
+    def _abilities(self) -> dict[tuple[str, tuple[str, ...]], Abilities]:
+        return {}
+
     def adventure_cards(self) -> list[str]:
         """Every copy of every Adventure card."""
         return [name for name, card in self.cards.items() for _ in range(card.copies)]
@@ -80,6 +117,17 @@ class Deck(Struct, frozen=True):
         """The Treasure cards in play for a number of pirates."""
         treasures = list(self.treasures)[: self.treasures_in_play[seats]]
         return [f"{treasure}-{part}" for treasure in treasures for part in range(1, PARTS + 1)]
+
+
+def name_in(names: Names, language: str) -> str:
+    """A name in a language such as `pt-BR`; failing that in `pt`, then in English."""
+    return text_in(names, language) or names["en"]
+
+
+def text_in(texts: Texts, language: str) -> str | None:
+    """A card's own wording in a language, if it has any. Without one, the wording is built from its powers."""
+    code = language.lower().replace("_", "-")
+    return texts.get(code) or texts.get(code.partition("-")[0]) or texts.get("")
 
 
 def treasure_of(card: str) -> str:

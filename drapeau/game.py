@@ -1,4 +1,4 @@
-"""Drapeau Noir as a hot-seat table needs it: this module fits the game protocol."""
+"""Drapeau Noir behind the game protocol: the rules, and what a shared screen must know to keep their secrets."""
 
 from collections.abc import Callable, Sequence
 from random import Random
@@ -6,11 +6,13 @@ from random import Random
 from drapeau.cards import SEATS
 from drapeau.events import (
     BoardingEnded,
+    CardMoved,
     Completed,
     Dealt,
     Drew,
     DuelEnded,
     Event,
+    HandSeen,
     Looked,
     PermanentLaid,
     SpecialPlayed,
@@ -58,7 +60,7 @@ def is_private(state: State) -> bool:
 
 def is_forced(state: State) -> bool:
     """Two copies of a card give one move, but only sizes are public; so it is sizes that decide."""
-    if state.step in ("take", "give", "jettison", "commit"):
+    if state.step in ("take", "give", "jettison", "commit", "pick-card", "salvage", "pick-permanent"):
         return len(cards_on_offer(state)) == 1
     if state.step == "draw" or (state.step == "act" and not state.hands[state.turn]):
         return len(legal_moves(state)) == 1
@@ -70,10 +72,12 @@ def follows_on(state: State) -> bool:
 
 
 def is_news(event: Event, seat: int) -> bool:
-    if isinstance(event, Drew | Looked):
+    if isinstance(event, Drew | Looked | HandSeen):
         return event.seat == seat
     if isinstance(event, TreasureMoved):
         return seat in (event.source, event.destination)
+    if isinstance(event, CardMoved):
+        return seat in (event.source, event.destination) and "discard" not in (event.source, event.destination)
     return isinstance(event, Dealt)
 
 
@@ -81,8 +85,12 @@ def undo_bar(event: Event) -> str | None:
     match event:
         case Drew() | TreasureMoved(cause="dig" | "duel" | "final" | "sunk"):
             return "draw"
-        case Looked() | TreasureMoved(source=int(), destination=int()):
+        case Looked() | HandSeen() | TreasureMoved(source=int(), destination=int()):
             return "look"
+        case CardMoved(source=int(), destination=int()):
+            return "look"
+        case CardMoved(destination="discard"):
+            return "reveal"
         case Turned() | Completed() | DuelEnded(cards=(_, _)) | PermanentLaid() | SpecialPlayed():
             return "reveal"
     return None

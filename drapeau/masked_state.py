@@ -10,7 +10,7 @@ UNKNOWN = "?"
 def sketch(view: View | PublicView) -> State:
     """The state as far as the viewer knows it, with `UNKNOWN` for each hidden card.
 
-    It answers what rests on sizes and on the viewer's own cards: legality, traits, totals.
+    It answers what rests on sizes and on the viewer's own cards: legality, powers, totals.
     """
     table = view.table if isinstance(view, View) else view
     ships = table.ships
@@ -34,11 +34,21 @@ def sketch(view: View | PublicView) -> State:
         duel=table.duel,
         boarding=table.boarding,
         agenda=table.agenda,
+        tasks=table.tasks,
+        card_transfer=table.card_transfer,
+        passing=tuple([(seat, UNKNOWN) for seat in table.passing]),
+        threat=table.threat,
+        stalled=table.stalled,
     )
     if isinstance(view, View):
         seat = view.seat
         state.hands[seat], state.holds[seat] = view.hand, view.hold
         state.laid[seat] = tuple([Laid(card, seen.up) for card, seen in zip(view.laid, state.laid[seat], strict=True)])
+        if view.passing:
+            own = iter(view.passing)
+            state.passing = tuple([(each, next(own) if each == seat else UNKNOWN) for each in table.passing])
+        if view.seen_hand and table.card_transfer and table.card_transfer.source != "discard":
+            state.hands[table.card_transfer.source] = view.seen_hand
         if view.looking_at and table.transfer:
             if isinstance(table.transfer.source, int):
                 state.holds[table.transfer.source] = view.looking_at

@@ -1,17 +1,31 @@
-"""Where a pirate last saw each Treasure card, from their own view and events alone."""
+"""What a pirate can remember from their own view and events: where Treasure cards were, and what others hold."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
 from drapeau.cards import PARTS
-from drapeau.events import Completed, Event, Looked, TreasureMoved, TurnBegan
+from drapeau.events import (
+    CardMoved,
+    Completed,
+    DuelEnded,
+    Event,
+    HandSeen,
+    Looked,
+    PermanentLaid,
+    SpecialPlayed,
+    TreasureMoved,
+    TurnBegan,
+    Turned,
+)
 from drapeau.state import Place
 from drapeau.views import View
 
 
 class Sighting(Struct, frozen=True, gc=False):
+    """Where and when a Treasure card was last seen."""
+
     place: Place
     turn: int
     """The number of the turn in which the card was last seen."""
@@ -62,3 +76,24 @@ def last_seen(view: View, events: Sequence[Event]) -> dict[str, Sighting]:
     if view.table.transfer:
         see(view.looking_at, view.table.transfer.source)
     return {card: Sighting(place, when, left == departures[place]) for card, (place, when, left) in seen.items()}
+
+
+def known_cards(view: View, events: Sequence[Event]) -> dict[int, list[str]]:
+    """By other seat, the Adventure cards that this pirate knows them to have still, in hand or face down."""
+    known: defaultdict[int, Counter[str]] = defaultdict(Counter)
+    for event in events:
+        if type(event) is HandSeen and event.cards is not None:
+            known[event.owner] = Counter(event.cards)
+        elif type(event) is CardMoved:
+            if event.source != "discard":
+                known[event.source] -= Counter([event.card] if event.card else set(known[event.source]))
+            if event.destination != "discard" and event.card:
+                known[event.destination][event.card] += 1
+        elif not known:
+            continue
+        elif type(event) is SpecialPlayed or type(event) is PermanentLaid or type(event) is Turned:
+            known[event.seat] -= Counter([event.card])
+        elif type(event) is DuelEnded and event.cards:
+            known[event.attacker] -= Counter(event.cards[:1])
+            known[event.defender] -= Counter(event.cards[1:])
+    return {seat: sorted(cards.elements()) for seat, cards in known.items() if cards and seat != view.seat}

@@ -12,14 +12,16 @@ _Bare: TypeAlias = Literal[
     "draw adventure", "draw treasure", "draw island", "pass",
     "claim higher", "claim lower", "call true", "call false",
     "flee", "fight", "join attacker", "join defender", "abstain", "ready", "keep",
-    "loot treasure", "loot nothing",
+    "loot treasure", "loot nothing", "allow",
 ]  # fmt: skip
-_WithCard: TypeAlias = Literal["luck", "take", "give", "jettison", "lay", "play", "commit", "flip", "loot permanent"]
+_WithCard: TypeAlias = Literal[
+    "luck", "take", "give", "jettison", "lay", "play", "commit", "flip", "loot permanent", "discard", "block"
+]  # fmt: skip
 Verb: TypeAlias = _Bare | _WithCard | Literal["duel", "board"]
 
 
 class Move(Struct, frozen=True, gc=False):
-    """A choice, or a stroke of luck."""
+    """A player's choice, or the outcome of a random draw."""
 
     verb: Verb
     card: str = ""

@@ -8,8 +8,8 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from drapeau import turn
-from drapeau.cards import HOLD_LIMIT, PERMANENT_LIMIT, STARTING_HAND, Deck
+from drapeau import rules, turn
+from drapeau.cards import STARTING_HAND, Deck
 from drapeau.decks import builtin_deck, from_tables
 from drapeau.errors import PositionError
 from drapeau.events import Dealt, Log, ignore
@@ -22,6 +22,7 @@ class _Ship(Struct):
     hold: list[str]
     permanents: list[str]
     committed: list[str] = []
+    stalled: bool = False
 
 
 class _Position(Struct):
@@ -82,9 +83,11 @@ def load(position: Any, *, setup: Mapping[str, Any] | None = None, log: Log = ig
         treasure_pile=_pile(deck.treasure_cards(len(ships)), treasure),
         turn=start.turn,
         flag=start.flag,
+        stalled=tuple([seat for seat, ship in enumerate(ships) if ship.stalled]),
     )
     log(Dealt())
     turn.begin(state, log)
+    rules.advance(state, log)
     return state
 
 
@@ -102,6 +105,7 @@ def position(state: State) -> dict[str, Any]:
                 "hold": sorted(state.holds[seat]),
                 "permanents": sorted(state.permanents[seat]),
                 "committed": sorted(laid.card for laid in state.laid[seat] if not laid.up),
+                **({"stalled": True} if seat in state.stalled else {}),
             }
             for seat, pirate in enumerate(state.pirates)
         ],
@@ -126,7 +130,11 @@ def _check_ships(deck: Deck, ships: list[_Ship]) -> None:
             raise PositionError("pirate-twice", where=f"{where}.pirate", card=ship.pirate)
         if ship.committed:
             raise PositionError("mid-turn", where=f"{where}.committed")
-        for key, cards, limit in (("hold", ship.hold, HOLD_LIMIT), ("permanents", ship.permanents, PERMANENT_LIMIT)):
+        perks = deck.abilities(ship.pirate, tuple([card for card in ship.permanents[:9] if card in deck.cards])).perks
+        for key, cards, limit in (
+            ("hold", ship.hold, perks["hold"]),
+            ("permanents", ship.permanents, perks["permanents"]),
+        ):
             if len(cards) > limit:
                 raise PositionError("over-limit", where=f"{where}.{key}", count=limit)
         for card in ship.permanents:

@@ -4,9 +4,10 @@ from collections import Counter
 from contextlib import suppress
 from typing import TypeVar
 
+from drapeau.duel import order_of
 from drapeau.events import Event
 from drapeau.masked_state import sketch
-from drapeau.moves import Move
+from drapeau.moves import BARE, Move
 from drapeau.rules import apply
 from drapeau.views import PublicView, View, public_view
 
@@ -18,7 +19,10 @@ class _FarEnough(Exception):  # noqa: N818
 
 
 def foresee(view: View | PublicView, move: Move, kind: type[_E]) -> tuple[_E, PublicView]:
-    """The first event of a kind that a legal move is known to cause, and the table at that moment."""
+    """The first event of a kind that a legal move is known to cause, and the table at that moment.
+
+    A pirate who could block the move is taken to allow it.
+    """
     state = sketch(view)
     found: list[_E] = []
 
@@ -29,21 +33,31 @@ def foresee(view: View | PublicView, move: Move, kind: type[_E]) -> tuple[_E, Pu
 
     with suppress(_FarEnough):
         apply(state, move, log)
+        while state.step == "guard":
+            apply(state, BARE["allow"], log)
     return found[0], public_view(state)
 
 
-def unseen_values(view: View | PublicView) -> Counter[int]:
-    """By value, how many Adventure cards the viewer cannot see: those of the pile, and others' hidden ones."""
+def unseen_cards(view: View | PublicView) -> Counter[str]:
+    """The Adventure cards that the viewer cannot see: those of the pile, and others' hidden ones."""
     state = sketch(view)
-    cards = Counter({name: card.copies for name, card in state.deck.cards.items()})
-    cards.subtract(state.discard)
-    for held in (
-        *state.hands,
-        *state.permanents,
-        *([each.card for each in laid if not each.up] for laid in state.laid),
-    ):
-        cards.subtract(held)
-    values: Counter[int] = Counter()
-    for name, card in state.deck.cards.items():
-        values[card.value] += cards[name]
-    return values
+    down = [laid.card for each in state.laid for laid in each if not laid.up]
+    in_sight = Counter([*state.discard, *down, *[card for each in (*state.hands, *state.permanents) for card in each]])
+    return Counter({name: card.copies for name, card in state.deck.cards.items()}) - in_sight
+
+
+def unseen_values(view: View | PublicView) -> Counter[int]:
+    """By printed value, how many Adventure cards the viewer cannot see."""
+    cards = (view.table if isinstance(view, View) else view).deck.cards
+    return Counter([cards[name].value for name in unseen_cards(view).elements()])
+
+
+def duel_odds(view: View, card: str, attacker: int, defender: int) -> tuple[int, int, int]:
+    """How many of the unseen cards would count as lower than a duellist's `card`, as equal, and as higher."""
+    state, counts = sketch(view), [0, 0, 0]
+    for other, copies in unseen_cards(view).items():
+        if view.seat == attacker:
+            counts[1 + order_of(state, attacker, defender, (card, other))] += copies
+        else:
+            counts[1 - order_of(state, attacker, defender, (other, card))] += copies
+    return counts[0], counts[1], counts[2]

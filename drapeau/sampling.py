@@ -5,8 +5,13 @@ from collections.abc import Iterator, Sequence
 from itertools import cycle
 from random import Random
 
-from drapeau.events import Drew, DuelEnded, Event, PermanentLost, Reshuffled, SpecialPlayed, Turned
+from msgspec.structs import replace
+
+from drapeau.events import CardMoved, Drew, DuelEnded, Event, Guarded, PermanentLost, Reshuffled, SpecialPlayed, Turned
+from drapeau.hands import not_set_aside
 from drapeau.masked_state import UNKNOWN, sketch
+from drapeau.memory import known_cards
+from drapeau.preview import unseen_cards
 from drapeau.state import Laid, State, copy
 from drapeau.treasure_tracking import Layout, guess_layouts
 from drapeau.views import View
@@ -19,26 +24,52 @@ def imagine(view: View, events: Sequence[Event], rng: Random) -> State:
 
 def deals(view: View, events: Sequence[Event], layouts: Sequence[Layout], rng: Random) -> Iterator[State]:
     """States without end: each layout of the Treasure cards in turn, with the Adventure cards dealt afresh."""
-    known = sketch(view)
-    down = [laid.card for each in known.laid for laid in each if not laid.up]
-    seen = Counter([*known.discard, *down, *[card for cards in (*known.hands, *known.permanents) for card in cards]])
-    unseen = Counter(known.deck.adventure_cards()) - seen
+    masked = sketch(view)
+    known = known_cards(view, events)
+    if view.seen_hand and masked.card_transfer and masked.card_transfer.source != "discard":
+        known[masked.card_transfer.source] = list(view.seen_hand)
+    unseen = unseen_cards(replace(view, seen_hand=())) - Counter([card for cards in known.values() for card in cards])
     reshuffled = _reshuffled(events)
     held = sorted((unseen - reshuffled).elements()) if reshuffled is not None else []
     free = sorted((unseen - Counter(held)).elements())
+    in_hands = len(free) - len(masked.adventure_pile)
     for *holds, island, pile in cycle(layouts):
-        drawn = sorted(free, key=lambda _: rng.random())
-        hidden = held + drawn[len(known.adventure_pile) :]
+        hidden, adventure_pile = held[:], free[:]
+        for _ in range(in_hands):
+            hidden.append(adventure_pile.pop(int(rng.random() * len(adventure_pile))))
         if held:
             rng.shuffle(hidden)
-        state = copy(known)
-        state.holds, state.island, state.treasure_pile = holds, island, pile
-        state.adventure_pile = tuple(sorted(drawn[: len(known.adventure_pile)]))
-        for seat, hand in enumerate(known.hands):
+        state = copy(masked)
+        state.holds, state.island, state.treasure_pile, state.adventure_pile = (
+            holds,
+            island,
+            pile,
+            tuple(adventure_pile),
+        )
+        for seat in range(len(holds)):
             if seat != view.seat:
-                state.hands[seat] = tuple(sorted([hidden.pop() for _ in hand]))
-                state.laid[seat] = tuple([Laid(hidden.pop()) if c.card == UNKNOWN else c for c in known.laid[seat]])
+                _fill_ship(state, seat, known.get(seat, []), hidden, rng)
+        if state.passing:
+            _fill_passing(state, rng)
         yield state
+
+
+def _fill_ship(state: State, seat: int, known: list[str], hidden: list[str], rng: Random) -> None:
+    """Give a seat's hand and face-down cards the known ones, and the rest from the end of `hidden`."""
+    down = sum([laid.card == UNKNOWN for laid in state.laid[seat]])
+    cards = known + [hidden.pop() for _ in range(len(state.hands[seat]) + down - len(known))]
+    if down:
+        rng.shuffle(cards)
+        state.laid[seat] = tuple([Laid(cards.pop()) if laid.card == UNKNOWN else laid for laid in state.laid[seat]])
+    state.hands[seat] = tuple(sorted(cards))
+
+
+def _fill_passing(state: State, rng: Random) -> None:
+    """Pick at random the cards that others have set aside."""
+    places = state.holds if state.transfer else state.hands
+    wanted, state.passing = state.passing, ()
+    for seat, card in wanted:
+        state.passing += ((seat, rng.choice(not_set_aside(state, seat, places[seat])) if card == UNKNOWN else card),)
 
 
 def _reshuffled(events: Sequence[Event]) -> Counter[str] | None:
@@ -50,8 +81,14 @@ def _reshuffled(events: Sequence[Event]) -> Counter[str] | None:
             discard.append(event.card)
         elif type(event) is DuelEnded:
             discard += event.cards or ()
-        elif type(event) is PermanentLost and event.how == "destroyed":
+        elif type(event) is PermanentLost and event.how in ("destroyed", "discarded"):
             discard.append(event.card)
+        elif type(event) is Guarded and event.discarded:
+            discard.append(event.source)
+        elif type(event) is CardMoved and event.card and event.destination == "discard":
+            discard.append(event.card)
+        elif type(event) is CardMoved and event.source == "discard" and event.card in discard:
+            discard.remove(event.card)
         elif type(event) is Reshuffled:
             pile, discard = Counter(discard) if len(discard) == event.count else None, []
         elif type(event) is Drew and event.card and pile is not None:

@@ -5,22 +5,36 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
+from drapeau.abilities import Abilities
 from drapeau.cards import Deck, Trait
+from drapeau.powers import Effect, PerkName, Threat
 
 Step: TypeAlias = Literal[
     "draw", "act", "take", "give", "jettison",
     "commit", "claim", "call",
     "flight", "rally", "muster", "combat", "loot",
-    "luck-card", "luck-treasure", "busy", "over",
+    "pick-card", "salvage", "pick-permanent", "guard",
+    "luck-card", "luck-treasure", "luck-hand", "busy", "over",
 ]  # fmt: skip
-"""What the game waits for. `commit` is a duel's card and `muster` a boarding's; `busy` lasts only within a move."""
+"""What the game waits for. `commit` is a duel's card and `muster` a boarding's; `busy` lasts only within a move.
+
+`take`, `give` and `jettison` pick a Treasure card; `pick-card` picks from a hand, and `salvage` from the discards.
+"""
 
 Place: TypeAlias = int | Literal["pile", "island"]
 """Where a Treasure card lies: a seat's hold, the pile or the island."""
-Cause: TypeAlias = Literal["dig", "search", "duel", "final", "loot", "swap", "give", "overflow", "flight", "sunk"]
-"""Why a Treasure card moves."""
+Cause: TypeAlias = Literal[
+    "dig", "search", "duel", "final", "loot", "swap", "give", "overflow", "flight", "sunk",
+    "stolen", "gift", "thrown", "pass",
+]  # fmt: skip
+"""Why a Treasure card moves. `give` ends a swap; a card is `thrown` by its owner's choice, and otherwise `sunk`."""
+CardCause: TypeAlias = Literal["salvage", "stolen", "gift", "swap", "give", "discard", "pass", "overflow"]
+"""Why an Adventure card or a permanent moves."""
 Side: TypeAlias = Literal["attack", "defence"]
-Chore: TypeAlias = Literal["card", "dig", "limit", "act", "give", "duel", "loot", "finish", "hand-on"]
+Chore: TypeAlias = Literal[
+    "card", "dig", "limit", "act", "give", "duel", "loot", "finish", "hand-on",
+    "task", "give-card", "trim",
+]  # fmt: skip
 """Something that the rules still have to do for a seat, once the decision at hand is made."""
 
 
@@ -32,6 +46,45 @@ class Transfer(Struct, frozen=True, gc=False):
     cause: Cause
 
 
+class CardTransfer(Struct, frozen=True, gc=False):
+    """An Adventure card about to leave a hand or the discards, or at the step `pick-permanent` a ship."""
+
+    source: int | Literal["discard"]
+    destination: int | Literal["discard"]
+    cause: CardCause
+    barred: str = ""
+    """The card that cannot be picked: a card does not salvage itself."""
+
+
+class Task(Struct, frozen=True, gc=False):
+    """One effect still to be carried out on one pirate, and for one card unless it draws."""
+
+    effect: Effect
+    seat: int
+    """Whose power it is."""
+    source: str
+    """The id of the card or pirate that has the power; empty for the plain actions `duel` and `board`."""
+    target: int
+    permanent: str = ""
+    """The target's permanent, if the move named it."""
+    announce: bool = False
+    """It is the first task of a power that nobody has just played."""
+    allowed: bool = False
+    """The target has declined to block this fight."""
+    delivers: bool = False
+    """It ends a round of passing, by moving all the cards."""
+
+
+class Share(Struct, frozen=True, gc=False):
+    """What one card or pirate of a seat adds to a fight."""
+
+    seat: int
+    source: str
+    amount: int
+    to_enemy: bool = False
+    """The amount, usually below zero, counts for the other side."""
+
+
 class Laid(Struct, frozen=True, gc=False):
     """A card committed to a duel or a boarding. Once `up`, it is among the discards too."""
 
@@ -40,6 +93,8 @@ class Laid(Struct, frozen=True, gc=False):
 
 
 class Duel(Struct, frozen=True, gc=False):
+    """A duel, from the challenge to the prize."""
+
     attacker: int
     defender: int
     treasure: str | None
@@ -48,9 +103,13 @@ class Duel(Struct, frozen=True, gc=False):
     called_true: bool | None = None
     decided: bool = False
     winner: int | None = None
+    chooses_prize: bool = False
+    """An attacker who wins looks at the hold and picks."""
 
 
 class Boarding(Struct, frozen=True, gc=False):
+    """A boarding, from the attack to the loot."""
+
     attacker: int
     defender: int
     stage: Literal["flight", "rally", "cards", "combat", "loot"]
@@ -60,11 +119,17 @@ class Boarding(Struct, frozen=True, gc=False):
     winner: Side | None = None
     totals: tuple[int, int] | None = None
     """Attack and defence when the combat ended, before the loot moved any permanent."""
+    turned: tuple[Share, ...] = ()
+    """The cards turned so far, in order, with what each is worth."""
 
     def members(self, side: Side) -> list[int]:
         """The captain of a side, then its allies."""
         captain = self.attacker if side == "attack" else self.defender
         return [captain, *[seat for seat, joined in self.allies if joined == side]]
+
+    def side_of(self, seat: int) -> Side:
+        """The side of a pirate who takes part."""
+        return "attack" if seat == self.attacker or (seat, "attack") in self.allies else "defence"
 
 
 class State(Struct):
@@ -95,6 +160,15 @@ class State(Struct):
     boarding: Boarding | None = None
     agenda: tuple[tuple[Chore, int], ...] = ()
     """What comes after the decision at hand, first things first. It holds no secret."""
+    tasks: tuple[Task, ...] = ()
+    """One for each `task` on the agenda, in the same order."""
+    card_transfer: CardTransfer | None = None
+    passing: tuple[tuple[int, str], ...] = ()
+    """The seats that have picked a card to pass, each with that card. It stays where it is until all have picked."""
+    threat: Threat | None = None
+    """At the step `guard`, what may be blocked."""
+    stalled: tuple[int, ...] = ()
+    """The seats that will lose their next action."""
 
 
 def copy(state: State) -> State:
@@ -108,6 +182,42 @@ def ask(state: State, step: Step, seat: int) -> None:
     """Wait for a seat's decision, or for chance on its behalf."""
     state.step = step
     state.seat = seat
+
+
+def schedule(state: State, tasks: tuple[Task, ...]) -> None:
+    """Put tasks at the head of the agenda."""
+    if tasks:
+        chores: list[tuple[Chore, int]] = [("task", task.seat) for task in tasks]
+        state.agenda, state.tasks = (*chores, *state.agenda), tasks + state.tasks
+
+
+def clear_fight(state: State) -> None:
+    """Take a duel or a boarding that is over off the table."""
+    if state.duel or state.boarding:
+        state.duel = state.boarding = None
+        state.laid = [()] * len(state.pirates)
+
+
+def current_boarding(state: State) -> Boarding:
+    """The boarding on the table, for code that runs only during one."""
+    assert state.boarding is not None
+    return state.boarding
+
+
+def current_duel(state: State) -> Duel:
+    """The duel on the table, for code that runs only during one."""
+    assert state.duel is not None
+    return state.duel
+
+
+def abilities(state: State, seat: int) -> Abilities:
+    """The powers of a seat's ship."""
+    return state.deck.abilities(state.pirates[seat], state.permanents[seat])
+
+
+def perk(state: State, seat: int, name: PerkName) -> int:
+    """A perk of a seat's ship: 0 if it has none, and for `hold` and `permanents` the limit."""
+    return state.deck.abilities(state.pirates[seat], state.permanents[seat]).perks[name]
 
 
 def trait(state: State, seat: int, name: Trait) -> int:

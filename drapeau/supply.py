@@ -1,20 +1,18 @@
-"""How cards come and go: draws, Treasure cards on the move, the limit of the hold, and permanents."""
+"""Draws, moves of Treasure cards, and the limit of the hold."""
 
-from typing import Literal
-
-from drapeau.cards import HOLD_LIMIT, PERMANENT_LIMIT
-from drapeau.events import Committed, Drawing, Drew, Log, Looked, PermanentLost, Reshuffled, TreasureMoved
-from drapeau.state import Cause, Laid, Place, State, Transfer, added, ask, without
+from drapeau.events import Committed, Drawing, Drew, Log, Looked, Reshuffled, SetAside, TreasureMoved
+from drapeau.state import Cause, Laid, Place, State, Transfer, added, ask, perk, without
 
 
-def draw_cards(state: State, seat: int, count: int, log: Log) -> None:
+def draw_cards(state: State, seat: int, count: int, log: Log, sources: tuple[str, ...] = ()) -> None:
     """Have a pirate draw Adventure cards next, as many of them as there are."""
     count = min(count, len(state.adventure_pile) + len(state.discard))
-    log(Drawing(seat, "adventure", count))
+    log(Drawing(seat, "adventure", count, sources))
     state.agenda = (("card", seat),) * count + state.agenda
 
 
 def await_card(state: State, seat: int, log: Log) -> None:
+    """Wait for chance to draw one Adventure card, after a reshuffle if the pile is empty."""
     if not state.adventure_pile:
         state.adventure_pile, state.discard = tuple(sorted(state.discard)), ()
         log(Reshuffled(len(state.adventure_pile)))
@@ -22,6 +20,7 @@ def await_card(state: State, seat: int, log: Log) -> None:
 
 
 def receive_card(state: State, card: str, log: Log) -> None:
+    """The card that chance drew goes to the hand."""
     state.adventure_pile = without(state.adventure_pile, card)
     state.hands[state.seat] = added(state.hands[state.seat], card)
     log(Drew(state.seat, card))
@@ -35,14 +34,15 @@ def commit_card(state: State, card: str, log: Log) -> None:
     log(Committed(seat, card))
 
 
-def draw_treasures(state: State, seat: int, count: int, log: Log) -> None:
+def draw_treasures(state: State, seat: int, count: int, log: Log, sources: tuple[str, ...] = ()) -> None:
     """Have a pirate draw Treasure cards next, all of them before any is thrown away."""
     count = min(count, len(state.treasure_pile))
-    log(Drawing(seat, "treasure", count))
+    log(Drawing(seat, "treasure", count, sources))
     state.agenda = (*(("dig", seat),) * count, ("limit", seat), *state.agenda)
 
 
-def await_treasure(state: State, seat: int, log: Log) -> None:
+def await_treasure(state: State, seat: int) -> None:
+    """Wait for chance to draw one Treasure card."""
     state.transfer = Transfer("pile", seat, "dig")
     ask(state, "luck-treasure", seat)
 
@@ -64,55 +64,64 @@ def take_by_choice(state: State, source: Place, seat: int, cause: Cause, log: Lo
     ask(state, "take", seat)
 
 
-def await_gift(state: State, target: int, log: Log) -> None:
-    """The second half of a swap."""
-    state.transfer = Transfer(state.turn, target, "give")
-    ask(state, "give", state.turn)
+def sink_by_choice(state: State, source: int, seat: int, log: Log) -> None:
+    """Show a pirate another's hold, and wait for them to pick the card that goes into the sea."""
+    log(Looked(seat, source, state.holds[source]))
+    state.transfer = Transfer(source, "island", "sunk")
+    ask(state, "take", seat)
+
+
+def give_by_choice(state: State, seat: int, destination: int, cause: Cause) -> None:
+    """Wait for a pirate to pick a card of their own hold for another ship."""
+    state.transfer = Transfer(seat, destination, cause)
+    state.agenda = (("limit", destination), *state.agenda)
+    ask(state, "give", seat)
+
+
+def await_gift(state: State, target: int) -> None:
+    """The second half of a swap, by the pirate who has just taken a card."""
+    state.transfer = Transfer(state.seat, target, "give")
+    ask(state, "give", state.seat)
 
 
 def await_jettison(state: State, seat: int, cause: Cause) -> None:
+    """Wait for a pirate to pick a card to throw into the sea."""
     state.transfer = Transfer(seat, "island", cause)
     ask(state, "jettison", seat)
 
 
-def enforce_limit(state: State, seat: int, log: Log) -> None:
-    if len(state.holds[seat]) > HOLD_LIMIT:
+def enforce_limit(state: State, seat: int) -> None:
+    """Have a pirate throw cards into the sea until the rest fit in the hold."""
+    if len(state.holds[seat]) > perk(state, seat, "hold"):
         state.agenda = (("limit", seat), *state.agenda)
         await_jettison(state, seat, "overflow")
 
 
 def treasures_at(state: State, place: Place) -> tuple[str, ...]:
+    """The Treasure cards in a place."""
     if isinstance(place, int):
         return state.holds[place]
     return state.island if place == "island" else state.treasure_pile
 
 
-def move_treasure(state: State, card: str, log: Log) -> None:
-    """Carry out the transfer that was waiting for its card."""
-    transfer = state.transfer
+def finish_transfer(state: State, card: str, log: Log) -> None:
+    """Carry out the transfer that was waiting for its card. A card to pass is only set aside."""
+    transfer, state.transfer = state.transfer, None
     assert transfer is not None
+    if transfer.cause == "pass" and isinstance(transfer.source, int):
+        state.passing += ((transfer.source, card),)
+        log(SetAside(transfer.source, "treasure", card))
+    else:
+        third_party = transfer.cause == "sunk" and state.seat != transfer.source
+        move_treasure(state, transfer, card, log, state.seat if third_party else None)
+
+
+def move_treasure(state: State, transfer: Transfer, card: str, log: Log, picker: int | None = None) -> None:
+    """Move a Treasure card."""
     source, destination = transfer.source, transfer.destination
     _store(state, source, without(treasures_at(state, source), card))
     _store(state, destination, added(treasures_at(state, destination), card))
-    state.transfer = None
-    log(TreasureMoved(source, destination, transfer.cause, card))
-
-
-def has_room(state: State, seat: int) -> bool:
-    """Whether a ship can take another permanent."""
-    return len(state.permanents[seat]) < PERMANENT_LIMIT
-
-
-def take_permanent(
-    state: State, owner: int, card: str, how: Literal["destroyed", "stolen", "looted"], log: Log
-) -> None:
-    """The seat to act takes or destroys a permanent."""
-    state.permanents[owner] = without(state.permanents[owner], card)
-    if how == "destroyed":
-        state.discard += (card,)
-    else:
-        state.permanents[state.seat] += (card,)
-    log(PermanentLost(state.seat, owner, card, how))
+    log(TreasureMoved(source, destination, transfer.cause, card, picker))
 
 
 def _store(state: State, place: Place, cards: tuple[str, ...]) -> None:

@@ -63,7 +63,7 @@ class _Trail:
                 sizes[self.places[event.destination]] -= 1
                 if event.card and event.destination == view.seat:
                     hold.remove(event.card)
-                elif event.card:
+                elif event.card and event.source == view.seat:
                     hold.append(event.card)
         self.suspects = [set(range(len(self.names))) if size else set() for size in sizes]
         """By place, the cards that could be there."""
@@ -91,7 +91,7 @@ class _Trail:
                 guess[destination].append(card)
         else:
             self.suspects[destination] |= self.suspects[source]
-            parting = event.cause in ("give", "overflow", "flight")
+            parting = event.cause in ("give", "overflow", "flight", "gift", "thrown", "pass")
             random = self.rng.random
             for guess in self.guesses:
                 cards = guess[source]

@@ -1,31 +1,39 @@
-"""A turn's frame: the draw, the complete treasure, and the flag and the turn moving on."""
+"""The steps of a turn around its action: the draw, the complete treasure, and passing the flag and the turn."""
 
 from collections.abc import Sequence
 
-from drapeau import duel, supply
+from drapeau import duel, supply, triggers
 from drapeau.cards import FULL_HAND, PARTS, treasure_of
-from drapeau.events import Completed, DrawSkipped, FlagMoved, Log, TurnBegan, Won
+from drapeau.events import ActionLost, Completed, DrawSkipped, FlagMoved, Log, TurnBegan, Won
 from drapeau.moves import BARE, Move
-from drapeau.state import State, ask, trait
+from drapeau.state import State, abilities, ask, clear_fight, schedule
 
 DRAWS = (BARE["draw adventure"], BARE["draw treasure"], BARE["draw island"])
 
 
 def begin(state: State, log: Log) -> None:
+    """Start a turn. What a ship does each turn comes between the draw and the action."""
     state.turns += 1
     log(TurnBegan(state.turn, state.turns))
     if legal_draws(state):
         ask(state, "draw", state.turn)
     else:
         log(DrawSkipped(state.turn))
-        ask(state, "act", state.turn)
+        _plan_action(state)
+
+
+def _plan_action(state: State) -> None:
+    state.agenda = (("act", state.turn),)
+    schedule(state, triggers.of_ship(state, state.turn, "each-turn"))
 
 
 def legal_draws(state: State) -> list[Move]:
+    """The moves of the step `draw`."""
     return [move for move in DRAWS if not why_not_draw(state, move)]
 
 
 def why_not_draw(state: State, move: Move) -> str | None:
+    """Why a source cannot be drawn from."""
     if move.verb == "draw treasure":
         return None if state.treasure_pile else "treasure-pile-empty"
     if move.verb == "draw island":
@@ -36,34 +44,41 @@ def why_not_draw(state: State, move: Move) -> str | None:
 
 
 def draw(state: State, move: Move, log: Log) -> None:
+    """Play a move of the step `draw`."""
     seat = state.turn
-    state.agenda = (("act", seat),)
+    ship = abilities(state, seat)
+    _plan_action(state)
     if move.verb == "draw adventure":
-        supply.draw_cards(state, seat, 2 + trait(state, seat, "draw"), log)
+        supply.draw_cards(state, seat, 2 + ship.perks["draw"], log, ship.perk_sources["draw"])
     elif move.verb == "draw treasure":
-        supply.draw_treasures(state, seat, 1 + trait(state, seat, "dig"), log)
+        supply.draw_treasures(state, seat, 1 + ship.perks["dig"], log, ship.perk_sources["dig"])
     else:
         supply.take_by_choice(state, "island", seat, "search", log)
 
 
 def await_action(state: State, seat: int, log: Log) -> None:
-    ask(state, "act", seat)
+    """Ask for the turn's action, unless the pirate has lost it."""
+    if seat in state.stalled:
+        state.stalled = tuple([each for each in state.stalled if each != seat])
+        state.agenda = (("finish", seat),)
+        log(ActionLost(seat))
+    else:
+        ask(state, "act", seat)
 
 
 def complete_treasure(hold: Sequence[str]) -> str | None:
     """The treasure of which a hold has every part, if any."""
-    if len(hold) == PARTS:
-        treasure = treasure_of(hold[0])
-        for card in hold:
-            if treasure_of(card) != treasure:
-                return None
-        return treasure
+    if len(hold) >= PARTS:
+        treasures = list(map(treasure_of, hold))
+        for treasure in treasures[: len(hold) - PARTS + 1]:
+            if treasures.count(treasure) == PARTS:
+                return treasure
     return None
 
 
 def finish(state: State, seat: int, log: Log) -> None:
     """After the action: win, fight the final duel, or go on."""
-    _clear_fight(state)
+    clear_fight(state)
     treasure = complete_treasure(state.holds[seat])
     if treasure is None:
         hand_on(state, seat, log)
@@ -83,15 +98,10 @@ def next_flag(state: State) -> int:
 
 
 def hand_on(state: State, seat: int, log: Log) -> None:
-    _clear_fight(state)
+    """Pass the flag if it is due, and start the next turn."""
+    clear_fight(state)
     if state.flag == seat:
         state.flag = next_flag(state)
         log(FlagMoved(seat, state.flag, False))
     state.turn = (seat + 1) % len(state.pirates)
     begin(state, log)
-
-
-def _clear_fight(state: State) -> None:
-    if state.duel or state.boarding:
-        state.duel = state.boarding = None
-        state.laid = [()] * len(state.pirates)

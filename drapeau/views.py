@@ -4,15 +4,19 @@ from typing import Literal
 
 from msgspec import Struct
 
-from drapeau import boarding
+from drapeau import strength
+from drapeau.abilities import Abilities
 from drapeau.cards import Deck, Trait
 from drapeau.legality import cards_on_offer, legal_moves
 from drapeau.moves import BARE, Move
+from drapeau.powers import Threat
 from drapeau.rules import to_act, winners
-from drapeau.state import Boarding, Chore, Duel, State, Step, Transfer
+from drapeau.state import Boarding, CardTransfer, Chore, Duel, State, Step, Task, Transfer
 from drapeau.turn import next_flag
 
-PUBLIC_STEPS: frozenset[Step] = frozenset({"claim", "call", "flight", "rally", "combat", "loot"})
+PUBLIC_STEPS: frozenset[Step] = frozenset(
+    {"claim", "call", "flight", "rally", "combat", "loot", "salvage", "pick-permanent", "guard"}
+)
 """The decisions that can be taken without showing a secret."""
 
 
@@ -53,6 +57,18 @@ class PublicView(Struct, frozen=True):
     winners: tuple[int, ...]
     legal: tuple[Move, ...]
     """The legal moves of a public decision. Boarding cards are offered blind, by number."""
+    tasks: tuple[Task, ...] = ()
+    """The effects still to come. At the step `guard`, the first is what may be blocked."""
+    card_transfer: CardTransfer | None = None
+    passing: tuple[int, ...] = ()
+    """A seat for each card set aside to be passed."""
+    threat: Threat | None = None
+    stalled: tuple[int, ...] = ()
+    """The seats that will lose their next action."""
+
+    def abilities(self, seat: int) -> Abilities:
+        """The powers of a seat's ship, its limits included."""
+        return self.deck.abilities(self.ships[seat].pirate, self.ships[seat].permanents)
 
     def trait(self, seat: int, name: Trait) -> int:
         """A trait of a seat's ship."""
@@ -72,6 +88,10 @@ class View(Struct, frozen=True):
     """The island or the hold from which this pirate is taking a card."""
     legal: tuple[Move, ...]
     """The legal moves, if this pirate is to act."""
+    seen_hand: tuple[str, ...] = ()
+    """The other pirate's hand from which this one is picking a card."""
+    passing: tuple[str, ...] = ()
+    """The cards that this pirate has set aside to be passed. They are still in the hand or the hold."""
 
 
 def public_view(state: State) -> PublicView:
@@ -103,6 +123,11 @@ def public_view(state: State) -> PublicView:
         agenda=state.agenda,
         winners=winners(state),
         legal=_public_moves(state),
+        tasks=state.tasks,
+        card_transfer=state.card_transfer,
+        passing=tuple([seat for seat, _ in state.passing]),
+        threat=state.threat,
+        stalled=state.stalled,
     )
 
 
@@ -111,6 +136,7 @@ def view(state: State, seat: int) -> View:
     if not 0 <= seat < len(state.pirates):
         raise IndexError(f"no seat {seat}")
     acting = to_act(state) == seat
+    prying = acting and state.step == "pick-card" and state.card_transfer and state.card_transfer.source != seat
     return View(
         table=public_view(state),
         seat=seat,
@@ -119,13 +145,15 @@ def view(state: State, seat: int) -> View:
         laid=tuple([laid.card for laid in state.laid[seat]]),
         looking_at=tuple(cards_on_offer(state)) if acting and state.step == "take" else (),
         legal=tuple(legal_moves(state)) if acting else (),
+        seen_hand=tuple(cards_on_offer(state)) if prying else (),
+        passing=tuple([card for owner, card in state.passing if owner == seat]),
     )
 
 
 def _totals(state: State) -> tuple[int, int] | None:
     if state.boarding is None:
         return None
-    return state.boarding.totals or (boarding.total(state, "attack"), boarding.total(state, "defence"))
+    return state.boarding.totals or strength.totals(state, state.boarding)
 
 
 def _public_moves(state: State) -> tuple[Move, ...]:

@@ -7,8 +7,8 @@ from drapeau import boarding
 from drapeau.bots import cargo
 from drapeau.bots.reading import Reading
 from drapeau.moves import Move
+from drapeau.permanents import has_room
 from drapeau.state import Boarding, Side, State, trait
-from drapeau.supply import has_room
 
 FIGHT_COST = 0.2
 """The cards that a captain expects to turn."""

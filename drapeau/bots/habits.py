@@ -29,6 +29,7 @@ SCORES: dict[Step, Callable[[State, Sequence[Move], Reading], list[float]]] = {
     "muster": boardings.score_muster,
     "combat": boardings.score_flips,
     "loot": boardings.score_loot,
+    **dict.fromkeys(("pick-card", "salvage", "pick-permanent", "guard"), lambda _, moves, __: [0.0] * len(moves)),
 }
 """Each reads only what the seat to act can see of the state, so a sketch is enough."""
 

@@ -64,6 +64,8 @@ def _effect(state: State, move: Move, reading: Reading) -> float:
         return cargo.gain_by_choice(hold, target, reading) - cargo.losses(hold)[0] + harm
     if effect == "board-by-surprise":
         return boardings.score_assault(state, target, reading, surprise=True)
+    if not move.permanent:
+        return harm
     return reading.odds.on_ship(move.permanent) * (reading.spite + harm / 4 + (effect == "steal-permanent"))
 
 

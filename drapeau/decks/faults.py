@@ -15,13 +15,19 @@ Reason: TypeAlias = Literal[
     "seats", "too-many-cards", "too-few-cards", "too-few-pirates", "too-few-treasures", "too-few-in-play",
     "too-many-faults",
 ]  # fmt: skip
+PowerReason: TypeAlias = Literal[
+    "unknown-word", "word-not-here", "no-verb", "too-many-powers", "text-too-long", "bad-language",
+    "never-applies", "could-loop", "hold-too-small", "hold-drained",
+]  # fmt: skip
 
 FAULT_LIMIT: Final = 200
 """Past this many, the file is hardly a deck, and checking stops."""
 
 
 class Fault(Struct, frozen=True):
-    reason: Reason
+    """One fault. An unknown word has `nearest` in its details, and `choices` too when nothing is really near."""
+
+    reason: Reason | PowerReason
     where: str
     """The path to the fault, as typed: `crew.gunner.value`. Empty for the deck as a whole."""
     details: Mapping[str, str | int]
@@ -46,11 +52,16 @@ class Faults:
     def __init__(self) -> None:
         self._found: list[Fault] = []
 
-    def add(self, reason: Reason, where: str, **details: str | int) -> None:
+    def add(self, reason: Reason | PowerReason, where: str, **details: str | int) -> None:
+        """Note a fault; past the limit, raise them all."""
         if len(self._found) == FAULT_LIMIT:
             raise DeckError([*self._found, Fault("too-many-faults", where, {"limit": FAULT_LIMIT})])
         self._found.append(Fault(reason, where, details))
 
+    def __len__(self) -> int:
+        return len(self._found)
+
     def raise_any(self) -> None:
+        """Raise `DeckError` if there is any fault."""
         if self._found:
             raise DeckError(self._found)

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Final
 
@@ -14,7 +14,9 @@ _ANSWERS: Final = {
     **dict.fromkeys(("true", "yes", "vrai", "oui", "1"), True),
     **dict.fromkeys(("false", "no", "faux", "non", "0"), False),
 }
+_LANGUAGE = re.compile(r"([a-z]{2,3})(?:-(?:[a-z]{2}|[a-z]{4}|[0-9]{3}))?")
 _SHOWN: Final = 44
+_NEAR: Final = 0.56
 
 
 def as_id(text: str) -> str:
@@ -46,6 +48,7 @@ def as_number(typed: object) -> int | None:
 
 
 def as_answer(typed: object) -> bool | None:
+    """Yes or no, in English, in French or as 1 and 0."""
     if isinstance(typed, str):
         return _ANSWERS.get(typed.strip().lower())
     return bool(typed) if typed in (0, 1) else None
@@ -78,8 +81,19 @@ def shown(typed: object) -> str:
     return shown(str(typed))
 
 
-def nearest(typed: str, known: Iterable[str]) -> str:
-    """The known word that was most likely meant."""
+def as_language(text: str, lengths: tuple[int, ...] = (2, 3)) -> str | None:
+    """A language code in lower case, such as `de` or `pt-br`, if the text has that shape."""
+    code = as_id(text)
+    match = _LANGUAGE.fullmatch(code)
+    return code if match and len(match[1]) in lengths else None
+
+
+def hint(typed: str, known: Sequence[str]) -> dict[str, str]:
+    """The `nearest` known word; and all the `choices` too, when that one is not really near."""
     from difflib import SequenceMatcher  # A sound deck never needs it.
 
-    return max(known, key=lambda word: SequenceMatcher(None, typed[:_SHOWN], word).ratio())
+    typed = typed[:_SHOWN]
+    likeness = {word: SequenceMatcher(None, typed, word).ratio() for word in known}
+    best = max(known, key=likeness.__getitem__)
+    near = likeness[best] > _NEAR or (len(typed) > 2 and typed in best)
+    return {"nearest": best} if near else {"nearest": best, "choices": ", ".join(known)}

@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from typing import Any, Final
 
 from drapeau.cards import PARTS, SEATS, STARTING_HAND, Kind
-from drapeau.decks.entries import CARD_LIMIT, read_entry, read_number
+from drapeau.decks.entries import CARD_LIMIT, read_entry
 from drapeau.decks.faults import DeckError, Fault, Faults
-from drapeau.decks.spelling import ID_LIMIT, as_id, as_key, as_number, is_id, nearest, shown
+from drapeau.decks.fields import read_number
+from drapeau.decks.spelling import ID_LIMIT, as_id, as_key, as_number, hint, is_id, shown
 
 FORMAT: Final = 1
 KINDS: Final[Mapping[str, Kind]] = {"crew": "crew", "permanents": "permanent", "specials": "special"}
@@ -45,9 +46,9 @@ def _sections(typed: dict[Any, Any], faults: Faults) -> Tables:
     for spelled, content in typed.items():
         key = as_key(str(spelled))
         if key not in _KEYS:
-            guess = nearest(key, _KEYS)
-            faults.add("unknown-section", shown(spelled), nearest=guess)
-            meant[guess] = None
+            guess = hint(key, _KEYS)
+            faults.add("unknown-section", shown(spelled), **guess)
+            meant[guess["nearest"]] = None
         elif key in found:
             faults.add("key-twice", shown(spelled), key=key)
             found[key] = None
@@ -117,7 +118,7 @@ def _card_count(tables: Tables, sections: Tables) -> int | None:
 
 
 def _check_dealing(offered: Mapping[str, int | None], sections: Tables, cards: int | None, faults: Faults) -> None:
-    """A deck that can be dealt can be won: a whole treasure is in play, and boardings can bring it together."""
+    """There must be cards, pirates and Treasure cards enough for every table size on offer."""
     pirates, treasures = sections["pirates"], sections["treasures"]
     if cards is not None and cards > CARD_LIMIT:
         faults.add("too-many-cards", "copies", count=cards, limit=CARD_LIMIT)

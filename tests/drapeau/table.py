@@ -4,6 +4,7 @@ The deck is made for reading: a crew card is named after its value, a permanent 
 its effect. The pirates have no trait, unless a ship starts with `veteran:`.
 """
 
+import tomllib
 from collections import Counter
 from types import SimpleNamespace
 
@@ -12,6 +13,7 @@ from msgspec.structs import replace
 
 import drapeau
 from drapeau.cards import EFFECTS
+from drapeau.decks import builtin_tables
 
 A, B, C, D = range(4)
 GOLD = "gold-1 gold-2 gold-3 gold-4"
@@ -43,6 +45,18 @@ DECK = {
     "specials": {effect: _named(effect, value=3, copies=2, effect=effect) for effect in EFFECTS},
 }
 SETUP = {"deck": DECK}
+HIGH_SEAS = {"deck": builtin_tables("high-seas")}
+
+
+def with_cards(**sections):
+    """A setup whose deck has more entries, each typed as in a deck file: `specials="rum = { effect = … }"`."""
+    deck = dict(DECK)
+    for section, text in sections.items():
+        usual = {} if section == "pirates" else {"value": 2, "copies": 3}
+        deck[section] = deck[section] | {
+            name: _named(name) | usual | each for name, each in tomllib.loads(text).items()
+        }
+    return {"deck": deck}
 
 
 def position(*ships, turn=A, flag=None, island="", discard="", pile=None):
@@ -72,9 +86,9 @@ def _ship(seat, text):
     return {"pirate": pirate or _PIRATES[seat % len(_PIRATES)], "hand": hand, "hold": hold, "permanents": permanents}
 
 
-def drawing(*ships, **changes):
+def drawing(*ships, setup=SETUP, **changes):
     """A turn about to start."""
-    return Table(position(*ships, **changes))
+    return Table(position(*ships, **changes), setup)
 
 
 def acting(*ships, **changes):
@@ -115,6 +129,10 @@ class Table:
     def asked(self, *moves):
         """Play the moves, and say who made each."""
         return [(self.to_act, self.play(move))[0] for move in moves]
+
+    def told(self, kind):
+        """The events of one class, with every secret."""
+        return [event for event in self.events if type(event) is kind]
 
     def seen_by(self, seat):
         """All that a seat, or the public, has been told since the start, as text."""

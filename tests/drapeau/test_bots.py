@@ -17,9 +17,9 @@ from drapeau.cards import SEATS
 from drapeau.memory import last_seen
 from drapeau.sampling import imagine
 from tests import laws
+from tests.drapeau.checks import collector, redealt
+from tests.drapeau.random_decks import random_deck
 from tests.drapeau.table import GOLD, SETUP, A, B, C, acting, drawing
-from tests.drapeau.test_properties import collector, redealt
-from tests.drapeau.test_random_decks import random_deck
 from tui.games.registry import GAMES
 from tui.simulation.runs import PLAYERS, Plan, play_game, play_games
 

@@ -106,6 +106,10 @@ def tell(event: events.Event, perspective: DrapeauPerspective) -> EventText | No
         case events.Won(seat, treasure, by_duel):
             key = "win-duel" if by_duel else "win-flag"
             return said(key, seat, weight="grand", treasure=treasure_name(perspective, treasure))
+        case events.HandSeen() | events.CardMoved() | events.SetAside() | events.PowerUsed() | events.Guarded():
+            return None
+        case events.GuardDeclined() | events.Stalled() | events.ActionLost() | events.SentBack() | events.Cancelled():
+            return None
         case _:
             assert_never(event)
 

@@ -48,3 +48,17 @@ drapeau-why-over-limit = { $where }: There are too many cards here: { $count } a
 drapeau-why-laid-not-permanent = { $where }: “{ $card }” is not a permanent.
 drapeau-why-not-in-play = { $where }: “{ $card }” is not in play, or does not belong here.
 drapeau-why-too-many-copies = { $where }: “{ $card }” appears too often: the deck has { $count }.
+
+# Moves, with powers that the basic deck lacks.
+drapeau-why-target-guarded = That ship is protected against this.
+drapeau-why-target-no-card = That pirate has no card in hand.
+drapeau-why-no-other-card = You need another card in hand.
+drapeau-why-own-no-permanent = Your ship has no permanent.
+drapeau-why-discard-empty = There is no card to take from the discards.
+drapeau-why-already-stalled = That pirate is already going to lose an action.
+drapeau-why-nobody-affected = This card would do nothing to anyone now.
+drapeau-why-expected-pick-card = A card must be picked from a hand now.
+drapeau-why-expected-salvage = A card must be taken from the discards now.
+drapeau-why-expected-pick-permanent = A permanent must be picked now.
+drapeau-why-expected-guard = The choice now is to block or to allow.
+drapeau-why-expected-luck-hand = A card must be picked from a hand by chance now.

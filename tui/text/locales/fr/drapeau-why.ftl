@@ -48,3 +48,17 @@ drapeau-why-over-limit = { $where } : Il y a ici trop de cartes : { $count } au 
 drapeau-why-laid-not-permanent = { $where } : « { $card } » n'est pas une permanente.
 drapeau-why-not-in-play = { $where } : La carte « { $card } » n'est pas en jeu, ou n'a pas sa place ici.
 drapeau-why-too-many-copies = { $where } : La carte « { $card } » figure trop souvent : le paquet en compte { $count }.
+
+# Moves, with powers that the basic deck lacks.
+drapeau-why-target-guarded = Ce navire est protégé contre cela.
+drapeau-why-target-no-card = Ce pirate n'a aucune carte en main.
+drapeau-why-no-other-card = Il vous faut une autre carte en main.
+drapeau-why-own-no-permanent = Votre navire n'a aucun permanent.
+drapeau-why-discard-empty = Il n'y a aucune carte à prendre dans la défausse.
+drapeau-why-already-stalled = Ce pirate va déjà perdre une action.
+drapeau-why-nobody-affected = Cette carte ne ferait rien à personne pour l'instant.
+drapeau-why-expected-pick-card = Il faut maintenant choisir une carte dans une main.
+drapeau-why-expected-salvage = Il faut maintenant prendre une carte dans la défausse.
+drapeau-why-expected-pick-permanent = Il faut maintenant choisir un permanent.
+drapeau-why-expected-guard = Il faut maintenant parer ou laisser faire.
+drapeau-why-expected-luck-hand = Une carte doit maintenant être tirée au hasard dans une main.

@@ -1,0 +1,112 @@
+"""The card language. Every card and pirate is a list of powers, and there are five kinds of power.
+
+`docs/decks.md` says how a deck file spells each of them. The rules, the card texts and the bots read only these.
+"""
+
+from collections.abc import Mapping
+from typing import Final, Literal, TypeAlias
+
+from msgspec import Struct
+
+Do: TypeAlias = Literal[
+    "draw", "salvage", "take", "give", "discard", "swap", "look", "pass-left", "pass-right",
+    "stall", "seize-flag", "duel", "board",
+]  # fmt: skip
+What: TypeAlias = Literal["card", "treasure", "permanent"]
+"""An Adventure card, a Treasure card, or a permanent on a ship."""
+Who: TypeAlias = Literal["you", "a-pirate", "flag", "left", "right", "others", "everyone", "enemy", "enemy-allies"]
+"""`a-pirate` is the target that the move names. `enemy` is the other duellist, or the other side's captain."""
+Pick: TypeAlias = Literal["you", "owner", "random"]
+"""Who chooses the card: the pirate whose power it is, the one who has the card, or chance."""
+When: TypeAlias = Literal[
+    "played", "laid", "each-turn", "you-pass", "you-flee", "enemy-flees", "you-stay-out",
+    "turned", "you-win", "you-lose",
+]  # fmt: skip
+Fight: TypeAlias = Literal["any", "duel", "boarding"]
+Role: TypeAlias = Literal["any", "attacker", "defender", "ally", "attacking-side", "defending-side"]
+Per: TypeAlias = Literal["ally", "enemy-ally", "treasure", "enemy-treasure", "permanent", "enemy-permanent"]
+Threat: TypeAlias = Literal["special", "duel", "boarding", "flight-loss", "ally-loot"]
+Stunt: TypeAlias = Literal["send-back", "cancel", "reverse"]
+PerkName: TypeAlias = Literal["boarding_cards", "no_flight", "wins_ties", "draw", "dig", "hold", "permanents"]
+
+
+class Effect(Struct, frozen=True, gc=False):
+    """Something that happens: `when`, `do` it to `count` of `what`, for or against `who`."""
+
+    do: Do
+    what: What | None = None
+    """`None` for `stall`, `seize-flag`, `duel` and `board`."""
+    count: int = 1
+    who: Who = "you"
+    pick: Pick = "owner"
+    """For a `duel`, how the attacker's prize is picked. It means nothing where no card is picked."""
+    no_flight: bool = False
+    """For `board`: the defender cannot flee."""
+    when: When = "played"
+    fight: Fight = "any"
+    role: Role = "any"
+    """With `fight`, narrows `turned`, `you-win` and `you-lose`."""
+
+
+class Bonus(Struct, frozen=True, gc=False):
+    """A change to a number in a fight: to a side's strength from a ship, or to a card's own worth."""
+
+    mode: Literal["add", "worth", "copy"]
+    """Adds `amount`; makes the card worth `amount`; or makes it worth the highest card that the enemy has turned."""
+    amount: int = 0
+    per: Per | None = None
+    """`amount` counts once for each of these."""
+    to_enemy: bool = False
+    fight: Fight = "any"
+    role: Role = "any"
+
+
+class Trick(Struct, frozen=True, gc=False):
+    """What a card does to the fight itself, at the moment when it is turned."""
+
+    do: Stunt
+    """Sends enemy face-down cards back to hand; makes the enemy's best turned cards worth 0; or reverses a duel."""
+    count: int = 1
+    fight: Fight = "any"
+    role: Role = "any"
+
+
+class Guard(Struct, frozen=True, gc=False):
+    """Prevents something from happening to a ship."""
+
+    prevent: Threat
+    discard: bool = False
+    """It works once, by discarding the permanent."""
+
+
+class Perk(Struct, frozen=True, gc=False):
+    """A number of the rules, changed for one ship. A yes-or-no perk is 1."""
+
+    name: PerkName
+    amount: int
+
+
+Power: TypeAlias = Effect | Bonus | Trick | Guard | Perk
+
+Post: TypeAlias = Literal["duel-attacker", "duel-defender", "attacker", "defender", "attacking-ally", "defending-ally"]
+"""Where a pirate stands in a fight. The last four are a boarding's."""
+
+_BY_FIGHT: Final[Mapping[Fight, frozenset[Post]]] = {
+    "duel": frozenset({"duel-attacker", "duel-defender"}),
+    "boarding": frozenset({"attacker", "defender", "attacking-ally", "defending-ally"}),
+    "any": frozenset({"duel-attacker", "duel-defender", "attacker", "defender", "attacking-ally", "defending-ally"}),
+}
+_BY_ROLE: Final[Mapping[Role, frozenset[Post]]] = {
+    "any": _BY_FIGHT["any"],
+    "attacker": frozenset({"duel-attacker", "attacker"}),
+    "defender": frozenset({"duel-defender", "defender"}),
+    "ally": frozenset({"attacking-ally", "defending-ally"}),
+    "attacking-side": frozenset({"attacker", "attacking-ally"}),
+    "defending-side": frozenset({"defender", "defending-ally"}),
+}
+POSTS: Final = tuple(sorted(_BY_FIGHT["any"]))
+
+
+def applies(power: Effect | Bonus | Trick, post: Post) -> bool:
+    """Whether a power's `fight` and `role` include a post."""
+    return post in _BY_FIGHT[power.fight] and post in _BY_ROLE[power.role]

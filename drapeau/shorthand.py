@@ -1,0 +1,40 @@
+"""Traits and named effects: the short ways of writing the commonest powers."""
+
+from collections.abc import Mapping
+from typing import Final, assert_never
+
+from drapeau.cards import EffectName, Trait, Traits
+from drapeau.powers import Bonus, Effect, Perk
+
+NAMED_EFFECTS: Final[Mapping[EffectName, Effect]] = {
+    "see-holds": Effect("look", "treasure", who="others"),
+    "draw-three": Effect("draw", "card", 3),
+    "search-island": Effect("salvage", "treasure"),
+    "seize-flag": Effect("seize-flag"),
+    "sink-treasure": Effect("discard", "treasure", who="a-pirate", pick="random"),
+    "swap-treasure": Effect("swap", "treasure", who="a-pirate"),
+    "board-by-surprise": Effect("board", who="a-pirate", no_flight=True),
+    "destroy-permanent": Effect("discard", "permanent", who="a-pirate", pick="you"),
+    "steal-permanent": Effect("take", "permanent", who="a-pirate", pick="you"),
+}
+
+
+def trait_powers(traits: Traits) -> tuple[Bonus | Perk, ...]:
+    """The powers that some traits stand for."""
+    return tuple(_trait_power(name, amount) for name, amount in traits.items())
+
+
+def _trait_power(name: Trait, amount: int) -> Bonus | Perk:
+    match name:
+        case "combat":
+            return Bonus("add", amount, fight="boarding")
+        case "attack":
+            return Bonus("add", amount, fight="boarding", role="attacker")
+        case "defence":
+            return Bonus("add", amount, fight="boarding", role="defender")
+        case "support":
+            return Bonus("add", amount, fight="boarding", role="ally")
+        case "boarding_cards" | "no_flight" | "wins_ties" | "draw" | "dig":
+            return Perk(name, amount)
+        case _:
+            assert_never(name)
