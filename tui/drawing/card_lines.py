@@ -32,9 +32,8 @@ def _lines(size: Size, face: Face, mark: Mark) -> list[list[Span]]:
         rows = _face_rows(face, inside, colour)
         for y, (text, style) in enumerate(rows, max((inside.height - len(rows)) // 2, 0)):
             inside.centre(y, cut(text, inside.width), style)
-    if face.seat is not None and face.lettered:
-        card.put(1, 0, chr(ord("A") + face.seat), f"{colour} lit")
-    card.put(size.width - width(face.corner) - 1, 0, face.corner, "bold")
+    card.put(1, 0, face.letter, f"{colour} lit")
+    card.put(size.width - width(face.corner) - 1 if face.letter else 1, 0, face.corner, "bold")
     return [[(text, style) for text, style, _ in canvas.spans(y)] for y in range(size.height)]
 
 

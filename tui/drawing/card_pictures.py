@@ -1,7 +1,7 @@
 """A card in pixels: a frame in its owner's colour, a picture, parchment under its words, and a shadow."""
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from tui.drawing.canvas import Area
 from tui.drawing.faces import Face, Mark, Size
@@ -10,6 +10,8 @@ from tui.drawing.pixels import paint
 from tui.drawing.sheets import COMMON, crest
 from tui.drawing.sprites import CLEAR, SHADE, Sprite, drawn, fitting, layered, owned, stretched, tinted
 from tui.drawing.text import width, wrap
+
+_TINTS: Final = {"barred": ("slate", 0.35), "dim": ("cloth", 0.4), "ghost": ("cloth", 0.3), "struck": ("red", 0.5)}
 
 
 class _Card(NamedTuple):
@@ -30,14 +32,11 @@ def paint_card(area: Area, x: int, y: int, size: Size, face: Face, mark: Mark, t
         area.put(x + column, y + row, text, style, paper)
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=128)
 def _card(size: Size, face: Face, mark: Mark) -> _Card:
-    owner = "faded" if mark == "barred" else livery(face.seat)
-    edge = (
-        "highlight"
-        if mark in ("cursor", "chosen", "lit")
-        else f"{owner}-{'light' if face.is_back or face.secret else 'body'}"
-    )
+    owner = "faded" if mark == "barred" else face.livery or livery(face.seat)
+    edge = f"{owner}-{'light' if face.is_back or face.secret else 'body'}"
+    edge = "highlight" if mark in ("cursor", "chosen", "lit", "ghost") else edge
     words = []
     if face.is_back:
         sprite = _back(size, face.seat, edge)
@@ -47,14 +46,15 @@ def _card(size: Size, face: Face, mark: Mark) -> _Card:
         for row, (text, style) in enumerate(lines, top):
             words.append(((size.width - width(text)) // 2, row, text, style, ""))
     sprite = owned(sprite, owner)
-    if mark in ("barred", "ghost", "struck"):
-        sprite = tinted(sprite, *{"barred": ("slate", 0.45), "ghost": ("cloth", 0.35), "struck": ("red", 0.5)}[mark])
-    if face.seat is not None and face.lettered:
-        words.append((0, 0, chr(ord("A") + face.seat), f"{owner}-ink bold", f"{owner}-body"))
-    if face.corner:
-        words.append((size.width - width(face.corner), 0, face.corner, "black bold", "parchment"))
-    shadow = drawn(size.width, 2 * size.height, lambda x, y: SHADE if sprite.at(x, y) and mark != "ghost" else CLEAR)
-    return _Card(sprite, layered(size.width + 1, 2 * size.height + 1, [(shadow, 1, 1), (sprite, 0, 0)]), words)
+    if tint := _TINTS.get(mark):
+        sprite = sprite.recoloured(lambda colour: colour if colour == "highlight" else mix(colour, *tint))
+    words.append((0, 0, face.letter, f"{owner}-ink bold", f"{owner}-body"))
+    words.append((size.width - width(face.corner) if face.letter else 0, 0, face.corner, "black bold", "parchment"))
+    shadow = [CLEAR] * (size.width + 1)
+    rows = [[*row, CLEAR] for row in sprite.rows] + [shadow]
+    for y, row in enumerate(sprite.rows if mark != "ghost" else (), 1):
+        rows[y][1:] = [own or (above and SHADE) for own, above in zip(rows[y][1:], row, strict=True)]
+    return _Card(sprite, Sprite(rows), [each for each in words if each[2]])
 
 
 def _wording(size: Size, face: Face) -> tuple[list[tuple[str, str]], int]:
@@ -69,6 +69,8 @@ def _wording(size: Size, face: Face) -> tuple[list[tuple[str, str]], int]:
         lines += [(line, body) for line in text] if len(name) + len(text) <= rows else []
         return lines + [("", "")] * (rows - 1 - len(lines)), top
     name = face.name_rows(size.width, 2 if size.height >= 6 else 1)
+    if not name and face.name and size.height >= 6:
+        name = ("",)  # The parchment still tells a face from a back.
     return [(line, title) for line in name], size.height - len(name)
 
 
@@ -84,6 +86,8 @@ def _front(size: Size, face: Face, edge: str, top: int, rows: int) -> Sprite:
             return plate
         if sides and x in (0, columns - 1):
             return CLEAR if y == height - 1 or (y == 0 and (x or not face.lettered)) else edge
+        if y == 1 and columns < 8:
+            return "owner-body"
         if y == 0 or (y == height - 1 and rows < size.height - top + (not rows)):
             return edge
         if y >= window:
@@ -111,7 +115,7 @@ def _back(size: Size, seat: int | None, edge: str) -> Sprite:
     columns, height = size.width, 2 * size.height
     sides = columns >= 5
     sizes = COMMON["compass"] if seat is None else crest(seat)
-    badge = fitting(sizes, columns - 2 * sides - 2 * (columns > 10), height - 4)
+    badge = fitting(sizes, columns - 2 * sides - 2 * (columns > 10 or columns < 8), height - 4)
     left, top = (columns - badge.width) // 2, (height - badge.height) // 2
     grain = 2 if columns >= 22 else 1
 

@@ -5,8 +5,9 @@ from typing import Literal, NamedTuple, TypeAlias
 from tui.drawing.focus import Focus
 from tui.drawing.sprites import Sprite
 from tui.drawing.text import width
+from tui.scenes.perspective import letter
 
-Mark: TypeAlias = Literal["", "cursor", "chosen", "lit", "barred", "ghost", "struck"]
+Mark: TypeAlias = Literal["", "cursor", "chosen", "lit", "barred", "dim", "ghost", "struck"]
 
 
 class Size(NamedTuple):
@@ -40,11 +41,17 @@ class Face(NamedTuple):
     short_names: tuple[str, ...] = ()
     """For a card too narrow for its name: that name broken into rows by spaces, then, for line drawings, initials."""
     corner: str = ""
-    """A value, written in the top right corner."""
+    """A value, written in the top left corner, or in the right one if the owner's letter is there."""
     secret: bool = False
     """The card lies face down, and only its owner sees this side."""
     lettered: bool = True
     """Whether it bears its owner's letter."""
+    livery: str = ""
+    """Other colours than its owner's."""
+
+    @property
+    def letter(self) -> str:
+        return letter(self.seat) if self.seat is not None and self.lettered else ""
 
     @property
     def is_back(self) -> bool:
@@ -52,7 +59,8 @@ class Face(NamedTuple):
 
     def name_rows(self, room: int, rows: int) -> tuple[str, ...]:
         """The whole name in at most so many rows, or nothing: a name is never cut."""
-        for lines in ((self.name,), *(tuple(each.split()) for each in (self.name, *self.short_names[:1]))):
+        broken = (self.name, *self.short_names[:1]) if room >= 7 else ()
+        for lines in ((self.name,), *(tuple(each.split()) for each in broken)):
             if self.name and len(lines) <= rows and max(map(width, lines)) <= room:
                 return lines
         return ()

@@ -8,6 +8,7 @@ from tui.drawing.palette import livery
 from tui.drawing.pixels import block, wash
 from tui.drawing.sheets import COMMON
 from tui.drawing.sprites import Sprite, layered
+from tui.scenes.perspective import letter
 
 
 def cloth(area: Area, rails: bool) -> None:
@@ -38,7 +39,7 @@ def gradient(area: Area, y: int, height: int, colours: Sequence[str]) -> None:
 
 def put_letter(area: Area, x: int, y: int, seat: int, padded: bool = False) -> int:
     """Write a seat's letter on its colour, and return the column after it."""
-    text, owner = chr(ord("A") + seat).center(3 if padded else 1), livery(seat)
+    text, owner = letter(seat).center(3 if padded else 1), livery(seat)
     if area.pictures:
         return area.put(x, y, text, f"{owner}-ink bold", f"{owner}-body")
     return area.put(x, y, text, f"{owner} lit")
