@@ -52,8 +52,8 @@ def _card(size: Size, face: Face, mark: Mark) -> _Card:
     words.append((size.width - width(face.corner) if face.letter else 0, 0, face.corner, "black bold", "parchment"))
     shadow = [CLEAR] * (size.width + 1)
     rows = [[*row, CLEAR] for row in sprite.rows] + [shadow]
-    for y, row in enumerate(sprite.rows if mark != "ghost" else (), 1):
-        rows[y][1:] = [own or (above and SHADE) for own, above in zip(rows[y][1:], row, strict=True)]
+    for y, casting in enumerate(sprite.rows if mark != "ghost" else (), 1):
+        rows[y][1:] = [own or (above and SHADE) for own, above in zip(rows[y][1:], casting, strict=True)]
     return _Card(sprite, Sprite(rows), [each for each in words if each[2]])
 
 
