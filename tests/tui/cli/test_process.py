@@ -92,7 +92,7 @@ sys.meta_path.insert(0, Interrupter())
 
 @pytest.mark.skipif(os.name != "nt", reason="code pages")
 def test_on_windows_a_pipe_gets_the_consoles_code_page_and_a_file_utf_8(start, tmp_path):
-    console = "import ctypes; k = ctypes.windll.kernel32; k.AllocConsole(); k.SetConsoleOutputCP(850); "
+    console = "import ctypes; ctypes.windll.kernel32.GetConsoleOutputCP = lambda: 850; "  # The tests have no console.
     assert "défenseur".encode("cp850") in start("rules", "drapeau", "--lang", "fr", script=console + MAIN).stdout
     redirect = f"import sys; sys.stdout = open({str(tmp_path / 'out')!r}, 'w'); "
     start("rules", "drapeau", "--lang", "fr", script=redirect + MAIN)
