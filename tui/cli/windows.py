@@ -22,10 +22,23 @@ def choose_encoding(stream: io.TextIOWrapper) -> None:
         import ctypes
 
         with suppress(OSError, ValueError, LookupError):
-            if stat.S_ISREG(os.fstat(stream.fileno()).st_mode):
+            if _is_lasting_file(stream.fileno()):
                 stream.reconfigure(encoding="utf-8")
             elif page := ctypes.windll.kernel32.GetConsoleOutputCP():
                 stream.reconfigure(encoding=f"cp{page}")
+
+
+def _is_lasting_file(descriptor: int) -> bool:
+    """Wine's shell makes its pipes of `.tmp` files."""
+    if sys.platform == "win32" and stat.S_ISREG(os.fstat(descriptor).st_mode):
+        import ctypes
+        import msvcrt
+
+        name = ctypes.create_unicode_buffer(1024)
+        handle = ctypes.c_void_p(msvcrt.get_osfhandle(descriptor))
+        ctypes.windll.kernel32.GetFinalPathNameByHandleW(handle, name, len(name), 0)
+        return not name.value.lower().endswith(".tmp")
+    return False
 
 
 @cache
