@@ -1,6 +1,8 @@
 """Drapeau Noir's table: this module fits the board protocol."""
 
+from drapeau.events import Event
 from drapeau.state import Duel
+from tui.drawing.animation import Moment, Motion
 from tui.drawing.canvas import Area
 from tui.drawing.focus import Focus
 from tui.games.drapeau.board import boarding, duel, sea
@@ -8,7 +10,7 @@ from tui.games.drapeau.board.results import draw as draw_results
 from tui.games.drapeau.board.sea import draw as draw_overview
 from tui.games.drapeau.lookups import DrapeauPerspective, fight_on_show
 
-__all__ = ["draw", "draw_overview", "draw_results", "shows"]
+__all__ = ["animate", "draw", "draw_overview", "draw_results", "motion", "shows"]
 
 
 def shows(key: str) -> bool:
@@ -20,3 +22,11 @@ def draw(area: Area, perspective: DrapeauPerspective, focus: Focus) -> int:
     if isinstance(fight, Duel):
         return duel.draw(area, perspective, focus, fight)
     return boarding.draw(area, perspective, focus, fight) if fight else sea.draw(area, perspective, focus)
+
+
+def motion(event: Event, perspective: DrapeauPerspective) -> Motion | None:
+    return None
+
+
+def animate(area: Area, perspective: DrapeauPerspective, focus: Focus, moment: Moment) -> int:
+    return draw(area, perspective, focus)
