@@ -7,7 +7,7 @@ import sys
 import threading
 import time
 from collections.abc import Generator, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from multiprocessing.connection import Connection, wait
 from typing import Final
 
@@ -70,7 +70,7 @@ def _in_parallel(plan: Plan, jobs: int, schedule: _Schedule) -> Iterator[Tally]:
     """The standard pools either cannot stop a running task, or hang when a worker is killed."""
     workers, busy = [], []
     try:
-        with _ignoring_ctrl_c():
+        with _postponing_ctrl_c(), _ignoring_ctrl_c():
             for _ in range(jobs):
                 ours, theirs = multiprocessing.Pipe()
                 worker = multiprocessing.Process(target=_work, args=(plan, theirs), daemon=True)
@@ -119,6 +119,16 @@ def _exit_with_parent() -> None:
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(1)
+
+
+@contextmanager
+def _postponing_ctrl_c() -> Iterator[None]:
+    """On Linux, a blocked signal is kept for later even while it is ignored."""
+    with ExitStack() as stack:
+        if sys.platform != "win32":
+            before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+            stack.callback(signal.pthread_sigmask, signal.SIG_SETMASK, before)
+        yield
 
 
 @contextmanager

@@ -2,6 +2,8 @@
 
 import multiprocessing
 import os
+import signal
+import sys
 from contextlib import closing
 from types import SimpleNamespace
 
@@ -127,3 +129,15 @@ def test_a_worker_that_cannot_write_its_record_says_why(tmp_path):
     (tmp_path / "file").touch()
     with pytest.raises(Problem, match="record-in-file"):
         simulate(Plan(GAMES["oriflamme"].rules, ("random", "random"), 4, seed=0, records=tmp_path / "file"), jobs=2)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems drop a signal that is ignored")
+def test_ctrl_c_while_the_workers_start_is_not_lost(monkeypatch):
+    pipe, before = multiprocessing.Pipe, signal.signal(signal.SIGINT, signal.default_int_handler)
+    monkeypatch.setattr(multiprocessing, "Pipe", lambda: signal.raise_signal(signal.SIGINT) or pipe())
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            simulate(Plan(GAMES["oriflamme"].rules, ("random", "random"), 4, seed=0), jobs=2)
+    finally:
+        signal.signal(signal.SIGINT, before)
+    assert multiprocessing.active_children() == []
