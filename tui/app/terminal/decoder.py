@@ -21,6 +21,10 @@ _LONGEST: Final = 32
 _TYPED_TEXT = re.compile(r"\x1b\[[0-9:]*;[0-9:]*;([0-9]{1,7}(?::[0-9]{1,7})*)u")
 """The kitty protocol's key with its text, which an input method can make a whole phrase."""
 _WITH_ALT = re.compile(r"\x1b\[(?:1;3([A-DFH])|([0-9]+);3~)")
+_WITH_CTRL: Final = {
+    f"ctrl+{typed}": f"ctrl+{key}" for key, row in {"c": "сψבؤแㅊ", "z": "яζזئผㅋ"}.items() for typed in row
+}
+"""The kitty protocol names a key by what it types, so in another script Ctrl+C and Ctrl+Z have other names."""
 
 
 class InputDecoder:
@@ -52,7 +56,7 @@ class InputDecoder:
             elif self._multiplexed and (key := _WITH_ALT.fullmatch(token)):
                 yield from self._events(["\x1b", f"\x1b[{key[1] or key[2] + '~'}"])
             elif len(token) <= _LONGEST:
-                yield from filter(_is_wanted, self._parse(token))
+                yield from map(_in_latin, filter(_is_wanted, self._parse(token)))
 
     def _parse(self, token: str) -> list[Message]:
         try:
@@ -62,6 +66,11 @@ class InputDecoder:
         if not messages or isinstance(messages[0], events.Resize):
             self._parser = XTermParser()  # It is waiting for more, or has begun to count in pixels.
         return messages
+
+
+def _in_latin(message: Message) -> Message:
+    latin = isinstance(message, events.Key) and _WITH_CTRL.get(message.key)
+    return events.Key(latin, None) if latin else message
 
 
 def _is_wanted(message: Message) -> bool:

@@ -55,6 +55,7 @@ def keys(*script):
         ([b"\x1b[<0;", 0.6, b"5;5M"], ["MouseDown"]),
         ([b"\x1b", 0.4, b"[<35;1;2M"], ["escape", "MouseMove"]),
         ([b"\x1b[27u\x1b[13u\x1b[99;5u"], ["escape", "enter", "ctrl+c"]),
+        ([b"\x1b[1089;5u\x1b[950;5u"], ["ctrl+c", "ctrl+z"]),
         ([b"\x1b[[A\x1bOP\x1b[11~\x1b[Z\x1b[H\x1b[4~"], ["f1", "f1", "f1", "shift+tab", "home", "end"]),
     ],
 )
