@@ -198,5 +198,5 @@ def test_control_characters_in_a_pasted_name_never_reach_the_terminal(run):
     terminal.wait_for("Who is playing")
     before = len(terminal.written)
     terminal.send("\x1b[200~x[/]\x07\u009b\u202e李娜\x1b[201~")
-    terminal.wait_for("[x[/]李娜")
+    terminal.wait_for("A x[/]李娜")
     assert not any(char.encode() in terminal.written[before:] for char in "\x07\u009b\u202e")

@@ -3,202 +3,155 @@
 Each screen is imported when first shown, so that the menu waits for none of them.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import assert_never
 
+from textual.app import App
 from textual.screen import Screen
 
-from tui.app.screens.canvas_screen import CanvasScreen
+from tui.app.screens.form import FormScreen
+from tui.app.screens.menu import MenuScreen
+from tui.app.screens.page import Page
 from tui.forms import destinations as to
+from tui.forms.context import Context
+from tui.forms.form import Form
+from tui.forms.picking import Picking
+from tui.forms.saved import SavedGamesList, offer_salvage
+from tui.forms.settings import SettingsForm
 from tui.games.registry import GAMES
-from tui.match.game import Setup
 from tui.match.match import BadMove, Match
-from tui.match.players import Player
 from tui.match.seeds import fresh_seed
 from tui.play import launch
 from tui.saves.save import Save
 from tui.storage.locations import saves_folder
 from tui.text.problems import Problem
 
-if TYPE_CHECKING:
-    from tui.app.app import EtendardApp
-    from tui.app.screens.page import Page
 
+class Routes:
+    def __init__(self, app: App[None], context: Context, before_table: Callable[[], object]) -> None:
+        self._app, self._context, self._before_table = app, context, before_table
+        self.last_save: Save | None = None
 
-def go(app: "EtendardApp", screen: Screen[None]) -> None:
-    """Show a screen in place of the current one."""
-    if len(app.screen_stack) > 1:
-        app.switch_screen(screen)
-    else:
-        app.push_screen(screen)
-
-
-def back(app: "EtendardApp") -> None:
-    """Return to the screen underneath, or else to the menu."""
-    if len(app.screen_stack) > 2:
-        app.pop_screen()
-    else:
-        to_menu(app)
-
-
-def hide(app: "EtendardApp") -> None:
-    """Drop the curtain over the table that lies under some pages, and only then uncover it."""
-    from tui.app.screens.table import TableScreen
-
-    table = next(screen for screen in reversed(app.screen_stack) if isinstance(screen, TableScreen))
-    table.hide_unseen()
-    while app.screen is not table:
-        app.pop_screen()
-
-
-def open_first(app: "EtendardApp", opening: launch.Opening, notice: Problem | None) -> None:
-    """Show what the command line asked for."""
-    text = notice.word(app.words) if notice else ""
-    match opening:
-        case launch.Play(game, players, seed, setup) if players:
-            start_game(app, game, players, 0, setup, seed, text)
-            return
-        case launch.Resume(save):
-            resume(app, save, notice=text)
-            return
-        case launch.Play(game, _, seed, setup):
-            open_setup(app, game, setup, seed)
-        case launch.Salvage(path, problem):
-            _offer_salvage(app, path, problem, partial(app.exit, return_code=2))
-        case launch.Replay(path, match):
-            open_replay(app, match, path)
-        case launch.Tutorial(game):
-            open_lessons(app, game)
-        case _:
-            to_menu(app)
-    if text and isinstance(app.screen, CanvasScreen):
-        app.screen.tell(text)
-
-
-def follow(app: "EtendardApp", destination: to.Destination) -> None:
-    """Go where a table asks."""
-    from tui.app.screens.lessons import LessonList
-    from tui.app.tables import lesson_table
-    from tui.tutorial.lessons import course
-    from tui.tutorial.progress import load_progress
-
-    match destination:
-        case to.Help(game, setup):
-            open_help(app, game, setup)
-        case to.EditSettings():
-            open_settings(app)
-        case to.Back():
-            back(app)
-        case to.NewGame(game, players, first, setup, seed):
-            start_game(app, game, players, first, setup, seed)
-        case to.StartLesson(game, name):
-            go(app, lesson_table(app.context, next(each for each in course(game) if each.name == name)))
-        case to.Lessons(game, at):
-            go(app, LessonList(load_progress()[0], game, True, next((e for e in course(game) if e.name == at), None)))
-        case launch.Replay(path, match):
-            open_replay(app, match, path)
-        case _:
-            to_menu(app)
-
-
-def to_menu(app: "EtendardApp") -> None:
-    from tui.app.screens.menu import MenuPage
-
-    go(app, MenuPage())
-
-
-def open_setup(app: "EtendardApp", game: str, setup: Setup | None = None, seed: int | None = None) -> None:
-    from tui.app.screens.seating import Seating
-    from tui.app.screens.setup import SetupPage
-
-    go(app, SetupPage(game, Seating(app.words, GAMES[game].rules().SEATS, app.players), setup or {}, seed))
-
-
-def start_game(
-    app: "EtendardApp",
-    game: str,
-    players: Sequence[Player],
-    first: int,
-    setup: Setup,
-    seed: int | None = None,
-    notice: str = "",
-) -> None:
-    """Deal, save and show a new game. Raises `Problem` if the deck cannot seat so many."""
-    seed = fresh_seed() if seed is None else seed
-    resume(app, Save.create(Match.deal(GAMES[game].rules(), players, seed, first, setup), saves_folder()), seed, notice)
-
-
-def resume(app: "EtendardApp", save: Save, seed: int | None = None, notice: str = "") -> None:
-    """Show a saved game at the decision that it waits for."""
-    from tui.app.tables import game_table
-
-    app.players = save.match.record.players
-    go(app, game_table(app.context, save, seed, notice))
-
-
-def open_save(page: "Page", path: Path) -> None:
-    """Go on with a file, or say on the page why not."""
-    try:
-        resume(page.app, Save.open(path, GAMES))
-    except BadMove as problem:
-        _offer_salvage(page.app, path, problem, partial(open_saved_games, page.app))
-    except Problem as problem:
-        page.tell(problem.word(page.words))
-
-
-def open_saved_games(app: "EtendardApp") -> None:
-    from tui.app.screens.saved import SavedGamesPage
-
-    go(app, SavedGamesPage())
-
-
-def open_lessons(app: "EtendardApp", game: str | None) -> None:
-    from tui.app.screens import lessons
-
-    lessons.open_lessons(app, game)
-
-
-def open_help(app: "EtendardApp", game: str | None, setup: Setup, rules_first: bool = False) -> None:
-    """Push the help: the rules of `game`, or without one the keys."""
-    from tui.app.screens.help import HelpPage
-
-    _push(app, HelpPage(game, setup, keys_first=game is None and not rules_first))
-
-
-def open_settings(app: "EtendardApp") -> None:
-    from tui.app.screens.settings import SettingsPage
-
-    _push(app, SettingsPage())
-
-
-def open_replay(app: "EtendardApp", match: Match, path: Path) -> None:
-    from tui.app.tables import replay_table
-
-    app.push_screen(replay_table(app.context, match, path))
-
-
-def _push(app: "EtendardApp", page: "Page") -> None:
-    """A page over a private screen is marked as private too, since closing it shows the hand again."""
-    page.badge = getattr(app.screen, "private_badge", None)
-    app.push_screen(page)
-
-
-def _offer_salvage(app: "EtendardApp", path: Path, problem: BadMove, decline: Callable[[], object]) -> None:
-    from tui.app.screens.lists import Row
-    from tui.app.screens.question import QuestionPage
-
-    def salvage() -> None:
+    async def go(self, destination: to.Destination, notice: str = "") -> None:
+        """Show a destination with a notice, or else say on the current screen why it cannot be shown."""
         try:
-            resume(app, Save.salvage(path, GAMES, saves_folder()))
-        except Problem as other:
-            page.tell(other.word(app.words))
+            match destination:
+                case to.Back():
+                    await self._back()
+                case to.Hide():
+                    await self.hide()
+                case to.Quit(status):
+                    self._app.exit(return_code=status)
+                case launch.Play(game, players, seed, setup) if players:
+                    await self.go(to.NewGame(game, players, 0, setup, seed), notice)
+                case _:
+                    over = isinstance(destination, to.Help | to.EditSettings | to.Over | launch.Replay)
+                    await self._show(self._screen(destination, notice), over, notice)
+        except Problem as problem:
+            if len(self._app.screen_stack) == 1:
+                await self._show(MenuScreen(self._context))
+            _tell(self._app.screen, problem.word(self._context.words))
 
-    words = app.words
-    answers = [
-        Row(words("saves-do-salvage"), words("saves-do-salvage-detail"), run=salvage),
-        Row(words("saves-leave-alone"), run=decline),
-    ]
-    page = QuestionPage(words("saves-illegal-title"), problem.word(words), answers, decline)
-    go(app, page)
+    async def hide(self) -> None:
+        """Drop the curtain over each table, and only then uncover the top one."""
+        tables = [screen for screen in self._app.screen_stack if hasattr(screen, "hide_unseen")]
+        for table in tables:
+            table.hide_unseen()
+        self._before_table()
+        while tables and self._app.screen is not tables[-1]:
+            await self._app.pop_screen()
+
+    def _screen(self, destination: to.Place, notice: str) -> Screen[None]:
+        context = self._context
+        match destination:
+            case launch.Menu():
+                return MenuScreen(context)
+            case launch.Play(game, _, seed, setup):
+                from tui.app.screens.setup import SetupScreen
+                from tui.forms.setup import SetupForm
+
+                return SetupScreen(context, SetupForm(context, game, setup, seed))
+            case to.Help():
+                from tui.app.screens.help import HelpScreen
+
+                return HelpScreen(context, destination)
+            case to.NewGame(game, players, first, setup, seed):
+                seed = fresh_seed() if seed is None else seed
+                match = Match.deal(GAMES[game].rules(), players, seed, first, setup)
+                return self._game(Save.create(match, saves_folder()), seed, notice)
+            case launch.Resume(save):
+                return self._game(save, None, notice)
+            case to.OpenSave(path):
+                return self._open(path)
+            case launch.Replay(path, match):
+                from tui.app.tables import replay_table
+
+                return replay_table(context, match, path)
+            case to.StartLesson(game, name):
+                from tui.app.tables import lesson_table
+                from tui.tutorial.lessons import course
+
+                return lesson_table(context, next(lesson for lesson in course(game) if lesson.name == name))
+            case launch.Tutorial() | to.Lessons():
+                from tui.forms.lessons import CourseList, LessonList
+
+                at = destination.at if isinstance(destination, to.Lessons) else None
+                return self._form(
+                    LessonList(context, destination.game, at) if destination.game else CourseList(context)
+                )
+            case launch.Salvage(path, problem):
+                return self._form(offer_salvage(context, path, problem, partial(context.go, to.Quit(2))))
+            case to.SavedGames():
+                return self._form(SavedGamesList(context))
+            case to.EditSettings():
+                return self._form(SettingsForm(context))
+            case to.Over(form) | (Form() as form):
+                return self._form(form)
+            case _:
+                assert_never(destination)
+
+    def _form(self, form: Form) -> Page:
+        if isinstance(form, Picking):
+            from tui.app.screens.picking import PickingScreen
+
+            return PickingScreen(self._context, form)
+        return FormScreen(self._context, form)
+
+    def _game(self, save: Save, seed: int | None, notice: str) -> Screen[None]:
+        from tui.app.tables import game_table
+
+        self.last_save, self._context.players = save, save.match.record.players
+        return game_table(self._context, save, seed, notice)
+
+    def _open(self, path: Path) -> Screen[None]:
+        try:
+            return self._game(Save.open(path, GAMES), None, "")
+        except BadMove as problem:
+            return self._form(offer_salvage(self._context, path, problem, partial(self._context.go, to.SavedGames())))
+
+    async def _show(self, screen: Screen[None], over: bool = False, notice: str = "") -> None:
+        """A page over a private screen is marked as private too, since closing it shows the hand again."""
+        app, is_first = self._app, len(self._app.screen_stack) == 1
+        if isinstance(screen, Page):
+            screen.private_badge = getattr(app.screen, "private_badge", None) if over else None
+        elif not is_first:
+            self._before_table()
+        if notice and (over or isinstance(screen, Page)):
+            _tell(screen, notice)
+        await (app.push_screen(screen) if over or is_first else app.switch_screen(screen))
+
+    async def _back(self) -> None:
+        stack = self._app.screen_stack
+        if len(stack) <= 2:
+            await self._show(MenuScreen(self._context))
+            return
+        if not isinstance(stack[-2], Page):
+            self._before_table()
+        await self._app.pop_screen()
+
+
+def _tell(screen: object, notice: str) -> None:
+    if hasattr(screen, "tell"):
+        screen.tell(notice)

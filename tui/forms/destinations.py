@@ -6,6 +6,7 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
+from tui.forms.form import Form
 from tui.match.game import Setup
 from tui.match.players import Player
 from tui.play.launch import Opening
@@ -64,6 +65,12 @@ class Quit(Struct, frozen=True):
     status: int = 0
 
 
-Destination: TypeAlias = (
-    Opening | NewGame | OpenSave | SavedGames | Lessons | StartLesson | Help | EditSettings | Back | Hide | Quit
-)
+class Over(Struct, frozen=True):
+    """A form shown over the current screen, where a bare one replaces it."""
+
+    form: Form
+
+
+Place: TypeAlias = Opening | NewGame | OpenSave | SavedGames | Lessons | StartLesson | Help | EditSettings | Form | Over
+"""The destinations that open a new screen."""
+Destination: TypeAlias = Place | Back | Hide | Quit

@@ -1,87 +1,82 @@
-"""The tutorial's list of lessons, and a lesson at the table."""
+"""The tutorial's lists: its courses, and the lessons of one."""
 
-from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
-from tui.app import routes
-from tui.app.screens.lists import ListPage, Row
-from tui.forms.destinations import StartLesson
+from tui.forms.context import Context
+from tui.forms.destinations import Lessons, StartLesson
+from tui.forms.form import Form, Row
 from tui.games.registry import GAMES
+from tui.play.launch import Menu
 from tui.tutorial.lessons import Lesson, course
-from tui.tutorial.progress import Progress, load_progress
-
-if TYPE_CHECKING:
-    from tui.app.app import EtendardApp
+from tui.tutorial.progress import load_progress
 
 
-def open_lessons(app: "EtendardApp", game: str | None) -> None:
-    """Show a game's lessons with the cursor on the first one left to do, or with `None` the choice of a game."""
-    progress, problem = load_progress()
-    page = LessonList(progress, game, from_courses=False) if game else CourseList(progress)
-    page.notice = problem.word(app.words) if problem else ""
-    routes.go(app, page)
+class _ProgressList(Form):
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._progress, problem = load_progress()
+        self.notice = problem.word(context.words) if problem else ""
 
 
-class CourseList(ListPage):
-    def __init__(self, progress: Progress, cursor: int = 0) -> None:
-        super().__init__(cursor)
-        self._progress = progress
+class CourseList(_ProgressList):
+    def __init__(self, context: Context, at: str | None = None) -> None:
+        super().__init__(context)
+        self.cursor = list(GAMES).index(at) if at else 0
 
-    def heading(self) -> str:
-        return self.words("tutorial-title")
+    def title(self) -> str:
+        return self._context.words("tutorial-title")
 
     def intro(self) -> str:
-        return self.words("tutorial-intro")
+        return self._context.words("tutorial-intro")
 
-    def rows(self) -> Sequence[Row]:
-        words = self.words
+    def rows(self) -> list[Row]:
+        words = self._context.words
         return [
             Row(
                 words(f"common-game-{game}"),
                 words(f"lesson-{game}-about"),
                 words("tutorial-count", done=sum(map(self._progress.has, course(game))), all=len(course(game))),
-                run=partial(self._open, game),
+                run=partial(self._context.go, Lessons(game)),
             )
             for game in GAMES
         ]
 
-    def leave(self) -> None:
-        routes.to_menu(self.app)
-
-    def _open(self, game: str) -> None:
-        routes.go(self.app, LessonList(self._progress, game, from_courses=True))
+    def back(self) -> None:
+        self._context.go(Menu())
 
 
-class LessonList(ListPage):
-    def __init__(self, progress: Progress, game: str, from_courses: bool, at: Lesson | None = None) -> None:
-        lessons = course(game)
-        at = at or next((lesson for lesson in lessons if not progress.has(lesson)), lessons[0])
-        self._progress, self._game, self._from_courses = progress, game, from_courses
+class LessonList(_ProgressList):
+    def __init__(self, context: Context, game: str, at: str | None = None) -> None:
+        """The cursor goes to the lesson named `at`, or else to the first one left to do."""
+        super().__init__(context)
+        self._game = game
         self._entries: list[Lesson | str] = []
         """The lessons, and before each new kind the key of its heading."""
+        lessons = course(game)
         for lesson in lessons:
             heading = "tutorial-lessons" if lesson.kind == "lesson" else "tutorial-practice"
             self._entries += [lesson] if heading in self._entries else [heading, lesson]
-        super().__init__(self._entries.index(at))
+        wanted = (each for each in lessons if (each.name == at if at else not self._progress.has(each)))
+        self.cursor = self._entries.index(next(wanted, lessons[0]))
 
-    def heading(self) -> str:
-        return self.words("tutorial-course", game=self.words(f"common-game-{self._game}"))
+    def title(self) -> str:
+        words = self._context.words
+        return words("tutorial-course", game=words(f"common-game-{self._game}"))
 
-    def rows(self) -> Sequence[Row]:
-        return [Row(self.words(entry)) if isinstance(entry, str) else self._row(entry) for entry in self._entries]
+    def rows(self) -> list[Row]:
+        return [Row(self._context.words(each)) if isinstance(each, str) else self._row(each) for each in self._entries]
 
-    def leave(self) -> None:
-        if self._from_courses:
-            routes.go(self.app, CourseList(self._progress, list(GAMES).index(self._game)))
-        else:
-            routes.to_menu(self.app)
+    def headings(self) -> list[int]:
+        return [index for index, each in enumerate(self._entries) if isinstance(each, str)]
+
+    def back(self) -> None:
+        self._context.go(CourseList(self._context, self._game))
 
     def _row(self, lesson: Lesson) -> Row:
-        words = self.words
+        words = self._context.words
         return Row(
             words(lesson.key("title")),
             words(lesson.key("about")),
             words("tutorial-ticked") if self._progress.has(lesson) else "",
-            run=partial(routes.follow, self.app, StartLesson(lesson.game, lesson.name)),
+            run=partial(self._context.go, StartLesson(lesson.game, lesson.name)),
         )

@@ -4,9 +4,11 @@ import pytest
 
 from drapeau.decks import builtin_source
 from tests.tui.app.visitor import synchronous, visit
-from tui.drawing.field import Field
+from tui.forms.context import Context
+from tui.forms.setup import SetupForm
 from tui.match.players import Player
 from tui.play.launch import Play
+from tui.storage.settings import Settings
 
 
 def setting_up(game, seed=1):
@@ -33,7 +35,8 @@ async def test_a_bad_name_is_explained_beside_its_field_and_stops_the_start(keys
 @synchronous
 async def test_names_bots_order_starter_and_house_rules_reach_the_game():
     async with setting_up("oriflamme") as visitor:
-        await visitor.press(*"x[/]", "enter", *"Zoé", "enter", "right", "enter", "enter", "right", "enter")
+        await visitor.press(*"x[/]", "enter", *"Zoé", "enter", "right", "enter", "down", "down", "enter")
+        await visitor.press("right", "enter")
         await visitor.click("Who starts")
         await visitor.click("Who starts")
         await visitor.click("The Lord counts")
@@ -58,15 +61,14 @@ async def test_the_mouse_alone_seats_from_two_to_six_pirates():
         assert len(visitor.match.record.players) == 6
 
 
-@synchronous
-async def test_chance_can_pick_any_starter():
-    starters = set()
+def test_chance_can_pick_any_starter():
+    games = []
     for seed in range(8):
-        async with setting_up("drapeau", seed) as visitor:
-            assert "at random" in await visitor.press("up", "up", "up", "left")
-            await visitor.click("Start the game")
-            starters.add(visitor.match.to_act)
-    assert starters == {0, 1, 2}
+        form = SetupForm(Context(Settings(), {}, games.append), "drapeau", {}, seed)
+        form.rows()[0].turn(-1)
+        assert form.rows()[0].shown[0].label == "at random"
+        form.start()
+    assert {game.first for game in games} == {0, 1, 2}
 
 
 @synchronous
@@ -82,13 +84,3 @@ async def test_a_deck_of_the_data_folder_is_played_and_a_faulty_one_says_why(hom
         assert "deck" in visitor.match.record.setup
         await visitor.press("question_mark", "slash")
         assert "[b]Lasers" in await visitor.type("laser")
-
-
-def test_a_field_is_replaced_by_typing_and_then_edited_at_its_caret():
-    field = Field("Player 1")
-    field.type("Lxa\x1b\n")
-    for key in ("backspace", "left", "left", "delete"):
-        assert field.edit(key)
-    field.type("é")
-    assert field.text == "Léa"
-    assert (field.edit("right"), field.edit("right")) == (True, False)

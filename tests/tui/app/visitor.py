@@ -6,6 +6,7 @@ from functools import wraps
 
 from tests.tui.tables import prose
 from tui.app.app import EtendardApp
+from tui.app.screens.page import Page
 from tui.play import launch
 from tui.play.debounce import Debounce
 from tui.saves.save import Save
@@ -33,13 +34,27 @@ def saved(match):
     return save.path
 
 
+async def settled(pilot):
+    """Wait until all input has been handled, and the screen laid out."""
+    async with asyncio.timeout(10):
+        while pilot.app.typeahead.is_busy and not pilot.app.fault:
+            await asyncio.sleep(0.001)
+    await pilot.pause()
+
+
 class Visitor:
     def __init__(self, pilot):
         self.pilot, self.app = pilot, pilot.app
 
     @property
+    def lines(self):
+        return [strip.text for strip in self.app.screen._compositor.render_strips()]
+
+    @property
     def text(self):
-        return prose(str(self.app.screen.canvas))
+        """Without the sides of a page's panels."""
+        text = "\n".join(self.lines)
+        return prose(text.replace("│", " ") if isinstance(self.app.screen, Page) else text)
 
     @property
     def match(self):
@@ -47,8 +62,9 @@ class Visitor:
 
     async def press(self, *keys):
         for key in keys:
-            self.app.debounce = Debounce()
+            self.app.context.debounce = Debounce()
             await self.pilot.press(key)
+            await settled(self.pilot)
         return self.text
 
     async def type(self, text):
@@ -56,17 +72,16 @@ class Visitor:
 
     async def click(self, phrase):
         """Point at some words on the screen, and click."""
-        lines = str(self.app.screen.canvas).splitlines()
-        place = next((line.index(phrase), y) for y, line in enumerate(lines) if phrase in line)
-        self.app.debounce = Debounce()
+        place = next((line.index(phrase), y) for y, line in enumerate(self.lines) if phrase in line)
+        self.app.context.debounce = Debounce()
         await self.pilot.hover(offset=place)
         await self.pilot.click(offset=place)
-        await self.pilot.pause()
+        await settled(self.pilot)
         return self.text
 
 
 @asynccontextmanager
 async def visit(opening=None, **overrides):
     async with new_app(opening, **overrides).run_test(size=(80, 24)) as pilot:
-        await pilot.pause()
+        await settled(pilot)
         yield Visitor(pilot)

@@ -1,121 +1,130 @@
-"""The help: the keys, and each game's summary, rules and cards, with a search."""
+"""The help on screen. Its tabs are one game's pages, the keys, and a last one that leads to the next game."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
+from functools import lru_cache, partial
+from typing import ClassVar
 
-from tui.app.screens.lists import turned
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import HorizontalGroup, VerticalScroll
+from textual.content import Content
+from textual.widgets import Input, Static, Tab, Tabs
+
 from tui.app.screens.page import Page
-from tui.drawing.canvas import Area
-from tui.drawing.field import Field
-from tui.drawing.flow import Bit, draw_item
-from tui.drawing.focus import Focus
+from tui.app.widgets.fields import TextField
+from tui.app.widgets.fitted import Fitted
 from tui.drawing.text import Line, pad, width, wrap
-from tui.games.registry import GAMES
-from tui.match.game import Setup
-from tui.play.keys import KEYS, key_label
-from tui.play.pager import Pager
-from tui.scenes.actions import Show
-from tui.scenes.reference import BULLET, Section, search
-from tui.scenes.reference import Page as Leaf
-from tui.text.catalogue import Words
+from tui.forms.context import Context
+from tui.forms.destinations import Help
+from tui.forms.help import Manual
+from tui.scenes.reference import BULLET, Section
 
 
-class HelpPage(Page):
-    """Its tabs are one game's pages, the keys, and a last one that leads to the next game."""
+class _Reader(VerticalScroll, inherit_bindings=False):
+    """Its keys are the screen's, so that they also work while a search is typed."""
 
-    def __init__(self, game: str | None, setup: Setup, keys_first: bool) -> None:
-        super().__init__()
-        self._game = game or next(iter(GAMES))
-        self._setups = {self._game: setup}
-        self._keys_first = keys_first
-        self._books: dict[str, list[Leaf]] = {}
-        self._tab = 0
-        self._query: Field | None = None
-        self._readers: dict[int | str, Pager] = {}
 
-    def on_mount(self) -> None:
-        self._tab = len(self._leaves) if self._keys_first else 0
+class HelpScreen(Page):
+    AUTO_FOCUS = "_Reader"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("right", "turn(1)", "keys-page", key_display="keys-label-left"),
+        Binding("tab", "turn(1)", show=False),
+        Binding("left,shift+tab", "turn(-1)", show=False),
+        Binding("down", "read('scroll_down')", "keys-scroll", key_display="keys-label-up"),
+        Binding("up", "read('scroll_up')", show=False),
+        Binding("pagedown,space", "read('page_down')", show=False),
+        Binding("pageup", "read('page_up')", show=False),
+        Binding("home", "read('scroll_home')", show=False),
+        Binding("end", "read('scroll_end')", show=False),
+        Binding("slash", "search", "keys-search"),
+        Binding("escape", "back", "keys-close", key_display="keys-label-back"),
+        Binding("question_mark,f1", "help", show=False),
+    ]
+
+    def __init__(self, context: Context, asked: Help) -> None:
+        super().__init__(context)
+        self._manual = Manual(context.words, asked.game, asked.setup)
+        self._tab = len(self._manual.pages()) if asked.keys_first else 0
+        self._places: dict[tuple[str, int], float] = {}
+        """How far each tab has been read."""
+        self._tabs = self._new_tabs()
+        self._query, self._text = TextField(), Static()
+        self._search = HorizontalGroup(Static(Content(context.words("help-search"))), self._query, id="search")
+        self._search.display = False
+        self._reader = _Reader(self._text)
 
     def heading(self) -> str:
-        return self.words("help-title", game=self.words(f"common-game-{self._game}"))
+        return self._manual.title()
 
-    def field(self) -> Field | None:
-        return self._query
+    def body(self) -> ComposeResult:
+        yield from (self._tabs, self._search, self._reader)
 
-    def footer(self) -> Sequence[str]:
-        return ["up:scroll", "back"] if self._query else ["left:page", "up:scroll", "search", "back:close"]
+    def on_mount(self) -> None:
+        self.update()
 
-    def draw(self, body: Area) -> None:
-        words, page = self.words, body.part(max((body.width - 104) // 2, 0), 0, 104)
-        if self._query:
-            x = page.put(1, 0, f"{words('help-search')} ", "gold bold")
-            self._query.draw(page.part(x, 0, 40), active=True)
+    def update(self) -> None:
+        pages, place = self._manual.pages(), self._places.get((self._manual.game, self._tab), 0)
+        if self._search.display:
+            lines, place = partial(_section_lines, self._manual.search(self._query.value)), 0
+        elif self._tab < len(pages):
+            lines = partial(_section_lines, pages[self._tab].sections)
         else:
-            other = words(f"common-game-{self._other(1)}")
-            titles = [*(leaf.title for leaf in self._leaves), words("help-keys"), f"{other} ▸"]
-            tabs = [Bit(title, "gold", f"tab:{index}") for index, title in enumerate(titles)]
-            draw_item(page, 1, 0, tabs, Focus(cursor=f"tab:{self._tab}"))
-        self._reader().draw(page.part(0, 1))
+            lines = partial(_key_lines, self._manual.keys(), self.context.words("help-mouse"))
+        self._text.update(Fitted(lru_cache(maxsize=2)(lambda room: [*lines(room)])))
+        self._reader.scroll_to(y=0, animate=False, immediate=True)
+        if place:
+            self._reader.scroll_to(y=place, animate=False)
+        super().update()
 
-    def command(self, command: str) -> None:
-        if command == "search":
-            self._query = Field()
-        elif command == "back" and self._query:
-            self._query = None
-        elif command == "help":
-            self.leave()
-        elif command in ("left", "right", "inspect") and not self._query:
-            self._show_tab(self._tab + (-1 if command == "left" else 1))
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return not self._search.display if action in ("turn", "search") else super().check_action(action, parameters)
+
+    async def on_tabs_tab_activated(self, event: Tabs.TabActivated) -> None:
+        if event.tabs is self._tabs and (tab := int(self._tabs.active.removeprefix("tab-"))) != self._tab:
+            await self.action_turn(tab - self._tab)
+
+    def on_input_changed(self, event: Input.Changed) -> None:
+        self.update()
+
+    async def action_turn(self, way: int) -> None:
+        manual = self._manual
+        self._places[manual.game, self._tab] = self._reader.scroll_y
+        self._tab += way
+        if 0 <= self._tab <= len(manual.pages()):
+            self._tabs.active = f"tab-{self._tab}"
         else:
-            self._reader().scroll("page-down" if command == "lift" else command)
-            super().command(command)
+            manual.game = manual.neighbour(-1 if way < 0 else 1)
+            self._tab = len(manual.pages()) if way < 0 else 0
+            old, self._tabs = self._tabs, self._new_tabs()
+            async with self.batch():
+                await self.mount(self._tabs, before=old)
+                await old.remove()
+        self.update()
 
-    def click(self, key: str) -> None:
-        self._show_tab(int(key.partition(":")[2]))
+    async def action_read(self, action: str) -> None:
+        await self._reader.run_action(action)
 
-    def _other(self, way: int) -> str:
-        return turned(list(GAMES), self._game, way)
+    def action_search(self, wanted: bool = True) -> None:
+        self._search.display, self._tabs.display, self._query.value = wanted, not wanted, ""
+        self.set_focus(self._query if wanted else self._reader)
+        self.update()
 
-    @property
-    def _leaves(self) -> list[Leaf]:
-        return self._book(self._game)
+    def action_back(self) -> None:
+        if self._search.display:
+            self.action_search(wanted=False)
+        else:
+            super().action_back()
 
-    def _book(self, game: str) -> list[Leaf]:
-        if game not in self._books:
-            self._books[game] = GAMES[game].rules_pages(self.words, self._setups.get(game, {}))
-        return self._books[game]
+    def action_help(self) -> None:
+        super().action_back()
 
-    def _show_tab(self, tab: int) -> None:
-        if not 0 <= tab <= len(self._leaves):
-            self._game, self._readers = self._other(-1 if tab < 0 else 1), {}
-            tab = len(self._leaves) if tab < 0 else 0
-        self._tab = tab
-
-    def _search(self, query: str) -> list[Section]:
-        """This game's findings, then the others' under their names."""
-        found, words = search(self._leaves, query), self.words
-        for game in (game for game in GAMES if game != self._game):
-            prefix = f"{words(f'common-game-{game}')} {words.own('·')} "
-            others = search(self._book(game), query)
-            found += [Section(prefix + section.title, section.paragraphs) for section in others]
-        return found
-
-    def _reader(self) -> Pager:
-        """Each tab, and each search, keeps its place."""
-        words = self.words
-        key = self._query.text if self._query else self._tab
-        if key not in self._readers:
-            if isinstance(key, str):
-                found = self._search(key) or [Section(words("help-no-match"), ())]
-                title, source = words("help-found"), partial(_section_lines, found)
-            elif key < len(self._leaves):
-                title, source = self._leaves[key].title, partial(_section_lines, self._leaves[key].sections)
-            else:
-                title, source = words("help-keys"), partial(_key_lines, words)
-            self._readers[key] = Pager(
-                Show.MEMORY, title, lambda room, end: iter([*source(room)][:: -1 if end else 1]), False
-            )
-        return self._readers[key]
+    def _new_tabs(self) -> Tabs:
+        manual = self._manual
+        titles = [*(page.title for page in manual.pages()), self.context.words("help-keys")]
+        titles.append(f"{manual.name(manual.neighbour(1))} ▸")
+        tabs = Tabs(*(Tab(Content(title), id=f"tab-{n}") for n, title in enumerate(titles)), active=f"tab-{self._tab}")
+        tabs.can_focus = False
+        return tabs
 
 
 def _section_lines(sections: Sequence[Section], room: int) -> Iterator[Line]:
@@ -128,11 +137,10 @@ def _section_lines(sections: Sequence[Section], room: int) -> Iterator[Line]:
                 yield [(" " * len(bullet) if row else bullet, "gold"), (line, "")]
 
 
-def _key_lines(words: Words, room: int) -> Iterator[Line]:
-    commands = [command for command in (*KEYS, "quit") if words.has(f"keys-{command}-help")]
-    indent = max(width(key_label(words, command)) for command in commands) + 2
-    for command in commands:
-        for row, line in enumerate(wrap(words(f"keys-{command}-help"), room - indent)):
-            yield [(pad("" if row else key_label(words, command), indent), "key"), (line, "")]
+def _key_lines(keys: Sequence[tuple[str, str]], mouse: str, room: int) -> Iterator[Line]:
+    indent = max(width(key) for key, _ in keys) + 2
+    for key, text in keys:
+        for row, line in enumerate(wrap(text, room - indent)):
+            yield [(pad("" if row else key, indent), "gold bold"), (line, "")]
     yield []
-    yield from ([(line, "dim")] for line in wrap(words("help-mouse"), room))
+    yield from ([(line, "dim")] for line in wrap(mouse, room))

@@ -1,142 +1,160 @@
-"""What the screens away from the table share: a title bar, a body, a footer of keys, and how input reaches them."""
+"""What the screens away from the table share: a title, a line of detail, a footer of keys, and ways out."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from dataclasses import replace
+from typing import ClassVar
 
 from textual import events
+from textual.app import ComposeResult
+from textual.binding import ActiveBinding, Binding, BindingType
+from textual.screen import Screen
+from textual.widget import Widget
+from textual.widgets import Footer, Static
 
-from tui.app import routes
-from tui.app.screens.canvas_screen import CanvasScreen
-from tui.drawing.canvas import Area, Canvas
-from tui.drawing.field import Field
-from tui.drawing.text import Span
+from tui.app.widgets.fitted import Fitted
+from tui.drawing.text import Line, Span, pad, width, wrap_within
+from tui.forms.context import Context
+from tui.forms.destinations import Back, Help, Hide
 from tui.play import chrome
 from tui.play.keys import key_name
-from tui.text.catalogue import Words
+from tui.text.problems import Problem
 
 
-class Page(CanvasScreen):
-    """A subclass draws itself from the current settings each time, so a change of language shows at once."""
+class Page(Screen[None], inherit_bindings=False):
+    """It is opaque, so nothing of a hand shows through. A binding's description and key display name messages."""
 
-    def __init__(self) -> None:
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("down", "move(0, 1)", "keys-choose", key_display="keys-label-up"),
+        Binding("up", "move(0, -1)", show=False),
+        Binding("left", "move(-1, 0)", show=False),
+        Binding("right", "move(1, 0)", show=False),
+        Binding("tab", "app.focus_next", show=False),
+        Binding("shift+tab", "app.focus_previous", show=False),
+        Binding("escape", "back", "keys-back", key_display="keys-label-back"),
+        Binding("backspace", "back", show=False),
+        Binding("h", "hide", "keys-hide"),
+        Binding("question_mark", "help", "help-key"),
+        Binding("f1", "help", "help-key", key_display="help-key-label"),
+    ]
+
+    def __init__(self, context: Context) -> None:
         super().__init__()
+        self.context = context
+        self.private_badge: Span | None = None
+        """Who may look, if closing this screen leads straight back to secrets."""
         self.notice = ""
-        """What went wrong, shown until the next key."""
-        self.badge: Span | None = None
-
-    @property
-    def words(self) -> Words:
-        return self.app.words
-
-    @property
-    def private_badge(self) -> Span | None:
-        return self.badge
+        """What went wrong, shown until the next key or click."""
+        self._title = Static(Fitted(self._title_lines, 1), id="title")
+        self._detail = Static(id="detail")
+        self._too_small = Static(id="too-small", markup=False)
 
     def heading(self) -> str:
         raise NotImplementedError
 
-    def draw(self, body: Area) -> None:
+    def body(self) -> ComposeResult:
         raise NotImplementedError
 
-    def footer(self) -> Sequence[str]:
-        return ["up:choose", "confirm", "back"]
+    def detail(self) -> str:
+        """A few lines on whatever has the focus."""
+        return getattr(self.focused, "detail", "")
 
-    def field(self) -> Field | None:
-        """Where typing goes now, if anywhere."""
-        return None
+    def grid(self) -> Sequence[Sequence[Widget]]:
+        """The fields that the arrows move between, row by row."""
+        return ()
 
-    def command(self, command: str) -> None:
-        """One of the commands of `keys.KEYS`, or a digit."""
-        if command == "back":
-            self.leave()
-        elif command == "help":
-            routes.open_help(self.app, None, {})
-        elif command == "hide" and self.badge:
-            routes.hide(self.app)
+    def update(self) -> None:
+        """Show the model as it now is."""
+        self._title.refresh()
+        self.explain()
 
-    def point(self, key: str) -> None:
-        """The mouse is over a spot."""
+    def compose(self) -> ComposeResult:
+        yield self._title
+        yield from self.body()
+        yield self._detail
+        yield Footer(show_command_palette=False, compact=True)
+        yield self._too_small
 
-    def click(self, key: str) -> None:
-        self.point(key)
-        self.command("confirm")
+    @property
+    def active_bindings(self) -> dict[str, ActiveBinding]:
+        """As the footer shows them: in the players' language, with the ways out last."""
+        words = self.context.words
 
-    def leave(self) -> None:
-        """Go back to the screen underneath, or else to the menu."""
-        routes.back(self.app)
+        def worded(binding: Binding) -> Binding:
+            if not words.has(binding.description):  # Textual's own: only an open drop-down list shows one.
+                binding = replace(binding, description="keys-close", key_display="keys-label-back")
+            key = binding.key_display and words(binding.key_display)
+            return replace(binding, description=words(binding.description), key_display=key)
+
+        bindings = sorted(super().active_bindings.items(), key=lambda item: item[0] != "down")
+        return {
+            key: active._replace(binding=worded(active.binding)) if active.binding.show else active
+            for key, active in bindings
+        }
+
+    @property
+    def is_usable(self) -> bool:
+        return not chrome.is_too_small(*self.app.size)
+
+    def attempt(self, action: Callable[[], object]) -> None:
+        """Act on the model, and show what came of it."""
+        try:
+            action()
+        except Problem as problem:
+            self.notice = problem.word(self.context.words)
+        self.update()
 
     def tell(self, notice: str) -> None:
         self.notice = f"{self.notice} {notice}".strip()
+        self.explain()
 
-    def redraw(self) -> None:
-        if not self.is_active:
-            return
-        canvas = Canvas(*self.app.size)
-        screen = canvas.area
-        if chrome.is_too_small(canvas.width, canvas.height):
-            chrome.draw_too_small(screen, self.words)
-        else:
-            chrome.draw_title(screen.part(0, 0, None, 1), self.words, self.heading(), self.badge)
-            self.draw(screen.part(0, 1, None, canvas.height - 2))
-            keys = [*self.footer(), *["hide"] * bool(self.badge and not self.field())]
-            hints = [(key.split(":")[0], self.words(f"keys-{key.split(':')[-1]}")) for key in keys]
-            chrome.draw_footer(screen.part(0, canvas.height - 1), self.words, hints)
-        self.show(canvas)
-
-    def on_screen_resume(self) -> None:
-        self.redraw()
-
-    def on_key(self, event: events.Key) -> None:
-        event.stop()
-        if not self.is_usable:
-            return
-        command, field = key_name(event.key), self.field()
-        if command == "confirm":
-            self._press(event.time, partial(self.command, command))
-            return
-        self.notice = ""
-        self.app.debounce.disarm()
-        if field and event.is_printable and event.character and command != "help":
-            field.type(event.character)
-        elif command and not (field and field.edit(event.key)):
-            self.command(command)
-        elif field and not command:
-            field.edit(event.key)
-        self.redraw()
-
-    def on_paste(self, event: events.Paste) -> None:
-        if self.is_usable and (field := self.field()):
-            field.type(event.text)
-            self.redraw()
-
-    def on_click(self, event: events.Click) -> None:
-        key = self.spot_under(event)
-        if event.button == 1 and key and self.is_usable:
-            kind, _, name = key.partition(":")
-            self._press(event.time, partial(self.command, name) if kind == "key" else partial(self.click, key))
-
-    def on_mouse_move(self, event: events.MouseMove) -> None:
-        if self.is_usable and not self.field() and (key := self.spot_under(event)):
-            self.point(key)
-            self.redraw()
-
-    def on_mouse_scroll_up(self) -> None:
-        self._wheel("up")
-
-    def on_mouse_scroll_down(self) -> None:
-        self._wheel("down")
-
-    def _wheel(self, command: str) -> None:
-        if self.is_usable:
-            self.command(command)
-            self.redraw()
-
-    def _press(self, when: float, action: Callable[[], object]) -> None:
-        """An Enter or a click. Held or doubled, it does not act on the next screen too."""
-        guard = self.app.debounce
-        if guard.lets_confirm(when):
+    def dismiss_notice(self) -> None:
+        if self.notice:
             self.notice = ""
-            action()
-            if not self.is_active:
-                guard.arm(when, brief=isinstance(self.app.screen, Page))
-            self.redraw()
+            self.explain()
+
+    def explain(self) -> None:
+        text, style, height = (self.notice, "bad bold", 6) if self.notice else (self.detail(), "", 3)
+        resized = bool(self.notice) or self._detail.has_class("notice")
+        lines = Fitted(lambda room: [[(line, style)] for line in wrap_within(text, room, height)])
+        self._detail.set_class(bool(self.notice), "notice").update(lines, layout=resized)
+
+    async def on_key(self, event: events.Key) -> None:
+        """The shortcuts that are letters work whatever the layout, as they do at the table."""
+        if (name := key_name(event.key)) in ("hide", "search") and await self.app.run_action(name, self):
+            event.stop()
+
+    def on_descendant_focus(self) -> None:
+        self.explain()
+
+    def on_option_list_option_highlighted(self) -> None:
+        self.explain()
+
+    def on_resize(self, event: events.Resize) -> None:
+        self._too_small.display = not self.is_usable
+        if not self.is_usable:
+            (columns, rows), least = self.app.size, chrome.MINIMUM
+            sizes = {"columns": columns, "rows": rows, "least_columns": least[0], "least_rows": least[1]}
+            self._too_small.update(self.context.words("table-too-small", **sizes))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return bool(self.private_badge) if action == "hide" else action != "move" or bool(self.grid())
+
+    def action_move(self, across: int, down: int) -> None:
+        grid = self.grid()
+        places = ((x, y) for y, row in enumerate(grid) for x, each in enumerate(row) if each is self.focused)
+        x, y = next(places, (0, 0))
+        row = grid[(y + down) % len(grid)]
+        self.set_focus(row[(x + across) % len(row) if across else min(x, len(row) - 1)])
+
+    def action_back(self) -> None:
+        self.context.go(Back())
+
+    def action_help(self) -> None:
+        self.context.go(Help(keys_first=True))
+
+    def action_hide(self) -> None:
+        self.context.go(Hide())
+
+    def _title_lines(self, room: int) -> list[Line]:
+        badge = [(f" {text} ", style) for text, style in filter(None, [self.private_badge])]
+        return [[(pad(self.heading(), room - sum(width(text) for text, _ in badge)), ""), *badge]]

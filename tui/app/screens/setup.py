@@ -1,187 +1,151 @@
-"""The set-up screen: who plays, in which order, who starts, and under which rules."""
+"""The set-up on screen: the seats, the rows that alter the rules, and the button that starts."""
 
-from collections.abc import Sequence
-from contextlib import suppress
-from typing import Final
+from functools import partial
 
-from tui.app import routes
-from tui.app.screens.lists import Row, draw_detail, draw_row, turned
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import HorizontalGroup, VerticalGroup, VerticalScroll
+from textual.content import Content
+from textual.widget import Widget
+from textual.widgets import Button, Input, Select
+
 from tui.app.screens.page import Page
-from tui.app.screens.seating import KINDS, Seat, Seating
-from tui.app.screens.variants import Variants
-from tui.drawing.canvas import Area
-from tui.drawing.field import Field
-from tui.drawing.flow import Bit, draw_item
-from tui.drawing.focus import Focus
-from tui.drawing.seats import badge_of, colour
-from tui.drawing.text import pad, width
-from tui.match.game import Setup
-from tui.match.players import NAME_LIMIT, Player
-from tui.match.seeds import fresh_seed, generator
+from tui.app.widgets.fields import Action
+from tui.app.widgets.row_list import RowList
+from tui.app.widgets.seat_row import SeatRow
+from tui.forms.context import Context
+from tui.forms.seating import USUAL_LEVEL
+from tui.forms.setup import SetupForm
 from tui.text.problems import Problem
-from tui.text.sanitize import clean
-
-_CELLS: Final = ("name", "kind", "up", "down", "remove")
-_WIDTH: Final = 64
 
 
-class SetupPage(Page):
-    """The cursor goes through the seats, each a row of `_CELLS`, then through ordinary rows."""
+class SetupScreen(Page):
+    AUTO_FOCUS = "Input"
 
-    def __init__(self, game: str, seating: Seating, setup: Setup, seed: int | None) -> None:
-        super().__init__()
-        self._game, self._seating, self._seed = game, seating, fresh_seed() if seed is None else seed
-        self._variants = Variants(game, setup)
-        self._at, self._cell = 0, "name"
+    def __init__(self, context: Context, form: SetupForm) -> None:
+        super().__init__(context)
+        words = context.words
+        self._form, self._seating = form, form.seating
+        self._seats = [SeatRow(form.seating, index, words) for index in range(len(form.seating.seats))]
+        limits = form.seating.limits().word(words)
+        self._adding = HorizontalGroup(
+            Action(words("setup-add"), limits, "add"),
+            Action(words("setup-add-bot"), words("setup-add-bot-detail"), "add-bot"),
+            id="adding",
+        )
+        self._table = VerticalGroup(*self._seats, self._adding, classes="panel")
+        self._rules = RowList(embedded=True).add_class("panel")
+        self._start = Action(words("setup-start"), limits, "start", "main")
+        self._table.border_title = Content(words("setup-seats"))
+        self._rules.border_title = Content(words("setup-rules"))
         self._insisted = False
         """Enter was pressed on an empty name, so it is no longer just being typed."""
 
     def heading(self) -> str:
-        return self.words("setup-title", game=self.words(f"common-game-{self._game}"))
+        return self._form.title()
 
-    def field(self) -> Field | None:
-        return self._seat.name if self._seat and self._cell == "name" else None
+    def body(self) -> ComposeResult:
+        actions = HorizontalGroup(self._start, classes="actions")
+        yield VerticalScroll(self._table, self._rules, actions, id="body", can_focus=False)
 
-    def footer(self) -> Sequence[str]:
-        if self.field():
-            return ["confirm:next", "up:choose", "inspect:human-or-bot", "back"]
-        turns = not self._seat and self._row.turn
-        return ["up:choose", "left:change" if turns else "confirm", "back"]
+    def grid(self) -> list[list[Widget]]:
+        adding = [[*self._adding.children]] * self._adding.display
+        return [*(seat.cells for seat in self._seats), *adding, [self._rules], [self._start]]
 
-    def draw(self, body: Area) -> None:
-        seats, rows = self._seating.seats, self._rows()
-        page = body.part((body.width - _WIDTH) // 2, max((body.height - 20) // 3, 0))
-        page.put(0, 0, self.words("setup-seats"), "gold bold")
-        y = 1
-        for index, (seat, result) in enumerate(zip(seats, self._seating.checked(), strict=True)):
-            self._draw_seat(page.part(0, y, _WIDTH, 1), index, seat)
-            y += 1
-            if isinstance(result, Problem) and (seat.name.text or index != self._at or self._insisted):
-                fault = f"▲ {result.word(self.words)}"
-                body.put(min(page.x + 3, body.width - width(fault) - 1), page.y - body.y + y, fault, "bad bold")
-                y += 1
-        for index, row in enumerate(rows, len(seats)):
-            y += row is rows[-1] or row.label == self._starter_label
-            draw_row(page.part(0, y, _WIDTH, 1), row, f"row:{index}", index == self._at)
-            y += 1
-        draw_detail(body, self.notice, self._detail())
+    def detail(self) -> str:
+        seat = self._seat_of(self.focused)
+        if seat and self.focused in seat.kind.walk_children(with_self=True):
+            return next(kind.detail for kind in seat.kinds if kind.id == seat.seat.kind)
+        return super().detail()
 
-    def command(self, command: str) -> None:
-        seat, way = self._seat, -1 if command in ("up", "left") else 1
-        if command in ("up", "down"):
-            self._go(self._at + way, self._cell)
-        elif command == "help":
-            self._open_help()
-        elif seat and command in ("left", "right", "inspect"):
-            self._go(self._at, turned(_CELLS, self._cell, way))
-        elif seat and command == "confirm":
-            self._use(seat)
-        elif not seat and command in ("left", "right", "confirm") and self._row.turn:
-            self._row.turn(way)
-        elif not seat and command == "confirm" and self._row.run:
-            self._row.run()
-        elif command == "inspect":
-            self._go(self._at + 1)
+    def update(self) -> None:
+        for row, result in zip(self._seats, self._seating.checked(), strict=False):
+            being_typed = not row.seat.name and row.field is self.focused and not self._insisted
+            row.show(result.word(self.context.words) if isinstance(result, Problem) and not being_typed else "")
+        self._adding.display = not self._seating.is_full
+        self._rules.show(self._form.rows())
+        super().update()
+
+    def on_screen_resume(self) -> None:
+        self.update()
+
+    def on_descendant_blur(self, event: events.DescendantBlur) -> None:
+        if isinstance(event.widget, Input) and not event.widget.value:
+            self.update()
+
+    def on_input_changed(self, event: Input.Changed) -> None:
+        if (row := self._seat_of(event.input)) and row.seat.name != event.input.value:
+            row.seat.name, self._insisted = event.input.value, False
+            self.update()
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        if row := self._seat_of(event.input):
+            if isinstance(self._seating.checked()[row.index], Problem):
+                self._insist(row)
+            else:
+                self.set_focus(self._start if row is self._seats[-1] else self._seats[row.index + 1].field)
+
+    def on_select_changed(self, event: Select.Changed) -> None:
+        if (row := self._seat_of(event.select)) and row.seat.kind != event.select.value:
+            self.attempt(partial(self._seating.set_kind, row.seat, str(event.select.value)))
+
+    def on_row_list_used(self, event: RowList.Used) -> None:
+        self.attempt(event.action)
+
+    async def on_button_pressed(self, event: Button.Pressed) -> None:
+        name, row = event.button.name, self._seat_of(event.button)
+        if name == "start":
+            self._begin()
+        elif not row:
+            await self._add(USUAL_LEVEL if name == "add-bot" else None)
+        elif name == "remove":
+            await self._remove(row)
         else:
-            super().command(command)
+            index = self._seating.move(row.seat, -1 if name == "up" else 1)
+            self.set_focus(self._seats[index].cells[row.cells.index(event.button)])
+            self.update()
 
-    def click(self, key: str) -> None:
-        kind, _, index = key.partition(":")
-        self._go(int(index), kind if kind in _CELLS else "name")
-        if not self.field():
-            self.command("confirm")
+    def action_move(self, across: int, down: int) -> None:
+        was_elsewhere = self.focused is not self._rules
+        super().action_move(across, down)
+        if was_elsewhere and self.focused is self._rules and down < 0:
+            self._rules.action_last()
 
-    @property
-    def _seat(self) -> Seat | None:
-        return self._seating.seats[self._at] if self._at < len(self._seating.seats) else None
+    def action_back(self) -> None:
+        self._form.back()
 
-    @property
-    def _row(self) -> Row:
-        return self._rows()[self._at - len(self._seating.seats)]
+    def action_help(self) -> None:
+        self.context.go(self._form.help())
 
-    @property
-    def _starter_label(self) -> str:
-        return self.words(f"setup-starts-{self._game}")
+    def _seat_of(self, widget: Widget | None) -> SeatRow | None:
+        return next((row for row in self._seats if widget and row in widget.ancestors), None)
 
-    def _rows(self) -> list[Row]:
-        words, seating = self.words, self._seating
-        adding = [Row(words("setup-add"), self._counts(), run=self._add)] * (len(seating.seats) < seating.counts[-1])
-        starter = clean(seating.starter.name.text) if seating.starter else words("setup-at-random")
-        return [
-            *adding,
-            Row(self._starter_label, words(f"setup-starts-{self._game}-detail"), starter, turn=self._turn_starter),
-            *self._variants.rows(words),
-            Row(words("setup-start"), self._counts(), run=self._start, style="good bold"),
+    async def _add(self, bot: str | None) -> None:
+        self.attempt(partial(self._seating.add, bot))
+        if len(self._seats) < len(self._seating.seats):
+            row = SeatRow(self._seating, len(self._seats), self.context.words)
+            await self._table.mount(row, before=self._adding)
+            self._seats.append(row)
+            self.set_focus(row.kind if bot else row.field)
+
+    async def _remove(self, row: SeatRow) -> None:
+        self.attempt(partial(self._seating.remove, row.seat))
+        if len(self._seats) > len(self._seating.seats):
+            last = self._seats.pop()
+            if last is row:
+                self.set_focus(self._seats[-1].cells[-1])
+            await last.remove()
+
+    def _insist(self, row: SeatRow) -> None:
+        self._insisted = True
+        self.set_focus(row.field)
+        self.update()
+
+    def _begin(self) -> None:
+        faulty = [
+            row for row, each in zip(self._seats, self._seating.checked(), strict=True) if isinstance(each, Problem)
         ]
-
-    def _counts(self) -> str:
-        counts = self._seating.counts
-        return self.words("setup-counts", least=counts[0], most=counts[-1])
-
-    def _detail(self) -> str:
-        if not (seat := self._seat):
-            return self._row.detail
-        key = f"kind-{seat.bot or 'human'}" if self._cell == "kind" else self._cell
-        return self.words(f"setup-{key}-detail", limit=NAME_LIMIT)
-
-    def _draw_seat(self, area: Area, index: int, seat: Seat) -> None:
-        words, here = self.words, index == self._at
-        area.put(0, 0, *badge_of(index))
-        name = area.part(2, 0, NAME_LIMIT + 3)
-        seat.name.draw(name, here and self._cell == "name", f"{colour(index)} bold")
-        name.spot(f"name:{index}")
-        kind = words("setup-bot", level=words(f"common-level-{seat.bot}")) if seat.bot else words("setup-human")
-        texts = (pad(kind, 18, "^"), "▲", "▼", "×")
-        item = [Bit(text, "gold", f"{cell}:{index}") for cell, text in zip(_CELLS[1:], texts, strict=True)]
-        draw_item(area, name.width + 4, 0, item, Focus(cursor=f"{self._cell}:{self._at}"))
-
-    def _go(self, row: int, cell: str = "name") -> None:
-        self._at, self._insisted = row % (len(self._seating.seats) + len(self._rows())), False
-        self._cell = cell if self._seat else "name"
-        if field := self.field():
-            field.select()
-
-    def _use(self, seat: Seat) -> None:
-        seating, cell = self._seating, self._cell
-        if cell == "kind":
-            seating.set_kind(seat, turned(KINDS, seat.bot, 1))
-        elif cell in ("up", "down"):
-            self._go(seating.move(seat, -1 if cell == "up" else 1), cell)
-        elif cell == "remove" and len(seating.seats) == seating.counts[0]:
-            self.notice = self._counts()
-        elif cell == "remove":
-            seating.remove(seat)
-            self._go(min(self._at, len(seating.seats) - 1), cell)
-        elif isinstance(seating.checked()[self._at], Problem):
-            self._insisted = True
+        if faulty:
+            self._insist(faulty[0])
         else:
-            self._go(-1 if seat is seating.seats[-1] else self._at + 1)
-
-    def _add(self) -> None:
-        self._seating.add()
-        self._go(len(self._seating.seats) - 1)
-
-    def _turn_starter(self, way: int) -> None:
-        seating = self._seating
-        seating.starter = turned([*seating.seats, None], seating.starter, way)
-
-    def _open_help(self) -> None:
-        setup: Setup = {}
-        with suppress(Problem):
-            setup = self._variants.setup()
-        routes.open_help(self.app, self._game, setup)
-
-    def _start(self) -> None:
-        seating = self._seating
-        results = seating.checked()
-        players = [each for each in results if isinstance(each, Player)]
-        if len(players) < len(results):
-            self._go(next(index for index, each in enumerate(results) if isinstance(each, Problem)))
-            self._insisted = True
-            return
-        starter = seating.starter or generator(self._seed, "starter", 0).choice(seating.seats)
-        try:
-            setup = self._variants.setup()
-            routes.start_game(self.app, self._game, players, seating.seats.index(starter), setup, self._seed)
-        except Problem as problem:
-            self.notice = problem.word(self.words)
+            self.attempt(self._form.start)

@@ -1,0 +1,56 @@
+"""Textual's fields, one row high, with the keys and the care for text that the forms need."""
+
+from typing import ClassVar, Final
+
+from textual.actions import SkipAction
+from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.geometry import Offset
+from textual.widgets import Button, Input
+
+from tui.text.sanitize import printable
+
+_LIMIT: Final = 1000
+
+
+class TextField(Input):
+    """Nothing typed or pasted into it can steer the terminal. The right arrow leaves it at its end."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "submit", "keys-confirm", key_display="keys-label-confirm"),
+        Binding("shift+backspace", "delete_left", show=False),
+        Binding("ctrl+backspace,alt+backspace", "delete_left_word", show=False),
+    ]
+
+    def __init__(self, value: str = "", detail: str = "", classes: str | None = None) -> None:
+        super().__init__(value, compact=True, classes=classes)
+        self.detail = detail
+        self.cursor_blink = False
+
+    @property
+    def cursor_screen_offset(self) -> Offset:
+        """Textual's is one cell too far at the end of the text."""
+        return super().cursor_screen_offset - Offset(self.cursor_at_end, 0)
+
+    def replace(self, text: str, start: int, end: int) -> None:
+        room = _LIMIT - len(self.value) + abs(end - start)
+        super().replace(printable(text[: max(room, 0)]), start, end)
+
+    def action_cursor_right(self, select: bool = False) -> None:
+        if self.cursor_at_end and not select:
+            raise SkipAction
+        super().action_cursor_right(select)
+
+
+class Action(Button):
+    """A button whose label is plain text, with a line that explains it."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "press", "keys-confirm", key_display="keys-label-confirm"),
+        Binding("space", "press", show=False),
+    ]
+
+    def __init__(self, label: str, detail: str, name: str, classes: str | None = None) -> None:
+        super().__init__(Content(label), name=name, classes=classes, compact=True)
+        self.detail = detail
+        self.active_effect_duration = 0  # Textual ignores a press during the effect.
