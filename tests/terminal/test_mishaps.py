@@ -70,14 +70,16 @@ def test_ascii_sends_nothing_else(run):
     assert terminal.written.isascii()
 
 
-@pytest.mark.parametrize("environment", [{"TERM": "xterm"}, {"NO_COLOR": "1"}])
-def test_few_colours_or_none_are_respected(run, environment):
-    terminal = run(*PLAY, **environment)
+def test_a_terminal_with_few_colours_gets_no_others(run):
+    terminal = run(*PLAY, TERM="xterm")
     terminal.wait_for("Press Space")
-    if "NO_COLOR" in environment:
-        colours = {
-            colour for row in terminal.screen.buffer.values() for cell in row.values() for colour in (cell.fg, cell.bg)
-        }
-        assert all(colour == "default" or colour[:2] * 3 == colour for colour in colours)
-    else:
-        assert not re.search(rb"[34]8;[25];", terminal.written)
+    assert not re.search(rb"[34]8;[25];", terminal.written)
+
+
+@pytest.mark.parametrize(("value", "coloured"), [("1", False), ("", True)])
+def test_no_color_leaves_the_terminals_own_colours_unless_it_is_empty(run, value, coloured):
+    terminal = run(*PLAY, NO_COLOR=value)
+    terminal.wait_for("Press Space")
+    cells = [cell for row in terminal.screen.buffer.values() for cell in row.values()]
+    colours = {colour for cell in cells for colour in (cell.fg, cell.bg)} - {"default"}
+    assert any(colour[:2] * 3 != colour for colour in colours) if coloured else colours == set()
