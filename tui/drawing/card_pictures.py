@@ -115,7 +115,7 @@ def _back(size: Size, seat: int | None, edge: str) -> Sprite:
     columns, height = size.width, 2 * size.height
     sides = columns >= 5
     sizes = COMMON["compass"] if seat is None else crest(seat)
-    badge = fitting(sizes, columns - 2 * sides - 2 * (columns > 10 or columns < 8), height - 4)
+    badge = fitting(sizes, columns - 2 * sides - 2 * (columns > 10 or columns < 6), height - 4 - 4 * (height > 14))
     left, top = (columns - badge.width) // 2, (height - badge.height) // 2
     grain = 2 if columns >= 22 else 1
 

@@ -27,7 +27,7 @@ def draw_podium(area: Area, standings: Sequence[Standing]) -> None:
     size = 28 if area.height >= 28 else 18 if area.height >= 17 else 12
     shown = standings[: max(area.width // (size + 1), 1)]
     scatter = Random(3)
-    for _ in range(area.width * area.height // 16):
+    for _ in range(area.width * area.height // 28):
         x, y = scatter.randrange(area.width), int(2 * area.height * scatter.random() ** 2)
         block(area, x, y, 1, 1, scatter.choice(("yellow", "pink", "blue", "green", "brass")))
     scores = sorted({each.score for each in standings if not each.wins}, reverse=True)
@@ -42,9 +42,10 @@ def _draw_step(area: Area, standing: Standing, rank: int) -> None:
     crown = fitting(COMMON["crown"], size - 4, bottom // 4 - 1)
     least = 5 if size > 12 else 1
     tallest = max(area.height - (crown.height + size + 1) // 2, least)
+    tallest = min(tallest, 9 if size > 12 else 4)
     rows = max(tallest - rank * max((tallest - least) // 3, 1), least)
     top = bottom - 2 * rows
-    height = min(size + 2, bottom - 2 * tallest - crown.height) - (rank > 0 and rows == tallest)
+    height = min(size + 4, bottom - 2 * tallest - crown.height) - (rank > 0 and rows == tallest)
     paint(area, 0, top - height, banner(standing.seat, size, height))
     if standing.wins:
         paint(area, (size - crown.width) // 2, top - height - crown.height, crown)

@@ -47,6 +47,7 @@ def layered(width: int, height: int, layers: Iterable[tuple[Sprite, int, int]]) 
     return Sprite(rows)
 
 
+@lru_cache(maxsize=512)
 def shaded(colour: str) -> str:
     return colour if colour == SHADE or "/shadow/" in colour else mix(colour, "shadow", 0.5)
 

@@ -27,7 +27,7 @@ def box(area: Area, title: str, title_style: str = "gold bold") -> Area:
     else:
         area.frame("faint")
         area.put(1, 0, f" {title} ", "dim")
-    return area.part(2, 1, area.width - 4, area.height - 2)
+    return area.part(2, 1, area.width - 4, area.height - 2 + area.pictures)
 
 
 def gradient(area: Area, y: int, height: int, colours: Sequence[str]) -> None:

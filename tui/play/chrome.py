@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from tui.drawing.canvas import Area
+from tui.drawing.pixels import wash
 from tui.drawing.seats import colour
 from tui.drawing.text import Span, cut, pad, width, wrap
 from tui.play.keys import key_label
@@ -34,6 +35,7 @@ def badge(scene: Scene) -> Span:
 
 def draw_title(area: Area, words: Words, title: str, badge: Span | None) -> None:
     """The badge says who may look."""
+    wash(area, "panel")
     x = area.right(0, f" ? {words('keys-help')} ", "dim")
     area.put(x + 1, 0, "?", "key")
     area.part(x, 0).spot("key:help")

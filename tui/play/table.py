@@ -25,7 +25,7 @@ class Table:
     def __init__(self, controller: Controller, board: Board) -> None:
         self.dialogue = Dialogue(controller)
         self._board = board
-        self._layout = Layout(self.scene, controller.presenter, board)
+        self._layout = Layout(self.scene, board)
         self.cursor = Cursor(None, (), self.scene.landmarks)
         self.pager: Pager | None = None
         self._overview = False
@@ -42,6 +42,11 @@ class Table:
     def is_paused(self) -> bool:
         """While a page or a question is open, nothing moves on by itself."""
         return bool(self.pager or self.dialogue.prompt)
+
+    @property
+    def motion_seconds(self) -> float:
+        """For how long the scene moves."""
+        return self._layout.playback.seconds
 
     def press(self, key: str) -> None:
         """Handle one of the keys of `keys.KEYS`, or a digit."""
@@ -87,7 +92,7 @@ class Table:
         scene, prompt = self.scene, self.dialogue.prompt
         is_new = scene is not self._layout.scene
         if is_new:
-            self._layout = Layout(scene, self.dialogue.controller.presenter, self._board)
+            self._layout = Layout(scene, self._board)
             self.pager, self._overview = None, False
         if is_new or prompt is not self.cursor.prompt:
             buttons = [choice for choice in prompt.choices if not self._board.shows(choice.key)] if prompt else []
@@ -96,8 +101,9 @@ class Table:
             if prompt is scene.prompt and decision == scene.decision and self.cursor.choice(key):
                 self.cursor.point(key)
 
-    def paint(self, columns: int, rows: int) -> Canvas:
-        dialogue = self.dialogue
+    def paint(self, columns: int, rows: int, pictures: bool = True, elapsed: float | None = None) -> Canvas:
+        """`elapsed` is the seconds since the scene began. Without it, an event's motion is shown as one still."""
+        dialogue, canvas = self.dialogue, Canvas(columns, rows, pictures)
         overlay = Overlay(
             cursor=self.cursor,
             focus=self.cursor.focus(dialogue.picked, self.scene.lit),
@@ -107,7 +113,7 @@ class Table:
             in_step=bool(dialogue.depth),
             warning=dialogue.controller.warning(),
         )
-        canvas = self._layout.paint(columns, rows, overlay)
+        self._layout.paint(canvas, overlay, elapsed)
         self._spots = canvas.spots
         return canvas
 

@@ -1,5 +1,6 @@
 """Two games that differ only in what the viewer may not know draw the same screen, cell for cell, colours included."""
 
+from collections import Counter
 from copy import copy
 from itertools import takewhile
 from random import Random
@@ -9,7 +10,9 @@ from msgspec.structs import replace
 
 from tests.tui.evenings import cursor_positions, kind_of, moments, one_of_each_kind
 from tests.tui.tables import NAMES, OpenTable, dealt, press, seated
+from tui.play.playback import FRAME
 from tui.scenes import perspective, stages
+from tui.scenes.actions import Command
 from tui.session.curtain import Curtain
 
 DECISIONS = {
@@ -60,14 +63,22 @@ def twin_of(table, rng):
     return twin
 
 
-def picture(table, size=(80, 24)):
-    canvas = table.paint(*size)
+def picture(table, size=(80, 24), **how):
+    canvas = table.paint(*size, **how)
     return str(canvas), canvas.styles, canvas.papers, canvas.spots
+
+
+def every_frame(table, size):
+    """The event being told: for how long, its still, and each frame of its motion."""
+    times = [(frame + 0.5) * FRAME for frame in range(int(table.motion_seconds / FRAME) + 2)]
+    yield table.scene.telling.seconds, table.motion_seconds
+    yield from (picture(table, size, elapsed=elapsed) for elapsed in (None, *times))
 
 
 def every_picture(table):
     """The screen in three sizes, under each place of the cursor and the mouse, and with each page or menu on top."""
     yield from (picture(table, size) for size in ((80, 24), (200, 50), (60, 20)))
+    yield picture(table, pictures=False)
     yield from (picture(table) for _ in cursor_positions(table))
     for key in table.scene.landmarks:
         table.hover(key)
@@ -128,8 +139,8 @@ def test_twins_look_the_same_at_the_results(game):
 
 @pytest.mark.parametrize(("game", "least"), [("oriflamme", 12), ("drapeau", 20)])
 def test_twins_are_narrated_alike_for_as_long_as_the_viewer_has_seen_the_same(game, least):
-    rng, told = Random(1), set()
-    for seed, table in enumerate(games(game, 2, pace="step")):
+    rng, told = Random(1), Counter()
+    for seed, table in enumerate(games(game, 2, pace="normal")):
         for _ in moments(table, seed):
             session = table.session
             if session.stage != "deciding" or len(session.match.record.moves) > 300:
@@ -147,10 +158,12 @@ def test_twins_are_narrated_alike_for_as_long_as_the_viewer_has_seen_the_same(ga
                 and ours.session.curtain.viewer == theirs.session.curtain.viewer
             ):
                 assert picture(ours) == picture(theirs)
-                told.add(kind_of(ours)[1])
-                ours.press("confirm")
-                theirs.press("confirm")
-    assert len(told) >= least
+                told[kind := kind_of(ours)] += 1
+                if size := {1: (80, 24), 2: (160, 45)}.get(told[kind]):
+                    assert list(every_frame(ours, size)) == list(every_frame(theirs, size))
+                ours.send(Command.NEXT)
+                theirs.send(Command.NEXT)
+    assert len({event for _, event, _ in told}) >= least
 
 
 @pytest.mark.parametrize("game", DECISIONS)
@@ -159,5 +172,5 @@ def test_a_planted_leak_is_caught(game, monkeypatch):
         return perspective.perspective_of(match, state, told, curtain if curtain.shown else Curtain(2), *rest)
 
     monkeypatch.setattr(stages, "perspective_of", leaky_look)
-    with pytest.raises(AssertionError, match=r"[Hh]and"):
+    with pytest.raises(AssertionError, match="At index 0 diff"):
         compare_twins(game, 1)

@@ -163,9 +163,10 @@ def test_each_way_of_counting_gets_its_own_explanation(answer, explanation):
 @pytest.mark.parametrize("size", [(80, 24), (160, 50)])
 def test_the_score_to_count_is_nowhere_on_the_table_until_it_is_found(size):
     table = opened(named("oriflamme", "counting"))
-    assert "Léa ●?" in press(table, size=size)
+    assert "Léa ●?" in prose(press(table, size=size))
+    assert "●" * 12 not in press(table, size=size)
     for command in ["inspect", *["right"] * 8, "back", "journal"]:
         assert "12" not in press(table, command, size=size).replace("Score: 12", "")
     press(table, "back")
     pick(table, "answer:12")
-    assert "Léa ●12" in press(table, size=size)
+    assert "Léa ●12" in prose(press(table, size=size))

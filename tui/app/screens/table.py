@@ -9,7 +9,8 @@ from textual.screen import Screen
 from textual.timer import Timer
 
 from tui.app.bot_thread import BotThread
-from tui.app.widgets.canvas_view import CanvasView
+from tui.app.motion_clock import MotionClock
+from tui.app.widgets.canvas_view import CanvasView, can_show_pictures
 from tui.drawing.canvas import Canvas
 from tui.drawing.text import Span
 from tui.forms.context import Context
@@ -28,6 +29,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
         self.context, self.table, self._on_close = context, table, on_close
         self._view = CanvasView()
         self._bot = BotThread(self, self.redraw)
+        self._clock = MotionClock(self, self._paint)
         self._timer: Timer | None = None
         self._timed: Scene | None = None
         """The scene for which the timer is running."""
@@ -74,18 +76,20 @@ class TableScreen(Screen[None], inherit_bindings=False):
 
     def on_screen_suspend(self) -> None:
         self._time(None)
+        self._clock.finish()
 
     def on_key(self, event: events.Key) -> None:
         event.stop()
         key, table, debounce = key_name(event.key), self.table, self.context.debounce
-        if key is None or not self.is_usable:
+        if not self.is_usable:
             return
+        self._clock.finish()
         if key == "confirm":
             self._confirm(event.time, partial(table.press, key))
         elif key == "lift" and not debounce.lets_lift(event.time):
             if table.scene.curtain is not None:
                 self.tell(self.context.words("table-space-held"))
-        else:
+        elif key:
             scene = table.scene
             table.press(key)
             if key != "lift" or table.scene is not scene:
@@ -125,7 +129,10 @@ class TableScreen(Screen[None], inherit_bindings=False):
         return self.is_usable and not self.table.is_paused
 
     def _paint(self) -> None:
-        self._view.show(self.table.paint(*self.app.size), self.context.settings.theme)
+        table, settings = self.table, self.context.settings
+        pictures = settings.pictures and not settings.ascii and can_show_pictures(self.app)
+        elapsed = self._clock.elapsed(table.scene, table.motion_seconds) if settings.motion else None
+        self._view.show(table.paint(*self.app.size, pictures, elapsed), settings.theme)
 
     def _wheel(self, on_page: str, on_table: str) -> None:
         if self.is_usable:

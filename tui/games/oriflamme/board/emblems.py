@@ -1,31 +1,37 @@
-"""An emblem for each card: one row for a small card, three for a large one. All are plain ASCII."""
+"""What stands for each card's picture among line drawings: a row of ASCII when small, then three when large."""
 
 from typing import Final
 
-from oriflamme.cards import Card
-
-SMALL: Final[dict[Card, str]] = {
-    "archer": ")-->",
-    "soldier": "o|=>",
-    "spy": "(oo)",
-    "heir": "\\^^/",
-    "lord": "|nn|",
-    "shapeshifter": "{<>}",
-    "assassination": "-+-*",
-    "decree": "@==@",
-    "conspiracy": "$$x2",
-    "ambush": "/\\/\\",
-}
-
-LARGE: Final[dict[Card, tuple[str, str, str]]] = {
-    "archer":        (" |\\    ", "-|-)-->", " |/    "),
-    "soldier":       ("|=====|", "| -+- |", " \\_|_/ "),
-    "spy":           ("  ___  ", "_/___\\_", " (o o) "),
-    "heir":          ("o  o  o", "|\\/ \\/|", "|_____|"),
-    "lord":          ("n_n_n_n", "|  _  |", "|_| |_|"),
-    "shapeshifter":  (".-. .-.", "|o<|>*|", "'-' '-'"),
-    "assassination": ("   o   ", " =-+-= ", "   V   "),
-    "decree":        ("@=====@", " |~~~| ", "@===(*)"),
-    "conspiracy":    (" /\\ /\\ ", "(..X..)", " $$ $$ "),
-    "ambush":        ("\\/\\/\\/\\", "  o o  ", "/\\/\\/\\/"),
+EMBLEMS: Final[dict[str, tuple[str, str, str, str]]] = {
+    "archer":        (")-->",   " |\\    ",  "-|-)-->",   " |/    "),
+    "soldier":       ("o|=>",   "|=====|",   "| -+- |",   " \\_|_/ "),
+    "spy":           ("(oo)",   "  ___  ",   "_/___\\_",  " (o o) "),
+    "heir":          ("\\^^/",  "o  o  o",   "|\\/ \\/|", "|_____|"),
+    "lord":          ("|nn|",   "n_n_n_n",   "|  _  |",   "|_| |_|"),
+    "shapeshifter":  ("{<>}",   ".-. .-.",   "|o<|>*|",   "'-' '-'"),
+    "assassination": ("-+-*",   "   o   ",   " =-+-= ",   "   V   "),
+    "decree":        ("@==@",   "@=====@",   " |~~~| ",   "@===(*)"),
+    "conspiracy":    ("$$x2",   " /\\ /\\ ", "(..X..)",   " $$ $$ "),
+    "ambush":        ("/\\/\\", "\\/\\/\\/\\", "  o o  ", "/\\/\\/\\/"),
+    "queen":         ("\\**/",  " \\*^*/ ",  " (o o) ",   " ))-(( "),
+    "prince":        ("(^)~",   "  ___/ ",   " (o o) ",   " /-v-\\ "),
+    "twin":          ("()()",   " _/  _/",   "(\") (\")", "/v\\ /v\\"),
+    "cutthroat":     ("+><+",   " \\   / ",  "   X   ",   " +/ \\+ "),
+    "apothecary":    ("(~~)",   "  |=|  ",   " /   \\ ",  "(~~~~~)"),
+    "felon":         ("~~:<",   "  ,-o< ",   "  `-.  ",   "~~--'  "),
+    "schemer":       (">()<",   "\\  |  /",  "-=(x)=-",   "/  \"  \\"),
+    "empress":       ("(++)",   " .-+-. ",   "(  |  )",   " |o=o| "),
+    "informer":      ("<()>",   " .---. ",   "< (o) >",   " '---' "),
+    "judge":         ("uTTu",   ".--+--.",   "U  |  U",   "  _|_  "),
+    "fanatic":       ("--{}",   "  (,)  ",   "  \\=/  ",  "   |   "),
+    "diplomat":      ("\\v/~",  "\\\\  _  ", " \\\\(o> ", "==--' ~"),
+    "deserter":      ("|==~",   "|~~~~> ",   "|~~~<  ",   "|      "),
+    "impersonation": ("0-0|",   " _   _ ",   "(o)=(o)",   "      |"),
+    "bribery":       ("($$)",   "  \\_/  ",  " / $ \\ ",  " \\___/ "),
+    "plot":          ("{**}",   "{*}    ",   "  {*}  ",   "    {*}"),
+    "trap":          ("vVVv",   "/VVVVV\\",  "   $   ",   "\\^^^^^/"),
+    "extortion":     ("8=$$",   " .---. ",   " (x x) ",   "$$|=|$$"),
+    "rebellion":     ("mmm!",   " ,,,,  ",   "(====) ",   " |  |  "),
+    "infiltration":  ("O--m",   " _     ",   "(_)====",   "    \"\" "),
+    "deal":          ("u_//",   "    // ",   "   //  ",   "[_]' $ "),
 }  # fmt: skip

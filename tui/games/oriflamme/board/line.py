@@ -1,114 +1,117 @@
-"""Drawing the Influence Line. Cards shrink to fit before it scrolls, and both ends stay findable."""
+"""The Influence Line on its cloth: a track of slot numbers, the piles, and the places where a card may go."""
 
-from typing import Final
+from functools import partial
+from typing import NamedTuple
 
 from oriflamme.views import SeenPiece
+from tui.drawing.animation import between, centre_of
 from tui.drawing.canvas import Area
-from tui.drawing.cards import draw_back, draw_card, draw_face
+from tui.drawing.faces import Mark, Size, mark_of
 from tui.drawing.focus import Focus
-from tui.drawing.seats import badge_of, colour
-from tui.drawing.text import pad
-from tui.games.oriflamme.board.faces import face
-from tui.games.oriflamme.lookups import OriflammePerspective, gap_key, slot_key, stack_at
-from tui.scenes.perspective import letter
-
-_END: Final = 4
-"""The columns kept at each end, for a new card or a sign that the Line goes on."""
-_NARROWEST: Final = 4
-
-
-def draw_line(area: Area, perspective: OriflammePerspective, focus: Focus) -> None:
-    """The slot numbers take the first row, and the cursor the last."""
-    count = len(perspective.table.line)
-    widest = 15 if area.height > 9 else 12
-    size = max(min(widest, (area.width - 2 * _END) // max(count, 1)), _NARROWEST)
-    shown = min(count, (area.width - 2 * _END) // size)
-    first = min(max(_centre(perspective, focus) - shown // 2, 1), count - shown + 1)
-    left = (area.width - shown * size) // 2
-    for place, slot in enumerate(range(first, first + shown)):
-        _draw_slot(area.part(left + place * size, 0, size), perspective, focus, slot)
-    for place, gap in enumerate(range(first, first + shown - 1), 1):
-        _draw_gap(area.part(left + place * size - 1, area.height - 1, 2, 1), gap_key(gap), focus)
-    if not count:
-        _draw_empty(area, perspective, focus)
-        return
-    last = first + shown - 1
-    _draw_end(area.part(left - _END, 0, _END), perspective, focus, first - 1, 1 if first > 1 else None)
-    _draw_end(area.part(left + shown * size, 0, _END), perspective, focus, last, count if last < count else None)
+from tui.drawing.pixels import block
+from tui.drawing.surfaces import cloth
+from tui.drawing.text import width
+from tui.games.oriflamme.board.faces import side_shown
+from tui.games.oriflamme.board.geometry import Geometry, arrange
+from tui.games.oriflamme.board.piles import draw_covered, draw_piece
+from tui.games.oriflamme.board.places import draw_places, ghost_of
+from tui.games.oriflamme.board.staging import Piles, Pose, Staging
+from tui.games.oriflamme.board.track import draw_track, reached
+from tui.games.oriflamme.lookups import OriflammePerspective, slot_key
+from tui.games.oriflamme.text.cards import card_name
+from tui.text.catalogue import Words
 
 
-def _centre(perspective: OriflammePerspective, focus: Focus) -> int:
-    """The slot to keep in view."""
+class Cloth(NamedTuple):
+    """The rows that the Line is given."""
+
+    cards: int
+    foot: int
+    """For covered cards."""
+    rails: bool
+
+    @property
+    def rows(self) -> int:
+        return 1 + self.cards + self.foot + 2 * self.rails
+
+
+def draw_line(area: Area, shape: Cloth, perspective: OriflammePerspective, focus: Focus, staging: Staging) -> None:
+    cloth(area, shape.rails)
+    area = area.part(0, shape.rails, None, area.height - 2 * shape.rails)
+    geometry = _geometry(area, shape, perspective, focus, staging)
+    area = area.part(0, (shape.cards - geometry.size.height) // 2)
+    words, ghost = perspective.words, ghost_of(perspective, focus)
+    reach = reached(perspective, focus)
+    draw_track(area, geometry, perspective, focus, reach)
+    aims = focus.offered if any(slot_key(slot) in focus.offered for slot in staging.piles) and not ghost else None
+    for slot, (x, columns) in geometry.places.items():
+        stack, key, size = staging.piles[slot], slot_key(slot), Size(columns, geometry.size.height)
+        mark: Mark = mark_of(key, focus) or ("lit" if slot == perspective.table.slot and focus.offered else "")
+        if aims and not mark and key not in aims:
+            mark = "dim"
+        if ghost and key == focus.cursor and key in focus.offered:
+            stack, mark = (*stack, ghost), "ghost"
+        if pose := staging.poses.get(slot):
+            staging.effects.insert(0, partial(_draw_posed, area, x, size, words, stack[-1], pose))
+            if pose.turn == 1:
+                stack, mark = stack[:-1], ""
+        if stack and not (pose and pose.turn < 1):
+            draw_piece(area, x, 1, size, words, stack[-1], mark)
+        if columns < 8 and key == focus.cursor:  # So narrow a card has no sides to light.
+            for column in (x - 1, x + columns):
+                block(area, column, 2, 1, 2 * size.height, "highlight")
+        if len(stack) > 1:
+            draw_covered(area, x, 1 + size.height, columns, words, stack[:-1])
+        area.part(x, 1, *size).spot(key)
+    draw_places(area, geometry, perspective, focus, staging.piles, ghost)
+    _name_in_full(area, geometry, perspective, focus, staging.piles)
+
+
+def _geometry(area: Area, shape: Cloth, perspective: OriflammePerspective, focus: Focus, staging: Staging) -> Geometry:
+    words, table = perspective.words, perspective.table
+    open_ends = table.step in ("place", "twin", "shift")
+    centre = _slot_to_show(focus) or table.slot or 1
+
+    def arranged(piles: Piles) -> Geometry:
+        tops = ((slot, stack[-1].card) for slot, stack in piles.items())
+        names = tuple((slot, width(card_name(words, card)) if card else 0) for slot, card in tops)
+        return arrange(names, Size(area.width, shape.cards), int(area.pictures), open_ends, centre)
+
+    geometry = arranged(staging.piles)
+    if staging.other is None or not staging.share:
+        return geometry
+    other, places = arranged(staging.other).places, {}
+    for slot, (x, columns) in geometry.places.items():
+        there, wide = other.get(slot, (x, columns))
+        places[slot] = between(x, there + (wide - columns) // 2, staging.share), columns
+    return geometry._replace(places=places)
+
+
+def _slot_to_show(focus: Focus) -> int | None:
     for key in (focus.cursor or "", *sorted(focus.lit)):
         kind, _, number = key.partition(":")
         if kind in ("slot", "gap"):
-            return int(number)
-    return perspective.table.slot or 1
+            return max(int(number), 1)
+    return None
 
 
-def _draw_slot(area: Area, perspective: OriflammePerspective, focus: Focus, slot: int) -> None:
-    stack, key = stack_at(perspective, slot), slot_key(slot)
-    piece, style = stack[-1], colour(stack[-1].seat)
-    acting = slot == perspective.table.slot
-    area.centre(0, f"▼{slot}" if acting else str(slot), "gold bold" if acting else "dim")
-    card = area.part(0, 1, None, area.height - 2)
-    inside = draw_card(card, key, focus, style, "plain" if piece.up or not piece.card else "dashed")
-    _draw_piece(inside, perspective, piece, style)
-    card.put(1, 0, letter(piece.seat), f"{style} lit")
-    if len(stack) > 1:
-        covered = f"+{len(stack) - 1}"
-        card.put(card.width - len(covered) - (card.width > 4), 0, covered, f"{style} bold")
-    if piece.points:
-        coins = "●" * piece.points if piece.points <= min(inside.width - 2, 3) else f"●{piece.points}"
-        card.centre(card.height - 1, coins, "gold bold")
-    foot = area.part(0, area.height - 1)
-    if len(stack) > 1:
-        foot.put(0, 0, "╰" + "─" * inside.width + "╯", style)
-    if key == focus.cursor:
-        foot.centre(0, "▲▲", "gold bold")
-    elif key in focus.offered:
-        foot.centre(0, "^^", "gold")
+def _draw_posed(line: Area, x: int, size: Size, words: Words, piece: SeenPiece, pose: Pose, board: Area) -> None:
+    y = line.y - board.y + 1
+    if goal := centre_of(board, pose.towards):
+        x = between(x, goal[0] - size.width // 2, pose.share)
+        y = between(y, (goal[1] - size.height) // 2, pose.share)
+    y += round(pose.drop if pose.drop < 0 else pose.drop * (board.height - y))
+    draw_piece(board, x, y, size, words, piece, pose.mark, pose.turn)
 
 
-def _draw_piece(inside: Area, perspective: OriflammePerspective, piece: SeenPiece, style: str) -> None:
-    if not piece.up:
-        draw_back(inside, style)
-    if piece.card:
-        # A card that only its owner sees keeps a band of its back.
-        front = inside if piece.up else inside.part(0, 1)
-        front.fill(" ")
-        draw_face(front, face(perspective.words, piece.card, front, style))
-
-
-def _draw_gap(area: Area, key: str, focus: Focus) -> None:
-    if key in focus.offered:
-        area.put(0, 0, "▲▲" if key == focus.cursor else "/\\", "cursor" if key == focus.cursor else "gold")
-        area.spot(key)
-
-
-def _draw_end(area: Area, perspective: OriflammePerspective, focus: Focus, gap: int, beyond: int | None) -> None:
-    """`beyond` is the Line's end slot on this side, when it is out of view."""
-    if beyond is None:
-        _draw_place(area, gap_key(gap), focus)
-        return
-    seat = stack_at(perspective, beyond)[0].seat
-    area.put(0, 0, pad(str(beyond), _END, "^"), "dim")
-    area.put(0, 2, " ◀◀ " if beyond == 1 else " ▶▶ ", "gold bold")
-    area.centre(3, *badge_of(seat))
-    end = gap_key(0 if beyond == 1 else beyond)
-    area.spot(f"scroll:{end if end in focus.offered else slot_key(beyond)}")
-
-
-def _draw_place(area: Area, key: str, focus: Focus) -> None:
-    if key in focus.offered:
-        inside = draw_card(area.part(0, 1, None, area.height - 2), key, focus, "gold", "dashed")
-        inside.centre(inside.height // 2, "▼▼" if key == focus.cursor else "++", "gold")
-        if key == focus.cursor:
-            area.centre(area.height - 1, "▲▲", "gold bold")
-
-
-def _draw_empty(area: Area, perspective: OriflammePerspective, focus: Focus) -> None:
-    if gap_key(0) in focus.offered:
-        _draw_place(area.part(area.width // 2 - 5, 0, 10), gap_key(0), focus)
-    else:
-        area.centre(area.height // 2, perspective.words("oriflamme-empty-line"), "dim")
+def _name_in_full(
+    area: Area, geometry: Geometry, perspective: OriflammePerspective, focus: Focus, piles: Piles
+) -> None:
+    """Name the card under the cursor, or else the one that acts, if it is too narrow to bear its name."""
+    pointed = next((slot for slot in geometry.places if slot_key(slot) == focus.cursor), perspective.table.slot)
+    if pointed in geometry.places:
+        (x, columns), face = geometry.places[pointed], side_shown(perspective.words, piles[pointed][-1])
+        if face.name and not face.name_rows(columns - 2 * (not area.pictures), 1 + (geometry.size.height > 5)):
+            size = width(face.name)
+            left = min(max(x + (columns - size) // 2, 0), area.width - size)
+            area.put(left, geometry.size.height, face.name, "black bold" if area.pictures else "lit", "parchment")

@@ -1,40 +1,63 @@
-"""The results: each family's Influence as a sum, and a chart of it by round."""
+"""The results: the podium, a chart of Influence by round, and each family's Influence as a sum."""
 
-from typing import Final
+from collections.abc import Sequence
+from typing import Final, TypeAlias
 
 from oriflamme.score import Score, influence_by_round, scores
 from tui.drawing.canvas import Area
 from tui.drawing.focus import Focus
+from tui.drawing.layers import layer
+from tui.drawing.pixels import block
+from tui.drawing.podium import Standing, draw_podium
 from tui.drawing.seats import colour, tag
+from tui.drawing.surfaces import cloth
 from tui.drawing.text import pad, width, wrap
 from tui.games.oriflamme.lookups import OriflammePerspective
 from tui.games.oriflamme.text.presenter import verdict
 from tui.scenes.perspective import letter
+from tui.text.catalogue import Words
+
+History: TypeAlias = Sequence[tuple[int, tuple[int, ...]]]
+"""Each round, with the families' Influence at its end."""
 
 _TERMS: Final = ("start", "reveals", "abilities", "eliminations", "ambushes", "stolen", "lost")
-_EIGHTHS: Final = " ▁▂▃▄▅▆▇█"
 
 
-def draw(area: Area, perspective: OriflammePerspective, focus: Focus) -> int:
-    page = area.part(max((area.width - 100) // 2, 1), int(area.height > 24), min(area.width - 2, 100))
-    y = 0
-    (winner, *tie), winners = verdict(perspective), perspective.table.winners
+def draw_results(area: Area, perspective: OriflammePerspective, focus: Focus) -> int:
+    words, table = perspective.words, perspective.table
+    (winner, *tie), winners, is_roomy = verdict(perspective), table.winners, area.height > 24
     said = [(f"◆ {winner} ◆", f"{colour(winners[0]) if len(winners) == 1 else 'gold'} bold")]
+    y = int(is_roomy)
     for text, style in [*said, *((text, "") for text in tie)]:
-        for line in wrap(text, page.width):
-            page.centre(y, line, style)
+        for line in wrap(text, area.width - 2):
+            area.centre(y, line, style)
             y += 1
-    y += int(page.height > 17)
-    y += _draw_sums(page.part(0, y), perspective)
-    page.right(y, perspective.words("oriflamme-results-left-note"), "dim")
-    _draw_chart(page.part(0, y + 1 + (page.height > 24), None, 18), perspective)
+    y += is_roomy
+    ranking = sorted(range(len(table.out)), key=lambda seat: (-table.influence[seat], -table.cards_in_line[seat]))
+    rows = min(area.height - y - len(ranking) - 3 - is_roomy, 36)
+    standings = tuple(Standing(s, perspective.name(s), table.influence[s], s in winners) for s in ranking)
+    history = tuple(influence_by_round(table, perspective.events).items())
+    y += layer(area.part(0, y, None, rows), _draw_stage, words, standings, history) + is_roomy
+    page = area.part(1, y, area.width - 2).middle(100)
+    rows = _draw_sums(page, perspective, ranking)
+    page.right(rows, words("oriflamme-results-left-note"), "dim")
     return area.height
 
 
-def _draw_sums(area: Area, perspective: OriflammePerspective) -> int:
+def _draw_stage(area: Area, words: Words, standings: Sequence[Standing], history: History) -> int:
+    """The podium, and the chart beside it."""
+    cloth(area, rails=False)
+    columns = area.width * 5 // 9 - 4 if area.pictures and area.height >= 7 else 0
+    if columns:
+        draw_podium(area.part(1, 0, columns), standings)
+    chart = area.part(columns + 1, area.height >= 12, area.width - columns - 2).middle(100)
+    _draw_chart(chart, words, history)
+    return area.height
+
+
+def _draw_sums(area: Area, perspective: OriflammePerspective, ranking: Sequence[int]) -> int:
     words, table = perspective.words, perspective.table
     sums = scores(table, perspective.events)
-    ranking = sorted(range(len(sums)), key=lambda seat: (-table.influence[seat], -table.cards_in_line[seat]))
     headings = [words(f"oriflamme-results-{column}") for column in (*_TERMS, "total", "left")]
     names = max(width(perspective.name(seat)) for seat in ranking) + 2
     sizes = [max(width(heading), 4) + 1 for heading in headings]
@@ -69,25 +92,24 @@ def _cells(score: Score) -> list[tuple[str, str]]:
     ]
 
 
-def _draw_chart(area: Area, perspective: OriflammePerspective) -> None:
+def _draw_chart(area: Area, words: Words, history: History) -> None:
     """A cluster of bars for each round, each bar over its family's letter."""
-    words, history = perspective.words, influence_by_round(perspective.table, perspective.events)
-    rows, seats = area.height - 3, len(perspective.table.influence)
-    if rows < 2:
+    rows = area.height - 3
+    if rows < 2 or not history:
         return
-    top = max(max(max(values) for values in history.values()), 1)
-    area.rule(0, words("oriflamme-results-chart"))
-    area.put(0, 1, pad(str(top), 3, ">") + "┤", "dim")
-    area.put(0, rows, "  0┤", "dim")
-    size = (area.width - 5) // len(history)
-    stride = min(max((size - 1) // seats, 1), 3)
-    for place, (number, values) in enumerate(history.items()):
-        cluster = area.part(5 + place * size, 1, size)
-        cluster.centre(rows + 1, words("oriflamme-results-round", round=number), "dim")
+    top, seats = max(*(max(values) for _, values in history), 1), len(history[0][1])
+    area.centre(0, words("oriflamme-results-chart"), "dim")
+    area.put(0, 1, pad(str(top), 2, ">"), "dim")
+    area.put(1, rows, "0", "dim")
+    size = (area.width - 2) // len(history)
+    stride = min(max((size - 2) // seats, 1), 3)
+    for place, (number, values) in enumerate(history):
+        cluster = area.part(2 + place * size, 1, size)
+        label = words("oriflamme-results-round", round=number)
+        cluster.centre(rows + 1, label if width(label) < size else str(number), "dim")
         for seat, value in enumerate(values):
-            x = (size - seats * stride + 1) // 2 + seat * stride
-            eighths = -(-value * rows * 8 // top)
-            for row in range(rows):
-                block = _EIGHTHS[min(max(eighths - 8 * row, 0), 8)]
-                cluster.put(x, rows - 1 - row, block * max(stride - 1, 1), colour(seat))
+            x, height = (size - seats * stride + 1) // 2 + seat * stride, -(-value * rows * 2 // top)
+            block(cluster, x, 2 * rows - height, stride, height, f"{colour(seat)}-body")
+            for row in () if area.pictures else range(0, height, 2):
+                cluster.put(x, rows - 1 - row // 2, ("█" if height - row > 1 else "▄") * stride, colour(seat))
             cluster.put(x, rows, letter(seat), colour(seat))

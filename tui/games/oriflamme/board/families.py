@@ -1,0 +1,83 @@
+"""The families' plates: letter, name, Influence, and what each keeps beside the Line."""
+
+from collections.abc import Sequence
+
+from oriflamme.cards import Card
+from oriflamme.views import PublicView
+from tui.drawing.canvas import Area
+from tui.drawing.focus import Focus
+from tui.drawing.palette import livery
+from tui.drawing.pixels import wash
+from tui.drawing.surfaces import put_letter
+from tui.drawing.text import cut, width
+from tui.games.oriflamme.lookups import OriflammePerspective, family_key
+from tui.games.oriflamme.text.cards import card_name
+from tui.text.catalogue import Words
+
+_WIDEST = 38
+
+
+def kept_by(table: PublicView, seat: int) -> list[tuple[Card, int]]:
+    """A family's waiting Twin and its reserve, with the points on each."""
+    twin: list[tuple[Card, int]] = [("twin", 0)] * (seat in table.waiting_twins)
+    return twin + [(each.card, each.points) for each in table.reserve if each.seat == seat]
+
+
+def draw_families(
+    area: Area, perspective: OriflammePerspective, focus: Focus, influence: Sequence[int], tall: bool
+) -> int:
+    """In one row of plates, or two if the names are long. A tall plate has a second row. Returns the rows used."""
+    table, seats = perspective.table, range(len(influence))
+    first = width(perspective.words("oriflamme-first"))
+    needs = [width(perspective.name(seat)) + 6 + first * (seat == table.first) for seat in seats]
+    rows = (
+        [seats] if sum(needs) + len(needs) - 1 <= area.width else [seats[: len(seats) // 2], seats[len(seats) // 2 :]]
+    )
+    height = 1 + (tall and (len(rows) == 1 or area.height >= 22))
+    for y, row in enumerate(rows):
+        gap = min(max((area.width - sum(needs[seat] for seat in row)) // (4 * len(row)), 1), 3)
+        room = area.width - gap * (len(row) - 1)
+        even = next((even for even in range(_WIDEST, 0, -1) if sum(max(needs[s], even) for s in row) <= room), 0)
+        widths = [max(needs[seat], even) if even else room // len(row) for seat in row]
+        x = (room - sum(widths)) // 2
+        for seat, columns in zip(row, widths, strict=True):
+            plate = area.part(x, y * height, columns, height)
+            _draw_plate(plate, perspective, focus, seat, influence[seat], columns - needs[seat])
+            x += columns + gap
+    return len(rows) * height
+
+
+def _draw_plate(
+    area: Area, perspective: OriflammePerspective, focus: Focus, seat: int, points: int, spare: int
+) -> None:
+    words, table, key, owner = perspective.words, perspective.table, family_key(seat), livery(seat)
+    ink, quiet, gold = ("white", "steel", "yellow") if area.pictures else (owner, "dim", "gold")
+    is_active = seat == table.to_act and not focus.lit
+    wash(area, f"{owner}-{'dark' if is_active or key in focus.lit else 'deep'}")
+    indent = put_letter(area, 0, 0, seat, padded=spare >= 3)
+    wash(area.part(0, 1, indent), f"{owner}-body")
+    total = f"●{points}" + " " * (spare >= 4)
+    name = cut(perspective.name(seat), area.width - indent - len(total) - 2)
+    if key == focus.cursor:
+        x = area.put(indent, 0, f"[{name}]", "cursor")
+    else:
+        x = area.put(indent, 0, f"{'▶' if is_active else ' '}{name} ", f"{ink} bold")
+    if seat == table.first:
+        area.put(x, 0, words("oriflamme-first"), quiet)
+    x = area.right(0, total, "gold lit" if key in focus.lit else f"{gold} bold")
+    if area.height > 1:
+        room = area.width - indent - 1
+        x = area.put(indent + 1, 1, _kept_text(words, kept_by(table, seat), room), ink)
+        if not table.reserve and not table.waiting_twins:
+            area.put(x, 1, "●" * min(points, room - 1), gold)
+    area.spot(key)
+
+
+def _kept_text(words: Words, kept: Sequence[tuple[Card, int]], room: int) -> str:
+    """Their names, or their initials if those do not fit."""
+
+    def listed(names: Sequence[str]) -> str:
+        return " ".join(name + (f"●{points}" if points else "") for name, (_, points) in zip(names, kept, strict=True))
+
+    text = listed([card_name(words, card) for card, _ in kept])
+    return text if width(text) <= room else listed([words(f"oriflamme-initials-{card}") for card, _ in kept])

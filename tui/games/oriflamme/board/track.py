@@ -1,0 +1,40 @@
+"""The row above the Line: slot numbers, how far the resolution has come, and what a card can reach."""
+
+from collections.abc import Collection
+
+from tui.drawing.canvas import Area
+from tui.drawing.focus import Focus
+from tui.games.oriflamme.board.geometry import Geometry
+from tui.games.oriflamme.lookups import OriflammePerspective, slot_key
+
+
+def draw_track(
+    area: Area, geometry: Geometry, perspective: OriflammePerspective, focus: Focus, in_reach: Collection[int]
+) -> None:
+    places, acting = geometry.places, perspective.table.slot
+    if acting and places:
+        start, end = min(x for x, _ in places.values()), max(x + columns for x, columns in places.values())
+        done = (
+            places[acting][0] + places[acting][1] // 2 if acting in places else end if acting > max(places) else start
+        )
+        area.put(start, 0, "━" * (done - start), "gold")
+        area.put(done, 0, "·" * (end - done), "faint")
+    for slot, (x, columns) in places.items():
+        key = slot_key(slot)
+        if key == focus.cursor:
+            marks, style = "▼▼", "cursor"
+        elif key in focus.offered:
+            marks, style = "[]", "gold bold"
+        elif slot in in_reach:
+            marks, style = "><", "bad lit"
+        elif slot == acting:
+            marks, style = "▶ ", "gold lit"
+        else:
+            marks, style = "  " if columns > 5 else "", "dim"
+        label = f"{marks[:1]}{slot}{marks[1:]}"
+        area.put(x + (columns - len(label)) // 2, 0, label, style)
+
+
+def reached(perspective: OriflammePerspective, focus: Focus) -> Collection[int]:
+    """The slots within reach of the card that is inspected, about to be placed, or asked to wait or be revealed."""
+    return ()
