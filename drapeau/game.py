@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from random import Random
 
-from drapeau.cards import SEATS
+from drapeau.cards import SEATS, most_parts
 from drapeau.events import (
     BoardingEnded,
     CardMoved,
@@ -32,8 +32,8 @@ from drapeau.views import PUBLIC_STEPS, View, public_view, view
 __all__ = [
     "NAME", "OPTIONS", "SEATS", "apply", "bot", "can_plan", "chances", "check", "copy", "deal", "follows_on",
     "imagine", "is_forced", "is_news", "is_overlong", "is_private", "is_prize", "legal_moves", "load", "parse",
-    "planned_move", "position", "progress", "public_view", "redact", "resolve", "seats", "to_act", "undo_bar", "view",
-    "winners",
+    "planned_move", "position", "progress", "public_view", "redact", "resolve", "scores", "seats", "to_act",
+    "undo_bar", "view", "winners",
 ]  # fmt: skip
 
 NAME = "drapeau"
@@ -44,6 +44,10 @@ TURN_LIMIT = 100
 
 def seats(state: State) -> int:
     return len(state.pirates)
+
+
+def scores(state: State) -> Sequence[int]:
+    return tuple(map(most_parts, state.holds))
 
 
 def progress(state: State) -> int:

@@ -16,8 +16,8 @@ from oriflamme.views import View, public_view, view
 __all__ = [
     "NAME", "OPTIONS", "SEATS", "apply", "bot", "can_plan", "chances", "check", "copy", "deal", "follows_on",
     "imagine", "is_forced", "is_news", "is_overlong", "is_private", "is_prize", "legal_moves", "load", "parse",
-    "planned_move", "position", "progress", "public_view", "redact", "resolve", "seats", "to_act", "undo_bar", "view",
-    "winners",
+    "planned_move", "position", "progress", "public_view", "redact", "resolve", "scores", "seats", "to_act",
+    "undo_bar", "view", "winners",
 ]  # fmt: skip
 
 NAME = "oriflamme"
@@ -25,6 +25,10 @@ NAME = "oriflamme"
 
 def seats(state: State) -> int:
     return len(state.hands)
+
+
+def scores(state: State) -> Sequence[int]:
+    return tuple(state.influence)
 
 
 def progress(state: State) -> int:

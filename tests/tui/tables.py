@@ -34,6 +34,7 @@ class Room:
     tally: Counter = field(default_factory=Counter)
     requests: list = field(default_factory=list)
     trouble: str = ""
+    other_game: str | None = None
 
     def __post_init__(self):
         self.words = Words(self.settings.language or "en", self.settings.ascii)

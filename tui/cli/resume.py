@@ -36,7 +36,7 @@ def _latest() -> tuple[Path, Problem | None]:
     for summary in list_saves(saves_folder(), GAMES):
         if summary.problem:
             damaged = damaged or summary
-        elif not summary.finished:
+        elif summary.can_continue:
             skipped = damaged and damaged.problem
             return summary.path, Problem("cli-resume-skipped", cause=skipped) if skipped else None
     if damaged:

@@ -2,17 +2,22 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Protocol
+from typing import Final, Protocol
 
 from tui.controllers.controller import Preferences, Reply
+from tui.match import seats
 from tui.match.undo import decider, undo_point
 from tui.scenes import menus, stages
-from tui.scenes.actions import BotMove, Command, Peek, Play, Request
+from tui.scenes.actions import BotMove, Command, Peek, Play, Request, Resign
+from tui.scenes.ending import after_the_game
 from tui.scenes.presenter import Presenter
 from tui.scenes.scene import Scene
 from tui.session import visits
 from tui.session.bots import BotTurn
 from tui.session.session import Session
+
+_STAND_IN: Final = "normal"
+"""The level of the bot that plays on for whoever resigns."""
 
 
 class Host(Protocol):
@@ -21,6 +26,10 @@ class Host(Protocol):
     @property
     def tally(self) -> Mapping[str, int]:
         """The evening's wins, by name."""
+
+    @property
+    def other_game(self) -> str | None:
+        """A game that this table could play next."""
 
     def request(self, request: Request, /) -> None: ...
 
@@ -48,7 +57,7 @@ class GameController:
         """The next event that is worth telling at this pace, if any is left."""
         session, settings = self.session, self.preferences.settings
         session.always_curtain = settings.always_curtain
-        if settings.pace == "instant":
+        if settings.pace == "instant" or session.hurried:
             session.skip()
         while frame := session.narration.frame:
             scene = self.bare_scene()
@@ -76,6 +85,15 @@ class GameController:
                 session.play([move])
             case Peek(seat):
                 session.peek(seat)
+            case Resign(seat):
+                seats.hand_to_bot(session.match, seat, _STAND_IN, resigned=True)
+                session.match.record.notes.seat_changes[-1].announced = True
+                session.reseat()
+            case Command.STOP:
+                seats.stop(session.match)
+                session.reseat()
+            case Command.HURRY:
+                session.hurried = True
             case Request():
                 self.host.request(action)
             case Command.LIFT:
@@ -106,13 +124,7 @@ class GameController:
 
     def _results(self) -> Scene:
         self.host.finished()
-        scene, words = self.bare_scene(), self.preferences.words
-        cards_shown = len(scene.perspective.views) > 1
-        prompt = menus.after_the_game(scene.perspective, self.host.tally, cards_shown)
-        if cards_shown:
-            back = menus.shortcut(words, "back", Command.SHOW_RESULTS)
-            return replace(scene, prompt=prompt, shortcuts=[back, *menus.pages(scene.perspective)])
-        return replace(scene, prompt=prompt, results=True, landmarks=(), shortcuts=menus.pages(scene.perspective))
+        return after_the_game(self.bare_scene(), self.session.match, self.host.tally, self.host.other_game)
 
     def _undo(self) -> Reply | None:
         """A player takes back their own private decision at will; any other needs the table's agreement."""

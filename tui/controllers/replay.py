@@ -101,7 +101,7 @@ class ReplayController:
         choices = [Choice("view:public", words("replay-public"), action=Command.HIDE)]
         for seat in (*range(len(players)), None):
             key, label = f"view:{seat}", words("replay-all") if seat is None else players[seat].name
-            if self._match.to_act is None:
+            if self._match.is_over:
                 choices.append(Choice(key, label, action=ShowSecrets(seat)))
             else:
                 choices.append(Choice(key, label, then=partial(self._are_you_sure, seat)))
@@ -116,7 +116,7 @@ class ReplayController:
         return Prompt(words("replay-unfinished"), choices)
 
     def _show_secrets(self, seat: int | None) -> Reply | None:
-        unfinished = self._match.to_act is not None
+        unfinished = not self._match.is_over
         if unfinished and (refusal := self._archive.note_viewing(seat)):
             return Reply(notice=refusal)
         if seat is None:

@@ -9,6 +9,7 @@ from msgspec import Struct
 from tui.forms.form import Form
 from tui.match.game import Setup
 from tui.match.players import Player
+from tui.match.record import Series
 from tui.play.launch import Opening
 
 
@@ -18,6 +19,7 @@ class NewGame(Struct, frozen=True):
     first: int
     setup: Setup
     seed: int | None = None
+    series: Series | None = None
 
 
 class OpenSave(Struct, frozen=True):

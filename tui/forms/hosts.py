@@ -1,23 +1,26 @@
 """Joins a game, a replay or a lesson to what lies beyond its table: the save, the progress and the other screens."""
 
 from collections.abc import Mapping
-from contextlib import closing
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from tui.controllers.game import GameController
 from tui.controllers.replay import ReplayController
 from tui.forms.context import Context
 from tui.forms.destinations import Back, EditSettings, Help, Lessons, NewGame, StartLesson
 from tui.games.registry import GAMES
+from tui.match import series
 from tui.match.match import Match
-from tui.match.record import Viewing
+from tui.match.record import Record
+from tui.match.seats import next_players
 from tui.match.seeds import fresh_seed, generator
 from tui.play import launch
-from tui.saves.save import Save
+from tui.saves.save import Save, note_viewing
 from tui.scenes import menus
 from tui.scenes.actions import Request
-from tui.scenes.journal import viewing_text
 from tui.scenes.prompts import Prompt
+from tui.scenes.table_notes import announcements
 from tui.session.session import Session
 from tui.text.problems import Problem
 from tui.tutorial.launch import open_lesson
@@ -28,7 +31,7 @@ from tui.tutorial.progress import load_progress
 class GameHost:
     def __init__(self, context: Context, save: Save, seed: int | None) -> None:
         self._context, self._save, match = context, save, save.match
-        self._counted = match.to_act is None
+        self._counted = match.is_over
         """A game that was over before it was opened is not one of this evening's."""
         session = Session(match, fresh_seed() if seed is None else seed, context.settings.always_curtain)
         self.controller = GameController(session, GAMES[match.game.NAME].presenter(), context, self)
@@ -37,27 +40,30 @@ class GameHost:
     def tally(self) -> Mapping[str, int]:
         return self._context.tally
 
+    @property
+    def other_game(self) -> str | None:
+        record = self._save.match.record
+        fitting = (name for name in GAMES if name != record.game and len(record.players) in GAMES[name].rules().SEATS)
+        return next(fitting, None)
+
     def announcement(self, notice: str) -> Prompt | None:
-        """What the table must hear first: a notice, and any replay that showed secrets since the game was last open."""
-        untold = [viewing for viewing in self._save.match.record.notes.viewings if not viewing.announced]
-        perspective = self.controller.bare_scene().perspective
-        texts = [notice, *dict.fromkeys(viewing_text(perspective, viewing.seat) for viewing in untold)]
-        for viewing in untold:
-            viewing.announced = True
-        text = " ".join(texts).strip()
+        """What the table must hear first: a notice, and what was done to the game away from it."""
+        text = " ".join([notice, *announcements(self._save.match, self._context.words)]).strip()
         return menus.announcement(self._context.words, text) if text else None
 
     def request(self, request: Request) -> None:
         go, record = self._context.go, self._save.match.record
         match request:
             case Request.HELP:
-                go(Help(record.game, record.setup))
+                go(_help(record))
             case Request.SETTINGS:
                 go(EditSettings())
             case Request.REPLAY:
                 go(launch.Replay(self._save.path, self._save.match))
             case Request.REMATCH:
-                go(self._rematch())
+                go(self._next_game())
+            case Request.OTHER_GAME:
+                go(self._next_game(self.other_game))
             case _:
                 self._save.close()
                 go(launch.Menu())
@@ -66,17 +72,32 @@ class GameHost:
         match = self._save.match
         if not self._counted:
             self._counted = True
-            self._context.tally.update(match.record.players[seat].name for seat in match.game.winners(match.state))
+            self._context.tally.update(
+                each.name for each, won in zip(match.record.players, series.shares(match), strict=True) if won
+            )
 
     def warning(self) -> str:
         return self._save.warning.word(self._context.words) if self._save.warning else ""
 
-    def _rematch(self) -> NewGame:
-        game, record = self._save.match.game, self._save.match.record
+    def _next_game(self, other: str | None = None) -> NewGame:
+        """The next player starts. In a series, its next game."""
+        match = self._save.match
+        game, record, running = match.game, match.record, match.record.notes.series
         starter = game.to_act(game.load(record.start, setup=record.setup, log=lambda event: None))
         first = (starter + 1) % len(record.players) if isinstance(starter, int) else 0
         seed = generator(self.controller.session.seed, "rematch", 0).getrandbits(64)
-        return NewGame(record.game, record.players, first, record.setup, seed)
+        setups = {**(running.setups if running else {}), record.game: dict(GAMES[record.game].variants().again(record))}
+        following = None
+        if running and not other:
+            following = series.following(match, running)
+            following = replace(
+                following, setups={name: setups[name] for name in following.games[1:] if name in setups}
+            )
+            running.continued = True
+            match.on_change()
+        name = other or (following.games[0] if following else record.game)
+        setup = setups[name] if name in setups else GAMES[name].variants().from_options({}, "play")
+        return NewGame(name, next_players(record), first, setup, seed, following)
 
 
 class ReplayHost:
@@ -85,19 +106,15 @@ class ReplayHost:
         self.controller = ReplayController(match, GAMES[match.game.NAME].presenter(), context, self)
 
     def request(self, request: Request) -> None:
-        self._context.go(Help(self._record.game, self._record.setup) if request is Request.HELP else Back())
+        self._context.go(_help(self._record) if request is Request.HELP else Back())
 
     def note_viewing(self, seat: int | None) -> str:
         """Secrets stay hidden unless the file takes the note: the game may be open in another window."""
         try:
-            with closing(Save.open(self._path, GAMES)) as save:
-                record = save.match.record
-                record.notes.viewings.append(Viewing(len(record.moves), seat))
-                save.flush()
-                problem = save.warning
-        except Problem as refusal:
-            problem = refusal
-        return Problem("replay-not-noted", cause=problem).word(self._context.words) if problem else ""
+            note_viewing(self._path, GAMES, seat)
+        except Problem as problem:
+            return Problem("replay-not-noted", cause=problem).word(self._context.words)
+        return ""
 
 
 class LessonHost:
@@ -112,6 +129,10 @@ class LessonHost:
     @property
     def tally(self) -> Mapping[str, int]:
         return {}
+
+    @property
+    def other_game(self) -> None:
+        return None
 
     def request(self, request: Request) -> None:
         go, lesson, after = self._context.go, self._lesson, following(self._lesson)
@@ -134,3 +155,7 @@ class LessonHost:
 
     def warning(self) -> str:
         return self._unsaved.word(self._context.words) if self._unsaved else ""
+
+
+def _help(record: Record) -> Help:
+    return Help(record.game, GAMES[record.game].variants().again(record))

@@ -88,6 +88,9 @@ class Game(Protocol[State, Move, Event, View, PublicView_co]):
     def winners(self, state: State, /) -> tuple[int, ...]:
         """The winning seats; none before the end."""
 
+    def scores(self, state: State, /) -> Sequence[int]:
+        """How well each seat stands. It may tell a secret, so it is only for a game that is over."""
+
     def progress(self, state: State, /) -> int:
         """The number of the round, or of the turn, from 1."""
 

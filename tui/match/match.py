@@ -65,6 +65,8 @@ class Match:
         """The decisions since anyone last learned something."""
         self.forced: set[int] = set()
         """The index of the first event of each move that was a player's only one, as everyone could see."""
+        self.deciders: list[Actor] = []
+        """Who made each move; `None` for one that was forced."""
         self.undo_bar: str | None = None
         """What they learned then."""
         try:
@@ -94,6 +96,11 @@ class Match:
         return self.game.to_act(self.state)
 
     @property
+    def is_over(self) -> bool:
+        """Played to the end, or stopped by the table."""
+        return self.record.notes.stopped or self.to_act is None
+
+    @property
     def humans(self) -> list[int]:
         return [seat for seat, player in enumerate(self.record.players) if player.bot is None]
 
@@ -119,7 +126,7 @@ class Match:
         """Go back to a step of the trail; returns the moves taken back. The caller saves."""
         record = self.record
         taken = record.moves[step.at :]
-        del record.moves[step.at :], self.marks[step.at + 1 :], self.events[self.marks[-1] :]
+        del record.moves[step.at :], self.deciders[step.at :], self.marks[step.at + 1 :], self.events[self.marks[-1] :]
         self.trail = [earlier for earlier in self.trail if earlier.at < step.at]
         self.forced = {index for index in self.forced if index < len(self.events)}
         self.state = step.state
@@ -164,7 +171,9 @@ class Match:
                 frames.append(Frame(len(events), game.copy(after)))
             events.append(event)
 
-        if game.is_forced(before):
+        is_forced = game.is_forced(before)
+        self.deciders.append(None if is_forced else game.to_act(before))
+        if is_forced:
             self.forced.add(len(events))
         game.apply(after, move, log)
         self.state = after

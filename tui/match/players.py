@@ -1,6 +1,7 @@
 """Who sits at the table, and what a name may be."""
 
 from collections.abc import Sequence
+from itertools import chain, count
 from typing import Final
 
 from msgspec import Struct
@@ -37,4 +38,5 @@ def check_name(typed: str, taken: Sequence[str]) -> str:
 def bot_name(taken: Sequence[str]) -> str:
     """A name for a bot, which nobody else at the table has."""
     folded = {name.casefold() for name in taken}
-    return next(name for name in BOT_NAMES if name.casefold() not in folded)
+    numbered = (f"{name} {number}" for number in count(2) for name in BOT_NAMES)
+    return next(name for name in chain(BOT_NAMES, numbered) if name.casefold() not in folded)

@@ -1,8 +1,8 @@
 """A record: the start of a game and its moves, with the table's own notes beside them."""
 
-from typing import Any, Final
+from typing import Annotated, Any, Final
 
-from msgspec import Struct, field
+from msgspec import Meta, Struct, field
 
 from tui.match.players import Player
 
@@ -22,13 +22,40 @@ class TakeBack(Struct):
     moves: list[str]
 
 
-class Viewing(Struct):
+class Viewing(Struct, omit_defaults=True):
     """The unfinished game, `at` moves long, was replayed as `seat` saw it, or with `None` with every card shown."""
 
     at: int
     seat: int | None
     announced: bool = False
     """Whether the table has been told."""
+    exported: bool = False
+    """It was copied to a file, in which every hand can be read."""
+
+
+class SeatChange(Struct):
+    """When the record was `at` moves long, a seat changed hands or names."""
+
+    at: int
+    seat: int
+    before: Player
+    after: Player
+    resigned: bool = False
+    announced: bool = False
+
+
+class Series(Struct):
+    """The game is one of several, played until someone has `target` wins."""
+
+    target: Annotated[int, Meta(ge=1, le=1000)]
+    games: Annotated[list[str], Meta(min_length=1)]
+    """Those played in turn, from this one."""
+    wins: list[Annotated[float, Meta(ge=0, le=1e6)]]
+    """By seat, before this game."""
+    setups: dict[str, dict[str, Any]] = {}
+    """What each of the other games was last dealt with."""
+    continued: bool = False
+    """The next game has been started."""
 
 
 class Plan(Struct):
@@ -49,6 +76,14 @@ class Notes(Struct):
     """By move number, from 1: the form in which a move was picked blind, such as `flip #2`."""
     takebacks: list[TakeBack] = []
     viewings: list[Viewing] = []
+    seat_changes: list[SeatChange] = []
+    awaited: list[int] = []
+    """The seats that must lift the curtain before play goes on, after a change of seats."""
+    stopped: bool = False
+    """The table agreed to leave the game unfinished."""
+    series: Series | None = None
+    practice: bool = False
+    """A copy or a lesson, which counts for nothing in the standings."""
     started: str | None = None
     """When the game was first saved, in ISO 8601."""
     saved: str | None = None
@@ -71,7 +106,6 @@ class Record(Struct, kw_only=True):
         notes.looked = [min(looked, length) for looked in notes.looked]
         notes.blind = {number: text for number, text in notes.blind.items() if number <= length}
         notes.plans = {seat: plan for seat, plan in notes.plans.items() if plan.at < length}
-        for takeback in notes.takebacks:
-            takeback.at = min(takeback.at, length)
-        for viewing in notes.viewings:
-            viewing.at = min(viewing.at, length)
+        dated: list[TakeBack | Viewing | SeatChange] = [*notes.takebacks, *notes.viewings, *notes.seat_changes]
+        for note in dated:
+            note.at = max(min(note.at, length), 0)

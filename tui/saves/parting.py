@@ -16,7 +16,7 @@ def parting_line(save: "Save") -> Problem | None:
     """That the game is saved and how to resume it, or why it is not saved. Nothing for a game that is over or gone."""
     if save.failure:
         return Problem("saves-parting-unsaved", cause=save.failure)
-    if save.match.to_act is None or not os.path.exists(save.path):  # noqa: PTH110 (`Path.exists` can raise)
+    if save.match.is_over or not os.path.exists(save.path):  # noqa: PTH110 (`Path.exists` can raise)
         return None
     return Problem("saves-parting", command="etendard resume" + ("" if _is_newest(save) else f" {_quoted(save)}"))
 

@@ -91,6 +91,7 @@ def parse_record(text: str, games: Collection[str]) -> Record:
         raw=raw,
     )
     _check_notes(record)
+    _check_seating(record, games)
     record.cut_notes()  # Deleting the last moves in an editor is a fair way to go back.
     return record
 
@@ -116,13 +117,16 @@ def _players(listed: list[Player]) -> list[Player]:
         raise at("players", Problem("record-crowd"))
     players: list[Player] = []
     for seat, player in enumerate(listed):
-        try:
-            name = check_name(player.name, [other.name for other in players])
-        except Problem as problem:
-            raise at(f"players[{seat}].name", problem) from problem
-        level = None if player.bot is None else _one_of(player.bot, LEVELS, f"players[{seat}].bot")
-        players.append(Player(name, level))
+        players.append(_player(player, players, f"players[{seat}]"))
     return players
+
+
+def _player(player: Player, others: list[Player], where: str) -> Player:
+    try:
+        name = check_name(player.name, [other.name for other in others])
+    except Problem as problem:
+        raise at(f"{where}.name", problem) from problem
+    return Player(name, None if player.bot is None else _one_of(player.bot, LEVELS, f"{where}.bot"))
 
 
 def _check_notes(record: Record) -> None:
@@ -131,8 +135,21 @@ def _check_notes(record: Record) -> None:
         "plans": list(notes.plans),
         "takebacks": [takeback.seat for takeback in notes.takebacks],
         "viewings": [viewing.seat for viewing in notes.viewings],
+        "seat_changes": [change.seat for change in notes.seat_changes],
+        "awaited": list(notes.awaited),
     }
     for key, named in seats.items():
         for seat in named:
             if seat is not None and not 0 <= seat < len(record.players):
                 raise at(f"{NOTES_KEY}.{key}", Problem("record-no-such-seat", seat=str(seat)[:20]))
+
+
+def _check_seating(record: Record, games: Collection[str]) -> None:
+    notes = record.notes
+    for index, change in enumerate(notes.seat_changes):
+        where = f"{NOTES_KEY}.seat_changes[{index}]"
+        change.before, change.after = _player(change.before, [], where), _player(change.after, [], where)
+    notes.awaited = [seat for seat in dict.fromkeys(notes.awaited) if not record.players[seat].bot]
+    if series := notes.series:
+        series.games = [_one_of(game, games, f"{NOTES_KEY}.series.games") for game in series.games]
+        series.wins = (series.wins + [0] * len(record.players))[: len(record.players)]

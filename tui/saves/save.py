@@ -1,12 +1,12 @@
 """Games on disk: each move is saved before it is shown, by one window at a time."""
 
 import os
-from contextlib import suppress
+from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
 
 from tui.match.match import BadMove, Match
-from tui.match.record import MOVE_LIMIT, SIZE_LIMIT
+from tui.match.record import MOVE_LIMIT, SIZE_LIMIT, Viewing
 from tui.saves.locks import Busy, Lock
 from tui.saves.reading import Games, naming_file, parse_record, read_match, read_record, replay
 from tui.saves.summaries import Summary, latest_unfinished, list_saves
@@ -138,6 +138,16 @@ class Save:
         if self._lock:
             self._lock.release()
             self._lock = None
+
+
+def note_viewing(path: Path, games: Games, seat: int | None, exported: bool = False) -> None:
+    """Keep word in a save that its secrets are being shown. Raises `Problem` if it cannot be kept."""
+    with closing(Save.open(path, games)) as save:
+        record = save.match.record
+        record.notes.viewings.append(Viewing(len(record.moves), seat, exported=exported))
+        save.flush()
+        if save.warning:
+            raise save.warning
 
 
 def export_save(path: Path, destination: Path) -> Path:

@@ -9,7 +9,7 @@ from typing import Final, NamedTuple
 
 from tui.match.players import Player
 from tui.saves.reading import Games, read_record, replay
-from tui.saves.writing import Standing, cached_standing, standing
+from tui.saves.writing import Status, cached_status, status_of
 from tui.text.problems import Problem
 
 RECENT: Final = 50
@@ -19,7 +19,7 @@ RECENT: Final = 50
 class _Contents(NamedTuple):
     game: str = ""
     players: tuple[Player, ...] = ()
-    standing: Standing = Standing(0, False, ())
+    status: Status = Status(0, False, ())
     problem: Problem | None = None
 
 
@@ -48,15 +48,25 @@ class Summary:
     @property
     def progress(self) -> int:
         """The round, or the turn."""
-        return self._contents.standing.progress
+        return self._contents.status.progress
 
     @property
     def finished(self) -> bool:
-        return self._contents.standing.finished
+        return self._contents.status.finished
+
+    @property
+    def given_up(self) -> bool:
+        return self._contents.status.given_up
+
+    @property
+    def can_continue(self) -> bool:
+        """Whether it waits for its players: it is unfinished, or so is the series that it belongs to."""
+        status = self._contents.status
+        return not self.problem and not status.given_up and (not status.finished or status.series_goes_on)
 
     @property
     def winners(self) -> tuple[int, ...]:
-        return self._contents.standing.winners
+        return self._contents.status.winners
 
     @property
     def problem(self) -> Problem | None:
@@ -69,7 +79,7 @@ class Summary:
         try:
             record = read_record(self.path, self._games)
             known = _Contents(record.game, tuple(record.players))
-            return known._replace(standing=cached_standing(record) or standing(replay(self.path, record, self._games)))
+            return known._replace(status=cached_status(record) or status_of(replay(self.path, record, self._games)))
         except Problem as problem:
             problem.__cause__ = problem.__context__ = None  # They would keep the whole file in memory.
             return known._replace(problem=problem.with_traceback(None))
@@ -81,20 +91,24 @@ def list_saves(folder: Path, games: Games) -> list[Summary]:
 
 
 def latest_unfinished(folder: Path, games: Games, among: int = RECENT) -> Summary | None:
-    """The newest sound game that is not over, among so many of the newest saves."""
+    """The newest sound game that can be continued, among so many of the newest saves."""
     summaries = (Summary(folder / name, _local_time(time), games) for time, name in _newest_first(folder)[:among])
-    return next((summary for summary in summaries if not summary.finished and not summary.problem), None)
+    return next((summary for summary in summaries if summary.can_continue), None)
 
 
-def _newest_first(folder: Path) -> list[tuple[float, str]]:
-    found: list[tuple[float, str]] = []
+def save_files(folder: Path) -> list[tuple[str, os.stat_result]]:
+    found = []
     with suppress(OSError), os.scandir(folder) as entries:
         for entry in entries:
             if entry.name.lower().endswith(".json") and not entry.name.startswith("."):
                 with suppress(OSError):
                     if entry.is_file():
-                        found.append((entry.stat().st_mtime, entry.name))
-    return sorted(found, reverse=True)
+                        found.append((entry.name, entry.stat()))
+    return found
+
+
+def _newest_first(folder: Path) -> list[tuple[float, str]]:
+    return sorted(((status.st_mtime, name) for name, status in save_files(folder)), reverse=True)
 
 
 def _local_time(timestamp: float) -> datetime:

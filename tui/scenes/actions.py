@@ -21,6 +21,10 @@ class Command(Enum):
     """The table agrees to the undo."""
     SHOW_CARDS = auto()
     SHOW_RESULTS = auto()
+    STOP = auto()
+    """The table agrees to leave the game unfinished."""
+    HURRY = auto()
+    """With no person left, have the bots finish at once."""
     HINT = auto()
     RESUME = auto()
     """Close whatever question was opened."""
@@ -31,7 +35,9 @@ class Request(StrEnum):
 
     HELP = auto()
     SETTINGS = auto()
+    SEATS = auto()
     REMATCH = auto()
+    OTHER_GAME = auto()
     REPLAY = auto()
     NEXT_LESSON = auto()
     LEAVE = auto()
@@ -61,4 +67,9 @@ class BotMove:
 
 @dataclass(frozen=True)
 class Peek:
+    seat: int
+
+
+@dataclass(frozen=True)
+class Resign:
     seat: int

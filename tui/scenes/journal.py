@@ -6,8 +6,10 @@ from functools import cached_property
 from typing import Any
 
 from tui.match.match import Match
+from tui.match.seats import players_after
 from tui.scenes.perspective import AnyPerspective
 from tui.scenes.presenter import EventText, Presenter
+from tui.scenes.table_notes import table_notes
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,8 @@ class Journal:
     def entry(self, index: int) -> Entry | None:
         """One event, with whichever of its secrets the perspective may show."""
         match, perspective = self._match, self._perspective
+        if (players := players_after(match, index)) != perspective.players:
+            perspective = replace(perspective, players=players)
         event = match.events[index]
         public = match.game.redact(event, None)
         seen = next((own for seat in perspective.views if (own := match.game.redact(event, seat)) != public), public)
@@ -56,17 +60,7 @@ class Journal:
 
     @cached_property
     def _notes(self) -> dict[int, list[str]]:
-        marks, notes, perspective = self._match.marks, self._match.record.notes, self._perspective
-        words, name = perspective.words, perspective.name
-        texts = [(each.at, words("table-took-back", name=name(each.seat))) for each in notes.takebacks]
-        texts += [(each.at, viewing_text(perspective, each.seat)) for each in notes.viewings]
         by_index: dict[int, list[str]] = {}
-        for at, text in texts:
-            by_index.setdefault(marks[min(at, len(marks) - 1)], []).append(text)
+        for at, text in table_notes(self._match, self._perspective.words):
+            by_index.setdefault(self._match.marks[at], []).append(text)
         return by_index
-
-
-def viewing_text(perspective: AnyPerspective, seat: int | None) -> str:
-    """Tells the table that someone has seen secrets in a replay."""
-    words = perspective.words
-    return words("table-viewed-all") if seat is None else words("table-viewed", name=perspective.name(seat))

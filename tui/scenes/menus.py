@@ -1,12 +1,12 @@
 """The shortcuts and the questions of the table itself, whatever the game."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 
 from tui.match.match import Match
-from tui.match.undo import undo_point
-from tui.scenes.actions import Command, Peek, Request, Show
+from tui.match.undo import undo_bar, undo_point
+from tui.scenes.actions import Command, Peek, Request, Resign, Show
 from tui.scenes.perspective import AnyPerspective
 from tui.scenes.presenter import Presenter
 from tui.scenes.prompts import Choice, Prompt
@@ -41,8 +41,16 @@ def peek(perspective: AnyPerspective, seats: Iterable[int], first: int) -> Choic
 
 
 def undo(words: Words, match: Match) -> Choice:
-    why_not = "" if undo_point(match) else words(f"table-no-undo-{match.undo_bar or 'start'}")
+    why_not = "" if undo_point(match) else words(f"table-no-undo-{undo_bar(match)}")
     return replace(shortcut(words, "undo", Command.UNDO), why_not=why_not)
+
+
+def seating(perspective: AnyPerspective, humans: Sequence[int]) -> list[Choice]:
+    """For the pause menu of a real game: changing seats, and giving up."""
+    return [
+        Choice("seats", "", action=Request.SEATS),
+        Choice("give-up", "", then=partial(_give_up, perspective, humans)),
+    ]
 
 
 def pause(words: Words, shortcuts: Iterable[Choice]) -> list[Choice]:
@@ -78,21 +86,6 @@ def agreement(perspective: AnyPerspective, seat: int) -> Prompt:
     return Prompt(words(key, name=name), choices)
 
 
-def after_the_game(perspective: AnyPerspective, tally: Mapping[str, int], cards_shown: bool) -> Prompt:
-    words = perspective.words
-    actions = {
-        "rematch": Request.REMATCH,
-        **({"results": Command.SHOW_RESULTS} if cards_shown else {"cards": Command.SHOW_CARDS}),
-        "replay": Request.REPLAY,
-        "leave": Request.LEAVE,
-    }
-    choices = [button(words, f"end:{name}", f"table-end-{name}", action) for name, action in actions.items()]
-    names = sorted((each.name for each in perspective.players if tally.get(each.name)), key=lambda name: -tally[name])
-    wins = ", ".join(words("table-wins", name=name, count=tally[name]) for name in names)
-    question = words("table-tally", wins=wins) if wins else words("table-what-next")
-    return Prompt(question, choices, "end:results" if cards_shown else None, deliberate=not cards_shown)
-
-
 def _who_peeks(perspective: AnyPerspective, seats: Iterable[int], first: int) -> Prompt:
     words, name = perspective.words, perspective.name
     choices = [
@@ -100,3 +93,19 @@ def _who_peeks(perspective: AnyPerspective, seats: Iterable[int], first: int) ->
         for seat in seats
     ]
     return Prompt(words("table-who-peeks"), choices, f"peek:{first}")
+
+
+def _give_up(perspective: AnyPerspective, humans: Sequence[int]) -> Prompt:
+    words = perspective.words
+
+    def ending(key: str, message: str, action: object, name: str = "") -> Choice:
+        detail = words(f"{message}-detail", name=name)
+        answers = [
+            Choice("sure:no", words("table-undo-no"), detail, action=Command.RESUME),
+            Choice("sure:yes", words(f"{message}-yes", name=name), detail, action=action),
+        ]
+        sure = Prompt(words(f"{message}-ask", name=name), answers)
+        return Choice(key, words(message, name=name), detail, then=lambda: sure)
+
+    choices = [ending(f"resign:{seat}", "seats-resign", Resign(seat), perspective.name(seat)) for seat in humans]
+    return Prompt(words("seats-give-up"), [*choices, ending("stop", "seats-stop", Command.STOP)])

@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeAlias, TypeVar
 
 from tui.match.match import Match
 from tui.match.players import Player
+from tui.match.seats import players_after
 from tui.session.curtain import Curtain
 from tui.text.catalogue import Words
 
@@ -45,6 +46,16 @@ class Perspective(Generic[Table, View]):
     def name(self, seat: int) -> str:
         return self.players[seat].name
 
+    def level(self, seat: int) -> str:
+        """`hard bot`; nothing for a person."""
+        level = self.players[seat].bot
+        return self.words("table-bot", level=self.words(f"common-level-{level}")) if level else ""
+
+    def label(self, seat: int) -> str:
+        """A person's name, or a bot's with its level."""
+        level = self.level(seat)
+        return self.words("table-bot-named", name=self.name(seat), level=level) if level else self.name(seat)
+
 
 AnyPerspective: TypeAlias = Perspective[Any, Any]
 
@@ -61,7 +72,7 @@ def perspective_of(
     game, seats, viewer = match.game, curtain.shown, curtain.viewer
     return Perspective(
         words=words,
-        players=match.record.players,
+        players=players_after(match, told),
         table=game.public_view(state),
         views={seat: game.view(state, seat) for seat in seats},
         history=lambda: [each if len(seats) > 1 else game.redact(each, viewer) for each in match.events[:told]],

@@ -44,7 +44,8 @@ def telling(scene: Scene, session: Session, presenter: Presenter, entry: Entry, 
     match, now, words = session.match, scene.perspective, scene.perspective.words
     before = perspective_of(match, session.narration.before, entry.index, session.curtain, words, now.memory_aid)
     onward = (Command.NEXT, "next") if pace == "step" else (Command.SKIP, "skip")
-    keys = [shortcut(words, "confirm", *onward), shortcut(words, "back", Command.SKIP, "skip"), *_hide(session, words)]
+    back = shortcut(words, "back", Command.SKIP, "skip")
+    keys = [shortcut(words, "confirm", *onward), back, *_hide(session, words)]
     return replace(
         scene,
         journal=Journal(match, presenter, now, entry.index),
@@ -52,7 +53,7 @@ def telling(scene: Scene, session: Session, presenter: Presenter, entry: Entry, 
         message=entry.told.text,
         lit=entry.told.lit,
         telling=Telling(entry.event, before, pacing.seconds(entry.told, pace)),
-        shortcuts=[*keys, *menus.pages(now), *_undo(session, words)],
+        shortcuts=[*keys, *_hurry(session, words), *menus.pages(now), *_undo(session, words)],
     )
 
 
@@ -71,7 +72,7 @@ def at_rest(scene: Scene, session: Session, presenter: Presenter) -> Scene:
             done = button(words, "done", "table-done", Command.DONE)
             return replace(scene, prompt=Prompt(words("table-looking", name=name), [done]))
         case "thinking":
-            return replace(scene, message=words("table-thinking", name=name), awaits_bot=True)
+            return replace(scene, message=words("table-thinking", name=perspective.label(seat)), awaits_bot=True)
         case "telling" | "over":
             raise ValueError(session.stage)
         case _:
@@ -87,6 +88,8 @@ def _badge(perspective: AnyPerspective) -> str:
 
 def _curtain_reason(session: Session) -> str:
     match, seat = session.match, session.seat
+    if seat in match.record.notes.awaited:
+        return "last-curtain" if len(match.humans) == 1 else "newcomer"
     if session.optional:
         return "prize-first" if visits.prize_winner(match, 0) == seat else "look-away"
     return "news-first" if not match.game.is_private(match.state) and visits.has_news(match, seat) else "look-away"
@@ -108,11 +111,16 @@ def _with_shortcuts(scene: Scene, session: Session, presenter: Presenter) -> Sce
     back = shortcut(words, "back", Command.DONE) if leaves else shortcut(words, "back", Show.MENU, "menu")
     peek = [menus.peek(perspective, humans, session.seat)] if humans and perspective.viewer is None else []
     others = [*peek, *menus.overview(perspective, presenter), *_undo(session, words), *menus.pages(perspective)]
-    return replace(scene, shortcuts=[*lift, back, *_hide(session, words), *others], menu=menus.pause(words, others))
+    menu = menus.pause(words, [*others, *menus.seating(perspective, humans)])
+    return replace(scene, shortcuts=[*lift, back, *_hurry(session, words), *_hide(session, words), *others], menu=menu)
 
 
 def _hide(session: Session, words: Words) -> list[Choice]:
     return [shortcut(words, "hide", Command.HIDE)] if session.curtain.can_hide else []
+
+
+def _hurry(session: Session, words: Words) -> list[Choice]:
+    return [] if session.match.humans or session.hurried else [shortcut(words, "end", Command.HURRY, "hurry")]
 
 
 def _undo(session: Session, words: Words) -> list[Choice]:

@@ -2,10 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal, Protocol, TypeAlias
+from typing import TYPE_CHECKING, Any, Literal, Protocol, TypeAlias
 
 from tui.match.game import AnyGame, Setup
 from tui.text.catalogue import Words
+
+if TYPE_CHECKING:
+    from tui.match.record import Record
 
 Purpose: TypeAlias = Literal["play", "rules", "simulate"]
 """The command that asks. A game may have another default for each."""
@@ -60,6 +63,9 @@ class Variants(Protocol):
 
     def form(self, given: Setup, /) -> RulesForm:
         """`given` comes from the command line."""
+
+    def again(self, record: "Record", /) -> Setup:
+        """The set-up that deals another game with a record's cards and house rules."""
 
 
 class HouseRules:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Final
 
-DEADLINES: Final = {"random": 0.02, "easy": 0.05, "normal": 0.15, "hard": 0.7}
+DEADLINES: Final = {"random": 0.005, "easy": 0.05, "normal": 0.15, "hard": 0.7}
 """Seconds from the move before, by level. The events of that move are told meanwhile."""
 
 

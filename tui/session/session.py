@@ -28,7 +28,7 @@ class Session:
         self.match = match
         self.seed = seed
         self.always_curtain = always_curtain
-        self.curtain = Curtain(match.humans[0] if len(match.humans) == 1 else None)
+        self.curtain = Curtain(visits.sole_viewer(match))
         self.narration = Narration()
         self.stage: Stage = "over"
         self.seat = 0
@@ -37,6 +37,8 @@ class Session:
         """Changes whenever the decision at hand does."""
         self.optional = False
         """Whether the curtain, or the private screen, can simply be left: it is a peek, or a look at a prize."""
+        self.hurried = False
+        """No person is left, and the bots finish at once."""
         self._lingering = False
         """The viewer's own move told them a secret, which they read before the screen turns public."""
         self._prizes_from = 0
@@ -61,9 +63,10 @@ class Session:
         """The turn of the bot to act, which may think while the last events are still being told."""
         seat = self.match.to_act
         level = self.match.record.players[seat].bot if isinstance(seat, int) else None
-        if level is None:
+        if level is None or self.match.is_over:
             return None
-        return BotTurn(self.decision, DEADLINES[level], partial(thought, self.match, level, self.seed))
+        deadline = min(DEADLINES.values()) if self.hurried else DEADLINES[level]
+        return BotTurn(self.decision, deadline, partial(thought, self.match, level, self.seed))
 
     def tell_next(self) -> None:
         self.narration.advance()
@@ -88,9 +91,18 @@ class Session:
             self._drop_curtain(viewer)
 
     def lift(self) -> None:
-        if self.stage == "curtain":
-            self.curtain.lift()
-            self.stage = "deciding" if self.match.to_act == self.seat else "looking"
+        if self.stage != "curtain":
+            return
+        self.curtain.lift()
+        self.stage = "deciding" if self.match.to_act == self.seat else "looking"
+        if visits.note_arrival(self.match, self.seat) and visits.sole_viewer(self.match) is not None:
+            self.reseat()
+
+    def reseat(self) -> None:
+        """Catch up with a change of seats."""
+        self.curtain.sole = visits.sole_viewer(self.match)
+        self.decision += 1
+        self.conceal()
 
     def leave(self) -> None:
         """Go back to the public table, from a private screen that has been read or from a curtain that may be left."""
@@ -125,7 +137,7 @@ class Session:
     def _play(self, moves: Iterable[Any]) -> None:
         match, before = self.match, self.match.state
         frames = [frame for move in moves for frame in match.play(move)]
-        while (move := self._automatic()) is not None:
+        while not match.is_over and (move := self._automatic()) is not None:
             frames += match.play(move)
         self.narration.add(before, frames)
         self.decision += 1
@@ -149,8 +161,10 @@ class Session:
             self.stage = "telling"
         elif self._lingering and viewer is not None:
             self.stage, self.seat = "looking", viewer
-        elif not isinstance(actor, int):
+        elif match.is_over or not isinstance(actor, int):
             self.stage = "over"
+        elif awaited := match.record.notes.awaited:
+            self._drop_curtain(awaited[0])
         elif viewer is None and (winner := visits.prize_winner(match, self._prizes_from)) not in (None, actor):
             assert winner is not None
             self.peek(winner)

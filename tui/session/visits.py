@@ -13,6 +13,21 @@ def note_look(match: Match, seat: int) -> None:
     match.record.notes.looked[seat] = len(match.record.moves)
 
 
+def sole_viewer(match: Match) -> int | None:
+    """The only person at the table, who needs no curtain once they have lifted any that a change of seats dropped."""
+    return match.humans[0] if len(match.humans) == 1 and not match.record.notes.awaited else None
+
+
+def note_arrival(match: Match, seat: int) -> bool:
+    """A seat lifts the curtain. True if the table was waiting for that, after a change of seats."""
+    awaited = match.record.notes.awaited
+    if seat not in awaited:
+        return False
+    awaited.remove(seat)
+    match.on_change()
+    return True
+
+
 def has_news(match: Match, seat: int, since: int | None = None) -> bool:
     """Whether a seat has been told a secret since an event, or else since its last look."""
     events = match.events[last_look(match, seat) if since is None else since :]

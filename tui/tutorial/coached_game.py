@@ -6,7 +6,7 @@ from typing import Any, Final
 from tui.controllers.controller import Reply
 from tui.controllers.game import GameController
 from tui.match.automatic import thought
-from tui.scenes.actions import Command, Play
+from tui.scenes.actions import Command, Play, Request
 from tui.scenes.menus import shortcut
 from tui.scenes.prompts import Choice, Prompt
 from tui.scenes.scene import Coaching, Scene
@@ -97,4 +97,6 @@ class CoachedGame:
         assert scene.prompt is not None
         kept = [choice for choice in scene.prompt.choices if isinstance(choice.action, Command)]
         ending = guidance.ending(scene.perspective.words, self.lesson)
-        return replace(scene, prompt=replace(scene.prompt, question=ending.question, choices=[*ending.choices, *kept]))
+        prompt = replace(scene.prompt, question=ending.question, choices=[*ending.choices, *kept])
+        shortcuts = [choice for choice in scene.shortcuts if not isinstance(choice.action, Request)]
+        return replace(scene, prompt=prompt, shortcuts=shortcuts)

@@ -16,7 +16,7 @@ from tui.tutorial.lessons import Lesson, following
 def guided(scene: Scene, lesson: Lesson, has_hint: bool = True) -> Scene:
     """The scene with the hint key, and the tutorial's ways out in its pause menu."""
     words = scene.perspective.words
-    menu = [choice for choice in scene.menu if choice.action is not Request.LEAVE]
+    menu = [choice for choice in scene.menu if choice.key not in ("menu:seats", "menu:give-up", "menu:leave")]
     menu += [_again(words), _leave(words, "abandon" if lesson.kind == "game" else "leave")]
     at = int(scene.curtain is not None) if scene.prompt or scene.curtain is not None else len(scene.shortcuts)
     hint = [shortcut(words, "hint", Command.HINT)] * has_hint

@@ -36,7 +36,9 @@ def wanted_labels(session, prompt, rng):
 def play(game, language):
     """Returns the verdict."""
     entry, words, rng = GAMES[game], Words(language), Random(1)
-    room = SimpleNamespace(words=words, settings=Settings(pace="step"), tally={}, finished=lambda: None)
+    room = SimpleNamespace(
+        words=words, settings=Settings(pace="step"), tally={}, other_game=None, finished=lambda: None
+    )
     players = [Player("Léa"), Player("Tom"), Player("Zoé"), Player("Gaston", "easy")]
     session = Session(Match.deal(entry.rules(), players, 1, setup=entry.variants().from_options({}, "play")), 1)
     dialogue = Dialogue(GameController(session, entry.presenter(), room, room))

@@ -98,6 +98,10 @@ def bot(level):
     return lambda view, events, rng: view["legal"][len(view["legal"]) // 2]
 
 
+def scores(state):
+    return [0] * state.seats
+
+
 def progress(state):
     return 1
 

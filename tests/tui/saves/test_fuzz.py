@@ -13,7 +13,7 @@ from tests.tui.match.samples import EN, FIXTURES, FR, dealt, play_on
 from tui.games.registry import GAMES
 from tui.match.match import Match, refusal
 from tui.saves.reading import parse_record, read_match
-from tui.saves.writing import cached_standing, record_text
+from tui.saves.writing import cached_status, record_text
 from tui.storage import versioned
 from tui.storage.settings import Settings
 from tui.text.problems import Problem
@@ -80,10 +80,10 @@ def outcome(path):
     except Problem as problem:
         assert_readable(problem)
         return False
-    cached_standing(match.record)  # The list of saves reads this note, whatever it holds.
+    cached_status(match.record)  # The list of saves reads this note, whatever it holds.
     again = Match(match.game, parse_record(record_text(match).encode().decode(), GAMES))
     assert again.events == match.events
-    assert cached_standing(again.record) is not None
+    assert cached_status(again.record) is not None
     return True
 
 

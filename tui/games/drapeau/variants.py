@@ -6,6 +6,7 @@ from typing import Any
 
 from tui.games.drapeau.decks.files import list_decks, read_deck
 from tui.match.game import Setup
+from tui.match.record import Record
 from tui.scenes.variants import Field, Purpose, RulesForm, Value
 from tui.storage.locations import decks_folder
 from tui.storage.text_files import shown
@@ -15,6 +16,10 @@ from tui.text.sanitize import clean
 
 def from_options(options: Mapping[str, str], purpose: Purpose) -> dict[str, Any]:
     return {"deck": read_deck(Path(options["deck"]))} if "deck" in options else {}
+
+
+def again(record: Record) -> Setup:
+    return record.setup
 
 
 def form(given: Setup) -> RulesForm:

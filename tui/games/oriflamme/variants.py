@@ -5,11 +5,16 @@ from typing import Any
 
 from oriflamme import game
 from tui.match.game import Setup
+from tui.match.record import Record
 from tui.scenes.variants import HouseRules, Purpose, RulesForm
 
 
 def from_options(options: Mapping[str, str], purpose: Purpose) -> dict[str, Any]:
     return {}
+
+
+def again(record: Record) -> Setup:
+    return record.setup
 
 
 def form(given: Setup) -> RulesForm:
