@@ -77,9 +77,10 @@ class Routes:
                 from tui.app.screens.help import HelpScreen
 
                 return HelpScreen(context, destination)
-            case to.NewGame(game, players, first, setup, seed):
+            case to.NewGame(game, players, first, setup, seed, series):
                 seed = fresh_seed() if seed is None else seed
                 match = Match.deal(GAMES[game].rules(), players, seed, first, setup)
+                match.record.notes.series = series
                 return self._game(Save.create(match, saves_folder()), seed, notice)
             case launch.Resume(save):
                 return self._game(save, None, notice)
@@ -105,6 +106,10 @@ class Routes:
                 return self._form(offer_salvage(context, path, problem, partial(context.go, to.Quit(2))))
             case to.SavedGames():
                 return self._form(SavedGamesList(context))
+            case to.Standings():
+                from tui.forms.standings import StandingsList
+
+                return self._form(StandingsList(context))
             case to.EditSettings():
                 return self._form(SettingsForm(context))
             case to.Over(form) | (Form() as form):
@@ -122,7 +127,7 @@ class Routes:
     def _game(self, save: Save, seed: int | None, notice: str) -> Screen[None]:
         from tui.app.tables import game_table
 
-        self.last_save, self._context.players = save, save.match.record.players
+        self.last_save = save
         return game_table(self._context, save, seed, notice)
 
     def _open(self, path: Path) -> Screen[None]:

@@ -19,7 +19,7 @@ def game_table(context: Context, save: Save, seed: int | None, notice: str) -> T
     if announcement := host.announcement(notice):
         table.dialogue.ask(announcement)
         table.follow()
-    return TableScreen(context, table, save.close)
+    return TableScreen(context, table, host.close)
 
 
 def replay_table(context: Context, match: Match, path: Path) -> TableScreen:

@@ -32,7 +32,7 @@ def command(as_json: bool) -> None:
         reading.steps(), words()("standings-reading"), len(reading.left), console=console, transient=True, disable=quiet
     ):
         pass
-    for problem in reading.damaged:
+    for problem in reading.damaged.values():
         complain(Problem("standings-skipped", cause=problem).word(words()))
     table = standings(reading.outcomes())
     say(json.dumps([_row(each) for each in table]) if as_json else _page(table))

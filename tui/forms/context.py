@@ -1,13 +1,12 @@
 """What every screen is given: the settings, the words, the evening so far, and a way to go elsewhere."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from msgspec.structs import replace
 
 from tui.forms.destinations import Destination
-from tui.match.players import Player
 from tui.play.debounce import Debounce
 from tui.storage.settings import Settings, language_of, save_settings
 from tui.text.catalogue import Words
@@ -27,8 +26,6 @@ class Context:
         """Ask for another screen. It comes once the caller has returned, and before the next key."""
         self.tally: Counter[str] = Counter()
         """The evening's wins, by name."""
-        self.players: Sequence[Player] = ()
-        """Those of the last game, who will probably play the next."""
         self.debounce = Debounce()
         """One for all screens, since a key can be held from one to the next."""
         self._stored, self._overrides, self._on_change = settings, dict(overrides), on_change

@@ -32,6 +32,10 @@ class SavedGames(Struct, frozen=True):
     pass
 
 
+class Standings(Struct, frozen=True):
+    pass
+
+
 class Lessons(Struct, frozen=True):
     game: str
     at: str | None = None
@@ -73,6 +77,8 @@ class Over(Struct, frozen=True):
     form: Form
 
 
-Place: TypeAlias = Opening | NewGame | OpenSave | SavedGames | Lessons | StartLesson | Help | EditSettings | Form | Over
+Place: TypeAlias = (
+    Opening | NewGame | OpenSave | SavedGames | Standings | Lessons | StartLesson | Help | EditSettings | Form | Over
+)
 """The destinations that open a new screen."""
 Destination: TypeAlias = Place | Back | Hide | Quit

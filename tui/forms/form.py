@@ -1,6 +1,6 @@
 """A list to pick from, as plain data."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from tui.scenes.variants import Value
@@ -8,7 +8,7 @@ from tui.scenes.variants import Value
 
 @dataclass(frozen=True)
 class Row:
-    """An action (`run`), a value to change (`choose`), or with neither a heading. Both may raise `Problem`."""
+    """An action (`run`), a value to change (`choose`), both, or with neither a heading. They may raise `Problem`."""
 
     label: str
     detail: str = ""
@@ -18,7 +18,7 @@ class Row:
     values: Sequence[Value] = ()
     chosen: Sequence[str] = ()
     choose: Callable[[str], object] | None = None
-    """Takes the id of one of the values. A row with `run` only shows those that are chosen."""
+    """Takes the id of one of the values. A row with `run` alone only shows those that are chosen."""
     alarming: bool = False
 
     @property
@@ -54,6 +54,10 @@ class Form:
     """What went wrong while it was being opened."""
     entry: Entry | None = None
     """Asked for in place of rows."""
+
+    def work(self) -> Iterator[object]:
+        """Slow work to do before the rows are known, in short steps. Meanwhile `intro` tells how far it has got."""
+        return iter(())
 
     def title(self) -> str:
         raise NotImplementedError

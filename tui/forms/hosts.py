@@ -1,6 +1,7 @@
 """Joins a game, a replay or a lesson to what lies beyond its table: the save, the progress and the other screens."""
 
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -9,6 +10,7 @@ from tui.controllers.game import GameController
 from tui.controllers.replay import ReplayController
 from tui.forms.context import Context
 from tui.forms.destinations import Back, EditSettings, Help, Lessons, NewGame, StartLesson
+from tui.forms.seats import SeatsForm
 from tui.games.registry import GAMES
 from tui.match import series
 from tui.match.match import Match
@@ -33,6 +35,8 @@ class GameHost:
         self._context, self._save, match = context, save, save.match
         self._counted = match.is_over
         """A game that was over before it was opened is not one of this evening's."""
+        self._lent = False
+        """The save stays open for the form that changes the seats."""
         session = Session(match, fresh_seed() if seed is None else seed, context.settings.always_curtain)
         self.controller = GameController(session, GAMES[match.game.NAME].presenter(), context, self)
 
@@ -58,6 +62,9 @@ class GameHost:
                 go(_help(record))
             case Request.SETTINGS:
                 go(EditSettings())
+            case Request.SEATS:
+                self._lent = True
+                go(SeatsForm(self._context, self._save, partial(go, launch.Resume(self._save))))
             case Request.REPLAY:
                 go(launch.Replay(self._save.path, self._save.match))
             case Request.REMATCH:
@@ -67,6 +74,10 @@ class GameHost:
             case _:
                 self._save.close()
                 go(launch.Menu())
+
+    def close(self) -> None:
+        if not self._lent:
+            self._save.close()
 
     def finished(self) -> None:
         match = self._save.match

@@ -9,9 +9,10 @@ from tui.forms.context import Context
 from tui.forms.destinations import OpenSave
 from tui.forms.form import Entry, Form, Row
 from tui.forms.question import Question
+from tui.forms.seats import SeatsForm
 from tui.games.registry import GAMES
 from tui.play.launch import Menu, Replay, Resume
-from tui.saves.save import BadMove, Save, Summary, delete_save, export_save, list_saves, read_match
+from tui.saves.save import BadMove, Save, Summary, delete_save, export_save, list_saves, note_viewing, read_match
 from tui.storage.locations import saves_folder
 from tui.storage.text_files import shown
 from tui.text.catalogue import Words
@@ -75,7 +76,8 @@ class _SaveActions(Form):
         if isinstance(summary.problem, BadMove):
             actions = {"salvage": resume}
         elif not summary.problem:
-            actions = {"results" if summary.finished else "resume": resume, "replay": self._replay}
+            actions = {"results" if summary.is_over else "resume": resume, "replay": self._replay}
+            actions |= {} if summary.is_over else {"seats": self._change_seats}
         actions |= {"export": self._ask_where, "delete": self._ask_to_delete}
         return [
             Row(words(f"saves-do-{name}"), words(f"saves-do-{name}-detail"), run=run) for name, run in actions.items()
@@ -87,14 +89,32 @@ class _SaveActions(Form):
     def _replay(self) -> None:
         self._context.go(Replay(self._summary.path, read_match(self._summary.path, GAMES)))
 
+    def _change_seats(self) -> None:
+        save = Save.open(self._summary.path, GAMES)
+
+        def done() -> None:
+            save.close()
+            self.back(save.warning.word(self._context.words) if save.warning else "")
+
+        self._context.go(SeatsForm(self._context, save, done))
+
     def _ask_where(self) -> None:
         words = self._context.words
         entry = Entry(f"~/{clean(self._summary.path.name)}", words("saves-do-export-detail"), self._export)
         self._context.go(Question(words("saves-do-export"), words("saves-export-where"), entry, self.back))
 
     def _export(self, destination: str) -> None:
-        copy = export_save(self._summary.path, Path(destination.strip()))
-        self.back(self._context.words("saves-exported", file=shown(copy.absolute())))
+        """A copy of an unfinished game shows every hand, so it is only kept if the table can be told."""
+        words, summary = self._context.words, self._summary
+        copy = export_save(summary.path, Path(destination.strip()))
+        tells = not (summary.is_over or summary.problem)
+        try:
+            if tells:
+                note_viewing(summary.path, GAMES, None, exported=True)
+        except Problem as problem:
+            copy.unlink(missing_ok=True)
+            raise Problem("saves-export-not-noted", cause=problem) from problem
+        self.back(words("saves-exported-told" if tells else "saves-exported", file=shown(copy.absolute())))
 
     def _ask_to_delete(self) -> None:
         words = self._context.words
@@ -128,12 +148,20 @@ def describe(words: Words, summary: Summary) -> str:
         return summary.problem.word(words)
     names = [player.name for player in summary.players]
     details = {"game": words(f"common-game-{summary.game}"), "names": words.join(names)}
+    if summary.stopped:
+        return words("saves-about-stopped", **details)
     if summary.finished:
-        return words("saves-about-finished", winners=words.join([names[seat] for seat in summary.winners]), **details)
+        return words(
+            "saves-about-match" if summary.can_continue else "saves-about-finished",
+            winners=words.join([names[seat] for seat in summary.winners]),
+            **details,
+        )
     return words("menu-continue-detail", stage=_stage(words, summary), **details)
 
 
 def _stage(words: Words, summary: Summary) -> str:
     if summary.problem:
         return words("saves-damaged")
+    if summary.given_up:
+        return words("saves-given-up")
     return words("saves-finished" if summary.finished else f"saves-progress-{summary.game}", number=summary.progress)

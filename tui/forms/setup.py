@@ -8,10 +8,12 @@ from tui.forms.context import Context
 from tui.forms.destinations import Help, NewGame, Over
 from tui.forms.form import Form, Row
 from tui.forms.picking import Picking
+from tui.forms.regulars import Regulars
 from tui.forms.seating import Seating
 from tui.games.registry import GAMES
 from tui.match.game import Setup
 from tui.match.players import Player
+from tui.match.record import Series
 from tui.match.seeds import fresh_seed, generator
 from tui.play.launch import Menu
 from tui.scenes.variants import Field, Value
@@ -19,6 +21,9 @@ from tui.text.problems import Problem
 from tui.text.sanitize import clean
 
 _AT_RANDOM: Final = "random"
+_SINGLE: Final = "single"
+_TARGETS: Final = (2, 3, 5)
+"""The wins that a series may be played to."""
 
 
 class SetupForm(Form):
@@ -27,14 +32,16 @@ class SetupForm(Form):
     def __init__(self, context: Context, game: str, given: Setup, seed: int | None) -> None:
         self._context, self._game, self._seed = context, game, fresh_seed() if seed is None else seed
         self._rules = GAMES[game].variants().form(given)
-        self.seating = Seating(context.words, GAMES[game].rules().SEATS, context.players)
+        self.regulars = Regulars()
+        self.seating = Seating(context.words, GAMES[game].rules().SEATS, self.regulars.last_table)
+        self._length = _SINGLE
 
     def title(self) -> str:
         words = self._context.words
         return words("setup-title", game=words(f"common-game-{self._game}"))
 
     def rows(self) -> list[Row]:
-        return [self._starter_row(), *map(self._rule_row, self._rules.fields(self._context.words))]
+        return [self._starter_row(), *map(self._rule_row, self._rules.fields(self._context.words)), self._length_row()]
 
     def back(self) -> None:
         self._context.go(Menu())
@@ -53,9 +60,9 @@ class SetupForm(Form):
                 raise result
             players.append(result)
         starter = seating.starter or generator(self._seed, "starter", 0).choice(seating.seats)
-        setup = self._rules.setup()
+        setup, series = self._rules.setup(), self._series(len(players))
         self._rules.remember()
-        self._context.go(NewGame(self._game, players, seating.seats.index(starter), setup, self._seed))
+        self._context.go(NewGame(self._game, players, seating.seats.index(starter), setup, self._seed, series))
 
     def _starter_row(self) -> Row:
         words, seating = self._context.words, self.seating
@@ -70,6 +77,29 @@ class SetupForm(Form):
 
     def _choose_starter(self, chosen: str) -> None:
         self.seating.starter = None if chosen == _AT_RANDOM else self.seating.seats[int(chosen)]
+
+    def _length_row(self) -> Row:
+        words = self._context.words
+        values = [Value(_SINGLE, words("setup-length-single"), words("setup-length-single-detail"))]
+        values += [
+            Value(f"{kind} {target}", *(words(f"setup-length-{kind}{key}", target=target) for key in ("", "-detail")))
+            for kind in ("one", "all")
+            for target in _TARGETS
+        ]
+        return Row(
+            words("setup-length"), values=values, chosen=[self._length], choose=partial(setattr, self, "_length")
+        )
+
+    def _series(self, seats: int) -> Series | None:
+        """Raises `Problem` if one of its games cannot seat so many."""
+        if self._length == _SINGLE:
+            return None
+        kind, target = self._length.split()
+        games = [self._game, *(game for game in GAMES if game != self._game and kind == "all")]
+        for game in games:
+            if seats not in GAMES[game].rules().SEATS:
+                raise Problem("setup-length-crowded", game=Problem(f"common-game-{game}"), count=seats)
+        return Series(int(target), games, [0] * seats)
 
     def _rule_row(self, field: Field) -> Row:
         change = partial(self._rules.set, field.key)

@@ -61,7 +61,7 @@ class Reading:
         }
         self._is_stale = len(cache) != len(self._known)
         self.left = [name for name in self._files if name not in self._known]
-        self.damaged: list[Problem] = []
+        self.damaged: dict[str, Problem] = {}
         """Why each file that was skipped would not open."""
 
     def steps(self) -> Iterator[int]:
@@ -90,7 +90,7 @@ class Reading:
             match = read_match(self._folder / name, self._games)
         except Problem as problem:
             problem.__cause__ = problem.__context__ = None  # They would keep the whole file in memory.
-            self.damaged.append(problem.with_traceback(None))
+            self.damaged[name] = problem.with_traceback(None)
         else:
             self._known[name], self._is_stale = _Cached(_stamp(status), outcome_of(match, status.st_mtime)), True
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Final, NamedTuple
 
 from tui.match.players import Player
+from tui.match.seats import next_players
 from tui.saves.reading import Games, read_record, replay
 from tui.saves.writing import Status, cached_status, status_of
 from tui.text.problems import Problem
@@ -19,6 +20,8 @@ RECENT: Final = 50
 class _Contents(NamedTuple):
     game: str = ""
     players: tuple[Player, ...] = ()
+    table: tuple[Player, ...] = ()
+    stopped: bool = False
     status: Status = Status(0, False, ())
     problem: Problem | None = None
 
@@ -46,6 +49,11 @@ class Summary:
         return self._contents.players
 
     @property
+    def table(self) -> tuple[Player, ...]:
+        """Who would sit down to another game; nobody after practice."""
+        return self._contents.table
+
+    @property
     def progress(self) -> int:
         """The round, or the turn."""
         return self._contents.status.progress
@@ -57,6 +65,14 @@ class Summary:
     @property
     def given_up(self) -> bool:
         return self._contents.status.given_up
+
+    @property
+    def stopped(self) -> bool:
+        return self._contents.stopped
+
+    @property
+    def is_over(self) -> bool:
+        return self.finished or self.stopped
 
     @property
     def can_continue(self) -> bool:
@@ -78,7 +94,8 @@ class Summary:
         known = _Contents()
         try:
             record = read_record(self.path, self._games)
-            known = _Contents(record.game, tuple(record.players))
+            table = () if record.notes.practice else tuple(next_players(record))
+            known = _Contents(record.game, tuple(record.players), table, record.notes.stopped)
             return known._replace(status=cached_status(record) or status_of(replay(self.path, record, self._games)))
         except Problem as problem:
             problem.__cause__ = problem.__context__ = None  # They would keep the whole file in memory.

@@ -1,18 +1,16 @@
-"""The pace of the narration."""
+"""The pace of the narration. An event stays in the log to be read, so only a surprise holds the table for long."""
 
 from typing import Final
 
-from tui.scenes.presenter import EventText
+from tui.scenes.presenter import EventText, Weight
 from tui.storage.settings import Pace
 
-_SECONDS: Final = {"brief": 0.5, "heading": 0.7, "plain": 0.8, "grand": 2.0}
-_CHARACTERS_A_SECOND: Final = 55
-_FAST: Final = 0.35
+_SECONDS: Final[dict[Weight, float]] = {"brief": 0.25, "heading": 0.3, "plain": 0.7, "grand": 1.6}
+_FAST: Final = 0.4
 
 
 def seconds(told: EventText, pace: Pace) -> float | None:
     """How long an event stays on screen; `None` when it waits for a key."""
     if pace == "step":
         return None
-    reading = 0 if told.weight in ("brief", "heading") else len(told.text) / _CHARACTERS_A_SECOND
-    return (_SECONDS[told.weight] + reading) * (_FAST if pace == "fast" else 1)
+    return _SECONDS[told.weight] * (_FAST if pace == "fast" else 1)

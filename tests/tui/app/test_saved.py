@@ -65,13 +65,14 @@ async def test_the_cursor_stays_on_a_game_that_moves_in_the_list():
 @synchronous
 async def test_a_game_is_exported_where_one_says(home, monkeypatch):
     path = saved(played())
+    before = path.read_bytes()
     monkeypatch.chdir(home)
     async with visit() as visitor:
         await first_save(visitor)
         await visitor.click("Export")
         assert "no/such" in await visitor.press(*"no/such", "enter")
         assert "has been copied" in await visitor.press("ctrl+u", *"a.json", "enter")
-    assert (home / "a.json").read_bytes() == path.read_bytes()
+    assert (home / "a.json").read_bytes() == before
 
 
 @synchronous

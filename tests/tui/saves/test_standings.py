@@ -67,7 +67,7 @@ def test_the_games_of_the_first_release_count(tmp_path):
     for path in RELEASED.glob("*.json"):
         shutil.copyfile(path, tmp_path / path.name)
     reading = read(tmp_path)
-    assert reading.damaged == []
+    assert reading.damaged == {}
     assert (
         len(reading.outcomes())
         == sum('"finished": true' in path.read_text("utf-8") for path in RELEASED.glob("*.json"))
@@ -106,7 +106,7 @@ def test_a_damaged_save_is_skipped_and_named_each_time(tmp_path):
     (tmp_path / "torn.json").write_text("{")
     for _ in range(2):
         reading = read(tmp_path)
-        assert (len(reading.outcomes()), [Path(each.details["file"]).name for each in reading.damaged]) == (
+        assert (len(reading.outcomes()), [*reading.damaged]) == (
             1,
             ["torn.json"],
         )

@@ -1,6 +1,9 @@
 """Any form on screen: a panel with some words, then its rows or a line to type."""
 
+import time
+from collections.abc import Iterator
 from functools import partial
+from typing import Final
 
 from textual.app import ComposeResult
 from textual.containers import Container, VerticalGroup
@@ -13,6 +16,9 @@ from tui.app.widgets.row_list import RowList
 from tui.drawing.text import Line, wrap
 from tui.forms.context import Context
 from tui.forms.form import Form
+
+_SLICE: Final = 0.1
+"""Seconds."""
 
 
 class FormScreen(Page):
@@ -38,13 +44,13 @@ class FormScreen(Page):
                 yield self._rows
 
     def on_mount(self) -> None:
-        self._fill(self.form.cursor)
+        self._work_on(self.form.work())
 
     def on_screen_resume(self) -> None:
         self.update()
 
     def update(self) -> None:
-        """Rows only change with the settings: any other action leads to another screen."""
+        """All the words change with the settings."""
         if self._seen_with != self.context.settings:
             self._seen_with = self.context.settings
             self._fill()
@@ -55,6 +61,8 @@ class FormScreen(Page):
 
     def on_row_list_used(self, event: RowList.Used) -> None:
         self.attempt(event.action)
+        if self._rows.row and self._rows.row.choose:
+            self._fill()
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         if self.form.entry:
@@ -62,6 +70,20 @@ class FormScreen(Page):
 
     def action_back(self) -> None:
         self.form.back()
+
+    def _work_on(self, steps: Iterator[object]) -> None:
+        """Do the form's work in slices, between which keys are answered."""
+        end = time.monotonic() + _SLICE
+        if any(time.monotonic() > end for _ in steps):
+            self._rows.display = False
+            self._intro.refresh(layout=True)
+            self.call_after_refresh(self._work_on, steps)
+            return
+        self._fill(self.form.cursor)
+        self._intro.refresh(layout=True)
+        if self._rows.display and self._rows.is_attached and not self.focused:
+            self._rows.focus()
+        self.explain()
 
     def _fill(self, cursor: int | None = None) -> None:
         rows = self.form.rows()

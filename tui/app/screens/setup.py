@@ -20,13 +20,11 @@ from tui.text.problems import Problem
 
 
 class SetupScreen(Page):
-    AUTO_FOCUS = "Input"
-
     def __init__(self, context: Context, form: SetupForm) -> None:
         super().__init__(context)
         words = context.words
         self._form, self._seating = form, form.seating
-        self._seats = [SeatRow(form.seating, index, words) for index in range(len(form.seating.seats))]
+        self._seats = [SeatRow(form, index, words) for index in range(len(form.seating.seats))]
         limits = form.seating.limits().word(words)
         self._adding = HorizontalGroup(
             Action(words("setup-add"), limits, "add"),
@@ -38,6 +36,7 @@ class SetupScreen(Page):
         self._start = Action(words("setup-start"), limits, "start", "main")
         self._table.border_title = Content(words("setup-seats"))
         self._rules.border_title = Content(words("setup-rules"))
+        self.AUTO_FOCUS = ".main" if form.regulars.last_table else "Input"  # type: ignore[misc]
         self._insisted = False
         """Enter was pressed on an empty name, so it is no longer just being typed."""
 
@@ -123,7 +122,7 @@ class SetupScreen(Page):
     async def _add(self, bot: str | None) -> None:
         self.attempt(partial(self._seating.add, bot))
         if len(self._seats) < len(self._seating.seats):
-            row = SeatRow(self._seating, len(self._seats), self.context.words)
+            row = SeatRow(self._form, len(self._seats), self.context.words)
             await self._table.mount(row, before=self._adding)
             self._seats.append(row)
             self.set_focus(row.kind if bot else row.field)

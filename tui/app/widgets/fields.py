@@ -14,7 +14,7 @@ _LIMIT: Final = 1000
 
 
 class TextField(Input):
-    """Nothing typed or pasted into it can steer the terminal. The right arrow leaves it at its end."""
+    """Nothing typed or pasted into it can steer the terminal. At its end, the right arrow completes or leaves it."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "submit", "keys-confirm", key_display="keys-label-confirm"),
@@ -37,7 +37,7 @@ class TextField(Input):
         super().replace(printable(text[: max(room, 0)]), start, end)
 
     def action_cursor_right(self, select: bool = False) -> None:
-        if self.cursor_at_end and not select:
+        if self.cursor_at_end and not select and self._suggestion in ("", self.value):
             raise SkipAction
         super().action_cursor_right(select)
 

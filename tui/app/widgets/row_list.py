@@ -126,7 +126,7 @@ class RowList(OptionList):
         lit, right = index == self.highlighted, _at_right(row, room)
         label = f"{'▶' if lit else ' '} {pad(row.label, room - width(right) - 4)} "
         styles = ("", "") if lit else ("bad" if row.alarming else "", "gold" if row.choose else "dim")
-        several = wrap(", ".join(value.label for value in row.shown), room - 5) if row.run and row.chosen else ()
+        several = wrap(", ".join(value.label for value in row.shown), room - 5) if row.chosen and not row.choose else ()
         return [[(label, styles[0]), (f"{right} ", styles[1])], *([(f"    {line}", styles[1])] for line in several)]
 
 

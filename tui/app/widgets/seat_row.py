@@ -6,13 +6,15 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import HorizontalGroup, VerticalGroup
 from textual.content import Content
+from textual.suggester import SuggestFromList
 from textual.widget import Widget
 from textual.widgets import Select, Static
 
 from tui.app.widgets.fields import Action, TextField
 from tui.app.widgets.fitted import Fitted
 from tui.drawing.seats import badge_of
-from tui.forms.seating import Seat, Seating
+from tui.forms.seating import Seat
+from tui.forms.setup import SetupForm
 from tui.match.players import NAME_LIMIT
 from tui.text.catalogue import Words
 
@@ -38,11 +40,12 @@ class KindSelect(Select[str], inherit_bindings=False):
 class SeatRow(VerticalGroup):
     """It stands for a place at the table, and shows whoever sits there now."""
 
-    def __init__(self, seating: Seating, index: int, words: Words) -> None:
+    def __init__(self, form: SetupForm, index: int, words: Words) -> None:
         super().__init__()
-        self._seating, self.index = seating, index
-        self.kinds = seating.kinds(self.seat)
+        self._seating, self.index = form.seating, index
+        self.kinds = form.seating.kinds(self.seat)
         self.field = NameField(self.seat.name, words("setup-name-detail", limit=NAME_LIMIT))
+        self.field.suggester = SuggestFromList(form.regulars.names, case_sensitive=False)
         self.kind = KindSelect(self._options(), value=self.seat.kind, allow_blank=False, compact=True)
         buttons = [Action(sign, words(f"setup-{name}-detail"), name, "sign") for name, sign in _BUTTONS.items()]
         self.cells: list[Widget] = [self.field, self.kind, *buttons]

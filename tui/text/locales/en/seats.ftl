@@ -22,7 +22,6 @@ seats-intro = Which seat changes?
 seats-person = person
 seats-person-detail = Hand this seat to a bot, or change the name.
 seats-bot-detail = Give this seat to a person, or change the bot's level or name.
-seats-done = Done
 seats-what = What becomes of { $name }'s seat?
 seats-to-bot = Hand it to a bot: { $level }
 seats-to-bot-ask = Hand { $name }'s seat to a bot ({ $level })? The whole table must agree.

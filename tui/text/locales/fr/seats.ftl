@@ -22,7 +22,6 @@ seats-intro = Quelle place change ?
 seats-person = personne
 seats-person-detail = Confier cette place à un robot, ou changer le nom.
 seats-bot-detail = Donner cette place à une personne, ou changer le niveau ou le nom du robot.
-seats-done = Terminé
 seats-what = Que devient la place { DE($name) } ?
 seats-to-bot = La confier à un robot : { $level }
 seats-to-bot-ask = Confier la place { DE($name) } à un robot ({ $level }) ? Toute la table doit être d'accord.

@@ -1,0 +1,45 @@
+"""How long one person waits between decisions against three bots, by the narration's own clock.
+
+A wait runs from one of their decisions to the next, and counts only if a bot decided meanwhile. No key skips ahead.
+"""
+
+import argparse
+from statistics import mean, quantiles
+
+from tests.tui.tables import dealt, seated
+from tui.games.registry import GAMES
+from tui.match.automatic import thought
+from tui.match.players import BOT_NAMES, Player
+from tui.scenes.actions import BotMove, Command
+
+
+def waits(game, seed, level="normal", pace="normal"):
+    players = ["Léa", *(Player(name, level) for name in BOT_NAMES[:3])]
+    table = seated(dealt(game, players, seed, GAMES[game].variants().from_options({}, "play")), seed, pace=pace)
+    session, waited, since_move, bot_moved = table.session, 0, 0, False
+    while session.stage != "over":
+        if telling := table.scene.telling:
+            waited, since_move = waited + telling.seconds, since_move + telling.seconds
+            table.send(Command.NEXT)
+        elif turn := session.bot_turn():
+            waited, since_move, bot_moved = waited + max(turn.deadline - since_move, 0), 0, True
+            table.send(BotMove(turn.prepare(None)()))
+        else:
+            if bot_moved:
+                yield waited
+            waited, since_move, bot_moved = 0, 0, False
+            table.play(thought(session.match, "normal", seed)())
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=30)
+    games = parser.parse_args().games
+    for game in GAMES:
+        seconds = [wait for seed in range(games) for wait in waits(game, seed)]
+        ninth = quantiles(seconds, n=10)[-1]
+        print(f"{game}: {len(seconds)} waits, mean {mean(seconds):.1f} s, nine in ten under {ninth:.1f} s")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,60 @@
+"""What the table sees of a bot's delay depends on public facts alone."""
+
+import threading
+from random import Random
+
+import pytest
+
+from tests.tui.app.visitor import synchronous, visit
+from tests.tui.tables import advance, dealt
+from tui.games.registry import GAMES
+from tui.match.players import Player
+from tui.play.launch import Play
+from tui.session import bots
+from tui.session.session import Session
+
+each_game = pytest.mark.parametrize("game", GAMES)
+
+
+@each_game
+@pytest.mark.parametrize("level", bots.DEADLINES)
+def test_twin_games_have_the_same_deadline_of_a_second_at_most(game, level):
+    match, rng = dealt(game, ["Léa", Player("Gaston", level), "Zoé"]), Random(1)
+    advance(match, lambda match: match.to_act == 1 and len(match.record.moves) > 3)
+    deadlines, states = set(), []
+    for _ in range(5):
+        deadlines.add(Session(match, 1).bot_turn().deadline)
+        states.append(match.state)
+        match.state = match.game.imagine(match.game.view(match.state, 0), match.seen_by(0), rng)
+        if match.game.is_forced(match.state) or match.to_act != 1:
+            break
+    assert states[0] != states[-1]
+    assert len(deadlines) == 1
+    assert deadlines.pop() <= 1
+
+
+@synchronous
+async def test_a_bot_thinks_during_the_narration_and_its_move_waits_for_the_deadline(monkeypatch):
+    thought = threading.Event()
+
+    def quick(view, events, rng):
+        thought.set()
+        return view.legal[0]
+
+    monkeypatch.setattr(GAMES["oriflamme"].rules(), "bot", lambda level: quick)
+    monkeypatch.setitem(bots.DEADLINES, "hard", 3600)
+    async with visit(Play("oriflamme", [Player("Gaston", "hard"), Player("Léa")], 1, {}), pace="step") as visitor:
+        screen = visitor.app.screen
+        await visitor.app.workers.wait_for_complete()
+        assert thought.is_set()
+        assert "Gaston (hard bot) is thinking" in await visitor.press("enter", "x")
+        assert visitor.match.record.moves == []
+        screen._bot._deadline(screen.table.dialogue.controller.session.decision)
+        assert len(visitor.match.record.moves) == 1
+
+        thought.clear()
+        await visitor.press("escape", "enter", "enter")
+        while not screen.table.dialogue.controller.bot_turn():
+            await visitor.press("escape", "enter") if screen.table.scene.telling else await visitor.press("enter")
+        await visitor.app.workers.wait_for_complete()
+        assert (thought.is_set(), bool(screen.table.scene.telling)) == (True, True)
