@@ -1,10 +1,12 @@
 """The Textual app: joins the context, the routes and the themes to the terminal."""
 
+import gc
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from textual import events
+from textual.app import App
 from textual.filter import LineFilter, Monochrome
 from textual.message import Message
 from textual.widgets import Input
@@ -23,7 +25,6 @@ from tui.text.problems import Problem
 class EtendardApp(TerminalApp):
     CSS_PATH = "app.tcss"
     TITLE = "Étendard"
-    VERTICAL_BREAKPOINTS = [(0, "-short"), (36, "-tall")]  # noqa: RUF012
 
     @dataclass
     class Go(Message):
@@ -42,6 +43,9 @@ class EtendardApp(TerminalApp):
         self.animation_level = "none"
         for theme in THEMES.values():
             self.register_theme(theme)
+        # Assigning the theme would have the stylesheet parsed a second time.
+        self.set_reactive(App.theme, THEMES[self.context.settings.theme].name)
+        self.stylesheet.set_variables(self.get_css_variables())
         self._apply_settings()
 
     def get_line_filters(self) -> Sequence[LineFilter]:
@@ -84,4 +88,5 @@ class EtendardApp(TerminalApp):
 
 def run(opening: Opening, settings: Settings, overrides: Mapping[str, Any], notice: Problem | None) -> int:
     """Run the app, leave no secret on the terminal, and return the exit status."""
+    gc.freeze()  # The modules stay: collections need not go through them.
     return EtendardApp(opening, settings, overrides, notice).run_in_terminal()

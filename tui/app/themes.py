@@ -21,12 +21,11 @@ def _theme(name: str, colours: dict[str, str]) -> Theme:
     paper, gold = colours["paper"], colours["gold"]
     surface, panel = (Color.parse(paper).blend(Color.parse(colours["ink"]), share).hex for share in (0.09, 0.18))
     by_colour = {
-        gold: "block-cursor-background footer-key-foreground input-selection-background",
-        paper: "block-cursor-foreground input-selection-foreground footer-background",
+        gold: "block-cursor-background",
+        paper: "block-cursor-foreground",
         surface: "scrollbar-background scrollbar-background-hover scrollbar-background-active",
         panel: "block-hover-background",
-        colours["ink"]: "input-cursor-foreground",
-        colours["dim"]: "footer-description-foreground scrollbar scrollbar-hover scrollbar-active",
+        colours["dim"]: "scrollbar scrollbar-hover scrollbar-active",
     }
     variables = {variable: colour for colour, names in by_colour.items() for variable in names.split()}
     return Theme(

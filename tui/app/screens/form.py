@@ -22,7 +22,7 @@ _SLICE: Final = 0.1
 
 
 class FormScreen(Page):
-    AUTO_FOCUS = "Input, RowList"
+    AUTO_FOCUS = "TextField, RowList"
 
     def __init__(self, context: Context, form: Form) -> None:
         super().__init__(context)

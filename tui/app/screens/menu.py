@@ -21,9 +21,13 @@ class _Picture(CanvasView):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self.context = context
+        self._painted: object = None
 
     def on_resize(self) -> None:
         settings = self.context.settings
+        if not self.size or self._painted == (self.size, settings):
+            return
+        self._painted = self.size, settings
         canvas = Canvas(*self.size, settings.pictures and not settings.ascii and can_show_pictures(self.app))
         if settings.ascii:
             canvas.area.centre(canvas.height // 2, " ".join(to_ascii(self.app.title.upper())), "gold bold")
@@ -45,7 +49,7 @@ class MenuScreen(FormScreen):
     def body(self) -> ComposeResult:
         yield self._picture
         yield self._intro
-        yield HorizontalGroup(self._rows, id="choices")
+        yield HorizontalGroup(self._rows.add_class("panel"), id="choices")
 
     def update(self) -> None:
         super().update()

@@ -1,17 +1,17 @@
 """What the screens away from the table share: a title, a line of detail, a footer of keys, and ways out."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
-from typing import ClassVar
+from typing import ClassVar, Final
 
 from textual import events
 from textual.app import ComposeResult
-from textual.binding import ActiveBinding, Binding, BindingType
+from textual.binding import Binding, BindingType
 from textual.screen import Screen
 from textual.widget import Widget
-from textual.widgets import Footer, Static
+from textual.widgets import Static
 
 from tui.app.widgets.fitted import Fitted
+from tui.app.widgets.key_bar import KeyBar
 from tui.drawing.text import Line, Span, pad, width, wrap_within
 from tui.forms.context import Context
 from tui.forms.destinations import Back, Help, Hide
@@ -19,9 +19,12 @@ from tui.play import chrome
 from tui.play.keys import key_name
 from tui.text.problems import Problem
 
+_TALL: Final = 36
+"""From so many rows, the forms are spaced out."""
+
 
 class Page(Screen[None], inherit_bindings=False):
-    """It is opaque, so nothing of a hand shows through. A binding's description and key display name messages."""
+    """It is opaque, so nothing of a hand shows through."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("down", "move(0, 1)", "keys-choose", key_display="keys-label-up"),
@@ -33,8 +36,8 @@ class Page(Screen[None], inherit_bindings=False):
         Binding("escape", "back", "keys-back", key_display="keys-label-back"),
         Binding("backspace", "back", show=False),
         Binding("h", "hide", "keys-hide"),
-        Binding("question_mark", "help", "help-key"),
         Binding("f1", "help", "help-key", key_display="help-key-label"),
+        Binding("question_mark", "help", "help-key"),
     ]
 
     def __init__(self, context: Context) -> None:
@@ -47,6 +50,7 @@ class Page(Screen[None], inherit_bindings=False):
         self._title = Static(Fitted(self._title_lines, 1), id="title")
         self._detail = Static(id="detail")
         self._too_small = Static(id="too-small", markup=False)
+        self.set_class(self.app.size.height >= _TALL, "-tall", update=False)
 
     def heading(self) -> str:
         raise NotImplementedError
@@ -71,25 +75,8 @@ class Page(Screen[None], inherit_bindings=False):
         yield self._title
         yield from self.body()
         yield self._detail
-        yield Footer(show_command_palette=False, compact=True)
+        yield KeyBar(self.context)
         yield self._too_small
-
-    @property
-    def active_bindings(self) -> dict[str, ActiveBinding]:
-        """As the footer shows them: in the players' language, with the ways out last."""
-        words = self.context.words
-
-        def worded(binding: Binding) -> Binding:
-            if not words.has(binding.description):  # Textual's own: only an open drop-down list shows one.
-                binding = replace(binding, description="keys-close", key_display="keys-label-back")
-            key = binding.key_display and words(binding.key_display)
-            return replace(binding, description=words(binding.description), key_display=key)
-
-        bindings = sorted(super().active_bindings.items(), key=lambda item: item[0] != "down")
-        return {
-            key: active._replace(binding=worded(active.binding)) if active.binding.show else active
-            for key, active in bindings
-        }
 
     @property
     def is_usable(self) -> bool:
@@ -129,7 +116,8 @@ class Page(Screen[None], inherit_bindings=False):
     def on_option_list_option_highlighted(self) -> None:
         self.explain()
 
-    def on_resize(self, event: events.Resize) -> None:
+    def on_resize(self) -> None:
+        self.set_class(self.app.size.height >= _TALL, "-tall")
         self._too_small.display = not self.is_usable
         if not self.is_usable:
             (columns, rows), least = self.app.size, chrome.MINIMUM

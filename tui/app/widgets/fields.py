@@ -23,7 +23,7 @@ class TextField(Input):
     ]
 
     def __init__(self, value: str = "", detail: str = "", classes: str | None = None) -> None:
-        super().__init__(value, compact=True, classes=classes)
+        super().__init__(value, classes=classes)
         self.detail = detail
         self.cursor_blink = False
 
@@ -42,15 +42,16 @@ class TextField(Input):
         super().action_cursor_right(select)
 
 
-class Action(Button):
+class Action(Button, inherit_css=False):
     """A button whose label is plain text, with a line that explains it."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("down", "screen.move(0, 1)", "keys-choose", key_display="keys-label-up"),
         Binding("enter", "press", "keys-confirm", key_display="keys-label-confirm"),
         Binding("space", "press", show=False),
     ]
 
     def __init__(self, label: str, detail: str, name: str, classes: str | None = None) -> None:
-        super().__init__(Content(label), name=name, classes=classes, compact=True)
+        super().__init__(Content(label), name=name, classes=classes)
         self.detail = detail
         self.active_effect_duration = 0  # Textual ignores a press during the effect.

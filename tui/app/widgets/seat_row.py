@@ -32,6 +32,7 @@ class KindSelect(Select[str], inherit_bindings=False):
     """The arrows are left to move between fields."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("down", "screen.move(0, 1)", "keys-choose", key_display="keys-label-up"),
         Binding("enter", "show_overlay", "keys-human-or-bot", key_display="keys-label-confirm"),
         Binding("space", "show_overlay", show=False),
     ]
