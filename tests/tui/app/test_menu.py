@@ -89,3 +89,30 @@ async def test_digits_work_unshifted_on_an_azerty_keyboard():
     async with visit(Play("drapeau", PLAYERS, 1, {})) as visitor:
         assert "[2 Treasure pile]" in await visitor.press("space", "é")
         assert "[5 Pass]" in await visitor.press("ampersand", "enter", "left_parenthesis")
+
+
+@synchronous
+async def test_a_click_on_the_left_arrow_goes_back_a_value_and_the_footer_can_be_clicked():
+    async with visit(pace="normal") as visitor:
+        await visitor.click("Settings")
+        assert "◀ fast ▶" in await visitor.click("◀ normal")
+        assert "Play Oriflamme" in await visitor.click("back")
+
+
+@synchronous
+async def test_a_page_over_a_hand_is_hidden_from_any_layout():
+    async with visit(Play("oriflamme", PLAYERS, 1, {})) as visitor:
+        await visitor.press("space", "escape")
+        assert "PRIVATE: Léa" in await visitor.click("Settings")
+        assert "PRIVATE: Léa" in await visitor.press("question_mark")
+        assert "Press Space" in await visitor.press("р")
+
+
+@synchronous
+async def test_a_window_too_small_says_so_and_takes_no_key():
+    async with visit() as visitor:
+        await visitor.pilot.resize_terminal(60, 20)
+        assert "Tutorial" not in await visitor.press("enter")
+        assert "80" in visitor.text
+        await visitor.pilot.resize_terminal(80, 24)
+        assert "▶ Tutorial" in await visitor.press()

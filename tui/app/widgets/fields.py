@@ -23,7 +23,7 @@ class TextField(Input):
     ]
 
     def __init__(self, value: str = "", detail: str = "", classes: str | None = None) -> None:
-        super().__init__(value, classes=classes)
+        super().__init__(value, compact=True, classes=classes)
         self.detail = detail
         self.cursor_blink = False
 
@@ -43,7 +43,7 @@ class TextField(Input):
 
 
 class Action(Button, inherit_css=False):
-    """A button whose label is plain text, with a line that explains it."""
+    """A button whose label is plain text, with a line that explains it. Textual's own styles are slow to apply."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("down", "screen.move(0, 1)", "keys-choose", key_display="keys-label-up"),
