@@ -13,8 +13,9 @@ from textual.widgets import Input
 
 from tui.app.routes import Routes
 from tui.app.terminal import TerminalApp
-from tui.app.themes import THEMES, AsciiFilter, NoColourFilter
+from tui.app.themes import AsciiFilter, NoColourFilter, theme_of
 from tui.app.typeahead import TypeAhead
+from tui.drawing.palette import COLOURS, Palette
 from tui.forms.context import Context
 from tui.forms.destinations import Destination
 from tui.play.launch import Opening
@@ -41,10 +42,10 @@ class EtendardApp(TerminalApp):
         self._opening, self._notice = opening, notice
         self._shows_cursor = False
         self.animation_level = "none"
-        for theme in THEMES.values():
-            self.register_theme(theme)
+        for name in COLOURS:
+            self.register_theme(theme_of(Palette(name, self.console.color_system == "256")))
         # Assigning the theme would have the stylesheet parsed a second time.
-        self.set_reactive(App.theme, THEMES[self.context.settings.theme].name)
+        self.set_reactive(App.theme, self.context.settings.theme)
         self.stylesheet.set_variables(self.get_css_variables())
         self._apply_settings()
 
@@ -82,7 +83,7 @@ class EtendardApp(TerminalApp):
 
     def _apply_settings(self) -> None:
         self.words, settings = self.context.words, self.context.settings
-        self.theme = THEMES[settings.theme].name
+        self.theme = settings.theme
         self._own_filters = [*[NoColourFilter(settings.theme)] * self.no_color, *[AsciiFilter()] * settings.ascii]
 
 

@@ -10,14 +10,15 @@ from textual.filter import LineFilter
 from textual.scrollbar import ScrollBar, ScrollBarRender
 from textual.theme import Theme
 
-from tui.drawing.palette import COLOURS
+from tui.drawing.palette import COLOURS, Palette, resolve
 from tui.text.sanitize import GLYPHS
 
 _STAND_INS: Final = GLYPHS | str.maketrans("╸╺", "--")  # The ends of the line under a tab.
 
 
-def _theme(name: str, colours: dict[str, str]) -> Theme:
+def theme_of(palette: Palette) -> Theme:
     """Each colour of the palette is also a variable of the stylesheet."""
+    colours = {name: resolve(palette, name).get_truecolor().hex for name in COLOURS[palette.theme]}
     paper, gold = colours["paper"], colours["gold"]
     surface, panel = (Color.parse(paper).blend(Color.parse(colours["ink"]), share).hex for share in (0.09, 0.18))
     by_colour = {
@@ -29,8 +30,8 @@ def _theme(name: str, colours: dict[str, str]) -> Theme:
     }
     variables = {variable: colour for colour, names in by_colour.items() for variable in names.split()}
     return Theme(
-        name=f"etendard-{name}",
-        dark=name == "dark",
+        name=palette.theme,
+        dark=palette.theme == "dark",
         primary=gold,
         foreground=colours["ink"],
         background=paper,
@@ -38,9 +39,6 @@ def _theme(name: str, colours: dict[str, str]) -> Theme:
         panel=panel,
         variables={**colours, **variables, "panel": panel},
     )
-
-
-THEMES: Final = {name: _theme(name, colours) for name, colours in COLOURS.items()}
 
 
 class _WholeCells(ScrollBarRender):

@@ -6,12 +6,12 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import HorizontalGroup, VerticalScroll
+from textual.containers import HorizontalGroup
 from textual.content import Content
 from textual.widgets import Input, Static, Tab, Tabs
 
 from tui.app.screens.page import Page
-from tui.app.widgets.fields import TextField
+from tui.app.widgets.fields import Scroller, TextField
 from tui.app.widgets.fitted import Fitted
 from tui.drawing.text import Line, pad, width, wrap
 from tui.forms.context import Context
@@ -20,12 +20,8 @@ from tui.forms.help import Manual
 from tui.scenes.reference import BULLET, Section
 
 
-class _Reader(VerticalScroll, inherit_bindings=False):
-    """Its keys are the screen's, so that they also work while a search is typed."""
-
-
 class HelpScreen(Page):
-    AUTO_FOCUS = "_Reader"
+    AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("right", "turn(1)", "keys-page", key_display="keys-label-left"),
         Binding("tab", "turn(1)", show=False),
@@ -51,7 +47,7 @@ class HelpScreen(Page):
         self._query, self._text = TextField(), Static()
         self._search = HorizontalGroup(Static(Content(context.words("help-search"))), self._query, id="search")
         self._search.display = False
-        self._reader = _Reader(self._text)
+        self._reader = Scroller(self._text)
 
     def heading(self) -> str:
         return self._manual.title()
@@ -106,7 +102,7 @@ class HelpScreen(Page):
 
     def action_search(self, wanted: bool = True) -> None:
         self._search.display, self._tabs.display, self._query.value = wanted, not wanted, ""
-        self.set_focus(self._query if wanted else self._reader)
+        self.set_focus(self._query if wanted else None)
         self.update()
 
     def action_back(self) -> None:

@@ -4,13 +4,13 @@ from math import ceil
 from typing import Final
 
 from textual.app import ComposeResult
-from textual.containers import Container, Grid, HorizontalGroup, VerticalScroll
+from textual.containers import Container, Grid, HorizontalGroup
 from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import Button
 
 from tui.app.screens.page import Page
-from tui.app.widgets.fields import Action
+from tui.app.widgets.fields import Action, Scroller
 from tui.forms.context import Context
 from tui.forms.picking import Picking
 
@@ -24,7 +24,7 @@ class PickingScreen(Page):
         super().__init__(context)
         self._form = form
         self._buttons = [Action(row.label, row.detail, str(index)) for index, row in enumerate(form.rows())]
-        self._panel = VerticalScroll(classes="panel", can_focus=False)
+        self._panel = Scroller(classes="panel")
         values, self._actions = self._buttons[: len(form.field.values)], self._buttons[len(form.field.values) :]
         height = ceil(len(values) / _COLUMNS)
         self._lines = [values[top::height] for top in range(height)]

@@ -4,13 +4,13 @@ from functools import partial
 
 from textual import events
 from textual.app import ComposeResult
-from textual.containers import HorizontalGroup, VerticalGroup, VerticalScroll
+from textual.containers import HorizontalGroup, VerticalGroup
 from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import Button, Input, Select
 
 from tui.app.screens.page import Page
-from tui.app.widgets.fields import Action
+from tui.app.widgets.fields import Action, Scroller
 from tui.app.widgets.row_list import RowList
 from tui.app.widgets.seat_row import SeatRow
 from tui.forms.context import Context
@@ -45,7 +45,7 @@ class SetupScreen(Page):
 
     def body(self) -> ComposeResult:
         actions = HorizontalGroup(self._start, classes="actions")
-        yield VerticalScroll(self._table, self._rules, actions, id="body", can_focus=False)
+        yield Scroller(self._table, self._rules, actions, id="body")
 
     def grid(self) -> list[list[Widget]]:
         adding = [[*self._adding.children]] * self._adding.display

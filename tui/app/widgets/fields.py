@@ -4,6 +4,7 @@ from typing import ClassVar, Final
 
 from textual.actions import SkipAction
 from textual.binding import Binding, BindingType
+from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.geometry import Offset
 from textual.widgets import Button, Input
@@ -55,3 +56,7 @@ class Action(Button, inherit_css=False):
         super().__init__(Content(label), name=name, classes=classes)
         self.detail = detail
         self.active_effect_duration = 0  # Textual ignores a press during the effect.
+
+
+class Scroller(VerticalScroll, can_focus=False, inherit_bindings=False):
+    """Follows the focus and the wheel, and leaves the keys to the screen."""
