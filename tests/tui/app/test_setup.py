@@ -84,3 +84,10 @@ async def test_a_deck_of_the_data_folder_is_played_and_a_faulty_one_says_why(hom
         assert "deck" in visitor.match.record.setup
         await visitor.press("question_mark", "slash")
         assert "[b]Lasers" in await visitor.type("laser")
+
+
+@synchronous
+async def test_a_click_on_a_suggested_name_lets_it_be_typed_over():
+    async with setting_up("drapeau") as visitor:
+        await visitor.click("Player 2")
+        assert "B Zoé Human" in await visitor.type("Zoé")

@@ -27,13 +27,21 @@ class TextField(Input):
         super().__init__(value, compact=True, classes=classes)
         self.detail = detail
         self.cursor_blink = False
+        self._untouched = True
 
     @property
     def cursor_screen_offset(self) -> Offset:
         """Textual's is one cell too far at the end of the text."""
         return super().cursor_screen_offset - Offset(self.cursor_at_end, 0)
 
+    def on_click(self) -> None:
+        """The first click selects the suggested text, so that typing replaces it."""
+        if self._untouched and self.selection.is_empty:
+            self.select_all()
+        self._untouched = False
+
     def replace(self, text: str, start: int, end: int) -> None:
+        self._untouched = False
         room = _LIMIT - len(self.value) + abs(end - start)
         super().replace(printable(text[: max(room, 0)]), start, end)
 
