@@ -35,9 +35,11 @@ def test_a_double_click_does_not_answer_the_question_that_it_opens(run, tmp_path
     save = Save.create(played(), tmp_path / "saves")
     save.close()
     terminal = run()
-    terminal.wait_for("Continue")
-    terminal.send("end", "up", "up", "up", "confirm", "confirm")
+    terminal.wait_for("Saved games")
+    terminal.mouse(*terminal.find("Saved games"))
+    terminal.send("confirm")
     terminal.wait_for("Delete")
+    terminal.watch(0.4)  # Or the next click would be the second half of the first.
     terminal.mouse(*terminal.find("Delete"), clicks=2)
     terminal.wait_for("for good?")
     terminal.watch(0.5)

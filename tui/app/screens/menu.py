@@ -53,7 +53,7 @@ class MenuScreen(FormScreen):
 
     def update(self) -> None:
         super().update()
-        self._rows.border_title = Content(self.form.title())
+        self._detail.border_title = Content(f" {self.form.title()} ")
         self._picture.on_resize()
 
     def action_back(self) -> None:
