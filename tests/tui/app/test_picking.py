@@ -64,10 +64,11 @@ async def test_ten_cards_are_picked_among_31_that_are_all_in_view(form):
 
 
 @synchronous
-async def test_five_seats_and_seven_rows_can_be_walked_down_to_the_start(form):
+async def test_a_form_too_long_for_the_screen_scrolls_above_the_start(form):
     async with visit(Play("oriflamme", None, 1, {})) as visitor:
         await visitor.click("Add a bot")
-        assert "Three" in await visitor.click("Add a bot")
-        assert "Start the game" in await visitor.press(*["down"] * 8)
-        await visitor.press("enter")
+        text = await visitor.click("Add a bot")
+        assert ("Length" in text, "Start the game" in text) == (False, True)
+        assert "▶ Length" in await visitor.press("down", "end")
+        await visitor.press("down", "enter")
         assert [player.bot for player in visitor.match.record.players] == [None, None, None, "normal", "normal"]

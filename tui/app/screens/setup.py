@@ -4,7 +4,7 @@ from functools import partial
 
 from textual import events
 from textual.app import ComposeResult
-from textual.containers import HorizontalGroup, VerticalGroup
+from textual.containers import Container, HorizontalGroup, VerticalGroup
 from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import Button, Input, Select
@@ -45,7 +45,7 @@ class SetupScreen(Page):
 
     def body(self) -> ComposeResult:
         actions = HorizontalGroup(self._start, classes="actions")
-        yield Scroller(self._table, self._rules, actions, id="body")
+        yield Container(Scroller(self._table, self._rules, actions), id="body")
 
     def grid(self) -> list[list[Widget]]:
         adding = [[*self._adding.children]] * self._adding.display

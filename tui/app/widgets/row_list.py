@@ -8,7 +8,9 @@ from typing import ClassVar
 from textual import events
 from textual.actions import SkipAction
 from textual.binding import Binding, BindingType
+from textual.geometry import Region
 from textual.message import Message
+from textual.widget import Widget
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
@@ -87,6 +89,9 @@ class RowList(OptionList):
         if self._turns != bool(self.row and self.row.choose):
             self._turns = not self._turns
             self.refresh_bindings()
+        if self._embedded and self.has_focus and highlighted is not None and isinstance(self.parent, Widget):
+            top = self.virtual_region.y + sum(len(self._fit(index, self.size.width)) for index in range(highlighted))
+            self.parent.scroll_to_region(Region(0, top, 1, 4), animate=False, spacing=self.parent.dock_gutter)
 
     def on_resize(self) -> None:
         self.scroll_to_highlight()
