@@ -1,33 +1,35 @@
 """Guesses about the other families: which cards they hide, and whether they play with any care."""
 
 from collections.abc import Sequence
+from itertools import count
 from math import tanh
 from random import Random
 
+from oriflamme.bots.situations import Situation
 from oriflamme.bots.weights import Model
 from oriflamme.cards import ROUNDS, Card
 from oriflamme.events import Eliminated, Event, Placed, Revealed, RoundBegan, Stole, Waited
-from oriflamme.sampling import fill
+from oriflamme.sampling import fill, fits
 from oriflamme.state import State
 from oriflamme.views import PublicView, View, unseen
 
 _DOUBT = 0.15
 """The share of a guess that is spread evenly, since an opponent may have habits never seen in training."""
+_MOST_GUESSES = 5
+"""After so many guesses that do not fit the known facts, the cards are dealt evenly."""
 
 
-def hidden_cards(table: PublicView) -> list[list[str]]:
-    """For each family, its face-down cards in the order of `fill`: situations that lack only a card's name."""
-    found: list[list[str]] = [[] for _ in table.influence]
+def hidden_cards(table: PublicView) -> list[list[Situation]]:
+    """For each family, its unknown cards in the order of `fill`: situations that lack only a card's name."""
+    found: list[list[Situation]] = [[] for _ in table.influence]
     for index, stack in enumerate(table.line):
         has_stepped = table.slot is not None and index < table.slot - 1
         for height, piece in enumerate(stack):
-            if not piece.up:
+            if piece.card is None:
                 age = max(table.round + has_stepped - piece.points, 0)
                 covered = height + 1 < len(stack)
                 sides = [_beside(table, other, piece.seat) if piece.points else "-" for other in (index - 1, index + 1)]
-                found[piece.seat].append(
-                    f"hidden {age} {min(piece.points, 3)} {covered} {height > 0} {' '.join(sides)} "
-                )
+                found[piece.seat].append(("hidden", age, min(piece.points, 3), covered, height > 0, *sides))
     return found
 
 
@@ -38,24 +40,24 @@ def _beside(table: PublicView, index: int, seat: int) -> str:
     return "own" if piece.seat == seat else piece.card or "hidden"
 
 
-def deeds(events: Sequence[Event], seats: int) -> list[list[str]]:
+def deeds(events: Sequence[Event], seats: int) -> list[list[Situation]]:
     """For each family, the situations of what it has done in public."""
-    found = [["deed sit -"] for _ in range(seats)]
+    found: list[list[Situation]] = [[("deed", "sit", "-")] for _ in range(seats)]
     when = "early"
     for event in events:
         match event:
             case RoundBegan():
                 when = "last" if event.round == ROUNDS else "early"
             case Placed():
-                found[event.seat].append(f"deed place {event.where}")
+                found[event.seat].append(("deed", "place", event.where))
             case Waited():
-                found[event.seat].append(f"deed wait-{when} {min(event.points, 3)}")
+                found[event.seat].append(("deed", f"wait-{when}", min(event.points, 3)))
             case Revealed():
-                found[event.seat].append(f"deed reveal-{when} {event.card}-{min(event.taken, 2)}")
+                found[event.seat].append(("deed", f"reveal-{when}", f"{event.card}-{min(event.taken + event.kept, 2)}"))
             case Eliminated():
-                found[event.seat].append(f"deed {event.card} {'own' if event.victim == event.seat else 'other'}")
+                found[event.seat].append(("deed", event.card, "own" if event.victim == event.seat else "other"))
             case Stole():
-                found[event.seat].append(f"deed steal {event.amount}")
+                found[event.seat].append(("deed", "steal", event.amount))
     return found
 
 
@@ -78,15 +80,20 @@ class Beliefs:
         for seat, cards in enumerate(self._unseen):
             is_other = seat != self._view.seat
             careless.append(is_other and rng.random() < self._carelessness[seat])
-            rest, in_line = cards[:], []
-            if is_other:
-                for guess in () if careless[seat] else self._guesses[seat]:
-                    card = rng.choices(rest, [guess[card] for card in rest])[0]
-                    rest.remove(card)
-                    in_line.append(card)
-                rng.shuffle(rest)
-            piles.append(in_line + rest)
+            piles.append(self._pile(seat, careless[seat], rng) if is_other else cards)
         return fill(self._view, piles), careless
+
+    def _pile(self, seat: int, is_careless: bool, rng: Random) -> list[Card]:
+        for attempt in count():
+            rest, in_line = self._unseen[seat][:], []
+            for guess in () if is_careless or attempt >= _MOST_GUESSES else self._guesses[seat]:
+                card = rng.choices(rest, [guess[card] for card in rest])[0]
+                rest.remove(card)
+                in_line.append(card)
+            rng.shuffle(rest)
+            if fits(self._view.table, seat, in_line + rest):
+                break
+        return in_line + rest
 
 
 def chance(score: float) -> float:
@@ -94,7 +101,7 @@ def chance(score: float) -> float:
     return 0.5 + 0.5 * tanh(score / 2)
 
 
-def _guess(model: Model, situation: str, cards: Sequence[Card]) -> dict[Card, float]:
-    odds = {card: model.odds[situation + card] for card in cards}
+def _guess(model: Model, situation: Situation, cards: Sequence[Card]) -> dict[Card, float]:
+    odds = {card: model.odds[*situation, card] for card in cards}
     total = sum(odds.values())
     return {card: (1 - _DOUBT) * share / total + _DOUBT / len(cards) for card, share in odds.items()}

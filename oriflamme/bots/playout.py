@@ -14,6 +14,8 @@ from oriflamme.rules import apply
 from oriflamme.state import State
 
 _MOST_SHIFTS = 20
+_LONGEST = 600
+"""The most effort for one playout, which only a Plot with a heap of points in a start position can reach."""
 
 
 def shortlist(state: State, moves: Sequence[Move], luck: float) -> Sequence[Move]:
@@ -42,19 +44,26 @@ class World:
         """Play in place to the end of `last_round`. Returns the effort spent, in moves."""
         effort = 0
         careless, odds, drawn = self._careless, self._odds, self._luck
-        while (step := state.step) != "over" and state.round <= last_round:
+        while (step := state.step) != "over" and state.round <= last_round and effort < _LONGEST:
             moves = legal_moves(state)
-            effort += 1 if step != "shift" else 8 + len(moves) // 25
+            effort += 1 + len(moves) // 8 if step != "shift" else 8
             if len(moves) == 1:
                 apply(state, moves[0], ignore)
                 continue
             seat = state.seat
-            occasion = (seat, state.round, step, step == "place" or state.line[state.cursor][-1].card)
+            occasion = (
+                seat,
+                state.round,
+                step,
+                state.line[state.cursor][-1].card if step == "decide" else state.ability,
+            )
             luck = drawn.get(occasion)
             if luck is None:
                 luck = drawn[occasion] = self._rng.random()
             if careless[seat]:
                 move = moves[int(luck * len(moves))]
+            elif step == "decide":
+                move = moves[luck * (1 + odds(describe(state, moves)[1])) >= 1]
             else:
                 moves = shortlist(state, moves, luck)
                 bounds = list(accumulate(map(odds, describe(state, moves))))

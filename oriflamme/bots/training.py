@@ -1,9 +1,8 @@
-"""Learns `weights.json` by self-play: `python -m oriflamme.bots.training GAMES FILE`.
+"""Learns `weights.json` by self-play: `python -m oriflamme.bots.training GAMES FILE`, going on from FILE if it exists.
 
 The policy is learnt by actor-critic, the forecast by temporal differences, and the beliefs by logistic regression.
 """
 
-import json
 import sys
 from collections import defaultdict
 from math import log, sqrt
@@ -11,21 +10,24 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from oriflamme.bots import BOTS
+from oriflamme.bots import easy
 from oriflamme.bots.beliefs import chance, deeds, hidden_cards
-from oriflamme.bots.outlook import assets, lead
+from oriflamme.bots.forecast import assets, lead
 from oriflamme.bots.playout import shortlist
-from oriflamme.bots.situations import describe
-from oriflamme.bots.weights import READERS, Model, Tables
+from oriflamme.bots.situations import Situation, describe
+from oriflamme.bots.weights import READERS, Model, Tables, dumps, loads
+from oriflamme.boxes import CHOOSABLE
 from oriflamme.events import Event
 from oriflamme.legality import legal_moves
 from oriflamme.moves import Move
 from oriflamme.positions import OPTIONS, deal, load
-from oriflamme.rules import apply
+from oriflamme.rules import apply, to_act
 from oriflamme.state import State
 from oriflamme.views import public_view, unseen, view
 
-_PLAYERS = ("learner",) * 16 + ("normal", "normal", "easy", "random")
+_PLAYERS = ("learner",) * 18 + ("easy", "random")
+_BOXES = ("base", "base", "ablaze", "ablaze", "alliance", "alliance", "mixed", "mixed", "mixed", None)
+"""`None` stands for any ten cards."""
 _SEATS = (2, 3, 3, 4, 4, 4, 4, 5)
 _BATCH = 100
 _STRIDE = 3
@@ -37,15 +39,16 @@ _TEMPERATURE = 0.22
 _RATE = 0.3
 _DAMPING = 300.0
 """Holds back the first steps of a cue that is seldom met."""
-_NEGLIGIBLE = 0.03
+_SETTLED = 3000.0
+"""The same for a cue that has been learnt before."""
 
-_Pulls = defaultdict[str, float]
+_Pulls = defaultdict[Situation, float]
 """The gradient, by situation."""
 
 
 class _Choice(NamedTuple):
     seat: int
-    situations: list[str]
+    situations: list[Situation]
     shares: list[float]
     taken: int
 
@@ -53,15 +56,18 @@ class _Choice(NamedTuple):
 class _Leg(NamedTuple):
     """A forecast, and the learners' choices from there to the next."""
 
-    assets: list[list[str]]
+    assets: list[list[Situation]]
     forecast: list[float]
     choices: list[_Choice]
 
 
-def train(games: int, rng: Random) -> Tables:
+def train(games: int, rng: Random, start: Tables | None = None) -> Tables:
     """The weights after so many games, by AdaGrad with a rate that falls towards the end."""
     weights: Tables = defaultdict(lambda: defaultdict(float))
     squares: Tables = defaultdict(lambda: defaultdict(lambda: _DAMPING))
+    for name, table in (start or {}).items():
+        weights[name].update(table)
+        squares[name].update(dict.fromkeys(table, _SETTLED))
     for played in range(0, games, _BATCH):
         model, pulls = Model(weights), _Pulls(float)
         for _ in range(_BATCH):
@@ -77,9 +83,8 @@ def train(games: int, rng: Random) -> Tables:
 def _by_cue(pulls: _Pulls) -> Tables:
     gradient: Tables = defaultdict(lambda: defaultdict(float))
     for situation, pull in pulls.items():
-        words = situation.split()
-        for name, read in READERS[words[0]]:
-            gradient[name][read(words)] += pull
+        for name, read in READERS[situation[0]]:
+            gradient[name][read(situation)] += pull
     return gradient
 
 
@@ -87,7 +92,9 @@ def _play(model: Model, pulls: _Pulls, rng: Random) -> None:
     players = rng.choices(_PLAYERS, k=rng.choice(_SEATS))
     events: list[Event] = []
     options = {name: rng.random() < 0.1 for name in OPTIONS}
-    state = load(deal(len(players), rng), setup={"options": options}, log=events.append)
+    box = rng.choice(_BOXES)
+    setup = {"options": options, "box": box, "cards": None if box else rng.sample(CHOOSABLE, 10)}
+    state = load(deal(len(players), rng, setup=setup), setup=setup, log=events.append)
     legs: list[_Leg] = []
     while state.step != "over":
         owned = assets(state)
@@ -96,7 +103,7 @@ def _play(model: Model, pulls: _Pulls, rng: Random) -> None:
         if rng.random() < 0.04:
             _learn_beliefs(state, events, players, model, pulls)
         for _ in range(_STRIDE):
-            if legal_moves(state):
+            if to_act(state) is not None:
                 apply(state, _move(state, players[state.seat], model, legs[-1], rng), events.append)
     target: list[float] = list(state.influence)
     for leg in reversed(legs):
@@ -112,8 +119,8 @@ def _move(state: State, player: str, model: Model, leg: _Leg, rng: Random) -> Mo
     moves = legal_moves(state)
     if player == "random" or len(moves) == 1:
         return rng.choice(moves)
-    if player != "learner":
-        return BOTS[player](view(state, state.seat), (), rng)
+    if player == "easy":
+        return easy.choose(view(state, state.seat), (), rng)
     moves = shortlist(state, moves, rng.random())
     situations = describe(state, moves)
     shares = _shares(situations, model)
@@ -122,7 +129,7 @@ def _move(state: State, player: str, model: Model, leg: _Leg, rng: Random) -> Mo
     return moves[taken]
 
 
-def _shares(situations: list[str], model: Model) -> list[float]:
+def _shares(situations: list[Situation], model: Model) -> list[float]:
     odds = [model.odds[situation] for situation in situations]
     total = sum(odds)
     return [share / total for share in odds]
@@ -146,23 +153,15 @@ def _learn_beliefs(state: State, events: list[Event], players: list[str], model:
         if careless:
             continue
         cards = unseen(table, seat)
-        truth = [piece.card for stack in state.line for piece in stack if piece.seat == seat and not piece.up]
+        truth = [p.card for stack in state.line for p in stack if p.seat == seat and not (p.up or p.known)]
         for situation, card in zip(hidden, truth, strict=True):
-            guesses = [situation + other for other in cards]
+            guesses = [(*situation, other) for other in cards]
             for guess, share in zip(guesses, _shares(guesses, model), strict=True):
                 pulls[guess] -= share
-            pulls[situation + card] += 1
-
-
-def dump(weights: Tables) -> str:
-    """The text of `weights.json`: a line for each table."""
-    lines = []
-    for name, table in sorted(weights.items()):
-        rows = {cue if isinstance(cue, str) else " ".join(cue): round(weight, 2) for cue, weight in table.items()}
-        kept = {cue: weight for cue, weight in rows.items() if abs(weight) >= _NEGLIGIBLE}
-        lines.append(f"{json.dumps(name)}: {json.dumps(kept, sort_keys=True)}")
-    return "{\n" + ",\n".join(lines) + "\n}\n"
+            pulls[*situation, card] += 1
 
 
 if __name__ == "__main__":
-    Path(sys.argv[2]).write_text(dump(train(int(sys.argv[1]), Random(0))), encoding="utf-8")
+    file = Path(sys.argv[2])
+    known = loads(file.read_text(encoding="utf-8")) if file.exists() else None
+    file.write_text(dumps(train(int(sys.argv[1]), Random(sys.argv[1]), known)), encoding="utf-8")

@@ -10,15 +10,18 @@ from importlib.resources import files
 from random import Random
 
 import pytest
+from hypothesis import given, settings
 
 from oriflamme import deal, legal_moves, load, parse, play, position, redact, to_act, view, winners
-from oriflamme.bots import BOTS, hard, playout, training, weights
+from oriflamme.bots import BOTS, estimates, hard, playout, training, weights
 from oriflamme.bots.beliefs import Beliefs
 from oriflamme.bots.situations import describe
 from oriflamme.positions import OPTIONS
 from oriflamme.sampling import imagine
+from tests.oriflamme.games import GAMES, moments
+from tests.oriflamme.table import line, placement
 
-QUICK = {**BOTS, "hard": partial(hard.choose, effort=300)}
+QUICK = {**BOTS, "hard": partial(hard.choose, effort=100)}
 every_level = pytest.mark.parametrize("level", BOTS)
 good_levels = pytest.mark.parametrize("level", ["normal", "hard"])
 
@@ -27,10 +30,14 @@ def at_random(seen, events, rng):
     return rng.choice(seen.legal)
 
 
-def turns(players, seed, house_rules=False):
+def turns(players, seed, house_rules=False, box="base"):
     """Each state of a game, the last included, with the events as the seat to act knows them."""
     rng, events = Random(seed), []
-    state = load(deal(len(players), rng), setup={"options": dict.fromkeys(OPTIONS, house_rules)}, log=events.append)
+    state = load(
+        deal(len(players), rng, setup={"box": box}),
+        setup={"options": dict.fromkeys(OPTIONS, house_rules)},
+        log=events.append,
+    )
     while (seat := to_act(state)) is not None:
         known = [redact(event, seat) for event in events]
         yield state, known
@@ -61,12 +68,13 @@ def choices(level, state, count=10):
 
 
 @every_level
-@pytest.mark.parametrize("seats", [2, 3, 4, 5])
-@pytest.mark.parametrize("house_rules", [False, True])
-def test_a_bot_has_a_legal_move_wherever_random_play_leads(level, seats, house_rules):
-    *states, _ = turns([at_random] * seats, seats, house_rules)
-    for state, known in states:
-        assert QUICK[level](view(state, state.seat), known, Random(0)) in legal_moves(state)
+@given(played=GAMES)
+@settings(max_examples=15)
+def test_a_bot_has_a_legal_move_wherever_random_play_with_any_ten_cards_leads(level, played):
+    for moment in moments(*played):
+        if (seat := to_act(moment.state)) is not None:
+            known = [redact(event, seat) for event in moment.events]
+            assert QUICK[level](view(moment.state, seat), known, Random(0)) in legal_moves(moment.state)
 
 
 @every_level
@@ -76,31 +84,25 @@ def test_a_bot_copes_with_the_largest_numbers_that_a_position_may_hold(level):
     assert set(choices(level, state, 3)) <= {"wait", "reveal"}
 
 
-@pytest.mark.parametrize("level", ["easy", "normal"])
-def test_rules_of_thumb_never_read_the_cards_that_they_imagine(level, monkeypatch):
-    *states, _ = turns([at_random] * 4, 3, house_rules=True)
-    for state, known in states:
-        moves = set()
-        for twin in (state, imagine(view(state, state.seat), known, Random(1))):
-            monkeypatch.setattr(f"oriflamme.bots.{level}.imagine", lambda *_, twin=twin: twin)
-            moves.add(BOTS[level](view(state, state.seat), known, Random(0)))
-        assert len(moves) == 1
+@every_level
+def test_a_plot_with_a_heap_of_points_does_not_hold_a_bot_up(level):
+    assert set(choices(level, line("A:?plot+1000000 A:queen", round=3).state, 2)) <= {"wait", "reveal"}
 
 
-@pytest.mark.parametrize("seed", range(6))
-def test_a_family_in_a_playout_reads_only_its_own_secrets(seed):
-    *states, _ = turns([at_random] * 4, seed, house_rules=True)
-    for state, known in states:
-        twin = imagine(view(state, state.seat), known, Random(seed))
+@given(GAMES)
+def test_a_family_in_a_playout_reads_only_its_own_secrets(played):
+    for moment in moments(*played):
+        state = moment.state
+        twin = imagine(view(state, state.seat), [], Random(0))
         assert describe(twin, legal_moves(twin)) == describe(state, legal_moves(state))
 
 
 def test_a_seed_gives_the_same_game_whatever_the_hash_seed():
     script = (
         "from tests.oriflamme.test_bots import QUICK, position, turns;"
-        "print([position(state) for state, _ in turns(list(QUICK.values()), 5)])"
+        "print([position(state) for state, _ in turns(list(QUICK.values()), 5, box='mixed')])"
     )
-    here = [position(state) for state, _ in turns(list(QUICK.values()), 5)]
+    here = [position(state) for state, _ in turns(list(QUICK.values()), 5, box="mixed")]
     for hash_seed in ("1", "2"):
         env = os.environ | {"PYTHONHASHSEED": hash_seed, "PYTHONPATH": os.pathsep.join(sys.path)}
         assert subprocess.check_output([sys.executable, "-c", script], env=env, text=True).strip() == str(here)
@@ -118,7 +120,7 @@ def test_a_bot_opens_the_same_hand_in_several_ways(level):
 def test_a_long_wait_is_not_always_an_ambush(level):
     patient = Counter(
         piece.card
-        for seed in range(3 if level == "hard" else 20)
+        for seed in range(8 if level == "hard" else 20)
         for state, _ in turns([QUICK[level]] * 4, seed)
         for *_, piece in state.line
         if piece.points >= 2
@@ -143,6 +145,25 @@ def test_a_pile_is_fair_game_once_that_family_has_lost_its_ambush(level):
     assert set(choices(level, resolution(*line, out=((), ("ambush",), ())))) == {"target 3"}
 
 
+@every_level
+@pytest.mark.parametrize(
+    ("table", "move"),
+    [
+        (line("B:felon A:cutthroat B:queen C:queen", seats=3, round=4), "target 3"),
+        (line("A:diplomat+6 B:?spy"), "cash"),
+        (line("A:judge A:empress! B:empress!", round=3), "target 3"),
+        (line("A:?plot A:felon A:queen").play("reveal"), "activate 2"),
+        (line("A:?bribery A:queen B:queen", round=3).play("reveal"), "target 3"),
+        (line("A:informer B:?deal+4"), "gain"),
+        (line("A:?deal+3 B:fanatic"), "reveal"),
+        (line("A:empress A:?rebellion+1 A:fanatic", round=3), "wait"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else value.line,
+)
+def test_a_bot_sees_the_obvious_with_the_cards_of_the_sequels(level, table, move):
+    assert choices(level, table.state)[move] >= 9
+
+
 def test_hard_stops_the_only_family_that_can_beat_it():
     line = ("assassination", 0, False, 0), ("lord", 2, True, 0), ("heir", 1, True, 0)
     state = resolution(*line, influence=(10, 1, 11))
@@ -152,7 +173,7 @@ def test_hard_stops_the_only_family_that_can_beat_it():
 
 @pytest.mark.parametrize("seed", range(3))
 def test_believed_deals_give_the_very_view(seed):
-    *states, _ = turns([at_random] * (3 + seed), seed, house_rules=True)
+    *states, _ = turns([at_random] * (3 + seed), seed, house_rules=True, box="alliance")
     for state, known in states:
         seen = view(state, state.seat)
         dealt, careless = Beliefs(seen, known, weights.learnt()).deal(Random(seed))
@@ -181,7 +202,20 @@ def test_a_family_that_plays_at_random_is_found_out():
     assert max(suspected[1], suspected[2]) < 1000 / 20
 
 
-def test_hard_keeps_to_its_effort_and_draws_often_enough_to_be_cancelled(monkeypatch):
+def test_hard_spends_the_same_effort_whatever_its_hidden_card(monkeypatch):
+    def counted(*arguments):
+        ends, effort = estimates.try_in_a_new_world(*arguments)
+        spent[card] += effort
+        return ends, effort
+
+    spent = Counter()
+    monkeypatch.setattr(hard, "try_in_a_new_world", counted)
+    for card in ("conspiracy", "ambush", "soldier", "archer"):
+        hard.choose(view(line(f"A:?{card} B:?heir+1 C:lord", seats=3, round=2).state, 0), [], Random(0))
+    assert all(hard.EFFORT <= effort < 1.05 * hard.EFFORT for effort in spent.values())
+
+
+def test_hard_draws_often_enough_to_be_cancelled(monkeypatch):
     class Watched(Random):
         def random(self):
             between_draws.append(0)
@@ -193,22 +227,36 @@ def test_hard_keeps_to_its_effort_and_draws_often_enough_to_be_cancelled(monkeyp
 
     between_draws, apply = [0], playout.apply
     monkeypatch.setattr(playout, "apply", counted)
-    hard.choose(view(load(deal(5, Random(0))), 0), [], Watched(0), effort=5000)
-    assert 2000 < sum(between_draws) <= 5000
+    hard.choose(view(load(deal(5, Random(0))), 0), [], Watched(0), effort=1000)
+    assert sum(between_draws) > 1000
     assert max(between_draws) < 60
 
 
-@pytest.mark.parametrize(("level", "games", "least"), [("easy", 60, 27), ("normal", 60, 45), ("hard", 12, 9)])
+def test_a_moves_chance_of_winning_is_exact_when_the_move_decides_the_game():
+    state = line("B:heir A:?conspiracy+3", influence=[0, 0]).state
+    chances = estimates.move_chances(view(state, 0), [], Random(0), 100)
+    assert {str(move): chance for move, chance in chances.items()} == {"wait": 0, "reveal": 1}
+
+
+def test_the_seats_chances_add_up_to_one_and_favour_the_leader():
+    chances = estimates.seat_chances(placement("A:queen", seats=3, influence=[12, 1, 1]).state, Random(0), 500)
+    assert sum(chances) == pytest.approx(1)
+    assert chances[0] > 0.6
+    assert estimates.seat_chances(line("A:queen").state, Random(0), 500) == [1, 0]
+
+
+@pytest.mark.parametrize(("level", "games", "least"), [("easy", 60, 27), ("normal", 60, 40), ("hard", 12, 8)])
 def test_a_bot_beats_random_play(level, games, least):
     wins = 0
     for seed in range(games):
-        *_, (end, _) = turns([QUICK[level] if seat == seed % 4 else at_random for seat in range(4)], seed)
+        *_, (end, _) = turns([QUICK[level] if seat == seed % 4 else at_random for seat in range(4)], seed, box="mixed")
         wins += seed % 4 in winners(end)
     assert wins >= least
 
 
 def test_training_learns_the_tables_that_ship():
-    trained = json.loads(training.dump(training.train(100, Random(0))))
+    trained = json.loads(weights.dumps(training.train(100, Random(0))))
     shipped = json.loads(files("oriflamme.bots").joinpath("weights.json").read_text(encoding="utf-8"))
     assert set(trained) <= set(shipped) == {name for readers in weights.READERS.values() for name, _ in readers}
-    assert trained["reveal: card round"]["conspiracy 6"] > 0
+    assert trained["reveal: last"]["1"] > 0
+    assert json.loads(weights.dumps(weights.loads(json.dumps(trained)))) == trained

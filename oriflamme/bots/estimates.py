@@ -1,0 +1,71 @@
+"""Chances of winning, estimated by playing on to the end of the next round and forecasting the rest.
+
+`effort` is in simulated moves, about 120 to the millisecond.
+"""
+
+from collections.abc import Sequence
+from random import Random
+
+from oriflamme.bots.beliefs import Beliefs
+from oriflamme.bots.forecast import forecast, win_shares
+from oriflamme.bots.playout import World
+from oriflamme.bots.weights import Model, learnt
+from oriflamme.events import Event, ignore
+from oriflamme.moves import Move
+from oriflamme.rules import apply, winners
+from oriflamme.state import State, copy
+from oriflamme.views import View
+
+_ROUNDS_AHEAD = 1
+_OVERHEAD = 8
+"""What dealing a world or judging a playout costs, in moves."""
+
+
+def move_chances(
+    view: View, events: Sequence[Event], rng: Random, effort: int, moves: Sequence[Move] | None = None
+) -> dict[Move, float]:
+    """The seat's chance of winning after each legal move, or each of `moves`, judged on what it knows.
+
+    Every move meets the same deals and the same luck, at least once, so their differences are surer than their values.
+    """
+    model, moves = learnt(), view.legal if moves is None else moves
+    beliefs = Beliefs(view, events, model)
+    totals, worlds = dict.fromkeys(moves, 0.0), 0
+    while effort > 0 or not worlds:
+        ends, spent = try_in_a_new_world(moves, beliefs, model, rng)
+        for move, end in zip(moves, ends, strict=True):
+            totals[move] += _chances(end, model)[view.seat]
+        effort, worlds = effort - spent, worlds + 1
+    return {move: total / worlds for move, total in totals.items()}
+
+
+def seat_chances(state: State, rng: Random, effort: int) -> list[float]:
+    """Each seat's chance of winning, with all the cards known to the judge but not to the players."""
+    model = learnt()
+    results: list[list[float]] = []
+    while not results or (effort > 0 and state.step != "over"):
+        end = copy(state)
+        effort -= World([False] * len(state.hands), model, rng).play(end, state.round + _ROUNDS_AHEAD) + _OVERHEAD
+        results.append(_chances(end, model))
+    return [sum(shares) / len(results) for shares in zip(*results, strict=True)]
+
+
+def try_in_a_new_world(moves: Sequence[Move], beliefs: Beliefs, model: Model, rng: Random) -> tuple[list[State], int]:
+    """Where each move leads in one deal, and the effort spent."""
+    start, careless = beliefs.deal(rng)
+    world = World(careless, model, rng)
+    ends, spent = [], _OVERHEAD
+    for move in moves:
+        # The app cancels a search, and lets the screen run, from inside the generator.
+        rng.random()
+        state = copy(start)
+        apply(state, move, ignore)
+        spent += world.play(state, start.round + _ROUNDS_AHEAD) + _OVERHEAD
+        ends.append(state)
+    return ends, spent
+
+
+def _chances(state: State, model: Model) -> list[float]:
+    if won := winners(state):
+        return [(seat in won) / len(won) for seat in range(len(state.hands))]
+    return win_shares(state, forecast(state, model))
