@@ -111,3 +111,9 @@ def read(table, *commands):
     draw = board.draw_results if scene.results else board.draw
     assert draw(Canvas(80, BOARD_ROWS).area, scene.perspective, cursor.focus()) <= BOARD_ROWS, screen
     return screen
+
+
+def first_course(game):
+    """A game's lessons up to the coached game, after which come those of its sequels."""
+    lessons = course(game)
+    return lessons[: [lesson.kind for lesson in lessons].index("game") + 1]

@@ -11,7 +11,7 @@ from tui.games.registry import GAMES
 from tui.play.layout import COACH_ROWS
 from tui.session.session import Session
 from tui.text.catalogue import LANGUAGES, Words, messages
-from tui.tutorial.lessons import LEARNER
+from tui.tutorial.lessons import LEARNER, following
 from tui.tutorial.runner import players
 
 
@@ -95,7 +95,7 @@ def test_following_the_suggestions_plays_a_whole_game(lesson, language):
     read(table, "confirm")
     assert table.host.requests == []
     read(table, "1", "confirm")
-    assert table.host.requests == ["leave"]
+    assert table.host.requests == ["next_lesson" if following(lesson) else "leave"]
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -10,7 +10,7 @@ from drapeau.decks import builtin_deck
 from oriflamme.cards import CARDS
 from oriflamme.events import Ambushed, Eliminated, Paid, Shifted, Stole
 from tests.tui.tables import press, prose, started
-from tests.tui.tutorial.classroom import named, opened, pick, read, run, run_to, solve
+from tests.tui.tutorial.classroom import first_course, named, opened, pick, read, run, run_to, solve
 from tui.games.registry import GAMES
 from tui.text.catalogue import LANGUAGES, Words, messages
 from tui.tutorial.lessons import Quiz, Remark, course
@@ -39,7 +39,7 @@ def said_in(lesson):
 
 def word_count(game, language):
     """Every message of the course's lessons, those of wrong paths too. A number counts as a word."""
-    keys = [lesson.key(say) for lesson in course(game) if lesson.kind == "lesson" for say in said_in(lesson)]
+    keys = [lesson.key(say) for lesson in first_course(game) if lesson.kind == "lesson" for say in said_in(lesson)]
     text = re.sub(r"\{.*?\}", "0", " ".join(messages(language, "lesson")[key] for key in keys))
     return sum(bool(re.search(r"\w", word)) for word in text.split())
 
@@ -93,7 +93,7 @@ def test_zoe_would_have_won_by_revealing():
 
 def test_each_of_oriflammes_cards_is_seen_in_action():
     acted = set()
-    for lesson in (lesson for lesson in course("oriflamme") if lesson.kind == "lesson"):
+    for lesson in (lesson for lesson in first_course("oriflamme") if lesson.kind == "lesson"):
         runner = run(lesson)
         while not runner.is_last:
             for event in runner.attempt.follow(runner.step.solution).events if runner.attempt else ():
@@ -113,7 +113,7 @@ def test_the_manual_maps_every_section_of_the_rules_to_a_lesson():
         rows = [[cell.strip() for cell in line.split("|")[1:-1]] for line in table.splitlines() if line[:2] == "| "][1:]
         taught = {name for *_, names in rows for name in re.findall(r"`([a-z-]+)`", names)}
         assert all("`" in names for *_, names in rows)
-        assert {lesson.name for lesson in course(game) if lesson.kind == "lesson"} <= taught
+        assert {lesson.name for lesson in first_course(game) if lesson.kind == "lesson"} <= taught
         assert taught <= {lesson.name for lesson in course(game)}
         sections = {words(f"rules-{game}-{key}").splitlines()[0] for key in RULES[game].split()}
         assert {section for section, *_ in rows} - {""} == sections

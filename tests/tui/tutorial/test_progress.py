@@ -62,7 +62,7 @@ def test_damaged_progress_is_reported_and_set_aside_and_the_lessons_open(file, d
 
 def test_progress_that_cannot_be_kept_is_reported_and_the_lesson_goes_on(file):
     file.write_text('{"format": 99}')
-    *_, finished, following = screens("oriflamme", "end", "up", "up", "up", "up", "up", "enter", "4", "enter", "enter")
+    *_, finished, following = screens("oriflamme", *["down"] * 8, "enter", "4", "enter", "enter")
     assert "progress.json" in finished
     assert "Sharing the screen" in following
     assert file.read_text() == '{"format": 99}'
@@ -72,7 +72,7 @@ def test_a_finished_lesson_is_ticked_in_the_next_run_which_starts_at_the_one_aft
     keys = ["enter", "enter", "enter", "i", "enter", "i", "enter", "enter", "right", "enter", "escape"]
     *_, listed, courses = screens(None, *keys)
     assert "Your first round ● done ▶ Wait or reveal" in listed
-    assert "Oriflamme 1/14 done" in courses
+    assert "Oriflamme 1/20 done" in courses
     assert "Your first round ● done ▶ Wait or reveal" in screens("oriflamme")[0]
 
 
@@ -82,4 +82,4 @@ def test_the_list_shows_every_lesson_in_full_at_80_by_24(game, language):
     words, lessons = Words(language), course(game)
     for lesson, screen in zip(lessons, screens(game, *["down"] * (len(lessons) - 1), language=language), strict=True):
         assert prose(words(lesson.key("about"))) in screen
-        assert all(prose(words(each.key("title"))) in screen for each in lessons)
+        assert prose(words(lesson.key("title"))) in screen

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.tui.tutorial.classroom import each, run
+from tests.tui.tutorial.classroom import each, first_course, run
 from tui.games.registry import GAMES
 from tui.tutorial.lessons import LEARNER, course
 
@@ -29,8 +29,10 @@ def wins_whatever_happens(game, state, plan):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_course_ends_with_three_puzzles_and_a_coached_game(game):
-    kinds = [lesson.kind for lesson in course(game)]
+def test_a_course_ends_with_three_puzzles_and_a_coached_game_and_each_sequel_has_a_lesson_and_two_puzzles(game):
+    kinds = [lesson.kind for lesson in first_course(game)]
+    sequels = [lesson.kind for lesson in course(game)[len(kinds) :]]
+    assert sequels == ["lesson", "puzzle", "puzzle"] * (2 if game == "oriflamme" else 0)
     assert kinds == ["lesson"] * (len(kinds) - 4) + ["puzzle"] * 3 + ["game"]
 
 

@@ -8,7 +8,7 @@ from tests.tui.tables import press
 from tests.tui.tutorial.classroom import each, make, named, opened, pick, read, run, solve
 from tui.play.keys import KEYS
 from tui.text.catalogue import LANGUAGES
-from tui.tutorial.lessons import Quiz, Task
+from tui.tutorial.lessons import Quiz, Task, following
 
 each_language = pytest.mark.parametrize("language", LANGUAGES)
 
@@ -67,7 +67,7 @@ def test_the_right_path_finishes_the_lesson_and_leads_to_the_next(lesson, langua
     table = opened(lesson, language=language)
     walk(table, erring=False)
     read(table, "confirm")
-    assert table.host.requests == ["next_lesson"]
+    assert table.host.requests == ["next_lesson" if following(lesson) else "leave"]
 
 
 @each_language

@@ -5,10 +5,11 @@ from collections.abc import Mapping, Sequence
 from typing import Final
 
 from oriflamme import cards
+from oriflamme.boxes import with_twin
 from oriflamme.events import Eliminated, Event, Paid, Revealed
 from oriflamme.moves import Copy, Move, Place, Reveal, Target, Wait
 from oriflamme.preview import foresee
-from oriflamme.score import scores
+from oriflamme.score import by_card, scores
 from oriflamme.views import View, unseen
 from tui.games.oriflamme.lookups import slot_key
 from tui.tutorial.coach import Advice
@@ -23,6 +24,8 @@ _RULES: Final = {
     "heir_pays": cards.HEIR_PAYS,
     "ambush_pays": cards.AMBUSH_PAYS,
     "wasted_ambush_pays": cards.WASTED_AMBUSH_PAYS,
+    "trap_takes": cards.TRAP_TAKES,
+    "extortion_pays": cards.EXTORTION_PAYS,
 }
 _TIPS: Final = {2: "uncovered", 3: "decree", 4: "no-target", 5: "families"}
 """By round, the rarer rules, which no lesson stages."""
@@ -34,7 +37,7 @@ def facts(view: View, events: Sequence[Event]) -> Mapping[str, int]:
     """A `rival` figure is the highest among the other families."""
     table, seat = view.table, view.seat
     rivals = [other for other in range(len(table.influence)) if other != seat]
-    sums = scores(table, events)
+    sums, (earned, _), in_play = scores(table, events), by_card(events, seat), with_twin(table.cards)
     falls = [event for event in events if isinstance(event, Eliminated)]
     strikes = [fall for fall in falls if fall.seat == seat]
     taken: Counter[str] = Counter()
@@ -46,9 +49,9 @@ def facts(view: View, events: Sequence[Event]) -> Mapping[str, int]:
             paid[event.card] += event.amount
     return {
         **_RULES,
-        **{f"taken_{card}": taken[card] for card in cards.CARDS},
-        **{f"paid_{card}": paid[card] for card in cards.CARDS},
-        **{f"earned_{card}": taken[card] + paid[card] for card in cards.CARDS},
+        **{f"taken_{card}": taken[card] for card in in_play},
+        **{f"paid_{card}": paid[card] for card in in_play},
+        **{f"earned_{card}": earned[card] for card in in_play},
         "earned_heir_and_ambush": sum(taken[card] + paid[card] for card in ("heir", "ambush")),
         "influence": table.influence[seat],
         "rival_influence": max(table.influence[rival] for rival in rivals),

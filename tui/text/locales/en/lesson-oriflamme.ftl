@@ -125,3 +125,65 @@ lesson-oriflamme-sacrifice-solved = You shot your own Lord for { $for_strikes },
 
 lesson-oriflamme-coached-title = A coached game
 lesson-oriflamme-coached-about = A whole game against easy bots. The coach, who sees only what you see, warns you before a trap and suggests a move when you press i.
+
+lesson-oriflamme-ablaze-title = Sequel: Ablaze
+lesson-oriflamme-ablaze-about = Other cards, the same rules.
+lesson-oriflamme-ablaze-welcome = Ablaze is played like the base box, with other cards. A Queen pays every round; so does a Schemer, but it is discarded beside a stack. In any game, c lists the cards in play.
+lesson-oriflamme-ablaze-prince = A Prince, once revealed, brings his Twin into the Line, face up. Reveal yours, and place the Twin so that it pays this round.
+lesson-oriflamme-ablaze-late = On the left, the Twin must wait for the next round. Try the right end.
+lesson-oriflamme-ablaze-hidden = The Twin comes only when the Prince is revealed.
+lesson-oriflamme-ablaze-twins = Together they pay { $gained } a round. But if either is eliminated, the other is discarded too, unless it is covered.
+lesson-oriflamme-ablaze-cutthroat = Tom's Felon costs its neighbours Influence. Your Cutthroat eliminates a neighbour, and every rival card showing with the same name. Make it count.
+lesson-oriflamme-ablaze-lone = A lone victim pays a Cutthroat nothing. Which name shows more than once?
+lesson-oriflamme-ablaze-queens = Both Queens fall, for { $for_strikes }: each pays the usual { $elimination_pays }, and a rival's Queen is always worth more.
+lesson-oriflamme-ablaze-apothecary = An Apothecary strikes from afar, beside any other card of yours. Here that is your Queen. Choose a safe victim.
+lesson-oriflamme-ablaze-trap = A Trap! Tom takes { $trap_takes } from you, and your Apothecary is discarded.
+lesson-oriflamme-ablaze-bait = Wise. Tom's card is a Trap, the Ambush of this box: it would have taken { $trap_takes } from you, and your Apothecary.
+lesson-oriflamme-ablaze-plot = A Bribery takes over a character. A Plot makes a character of yours act, then again for each point that it spends. Use both to earn { $best_gained }.
+lesson-oriflamme-ablaze-less = You earned { $gained }. Bribe the Queen, then have the Plot use her as often as it can.
+lesson-oriflamme-ablaze-ready = The Queen is yours for good. Last, an Impersonation eliminates a rival character, and yours of that name replaces it, if out or set aside. Choose Ablaze when you set up a game.
+
+lesson-oriflamme-regicide-title = Ablaze puzzle: regicide
+lesson-oriflamme-regicide-about = Win this round. Your Cutthroat is far from its prey.
+lesson-oriflamme-regicide-task = Last round. Tom has { $rival_influence }, and his Queen has yet to act. You have { $influence }, a Cutthroat and a hidden Queen. Win the game.
+lesson-oriflamme-regicide-hint = A Cutthroat goes by its victim's name, whoever owns that victim.
+lesson-oriflamme-regicide-short = The game ends with you on { $influence } and Tom on { $rival_influence }. A lone victim pays a Cutthroat nothing.
+lesson-oriflamme-regicide-solved = Your own Queen took the others with her, for { $for_strikes }. You win, { $influence } to { $rival_influence }.
+
+lesson-oriflamme-crowd-title = Ablaze puzzle: the crowd
+lesson-oriflamme-crowd-about = Win this round. A Twin can do more than earn.
+lesson-oriflamme-crowd-task = Last round. Tom and Zoé have { $rival_influence } each, and a Schemer each. You have { $influence }, a Prince and a Felon. Win the game.
+lesson-oriflamme-crowd-hint = What does a Schemer fear? The Twin need not go at an end.
+lesson-oriflamme-crowd-tie = Everyone ends on { $influence }, and Tom has the most cards in the Line. Stop those Schemers.
+lesson-oriflamme-crowd-short = The game ends with you on { $influence } and Tom on { $rival_influence }.
+lesson-oriflamme-crowd-solved = The Twin made a stack between the Schemers, and both were discarded. You win, { $influence } to { $rival_influence }.
+
+lesson-oriflamme-alliance-title = Sequel: Alliance
+lesson-oriflamme-alliance-about = Verdicts, reserves and double agents.
+lesson-oriflamme-alliance-welcome = Alliance has new cards again. An Empress pays well, but feeds a rival's hidden card. A Fanatic pays more while it is its family's only card showing. Remember: c lists them all.
+lesson-oriflamme-alliance-judge = A Judge either puts a Verdict on any card, or eliminates a card that bears a Verdict. Tom's Empress was marked last round. Carry out the sentence.
+lesson-oriflamme-alliance-marked = You passed a new Verdict, and the Empress paid Tom again. Choose the card that already bears a Verdict.
+lesson-oriflamme-alliance-verdicts = Either option pays { $gained }. Any Judge may carry out any Verdict, so a rival's Judge can do your work, or turn on you.
+lesson-oriflamme-alliance-deserter = A Deserter eliminates a neighbour, and earns more for a character. Afterwards it stays only beside a face-up character. Strike.
+lesson-oriflamme-alliance-extortion = An Extortion! Zoé gains { $extortion_pays } for each of your cards in the Line.
+lesson-oriflamme-alliance-stays = You gain { $gained }, and the Empress beside it keeps it in the Line. Zoé's hidden card is an Extortion: it would have paid her { $extortion_pays } for each of your cards.
+lesson-oriflamme-alliance-informer = An Informer gains as much as lies on the hidden rivals beside it; or it goes back to your hand, in exchange for a secret card. Here, take the gain.
+lesson-oriflamme-alliance-swapped = The new card does nothing until the next round. Exchange when the neighbours are poor, or the Informer is in danger.
+lesson-oriflamme-alliance-informed = You gain { $gained }, and the points stay where they are. A Diplomat has a choice too: gain, and feed another Diplomat; or cash in what others gave it, and leave.
+lesson-oriflamme-alliance-rebellion = A Rebellion spends a point to eliminate both its neighbours, then hides again. A Deal goes to your reserve, and pays its points as each later round opens. Reveal both.
+lesson-oriflamme-alliance-idle = A card that waits does not act. Reveal the Rebellion, then the Deal.
+lesson-oriflamme-alliance-ready = The Deal has paid { $earned_deal }, and will again at the end. An Infiltration goes to the reserve too, and rewards eliminating hidden cards. In the set-up you can choose Alliance, or mix the boxes.
+
+lesson-oriflamme-recusal-title = Alliance puzzle: recusal
+lesson-oriflamme-recusal-about = Win this round. Nobody is above the law.
+lesson-oriflamme-recusal-task = Last round. Tom has { $rival_influence }, and his Empress bears a Verdict. You have { $influence }, and a card under your Judge (Tab shows it). Win the game.
+lesson-oriflamme-recusal-hint = The Empress is not the only card that bears a Verdict.
+lesson-oriflamme-recusal-short = The game ends with you on { $influence } and Tom on { $rival_influence }. The { $left } points on your Diplomat count for nothing.
+lesson-oriflamme-recusal-solved = The Judge carried out its own Verdict, and the Diplomat under it cashed { $earned_diplomat }. You win, { $influence } to { $rival_influence }.
+
+lesson-oriflamme-seventh-title = Alliance puzzle: the last card
+lesson-oriflamme-seventh-about = Win this round. The last card in hand is never played. Or is it?
+lesson-oriflamme-seventh-task = Last round. Tom has { $rival_influence }, and more to come. You have { $influence }, a Diplomat, an Informer, and a card left in hand. Win the game.
+lesson-oriflamme-seventh-hint = Tom's Deserter must strike its only neighbour. What would you like that card to be?
+lesson-oriflamme-seventh-short = The game ends with you on { $influence } and Tom on { $rival_influence }. Every point counts, and so does what the Deserter strikes.
+lesson-oriflamme-seventh-solved = The Deserter had to strike your Extortion, which paid { $earned_extortion }. You win, { $influence } to { $rival_influence }.

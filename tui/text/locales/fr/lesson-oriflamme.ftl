@@ -125,3 +125,65 @@ lesson-oriflamme-sacrifice-solved = Abattre votre Seigneur rapporte { $for_strik
 
 lesson-oriflamme-coached-title = Une partie guidée
 lesson-oriflamme-coached-about = Une partie entière contre des robots faciles. Le guide, qui ne voit que ce que vous voyez, vous prévient avant un piège et suggère un coup avec i.
+
+lesson-oriflamme-ablaze-title = Suite : Embrasement
+lesson-oriflamme-ablaze-about = D'autres cartes, les mêmes règles.
+lesson-oriflamme-ablaze-welcome = Embrasement se joue comme la boîte de base, avec d'autres cartes. Une Reine rapporte à chaque manche ; un Intrigant aussi, mais il est défaussé à côté d'une pile. En partie, c affiche les cartes en jeu.
+lesson-oriflamme-ablaze-prince = Un Prince révélé fait entrer son Jumeau dans la File, face visible. Révélez le vôtre, et posez le Jumeau pour qu'il rapporte dès cette manche.
+lesson-oriflamme-ablaze-late = À gauche, le Jumeau doit attendre la manche suivante. Essayez tout à droite.
+lesson-oriflamme-ablaze-hidden = Le Jumeau n'arrive que si le Prince est révélé.
+lesson-oriflamme-ablaze-twins = Ensemble, ils rapportent { $gained } par manche. Mais si l'un est éliminé, l'autre est défaussé, sauf s'il est recouvert.
+lesson-oriflamme-ablaze-cutthroat = Le Félon de Tom coûte de l'Influence à ses voisines. Votre Spadassin élimine une voisine, et toutes les cartes adverses visibles du même nom. Profitez-en.
+lesson-oriflamme-ablaze-lone = Une victime isolée ne rapporte rien au Spadassin. Quel nom apparaît plusieurs fois ?
+lesson-oriflamme-ablaze-queens = Les Reines tombent ensemble, pour { $for_strikes } : chacune rapporte { $elimination_pays } comme d'habitude, et une Reine adverse vaut toujours davantage.
+lesson-oriflamme-ablaze-apothecary = Un Apothicaire frappe à distance, à côté d'une autre de vos cartes : ici, votre Reine. Choisissez une victime sans risque.
+lesson-oriflamme-ablaze-trap = Un Guet-apens ! Tom vous prend { $trap_takes }, et votre Apothicaire est défaussé.
+lesson-oriflamme-ablaze-bait = Bien vu. La carte de Tom est un Guet-apens, l'Embuscade de cette boîte : il vous aurait coûté { $trap_takes }, et votre Apothicaire.
+lesson-oriflamme-ablaze-plot = Une Corruption rallie un personnage. Une Machination fait agir l'un des vôtres, puis de nouveau pour chaque point dépensé. Servez-vous d'elles pour gagner { $best_gained }.
+lesson-oriflamme-ablaze-less = Vous avez gagné { $gained }. Corrompez la Reine, puis faites-la agir autant que la Machination le permet.
+lesson-oriflamme-ablaze-ready = La Reine est à vous pour de bon. Enfin, une Usurpation élimine un personnage adverse, que remplace le vôtre du même nom, s'il est hors jeu ou écarté. Choisissez Embrasement en préparant une partie.
+
+lesson-oriflamme-regicide-title = Énigme d'Embrasement : régicide
+lesson-oriflamme-regicide-about = Gagnez dans cette manche. Votre Spadassin est loin de sa proie.
+lesson-oriflamme-regicide-task = Dernière manche. Tom a { $rival_influence }, et sa Reine n'a pas encore agi. Vous avez { $influence }, un Spadassin et une Reine cachée. Gagnez la partie.
+lesson-oriflamme-regicide-hint = Un Spadassin s'en prend au nom de sa victime, quelle que soit la famille de celle-ci.
+lesson-oriflamme-regicide-short = La partie finit à { $influence } pour vous et { $rival_influence } pour Tom. Une victime isolée ne rapporte rien au Spadassin.
+lesson-oriflamme-regicide-solved = Votre propre Reine a entraîné les autres, pour { $for_strikes }. Vous gagnez, { $influence } à { $rival_influence }.
+
+lesson-oriflamme-crowd-title = Énigme d'Embrasement : la cohue
+lesson-oriflamme-crowd-about = Gagnez dans cette manche. Un Jumeau ne sert pas qu'à rapporter.
+lesson-oriflamme-crowd-task = Dernière manche. Tom et Zoé ont chacun { $rival_influence }, et un Intrigant. Vous avez { $influence }, un Prince et un Félon. Gagnez la partie.
+lesson-oriflamme-crowd-hint = Que craint un Intrigant ? Le Jumeau n'est pas obligé d'aller à un bout.
+lesson-oriflamme-crowd-tie = Tout le monde finit à { $influence }, et Tom a le plus de cartes dans la File. Arrêtez ces Intrigants.
+lesson-oriflamme-crowd-short = La partie finit à { $influence } pour vous et { $rival_influence } pour Tom.
+lesson-oriflamme-crowd-solved = Le Jumeau a formé une pile entre les Intrigants, qui ont été défaussés. Vous gagnez, { $influence } à { $rival_influence }.
+
+lesson-oriflamme-alliance-title = Suite : Alliance
+lesson-oriflamme-alliance-about = Verdicts, réserves et agents doubles.
+lesson-oriflamme-alliance-welcome = Alliance a ses propres cartes. Une Impératrice rapporte gros, mais dote une carte cachée adverse. Un Fanatique rapporte plus s'il est la seule carte visible de sa famille. La touche c les affiche toutes.
+lesson-oriflamme-alliance-judge = Un Juge pose un Verdict sur n'importe quelle carte, ou élimine une carte qui en porte un. L'Impératrice de Tom en a reçu un à la manche précédente. Exécutez la sentence.
+lesson-oriflamme-alliance-marked = Vous avez posé un nouveau Verdict, et l'Impératrice a encore payé Tom. Choisissez la carte qui en porte déjà un.
+lesson-oriflamme-alliance-verdicts = Chaque option rapporte { $gained }. Tout Juge peut exécuter tout Verdict : un Juge adverse peut faire votre travail, ou se retourner contre vous.
+lesson-oriflamme-alliance-deserter = Un Déserteur élimine une voisine, et gagne plus pour un personnage. Il ne reste ensuite qu'à côté d'un personnage révélé. Frappez.
+lesson-oriflamme-alliance-extortion = Une Extorsion ! Zoé gagne { $extortion_pays } pour chacune de vos cartes dans la File.
+lesson-oriflamme-alliance-stays = Vous gagnez { $gained }, et l'Impératrice voisine le retient dans la File. La carte cachée de Zoé est une Extorsion : elle lui aurait rapporté { $extortion_pays } par carte à vous.
+lesson-oriflamme-alliance-informer = Un Informateur gagne autant que portent ses voisines cachées adverses ; ou bien il revient en main, échangé contre une carte secrète. Ici, prenez le gain.
+lesson-oriflamme-alliance-swapped = La nouvelle carte ne fait rien avant la manche suivante. Échangez quand les voisines sont pauvres, ou l'Informateur en danger.
+lesson-oriflamme-alliance-informed = Vous gagnez { $gained }, et les points restent en place. Un Diplomate aussi a le choix : gagner en dotant un autre Diplomate, ou encaisser ce qu'on lui a donné et partir.
+lesson-oriflamme-alliance-rebellion = Une Insurrection dépense un point pour éliminer ses voisines, puis se cache de nouveau. Un Marché va en réserve, et rapporte ses points au début de chaque manche suivante. Révélez ces cartes.
+lesson-oriflamme-alliance-idle = Une carte qui attend n'agit pas. Révélez l'Insurrection, puis le Marché.
+lesson-oriflamme-alliance-ready = Le Marché a rapporté { $earned_deal }, et le refera à la fin. Une Infiltration va aussi en réserve, et récompense l'élimination de cartes cachées. En préparant une partie, choisissez Alliance, ou mélangez les boîtes.
+
+lesson-oriflamme-recusal-title = Énigme d'Alliance : récusation
+lesson-oriflamme-recusal-about = Gagnez dans cette manche. Nul n'est au-dessus des lois.
+lesson-oriflamme-recusal-task = Dernière manche. Tom a { $rival_influence }, et son Impératrice porte un Verdict. Vous avez { $influence }, et une carte sous votre Juge (Tab la montre). Gagnez la partie.
+lesson-oriflamme-recusal-hint = L'Impératrice n'est pas la seule carte à porter un Verdict.
+lesson-oriflamme-recusal-short = La partie finit à { $influence } pour vous et { $rival_influence } pour Tom. Les { $left } points de votre Diplomate ne valent rien.
+lesson-oriflamme-recusal-solved = Le Juge a exécuté son propre Verdict, et le Diplomate qu'il recouvrait a encaissé { $earned_diplomat }. Vous gagnez, { $influence } à { $rival_influence }.
+
+lesson-oriflamme-seventh-title = Énigme d'Alliance : la dernière carte
+lesson-oriflamme-seventh-about = Gagnez dans cette manche. La dernière carte en main n'est jamais jouée. Vraiment ?
+lesson-oriflamme-seventh-task = Dernière manche. Tom a { $rival_influence }, et ce n'est pas fini. Vous avez { $influence }, un Diplomate, un Informateur, et encore une carte en main. Gagnez la partie.
+lesson-oriflamme-seventh-hint = Le Déserteur de Tom doit frapper sa seule voisine. Quelle carte aimeriez-vous y voir ?
+lesson-oriflamme-seventh-short = La partie finit à { $influence } pour vous et { $rival_influence } pour Tom. Chaque point compte, tout comme la carte que frappe le Déserteur.
+lesson-oriflamme-seventh-solved = Le Déserteur a dû frapper votre Extorsion, qui a rapporté { $earned_extortion }. Vous gagnez, { $influence } à { $rival_influence }.
