@@ -6,6 +6,7 @@ from typing import Any, Final
 
 from oriflamme.cards import ALL_CARDS, CARDS, ORDER, Card
 from oriflamme.errors import PositionError
+from oriflamme.state import Options
 
 MIXED: Final = "mixed"
 
@@ -34,6 +35,9 @@ PILES: Final[tuple[tuple[int, tuple[Card, ...]], ...]] = (
 
 CHOOSABLE: Final[tuple[Card, ...]] = tuple(card for card in ALL_CARDS if card != "twin")
 """The Twin is never one of the ten: it comes with the Prince."""
+
+ALTERED: Final[Mapping[str, Card]] = {"lord_counts_covered": "lord", "decree_may_stack": "decree"}
+"""The card that a house rule alters."""
 
 
 def in_order(cards: Iterable[Card]) -> tuple[Card, ...]:
@@ -84,3 +88,13 @@ def cards_for(setup: Mapping[str, Any], rng: Random) -> tuple[Card, ...]:
     if not isinstance(box, str) or box not in BOXES:
         raise PositionError("no-such-box", where="box", box=str(box)[:60])
     return BOXES[box]
+
+
+def possible_cards(setup: Mapping[str, Any]) -> tuple[Card, ...]:
+    """The cards that a valid set-up can deal: its ten, or for a mix all of them."""
+    return in_order(setup.get("cards") or BOXES.get(setup.get("box") or "base", CHOOSABLE))
+
+
+def house_rules_for(cards: Sequence[Card]) -> list[str]:
+    """The house rules that can matter with these cards."""
+    return [rule for rule in Options.__struct_fields__ if rule not in ALTERED or ALTERED[rule] in cards]

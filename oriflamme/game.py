@@ -36,7 +36,8 @@ def progress(state: State) -> int:
 
 
 def is_private(state: State) -> bool:
-    return state.step == "place" or (state.ability == "informer" and len(state.choices) > 1)
+    """An Informer decides in public, and goes behind the curtain only to exchange."""
+    return state.step == "place"
 
 
 def is_forced(state: State) -> bool:

@@ -24,6 +24,8 @@ class Ability(Generic[M]):
     step: ClassVar[Step | None] = None
     """The decision that it asks for, if any."""
     asks_only_when_revealed: ClassVar[bool] = False
+    concerns_neighbours: ClassVar[bool] = False
+    """It counts or affects both neighbours without aiming, which a preview shows."""
 
     def __init__(self, card: Card) -> None:
         self.card = card

@@ -88,6 +88,8 @@ class Apothecary(Attack):
 class Felon(Ability[Move]):
     """Each of its two neighbours costs that neighbour's family 1, yours too."""
 
+    concerns_neighbours = True
+
     def act(self, state: State, log: Log) -> None:
         if len(state.line) == 1:
             self.idle(state, log)
@@ -100,6 +102,8 @@ class Felon(Ability[Move]):
 
 class Schemer(Ability[Move]):
     """Beside a slot of two cards or more, it is discarded. Otherwise gain 2."""
+
+    concerns_neighbours = True
 
     def act(self, state: State, log: Log) -> None:
         if any(len(state.line[index]) > 1 for index in neighbours(state)):

@@ -49,6 +49,7 @@ class Informer(Ability[Gain | Swap]):
     """Gain as much as lies on other families' adjacent face-down cards; or change places with a card of your hand."""
 
     step = "choose"
+    concerns_neighbours = True
 
     def choices(self, state: State) -> Sequence[Gain | Swap]:
         is_bribed = actor(state).owner is not None
@@ -153,6 +154,8 @@ class Deserter(Attack):
 
 class Rebellion(Ability[Move]):
     """One of its points is lost to eliminate its two neighbours. Then, or with no point to lose, it hides again."""
+
+    concerns_neighbours = True
 
     def share(self, points: int) -> tuple[int, int]:
         return (points - 1, 1) if points else (0, 0)

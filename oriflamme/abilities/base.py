@@ -57,6 +57,8 @@ class Heir(Ability[Move]):
 class Lord(Ability[Move]):
     """Gains 1, and 1 for each adjacent card of its family."""
 
+    concerns_neighbours = True
+
     def act(self, state: State, log: Log) -> None:
         amount = 1
         for index in neighbours(state):

@@ -1,7 +1,6 @@
 """The cards of Alliance, with the rulebook's examples."""
 
 import oriflamme
-from oriflamme import game
 from oriflamme.views import could_be, known_in_hand, unseen
 from tests.oriflamme.table import A, B, line, placement
 
@@ -35,9 +34,8 @@ def test_an_exchanged_card_takes_no_step_until_the_next_round_even_if_moved_ahea
     assert table.state.cursor == 0
 
 
-def test_a_bribed_informer_cannot_be_exchanged_and_its_decision_is_public():
-    table = line("A:informer@B")
-    assert (table.legal, game.is_private(table.state)) == (["gain"], False)
+def test_a_bribed_informer_cannot_be_exchanged():
+    assert line("A:informer@B").legal == ["gain"]
 
 
 def test_a_shapeshifter_goes_to_the_hand_as_an_informer_would():
@@ -47,7 +45,6 @@ def test_a_shapeshifter_goes_to_the_hand_as_an_informer_would():
 
 def test_an_exchange_is_private_and_only_its_owner_learns_the_card():
     table = line("A:informer B:?heir", hands=["spy", ""])
-    assert game.is_private(table.state)
     assert list(map(str, oriflamme.public_view(table.state).legal)) == ["gain"]
     swapped = table.play("swap spy").events[-1]
     assert [oriflamme.redact(swapped, seat).replacement for seat in (A, B, None)] == ["spy", None, None]

@@ -10,6 +10,8 @@ FORMAT: Final = 1
 SIZE_LIMIT: Final = 16_000_000
 MOVE_LIMIT: Final = 100_000
 SETUP_KEYS: Final = ("options", "deck")
+DEAL_KEYS: Final = ("box", "cards")
+"""These keys of a set-up only steer the deal. What they chose is in the start position, so a record drops them."""
 NOTES_KEY: Final = "etendard"
 """All that we add to a file is under one key, which no other program's note is likely to have."""
 
@@ -99,6 +101,9 @@ class Record(Struct, kw_only=True):
     notes: Notes = field(default_factory=Notes)
     raw: dict[str, Any] = {}
     """The object as it was read, so that unknown keys survive saving."""
+
+    def __post_init__(self) -> None:
+        self.setup = {key: value for key, value in self.setup.items() if key not in DEAL_KEYS}
 
     def cut_notes(self) -> None:
         """Make the notes fit a record whose last moves are gone."""

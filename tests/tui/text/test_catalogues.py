@@ -14,8 +14,8 @@ import tui
 from tui.text.catalogue import LANGUAGES, LOCALES, Words, messages
 
 each_language = pytest.mark.parametrize("language", LANGUAGES)
-FOR_GRAMMAR = {"id"}
-"""Arguments that only some languages need: French picks a card's article from its id."""
+FOR_GRAMMAR = {"article", "id"}
+"""Arguments that only some languages need: French picks a card's article from these."""
 
 
 class References(Visitor):

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from tui.text.catalogue import Words
     from tui.tutorial.coach import Coach
 
-OPTIONS: Final[tuple[CommandOption, ...]] = ()
+OPTIONS: Final[tuple[CommandOption, ...]] = (CommandOption("box", "NAME"), CommandOption("cards", "LIST"))
 
 
 def rules() -> AnyGame:

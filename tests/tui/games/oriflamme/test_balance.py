@@ -2,7 +2,8 @@
 
 from tests.oriflamme.table import line
 from tests.oriflamme.test_score import twelve_point_game
-from tui.games.oriflamme.balance import count
+from tui.games.oriflamme.balance import count, topics
+from tui.text.catalogue import Words
 
 
 def counted(table, topic):
@@ -27,3 +28,14 @@ def test_a_shapeshifter_keeps_what_it_earns_by_copying():
     table = line("A:shapeshifter B:heir A:spy B:?conspiracy+3").play("copy 2", "target 2", "reveal")
     assert counted(table, "points") == {"shapeshifter": 2, "heir": 2, "spy": 1, "conspiracy": 6}
     assert counted(table, "actions") == {"copy": 1, "steal": 1, "reveal": 1}
+
+
+def test_the_sequels_cards_are_credited_with_what_they_earn_and_what_they_cost_rivals():
+    table = line("A:felon B:soldier A:?trap A:?deal+2", influence=[0, 9]).play("target 3", "reveal")
+    assert counted(table, "points") == {"soldier": 1, "trap": 3, "deal": 2}
+    assert counted(table, "harm") == {"felon": 1, "trap": 3}
+
+
+def test_the_report_has_a_row_for_each_card_of_the_box_or_of_every_mix():
+    rows = [len(topics(Words(), setup)[2].names) for setup in ({}, {"box": "ablaze"}, {"box": "mixed"})]
+    assert rows == [10, 11, 31]

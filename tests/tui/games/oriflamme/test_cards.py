@@ -1,6 +1,6 @@
 import pytest
 
-from oriflamme.cards import AMBUSH_PAYS, CARDS, ELIMINATION_PAYS, HEIR_PAYS
+from oriflamme.cards import ALL_CARDS, AMBUSH_PAYS, ELIMINATION_PAYS, HEIR_PAYS
 from tui.games.oriflamme.text.cards import card_gist, card_name, card_text
 from tui.text.catalogue import LANGUAGES, Words
 
@@ -8,8 +8,8 @@ from tui.text.catalogue import LANGUAGES, Words
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize(("part", "limit"), [(card_name, 13), (card_text, 135), (card_gist, 45)])
 def test_each_card_has_words_of_its_own_that_fit_the_table(language, part, limit):
-    texts = {part(Words(language), card) for card in CARDS}
-    assert len(texts) == len(CARDS)
+    texts = {part(Words(language), card) for card in ALL_CARDS}
+    assert len(texts) == len(ALL_CARDS)
     assert max(map(len, texts)) <= limit
 
 

@@ -15,7 +15,7 @@ from tui.games.oriflamme.board.motion import motion, staged
 from tui.games.oriflamme.board.results import draw_results
 from tui.games.oriflamme.board.staging import Staging, at_rest
 from tui.games.oriflamme.lookups import OriflammePerspective
-from tui.games.oriflamme.text.descriptions import hidden_cards
+from tui.games.oriflamme.text.phrases import hidden_cards
 
 __all__ = ["animate", "draw", "draw_overview", "draw_results", "motion", "shows"]
 

@@ -1,12 +1,13 @@
-"""Things on the table in words, for the cursor that inspects them and for the memory aid."""
+"""Things on the table in words, for the cursor that inspects them."""
 
 from collections.abc import Sequence
 
-from oriflamme.cards import CARDS, Card
-from oriflamme.views import SeenPiece, View, unseen
+from oriflamme.cards import ALL_CARDS
+from oriflamme.score import by_card
+from oriflamme.views import SeenPiece, could_be
 from tui.games.oriflamme.lookups import OriflammePerspective, family_key, hand_key, slot_key, stack_at
-from tui.games.oriflamme.text.cards import card_name, card_text
-from tui.scenes.notes import Paragraph
+from tui.games.oriflamme.text.cards import card_name
+from tui.games.oriflamme.text.phrases import card_list, explained, with_card
 
 
 def landmarks(perspective: OriflammePerspective) -> Sequence[str]:
@@ -24,83 +25,61 @@ def describe(perspective: OriflammePerspective, key: str) -> str:
         return _slot(perspective, int(which))
     if kind == "family":
         return _family(perspective, int(which))
-    return next(explained(perspective, card) for card in CARDS if card == which)
+    if kind == "score":
+        return score_by_card(perspective, int(which))
+    return next(explained(perspective, card) for card in ALL_CARDS if card == which)
 
 
-def explained(perspective: OriflammePerspective, card: Card) -> str:
-    """A card's name and what it does."""
-    return perspective.words(
-        "oriflamme-explained", card=card_name(perspective.words, card), text=card_text(perspective.words, card)
+def score_by_card(perspective: OriflammePerspective, seat: int) -> str:
+    """What each of a family's cards has brought it, and what it has lost to which cards, the largest first."""
+    words = perspective.words
+    gained, lost = (
+        ", ".join(f"{card_name(words, card)} {sign}{amount}" for card, amount in counter.most_common())
+        for counter, sign in zip(by_card(perspective.events, seat), "+-", strict=True)
     )
-
-
-def card_list(perspective: OriflammePerspective, cards: Sequence[Card]) -> str:
-    return ", ".join(card_name(perspective.words, card) for card in cards) or perspective.words("oriflamme-none")
-
-
-def hidden_cards(perspective: OriflammePerspective, view: View) -> str:
-    return perspective.words(
-        "oriflamme-shown", hand=card_list(perspective, view.hand), aside=card_list(perspective, view.aside)
-    )
-
-
-def named(perspective: OriflammePerspective, seat: int, card: Card | None) -> str:
-    """A card with its owner, as the object of a sentence: "Tom's Spy", "Tom's hidden card"."""
-    return perspective.words("oriflamme-owned", name=perspective.name(seat), **card_arguments(perspective, card))
-
-
-def card_arguments(perspective: OriflammePerspective, card: Card | None) -> dict[str, str]:
-    """A card for a message: its name, and its id, from which French picks the article."""
-    return {"card": card_name(perspective.words, card) if card else "", "id": card or "hidden"}
-
-
-def memory(perspective: OriflammePerspective) -> list[Paragraph]:
-    """Which cards each family can still have."""
-    notes = [Paragraph(perspective.words("oriflamme-memory"), quiet=True)]
-    for seat in range(len(perspective.table.influence)):
-        view = perspective.views.get(seat)
-        text = hidden_cards(perspective, view) if view else card_list(perspective, unseen(perspective.table, seat))
-        notes.append(Paragraph(text, seat))
-    return notes
+    said = words("oriflamme-score-gained", cards=gained) if gained else words("oriflamme-score-nothing")
+    return f"{said} {words('oriflamme-score-lost', cards=lost)}" if lost else said
 
 
 def _slot(perspective: OriflammePerspective, slot: int) -> str:
-    words = perspective.words
+    words, table = perspective.words, perspective.table
     *covered, top = stack_at(perspective, slot)
-    said = [
-        words(
-            "oriflamme-slot",
-            slot=slot,
-            name=perspective.name(top.seat),
-            side="up" if top.up else "down",
-            points=top.points,
-        )
-    ]
+    side = "up" if top.up else "known" if top.known else "down"
+    said = [words("oriflamme-slot", slot=slot, name=perspective.name(top.seat), side=side, points=top.points)]
+    if top.verdict:
+        said.append(words("oriflamme-bears-verdict"))
+    if top.owner is not None:
+        said.append(words("oriflamme-bribed-from", name=perspective.name(top.owner)))
+    if top.acts_from > table.round:
+        said.append(words("oriflamme-resting"))
     if covered:
-        said.append(
-            words("oriflamme-covers", cards=", ".join(_covered(perspective, piece) for piece in reversed(covered)))
-        )
-    if top.card:
-        said.append(explained(perspective, top.card))
-    elif perspective.memory_aid:
-        said.append(words("oriflamme-could-be", cards=card_list(perspective, unseen(perspective.table, top.seat))))
-    return " ".join(said)
+        said.append(words("oriflamme-covers", cards=", ".join(_covered(perspective, each) for each in covered[::-1])))
+    if top.card is None and perspective.memory_aid:
+        said.append(words("oriflamme-could-be", cards=card_list(perspective, could_be(table, top))))
+    return with_card(perspective, said, top.card)
 
 
 def _covered(perspective: OriflammePerspective, piece: SeenPiece) -> str:
     name = card_name(perspective.words, piece.card) if piece.card else perspective.words("oriflamme-hidden")
-    return f"{name} ●{piece.points}" if piece.points else name
+    name = f"{name} ●{piece.points}" if piece.points else name
+    return perspective.words("oriflamme-with-verdict", card=name) if piece.verdict else name
 
 
 def _family(perspective: OriflammePerspective, seat: int) -> str:
     words, table = perspective.words, perspective.table
-    said = words(
-        "oriflamme-family",
-        name=perspective.name(seat),
-        influence=table.influence[seat],
-        hand=table.hand_sizes[seat],
-        line=table.cards_in_line[seat],
-        out=card_list(perspective, table.out[seat]),
-    )
-    view = perspective.views.get(seat)
-    return f"{said} {words('oriflamme-aside', cards=card_list(perspective, view.aside))}" if view else said
+    said = [
+        words(
+            "oriflamme-family",
+            name=perspective.name(seat),
+            influence=table.influence[seat],
+            hand=table.hand_sizes[seat],
+            line=sum(len(stack) for stack in table.line if stack[0].seat == seat),
+            out=card_list(perspective, table.out[seat]),
+        )
+    ]
+    said += [words(f"oriflamme-reserve-{kept.card}", points=kept.points) for kept in table.reserve if kept.seat == seat]
+    if seat in table.waiting_twins:
+        said.append(words("oriflamme-twin-waits"))
+    if view := perspective.views.get(seat):
+        said.append(words("oriflamme-aside", cards=card_list(perspective, view.aside)))
+    return " ".join(said)

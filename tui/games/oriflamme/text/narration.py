@@ -1,73 +1,128 @@
 """Oriflamme's events in words: each sentence gives the cause and the points."""
 
-from oriflamme import events
-from oriflamme.cards import ROUNDS
+from typing import assert_never
+
+from oriflamme import events as ev
+from oriflamme.cards import ROUNDS, Card
+from oriflamme.score import changes
 from tui.games.oriflamme.lookups import OriflammePerspective, family_key, slot_key
 from tui.games.oriflamme.text.cards import card_name
-from tui.games.oriflamme.text.descriptions import card_arguments, named
-from tui.scenes.presenter import EventText
+from tui.games.oriflamme.text.phrases import card_arguments, named, subject
+from tui.scenes.presenter import EventText, Weight
 
 
-def tell(event: events.Event, perspective: OriflammePerspective) -> EventText | None:
+def tell(event: ev.Event, perspective: OriflammePerspective) -> EventText | None:
     words = perspective.words
-    if isinstance(event, events.RoundBegan):
+    if isinstance(event, ev.RoundBegan):
         text = words("oriflamme-tell-round", round=event.round, rounds=ROUNDS, name=perspective.name(event.first))
         return EventText(text, (family_key(event.first),), weight="heading")
-    if isinstance(event, events.ResolutionBegan):
+    if isinstance(event, ev.ResolutionBegan):
         return EventText(words("oriflamme-tell-resolution"))
-    if isinstance(event, events.Ended):
+    if isinstance(event, ev.Ended):
         names = words.join([perspective.name(seat) for seat in event.winners])
         text = words("oriflamme-tell-end", names=names, count=len(event.winners))
         return EventText(text, tuple(map(family_key, event.winners)), weight="grand")
-
-    if isinstance(event, events.Collected):
-        return None
-    seat, slot = event.seat, event.slot
-    brief = isinstance(event, events.Waited) or (isinstance(event, events.Discarded) and not event.ambushed)
-
-    def said(key: str, /, *lit: str, **details: str | int) -> EventText:
-        text = words(f"oriflamme-tell-{key}", name=perspective.name(seat), slot=slot, **details)
-        return EventText(text, (slot_key(slot), *lit), seat, "brief" if brief else "plain")
-
-    purse = family_key(seat)
+    teller = _Teller(perspective, event)
+    name, seat, said = perspective.name, event.seat, teller.said
     match event:
-        case events.Placed():
-            return said(f"place-{event.where}", **card_arguments(perspective, event.card))
-        case events.Waited():
+        case ev.Placed():
+            return said(f"place-{event.where}", event.card)
+        case ev.TwinPlaced():
+            return said(f"twin-{event.where}")
+        case ev.Waited():
             return said("wait", points=event.points)
-        case events.Revealed():
-            key = "reveal-ambush" if event.lost else "reveal"
-            return said(key, purse, points=event.taken or event.lost, **card_arguments(perspective, event.card))
-        case events.Paid():
-            key = f"pay-{event.ability}" if event.amount else f"unpaid-{event.ability}"
-            return said(key, purse, amount=event.amount, **card_arguments(perspective, event.card))
-        case events.Copied():
+        case ev.Revealed():
+            if event.lost and event.card != "rebellion":
+                return said("reveal-lost", event.card, points=event.lost)
+            key = f"reveal-{event.card}" if event.kept or event.lost else "reveal"
+            return said(key, event.card, points=event.kept or event.taken)
+        case ev.Paid():
+            return said(f"{'pay' if event.amount else 'unpaid'}-{event.ability}", event.card, amount=event.amount)
+        case ev.Copied():
+            return said("copy", event.ability, event.target)
+        case ev.Stole() | ev.Drained():
+            is_theft = isinstance(event, ev.Stole)
+            case = "taken" if event.amount else "own" if is_theft and event.victim == seat else "broke"
+            key = f"{'steal' if is_theft else 'drain'}-{case}"
+            return said(key, event.card, event.target, victim=name(event.victim), amount=event.amount)
+        case ev.Eliminated():
+            case = "itself" if event.target == event.slot else "own" if event.victim == seat else "other"
+            fallen = event.victim_card
+            victim = card_name(words, fallen) if case == "own" else named(perspective, event.victim, fallen)
+            return said(f"strike-{case}", event.card, event.target, victim=victim, amount=event.amount, lost=event.lost)
+        case ev.Rewarded():
+            return said(f"reward-{event.cause}", amount=event.amount)
+        case ev.Ambushed():
+            return said("ambush-own" if event.attacker == seat else "ambush", amount=event.amount)
+        case ev.Trapped():
+            return said("trap", attacker=name(event.attacker), amount=event.amount)
+        case ev.Extorted():
+            return said("extortion", attacker=name(event.attacker), amount=event.amount, stripped=event.stripped)
+        case ev.Shifted():
             return said(
-                "copy", slot_key(event.target), target=event.target, **card_arguments(perspective, event.ability)
+                "shift", None, event.target, moved=named(perspective, event.owner, event.card), origin=event.origin
             )
-        case events.Stole():
-            case = "taken" if event.amount else "own" if event.victim == seat else "broke"
-            lit = (slot_key(event.target), purse, family_key(event.victim))
-            details = {"victim": perspective.name(event.victim), **card_arguments(perspective, event.card)}
-            return said(f"steal-{case}", *lit, amount=event.amount, **details)
-        case events.Eliminated():
-            case = "itself" if event.target == slot else "own" if event.victim == seat else "other"
-            fallen = (
-                card_name(words, event.victim_card)
-                if case == "own"
-                else named(perspective, event.victim, event.victim_card)
-            )
-            details = {"target": fallen, **card_arguments(perspective, event.card)}
-            lit_cards = (slot_key(event.target), purse)
-            return said(f"strike-{case}", *lit_cards, amount=event.amount, lost=event.lost, **details)
-        case events.Ambushed():
-            return said("ambush-own" if event.attacker == seat else "ambush", purse, amount=event.amount)
-        case events.Shifted():
-            moved = named(perspective, event.owner, event.card)
-            return said("shift", slot_key(event.target), target=moved, origin=event.origin)
-        case events.Idled():
-            return said("idle", **card_arguments(perspective, event.card))
-        case events.Discarded():
-            return said("fall" if event.ambushed else "discard", **card_arguments(perspective, event.card))
+        case ev.Idled():
+            return said("idle", event.card)
+        case ev.Discarded():
+            if event.ambushed or event.cause:
+                return said(f"fall-{event.cause or 'ambush'}", event.card)
+            return said("discard-plot" if event.card == "plot" else "discard", event.card)
+        case ev.Gave():
+            key = "give-own" if event.owner == seat else "give"
+            return said(key, event.card, event.target, owner=name(event.owner), amount=event.amount)
+        case ev.Marked():
+            return said("mark", event.card, event.target, owner=name(event.owner))
+        case ev.Bribed():
+            victim = named(perspective, event.victim, event.victim_card)
+            return said("bribe-own" if event.victim == seat else "bribe", None, event.target, victim=victim)
+        case ev.Replaced():
+            return said("replace-aside" if event.was_aside else "replace-out", event.card)
+        case ev.Swapped():
+            other = card_name(words, event.replacement) if event.replacement else ""
+            return said("swap-seen" if other else "swap", event.card, other=other)
+        case ev.Hid():
+            return said("hide", event.card)
+        case ev.Withdrew():
+            return said(f"reserve-{event.card}", event.card, points=event.points)
+        case ev.Activated():
+            return said("activate-paid" if event.cost else "activate", event.card, left=event.left)
+        case ev.Collected():
+            return said(f"collect-{event.how}", event.card, amount=event.amount)
         case _:
-            return None
+            assert_never(event)
+
+
+def _weight(event: ev.Event) -> Weight:
+    """Surprises stay longest on screen, and what gains nothing shortest."""
+    if isinstance(event, ev.Ambushed | ev.Trapped | ev.Extorted) or (
+        isinstance(event, ev.Eliminated) and event.was_hidden
+    ):
+        return "grand"
+    is_spent = isinstance(event, ev.Discarded) and not (event.ambushed or event.cause)
+    return "brief" if is_spent or isinstance(event, ev.Waited | ev.Placed | ev.Copied | ev.Gave) else "plain"
+
+
+class _Teller:
+    """Words an event that one family caused, and lights its card, its target and the purses that it changes."""
+
+    def __init__(self, perspective: OriflammePerspective, event: ev.Event) -> None:
+        assert not isinstance(event, ev.RoundBegan | ev.ResolutionBegan | ev.Ended)
+        self._perspective, self._seat = perspective, event.seat
+        self._slot = 0 if isinstance(event, ev.Collected) else event.slot
+        self._weight = _weight(event)
+        self._purses = [family_key(seat) for seat, *_ in changes(event)]
+
+    def said(self, key: str, card: Card | None = None, target: int = 0, /, **details: str | int) -> EventText:
+        perspective, seat = self._perspective, self._seat
+        text = perspective.words(
+            f"oriflamme-tell-{key}",
+            name=perspective.name(seat),
+            actor=subject(perspective, seat, card) if card else "",
+            slot=self._slot,
+            target=target,
+            **card_arguments(perspective, card),
+            **details,
+        )
+        slots = [slot_key(slot) for slot in (self._slot, target) if slot]
+        return EventText(text, (*slots, *self._purses), seat, self._weight)

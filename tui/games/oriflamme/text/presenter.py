@@ -2,12 +2,13 @@
 
 from oriflamme.cards import ROUNDS
 from tui.games.oriflamme.lookups import OriflammePerspective
-from tui.games.oriflamme.text.descriptions import describe, landmarks, memory
+from tui.games.oriflamme.text.descriptions import describe, landmarks
+from tui.games.oriflamme.text.memory import cards, memory
 from tui.games.oriflamme.text.narration import tell
 from tui.games.oriflamme.text.prompts import prompt
 from tui.scenes.perspective import letter
 
-__all__ = ["describe", "has_overview", "landmarks", "memory", "prompt", "status", "tell", "verdict"]
+__all__ = ["cards", "describe", "has_overview", "landmarks", "memory", "prompt", "status", "tell", "verdict"]
 
 
 def status(perspective: OriflammePerspective) -> str:

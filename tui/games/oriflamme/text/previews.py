@@ -1,73 +1,69 @@
 """What a move will do, said before it is confirmed. On the public table these use public facts only."""
 
-from oriflamme.cards import ROUNDS, Card
-from oriflamme.events import Ambushed, Discarded, Eliminated, Event, Idled, Paid, Revealed, Stole
-from oriflamme.moves import REVEAL, Copy, Place, Shift, ShiftOnto, Target
-from oriflamme.preview import Foresight, foresee
-from oriflamme.views import unseen
+from oriflamme.abilities import ABILITIES
+from oriflamme.cards import ROUNDS, SNARES, Card
+from oriflamme.moves import REVEAL, Activate, Copy, Move, Place, Shift, ShiftOnto, Target
+from oriflamme.preview import reach_once_placed
 from tui.games.oriflamme.lookups import OriflammePerspective, top_at
-from tui.games.oriflamme.text.descriptions import card_arguments, explained, named
+from tui.games.oriflamme.text.outcomes import consequences, foreseen, own_view
+from tui.games.oriflamme.text.phrases import card_arguments, named, with_card
+
+_HURTS_NEIGHBOURS = frozenset({"soldier", "cutthroat", "deserter", "impersonation", "felon", "rebellion"})
 
 
 def placing(perspective: OriflammePerspective, move: Place) -> str:
-    words, count = perspective.words, len(perspective.table.line)
-    if not count:
+    words, table = perspective.words, perspective.table
+    if not table.line:
         return words("oriflamme-preview-first")
     if isinstance(move.where, int):
         top = top_at(perspective, move.where)
-        return words("oriflamme-preview-stack", points=top.points, **card_arguments(perspective, top.card))
-    neighbour = top_at(perspective, 1 if move.where == "left" else count)
-    if neighbour.seat == perspective.viewer:
-        beside = words("oriflamme-yours", **card_arguments(perspective, neighbour.card))
+        said = [words("oriflamme-preview-stack", points=top.points, **card_arguments(perspective, top.card))]
     else:
-        beside = named(perspective, neighbour.seat, neighbour.card)
-    said = words(f"oriflamme-preview-{move.where}", neighbour=beside)
-    if move.card == "soldier" and neighbour.seat == perspective.viewer:
-        return f"{said} {words('oriflamme-preview-own-neighbour')}"
-    return said
+        top = top_at(perspective, 1 if move.where == "left" else len(table.line))
+        is_own = top.seat == table.to_act
+        beside = words("oriflamme-yours", **card_arguments(perspective, top.card))
+        key = f"oriflamme-preview-{'twin-' * (move.card == 'twin')}{move.where}"
+        said = [words(key, neighbour=beside if is_own else named(perspective, top.seat, top.card))]
+        if is_own and move.card in _HURTS_NEIGHBOURS:
+            said.append(words("oriflamme-preview-own-neighbour"))
+    view = perspective.view
+    if move.card == "schemer" and view and any(len(view.line[at - 1]) > 1 for at in reach_once_placed(view, move)):
+        said.append(words("oriflamme-preview-schemer-stack"))
+    return " ".join(said)
 
 
 def waiting(perspective: OriflammePerspective, slot: int) -> str:
     words, top = perspective.words, top_at(perspective, slot)
     if perspective.table.round == ROUNDS:
         return words("oriflamme-preview-wait-last")
-    if top.card == "ambush":
-        return words("oriflamme-preview-wait-ambush")
+    if top.card in SNARES:
+        return words("oriflamme-preview-wait-snare", **card_arguments(perspective, top.card))
     return words("oriflamme-preview-wait", points=top.points + 1)
 
 
 def revealing(perspective: OriflammePerspective, slot: int) -> str:
-    top = top_at(perspective, slot)
-    if perspective.view is None or top.card is None:
-        return perspective.words("oriflamme-preview-reveal-public", name=perspective.name(top.seat), points=top.points)
-    return _acting(perspective, foresee(perspective.view, REVEAL), top.card, slot)
+    top = own_view(perspective).line[slot - 1][-1]
+    if top.card:
+        return _acting(perspective, REVEAL, top.card)
+    keepers = [card for card in perspective.table.cards if ABILITIES[card].share(1)[0] < 1]
+    return perspective.words(
+        "oriflamme-preview-reveal-public",
+        name=perspective.name(top.seat),
+        points=top.points,
+        unless=keepers[0] if len(keepers) == 1 else "other",
+    )
 
 
-def copying(perspective: OriflammePerspective, move: Copy) -> str:
-    ability = top_at(perspective, move.slot).card
-    assert ability is not None
-    assert perspective.table.slot is not None
-    return _acting(perspective, foresee(perspective.view or perspective.table, move), ability, perspective.table.slot)
-
-
-def aiming(perspective: OriflammePerspective, move: Target) -> str:
-    """A hidden card is told as any card but an Ambush, then as an Ambush if it could be one."""
-    words, view, top = perspective.words, perspective.view or perspective.table, top_at(perspective, move.slot)
-    events = foresee(view, move, top.card or "heir").events
-    target = named(perspective, top.seat, top.card)
-    first = events[0]
-    if isinstance(first, Stole):
-        case = "taken" if first.amount else "own" if first.victim == first.seat else "broke"
-        said = [words(f"oriflamme-preview-steal-{case}", victim=perspective.name(first.victim), amount=first.amount)]
-    else:
-        assert isinstance(first, Eliminated)
-        case = "itself" if first.slot == first.target else "own" if first.victim == first.seat else "other"
-        said = [words(f"oriflamme-preview-strike-{case}", target=target, amount=first.amount, lost=first.lost)]
-        if top.card is None and (not perspective.memory_aid or "ambush" in unseen(perspective.table, top.seat)):
-            said += _ambush(perspective, foresee(view, move, "ambush").events, "oriflamme-preview-if-ambush")
-        else:
-            said += _ambush(perspective, events, "oriflamme-preview-ambush")
-    return " ".join([*said, explained(perspective, top.card)] if top.card else said)
+def choosing(perspective: OriflammePerspective, move: Move) -> str:
+    """A choice that an ability asks for, with what the card chosen does if there is room."""
+    if isinstance(move, Copy | Activate):
+        card = top_at(perspective, move.slot).card
+        assert card is not None
+        return _acting(perspective, move, card)
+    said = consequences(perspective, move, foreseen(perspective, move).events)
+    if isinstance(move, Target):
+        return with_card(perspective, said, top_at(perspective, move.slot).card)
+    return with_card(perspective, said, perspective.table.ability)
 
 
 def shifting(perspective: OriflammePerspective, move: Shift | ShiftOnto) -> str:
@@ -83,25 +79,13 @@ def shifting(perspective: OriflammePerspective, move: Shift | ShiftOnto) -> str:
     return f"{said} {words('oriflamme-preview-second-step' if lands_later else 'oriflamme-preview-no-step')}"
 
 
-def _acting(perspective: OriflammePerspective, foresight: Foresight, ability: Card, slot: int) -> str:
-    words, events = perspective.words, foresight.events
-    gains = [event.taken for event in events if isinstance(event, Revealed)]
-    gains += [event.amount for event in events if isinstance(event, Paid)]
-    said = [words("oriflamme-preview-pays", amount=sum(gains))] if gains else []
-    if any(isinstance(event, Idled) for event in events):
-        said.append(words("oriflamme-preview-idle"))
-    seat = top_at(perspective, slot).seat
-    if foresight.targets and all(top_at(perspective, target).seat == seat for target in foresight.targets):
-        said.append(words("oriflamme-preview-spy-own" if ability == "spy" else "oriflamme-preview-must-strike-own"))
-    return " ".join([*said, explained(perspective, ability)])
-
-
-def _ambush(perspective: OriflammePerspective, events: tuple[Event, ...], key: str) -> list[str]:
-    fallen = next((event for event in events if isinstance(event, Discarded)), None)
-    return [
-        perspective.words(
-            key, name=perspective.name(event.seat), amount=event.amount, **card_arguments(perspective, fallen.card)
-        )
-        for event in events
-        if isinstance(event, Ambushed) and fallen
-    ]
+def _acting(perspective: OriflammePerspective, move: Move, ability: Card) -> str:
+    """A move that sets an ability going."""
+    words, table, foresight = perspective.words, perspective.table, foreseen(perspective, move)
+    said = consequences(perspective, move, foresight.events)
+    if isinstance(move, Activate) and table.plot and table.plot.started:
+        said.insert(0, words("oriflamme-preview-activation-cost"))
+    if foresight.targets and all(top_at(perspective, target).seat == table.to_act for target in foresight.targets):
+        case = ability if ability in ("spy", "bribery") else "must-strike"
+        said.append(words(f"oriflamme-preview-{case}-own"))
+    return with_card(perspective, said, ability)

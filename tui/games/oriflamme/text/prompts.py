@@ -2,33 +2,106 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import assert_never
 
 from oriflamme.cards import ROUNDS, Card
-from oriflamme.moves import REVEAL, WAIT, Copy, Move, Place, Shift, ShiftOnto, Target
+from oriflamme.moves import (
+    REVEAL,
+    WAIT,
+    Activate,
+    Cash,
+    Copy,
+    Gain,
+    Give,
+    Mark,
+    Move,
+    Place,
+    Shift,
+    ShiftOnto,
+    Swap,
+    Target,
+)
+from oriflamme.views import View
 from tui.games.oriflamme.lookups import OriflammePerspective, gap_key, hand_key, slot_key, top_at
 from tui.games.oriflamme.text import previews
 from tui.games.oriflamme.text.cards import card_name
-from tui.games.oriflamme.text.descriptions import card_arguments, describe, explained, named
+from tui.games.oriflamme.text.descriptions import describe
+from tui.games.oriflamme.text.outcomes import own_view
+from tui.games.oriflamme.text.phrases import card_arguments, explained, named_at
+from tui.scenes.actions import Peek
 from tui.scenes.prompts import Choice, Prompt
+
+_AIMED = (Target, Copy, Give, Mark, Activate)
 
 
 def prompt(perspective: OriflammePerspective) -> Prompt:
-    table = perspective.table
+    words, table = perspective.words, perspective.table
     assert table.to_act is not None
+    assert table.step != "over"
     name = perspective.name(table.to_act)
-    if table.slot is None:
-        return _which_card(perspective, name)
-    card = card_arguments(perspective, top_at(perspective, table.slot).card)
-    if table.step == "decide":
-        return _wait_or_reveal(
-            perspective, table.slot, perspective.words("oriflamme-ask-decide", name=name, slot=table.slot, **card)
-        )
-    if table.step == "shift":
-        return _which_to_move(perspective, name)
-    kind = "copy" if table.step == "copy" else "steal" if table.ability == "spy" else "strike"
-    choices = [_aim(perspective, move) for move in table.legal if isinstance(move, Target | Copy)]
-    foes = [choice.key for choice in choices if top_at(perspective, choice.move.slot).seat != table.to_act]
-    return Prompt(perspective.words(f"oriflamme-ask-{kind}", name=name, **card), choices, next(iter(foes), None))
+    match table.step:
+        case "place":
+            return _which_card(perspective, name)
+        case "decide":
+            assert table.slot
+            card = card_arguments(perspective, top_at(perspective, table.slot).card)
+            question = words("oriflamme-ask-decide", name=name, slot=table.slot, **card)
+            return _wait_or_reveal(perspective, table.slot, question)
+        case "shift":
+            return _which_to_move(perspective, name)
+        case "twin":
+            return Prompt(words("oriflamme-ask-twin", name=name), _where(perspective, "twin", table.legal).choices)
+        case "target" | "copy" | "give" | "choose" | "activate":
+            return _ability(perspective, name)
+        case _:
+            assert_never(table.step)
+
+
+def _ability(perspective: OriflammePerspective, name: str) -> Prompt:
+    """The cards that an ability may choose, from left to right, then its other options."""
+    words, table = perspective.words, perspective.table
+    aimed = sorted((move for move in table.legal if isinstance(move, _AIMED)), key=lambda move: move.slot)
+    choices = [
+        Choice(slot_key(move.slot), _aim_label(perspective, move), previews.choosing(perspective, move), move=move)
+        for move in aimed
+    ]
+    is_friendly = table.ability in ("plot", "diplomat")
+    foes = [each.key for each in choices if is_friendly or top_at(perspective, each.move.slot).seat != table.to_act]
+    for move in table.legal:
+        if isinstance(move, Gain | Cash):
+            label = words(f"oriflamme-{move}-{table.ability}")
+            choices.append(Choice(str(move), label, previews.choosing(perspective, move), move=move))
+    if table.ability == "informer":
+        choices += _exchange(perspective)
+    key = f"oriflamme-ask-{table.ability}"
+    question = words(
+        key if words.has(key) else "oriflamme-ask-strike",
+        name=name,
+        points=table.plot.points if table.plot else 0,
+        started=int(bool(table.plot and table.plot.started)),
+        **card_arguments(perspective, top_at(perspective, table.slot).card if table.slot else "plot"),
+    )
+    return Prompt(question, choices, next(iter(foes), None))
+
+
+def _exchange(perspective: OriflammePerspective) -> list[Choice]:
+    """The Informer's second option. On the public table it leads behind the curtain, where the hand is."""
+    words, table, view = perspective.words, perspective.table, own_view(perspective)
+    assert table.to_act is not None
+    assert table.slot
+    label, detail = words("oriflamme-exchange"), words("oriflamme-exchange-detail")
+    if top_at(perspective, table.slot).owner is not None:
+        return [Choice("exchange", label, detail, why_not=words("oriflamme-why-bribed-informer"))]
+    if not table.hand_sizes[table.to_act]:
+        return []
+    if not isinstance(view, View):
+        return [Choice("exchange", label, f"{detail} {words('oriflamme-exchange-private')}", action=Peek(table.to_act))]
+    cards = [
+        Choice(hand_key(move.card), card_name(words, move.card), explained(perspective, move.card), move=move)
+        for move in view.legal
+        if isinstance(move, Swap)
+    ]
+    return [Choice("exchange", label, detail, then=partial(Prompt, words("oriflamme-ask-exchange"), cards))]
 
 
 def _which_card(perspective: OriflammePerspective, name: str) -> Prompt:
@@ -68,9 +141,12 @@ def _wait_or_reveal(perspective: OriflammePerspective, slot: int, question: str)
     return Prompt(question, [wait, reveal], "reveal" if perspective.table.round == ROUNDS else "wait")
 
 
-def _aim(perspective: OriflammePerspective, move: Target | Copy) -> Choice:
-    detail = previews.aiming(perspective, move) if isinstance(move, Target) else previews.copying(perspective, move)
-    return Choice(slot_key(move.slot), _slot(perspective, move.slot), detail, move=move)
+def _aim_label(perspective: OriflammePerspective, move: Target | Copy | Give | Mark | Activate) -> str:
+    """A Judge's labels also say which of its two options a card stands for."""
+    if perspective.table.ability != "judge":
+        return _slot(perspective, move.slot)
+    key = f"oriflamme-label-{'mark' if isinstance(move, Mark) else 'execute'}"
+    return perspective.words(key, slot=move.slot, card=named_at(perspective, move.slot))
 
 
 def _which_to_move(perspective: OriflammePerspective, name: str) -> Prompt:
@@ -99,15 +175,11 @@ def _where_to(perspective: OriflammePerspective, slot: int, moves: Sequence[Shif
         )
         for move in own
     ]
-    top = top_at(perspective, slot)
-    return Prompt(
-        perspective.words("oriflamme-ask-shift-where", target=named(perspective, top.seat, top.card)), choices
-    )
+    return Prompt(perspective.words("oriflamme-ask-shift-where", target=named_at(perspective, slot)), choices)
 
 
 def _slot(perspective: OriflammePerspective, slot: int) -> str:
-    top = top_at(perspective, slot)
-    return perspective.words("oriflamme-label-slot", slot=slot, card=named(perspective, top.seat, top.card))
+    return perspective.words("oriflamme-label-slot", slot=slot, card=named_at(perspective, slot))
 
 
 def _onto(perspective: OriflammePerspective, slot: int) -> str:

@@ -33,6 +33,8 @@ cli-option-version = Print the version.
 cli-option-help = Print this help.
 cli-option-seed = A number that fixes chance and the bots' choices, so that a run can be repeated.
 cli-option-rule = A house rule of Oriflamme: lord_counts_covered, decree_may_stack, tie_counts_tops. May be repeated.
+cli-option-box = Oriflamme's cards: base (the default), ablaze, alliance, or mixed for ten drawn from all three.
+cli-option-cards = Any ten of Oriflamme's cards, with commas between.
 cli-option-deck = A deck of your own for Drapeau Noir, as a TOML file.
 
 cli-play-help =

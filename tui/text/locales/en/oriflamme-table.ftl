@@ -20,6 +20,21 @@ oriflamme-broken-ambush = Am- bush
 oriflamme-broken-soldier = Sol- dier
 oriflamme-broken-heir = Heir
 oriflamme-broken-lord = Lord
+oriflamme-broken-apothecary = Apothe- cary
+oriflamme-broken-cutthroat = Cut- throat
+oriflamme-broken-schemer = Sche- mer
+oriflamme-broken-bribery = Bri- bery
+oriflamme-broken-impersonation = Imperso- nation
+oriflamme-broken-plot = Plot
+oriflamme-broken-trap = Trap
+oriflamme-broken-deserter = Deser- ter
+oriflamme-broken-diplomat = Diplo- mat
+oriflamme-broken-empress = Em- press
+oriflamme-broken-fanatic = Fana- tic
+oriflamme-broken-informer = Infor- mer
+oriflamme-broken-infiltration = Infil- tration
+oriflamme-broken-rebellion = Rebel- lion
+oriflamme-broken-extortion = Extor- tion
 oriflamme-initials-archer = Ar
 oriflamme-initials-soldier = So
 oriflamme-initials-spy = Sp
@@ -30,26 +45,63 @@ oriflamme-initials-assassination = As
 oriflamme-initials-decree = De
 oriflamme-initials-conspiracy = Co
 oriflamme-initials-ambush = Am
+oriflamme-initials-apothecary = Ap
+oriflamme-initials-cutthroat = Cu
+oriflamme-initials-felon = Fe
+oriflamme-initials-prince = Pr
+oriflamme-initials-twin = Tw
+oriflamme-initials-queen = Qu
+oriflamme-initials-schemer = Sc
+oriflamme-initials-bribery = Br
+oriflamme-initials-impersonation = Im
+oriflamme-initials-plot = Pl
+oriflamme-initials-trap = Tr
+oriflamme-initials-deserter = Ds
+oriflamme-initials-judge = Ju
+oriflamme-initials-diplomat = Di
+oriflamme-initials-empress = Em
+oriflamme-initials-fanatic = Fa
+oriflamme-initials-informer = In
+oriflamme-initials-infiltration = If
+oriflamme-initials-rebellion = Re
+oriflamme-initials-deal = Dl
+oriflamme-initials-extortion = Ex
 
 # Inspecting
 oriflamme-explained = { $card }: { $text }
+oriflamme-gist = { $card }: { $gist }.
 oriflamme-owned = { $id ->
     [hidden] { $name }'s hidden card
     *[other] { $name }'s { $card }
     }
+oriflamme-subject = { $name }'s { $card }
 oriflamme-yours = your { $card }
 oriflamme-slot = Slot { $slot }, { $name }: { $side ->
     [up] face up
+    [known] face down, known to all
     *[down] face down
     }{ $points ->
     [0] .
     [one] , with 1 point on it.
     *[other] , with { $points } points on it.
     }
+oriflamme-bears-verdict = It bears a Verdict.
+oriflamme-with-verdict = { $card } (Verdict)
+oriflamme-bribed-from = Bribed from { $name }.
+oriflamme-resting = It takes no step this round.
 oriflamme-covers = Underneath: { $cards }.
 oriflamme-could-be = It could be: { $cards }.
 oriflamme-family = { $name }: { $influence } Influence. Cards in hand: { $hand }; in the Line: { $line }. Out of the game: { $out }.
+oriflamme-reserve-deal = In reserve: a Deal that pays { $points } a round.
+oriflamme-reserve-infiltration = In reserve: an Infiltration.
+oriflamme-twin-waits = The Twin is waiting.
 oriflamme-memory = What each family can still have, in hand, face down or set aside:
+oriflamme-memory-with = { $cards }. { $facts }
+oriflamme-memory-known = { $card } hidden in slot { $slot }.
+oriflamme-memory-in-hand = In hand for certain: { $cards }.
+oriflamme-memory-not-aside = In hand or face down: { $cards }.
+oriflamme-cards-characters = Characters: once revealed, they act every round.
+oriflamme-cards-intrigues = Intrigues: they act when revealed.
 
 # Questions
 oriflamme-ask-card = { $name }, which card do you place? Choose with ← →
@@ -61,13 +113,34 @@ oriflamme-ask-decide = { $name }, your { $id ->
     *[other] { $card }
     } in slot { $slot }: wait or reveal?
 oriflamme-ask-strike = { $name }, which card does your { $card } eliminate?
-oriflamme-ask-steal = { $name }, which neighbour does your { $card } rob?
-oriflamme-ask-copy = { $name }, which neighbour does your { $card } copy?
+oriflamme-ask-spy = { $name }, which neighbour does your { $card } rob?
+oriflamme-ask-shapeshifter = { $name }, which neighbour does your { $card } copy?
+oriflamme-ask-bribery = { $name }, which character do you bribe?
+oriflamme-ask-twin = { $name }, where does your Twin go?
+oriflamme-ask-plot = { $name }, { $started ->
+    [0] which character does your Plot use first?
+    *[other] spend a Plot point ({ $points } left) on a character, or stop?
+    }
+oriflamme-ask-empress = { $name }, which hidden card gets a point from your { $card }?
+oriflamme-ask-judge = { $name }, your { $card } passes a Verdict or carries one out: on which card?
+oriflamme-ask-diplomat = { $name }, does your { $card } gain 1, or cash in and leave?
+oriflamme-ask-informer = { $name }, does your { $card } gain, or change places with a card in hand?
+oriflamme-ask-exchange = Which card goes face down in its place?
 oriflamme-ask-shift = { $name }, which card does your Royal Decree move?
 oriflamme-ask-shift-where = Where does { $target } go?
 oriflamme-wait = Wait
 oriflamme-reveal = Reveal
+oriflamme-gain-informer = Gain
+oriflamme-gain-judge = Gain 1
+oriflamme-gain-diplomat = Gain 1
+oriflamme-cash-diplomat = Cash in
+oriflamme-cash-plot = Take the rest
+oriflamme-exchange = Exchange
+oriflamme-exchange-detail = Take this card back in hand, and put another in its place, face down. That one takes no step until the next round.
+oriflamme-exchange-private = You choose it behind the curtain.
 oriflamme-label-slot = Slot { $slot }: { $card }
+oriflamme-label-mark = Verdict on { $slot }: { $card }
+oriflamme-label-execute = Eliminate { $slot }: { $card }
 oriflamme-label-onto = On slot { $slot }
 oriflamme-label-left = Left end
 oriflamme-label-right = Right end
@@ -77,19 +150,31 @@ oriflamme-label-between = Between { $before } and { $after }
 oriflamme-preview-first = The Line resolves from left to right, once everyone has placed a card.
 oriflamme-preview-left = At the left end, beside { $neighbour }. The Line resolves from the left, so it acts early.
 oriflamme-preview-right = At the right end, beside { $neighbour }. The Line resolves from the left, so it acts late.
+oriflamme-preview-twin-left = At the left end, beside { $neighbour }. It acts from the next round.
+oriflamme-preview-twin-right = At the right end, beside { $neighbour }. It still acts this round.
 oriflamme-preview-own-neighbour = Careful: its only neighbour would be of your own family.
+oriflamme-preview-schemer-stack = Careful: beside a stack, a revealed Schemer is discarded.
 oriflamme-preview-stack = On top of your { $card }, which is safe while covered, but neither acts nor waits.{ $points ->
     [0] { "" }
     [one] { " " }It keeps its point.
     *[other] { " " }It keeps its { $points } points.
     }
 oriflamme-preview-wait = The card stays hidden and gets a point, making { $points }. Points on a card are only won by revealing it.
-oriflamme-preview-wait-ambush = The trap stays set. It gets a point like any card, as bait: an Ambush never pays the points on it.
+oriflamme-preview-wait-snare = The trap stays set. It gets a point like any card, as bait: { $id ->
+    [trap] a
+    *[other] an
+    } { $card } never pays the points on it.
 oriflamme-preview-wait-last = Last round: waiting earns nothing. Points left on a card at the end do not count.
 oriflamme-preview-reveal-public = The card turns over and acts{ $points ->
     [0] ; there is no point on it yet.
-    [one] ; its point goes to { $name }, unless it is an Ambush.
-    *[other] ; its { $points } points go to { $name }, unless it is an Ambush.
+    [one] ; its point goes to { $name }, { $unless ->
+    [ambush] unless it is an Ambush
+    *[other] unless the card says otherwise
+    }.
+    *[other] ; its { $points } points go to { $name }, { $unless ->
+    [ambush] unless it is an Ambush
+    *[other] unless the card says otherwise
+    }.
     } Forgotten which card it is? Press p.
 oriflamme-preview-pays = { $amount ->
     [0] No points to take now.
@@ -98,6 +183,7 @@ oriflamme-preview-pays = { $amount ->
 oriflamme-preview-idle = It has nothing to act on.
 oriflamme-preview-must-strike-own = Careful: it will have to strike your own family!
 oriflamme-preview-spy-own = It has only your own family to rob.
+oriflamme-preview-bribery-own = It has only your own family to bribe.
 oriflamme-preview-steal-taken = You take { $amount } Influence from { $victim }.
 oriflamme-preview-steal-own = This is your own family: nothing changes.
 oriflamme-preview-steal-broke = { $victim } has no Influence: nothing changes.
@@ -112,7 +198,35 @@ oriflamme-preview-strike-own = Eliminates your own card (+{ $amount }){ $lost ->
     *[other] ; its { $lost } points are lost.
     }
 oriflamme-preview-strike-itself = Your card eliminates itself (+{ $amount }).
+oriflamme-preview-strike-many = Eliminates { $target } (+{ $amount }).
 oriflamme-preview-if-ambush = If it is an Ambush, { $name } gains { $amount } and your { $card } is discarded.
+oriflamme-preview-if-trap = If it is a Trap, { $name } takes { $amount } from you and your { $card } is discarded.
+oriflamme-preview-if-extortion = If it is an Extortion, { $name } gains { $amount } and your hidden cards lose a point.
+oriflamme-preview-if-snares = Beware of slot { $slot }: { $cards }?
+oriflamme-preview-if-deserter = A character pays 1 more.
+oriflamme-preview-if-cutthroat = Any showing rival of the same name falls too, and then each pays 1.
+oriflamme-preview-if-aside = If your { $card } is set aside, it takes the slot.
+oriflamme-preview-replace = Your { $card } takes the slot.
+oriflamme-preview-falls-too = With it falls { $target }.
+oriflamme-preview-drain = It costs { $victim } 1.
+oriflamme-preview-drain-own = It costs you 1.
+oriflamme-preview-leaves-schemer = Careful: it is beside a stack, and will be discarded!
+oriflamme-preview-leaves-deserter = Your { $card } is then discarded.
+oriflamme-preview-leaves-diplomat = Your { $card } is discarded.
+oriflamme-preview-bribe = You take over { $target }.
+oriflamme-preview-bribe-own = This is your own card: nothing changes.
+oriflamme-preview-give = You put { $amount ->
+    [one] { $amount } point
+    *[other] { $amount } points
+    } on { $target }.
+oriflamme-preview-mark = You put a Verdict on { $target }.
+oriflamme-preview-rebellion-idle = With no point on it, it is only shown to everyone.
+oriflamme-preview-keeps-plot = You have { $points ->
+    [one] { $points } point
+    *[other] { $points } points
+    } to spend or take.
+oriflamme-preview-keeps-deal = It will pay { $points } a round, and at the end.
+oriflamme-preview-activation-cost = It costs the Plot a point.
 oriflamme-preview-ambush = You gain { $amount } more, and your { $card } goes too.
 oriflamme-preview-shift-left = To the left end of the Line.
 oriflamme-preview-shift-right = To the right end of the Line.
@@ -133,6 +247,7 @@ oriflamme-results-reveals = Reveals
 oriflamme-results-abilities = Abilities
 oriflamme-results-eliminations = Kills
 oriflamme-results-ambushes = Ambush
+oriflamme-results-snares = Traps
 oriflamme-results-stolen = Stole
 oriflamme-results-lost = Lost
 oriflamme-results-total = Total
@@ -140,3 +255,6 @@ oriflamme-results-left = Left*
 oriflamme-results-left-note = { "*" } Points left on cards do not count.
 oriflamme-results-chart = Influence after each round
 oriflamme-results-round = Round { $round }
+oriflamme-score-gained = By card: { $cards }.
+oriflamme-score-nothing = No card brought anything.
+oriflamme-score-lost = Lost to: { $cards }.

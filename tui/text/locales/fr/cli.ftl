@@ -33,6 +33,8 @@ cli-option-version = Afficher la version.
 cli-option-help = Afficher cette aide.
 cli-option-seed = Un nombre qui fixe le hasard et les choix des robots, pour pouvoir les reproduire.
 cli-option-rule = Une règle maison d'Oriflamme : lord_counts_covered, decree_may_stack, tie_counts_tops. Peut être répété.
+cli-option-box = Les cartes d'Oriflamme : base (par défaut), ablaze, alliance, ou mixed pour en tirer dix des trois boîtes.
+cli-option-cards = Dix cartes d'Oriflamme au choix, séparées par des virgules.
 cli-option-deck = Votre propre paquet pour Drapeau Noir, dans un fichier TOML.
 
 cli-play-help =

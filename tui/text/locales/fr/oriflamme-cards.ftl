@@ -8,6 +8,27 @@ oriflamme-name-assassination = Assassinat
 oriflamme-name-decree = Décret royal
 oriflamme-name-conspiracy = Complot
 oriflamme-name-ambush = Embuscade
+oriflamme-name-apothecary = Apothicaire
+oriflamme-name-cutthroat = Spadassin
+oriflamme-name-felon = Félon
+oriflamme-name-prince = Prince
+oriflamme-name-twin = Jumeau
+oriflamme-name-queen = Reine
+oriflamme-name-schemer = Intrigant
+oriflamme-name-bribery = Corruption
+oriflamme-name-impersonation = Usurpation
+oriflamme-name-plot = Machination
+oriflamme-name-trap = Guet-apens
+oriflamme-name-deserter = Déserteur
+oriflamme-name-judge = Juge
+oriflamme-name-diplomat = Diplomate
+oriflamme-name-empress = Impératrice
+oriflamme-name-fanatic = Fanatique
+oriflamme-name-informer = Informateur
+oriflamme-name-infiltration = Infiltration
+oriflamme-name-rebellion = Insurrection
+oriflamme-name-deal = Marché
+oriflamme-name-extortion = Extorsion
 
 # At most 135 characters.
 oriflamme-text-archer = Élimine la première ou la dernière carte de la File, même l'une des vôtres ou lui-même. Vous gagnez 1.
@@ -20,6 +41,27 @@ oriflamme-text-assassination = Élimine n'importe quelle autre carte non recouve
 oriflamme-text-decree = Déplace une autre carte non recouverte, avec ses points, vers un nouvel emplacement de la File. Il est ensuite défaussé.
 oriflamme-text-conspiracy = Rapporte le double des points posés dessus (3 rapportent 6 en tout). Il est ensuite défaussé.
 oriflamme-text-ambush = Si un adversaire l'élimine, vous gagnez 4 et sa carte est défaussée. Révélée par vous : 1, et défaussée. Ses points sont perdus.
+oriflamme-text-apothecary = Élimine une voisine de l'une de vos autres cartes, même l'une des vôtres ou lui-même. Vous gagnez 1.
+oriflamme-text-cutthroat = Élimine une carte voisine et toutes ses homonymes adverses visibles. Vous gagnez 1 par victime, mais 0 s'il n'y en a qu'une.
+oriflamme-text-felon = Chacune de ses deux voisines fait perdre 1 point d'Influence à sa famille, même à la vôtre.
+oriflamme-text-prince = Vous gagnez 1. En le révélant, posez aussi votre Jumeau, face visible. Si l'un est éliminé, l'autre, s'il est visible, est défaussé.
+oriflamme-text-twin = Vous gagnez 1. Il arrive avec le Prince. Si l'un est éliminé, l'autre, s'il est visible, est défaussé.
+oriflamme-text-queen = Vous gagnez 2. L'adversaire qui l'élimine gagne 1 de plus.
+oriflamme-text-schemer = Vous gagnez 2. Mais à côté d'une pile de deux cartes ou plus, il est défaussé sans rien rapporter.
+oriflamme-text-bribery = Un personnage révélé, seul sur son emplacement, rejoint votre famille. La Corruption est ensuite défaussée.
+oriflamme-text-impersonation = Élimine une voisine (+1). Si c'est un personnage adverse non empilé, le vôtre du même nom, hors jeu ou écarté, le remplace.
+oriflamme-text-plot = Défaussée, elle fait agir un de vos personnages visibles. Chacun de ses points paie une action de plus ; vous prenez le reste.
+oriflamme-text-trap = Si un adversaire l'élimine, vous lui prenez 3 et sa carte est défaussée. Révélé par vous : 1. Ses points sont perdus.
+oriflamme-text-deserter = Élimine une carte voisine : vous gagnez 1, ou 2 pour un personnage. Il est ensuite défaussé, sauf à côté d'un personnage révélé.
+oriflamme-text-judge = Gagnez 1 et posez un Verdict sur une carte, ou éliminez une carte qui porte un Verdict (de n'importe qui) et gagnez 1.
+oriflamme-text-diplomat = Gagnez 1 et posez 2 points sur un autre Diplomate visible, ou prenez les points posés sur cette carte et défaussez-la.
+oriflamme-text-empress = Vous gagnez 2, et posez 1 point sur une carte cachée d'une autre famille.
+oriflamme-text-fanatic = Vous gagnez 1, et 1 de plus si aucune autre de vos cartes n'est visible dans la File.
+oriflamme-text-informer = Gagnez autant de points qu'en portent ses voisines cachées adverses, ou échangez-le contre une carte de votre main, face cachée.
+oriflamme-text-infiltration = Chacune de vos cartes cachées non recouvertes reçoit un point. Ensuite, chaque carte cachée que vous éliminez rapporte 2 de plus.
+oriflamme-text-rebellion = Dépense un de ses points pour éliminer ses deux voisines (+1 chacune) ; vous prenez le reste. Puis elle se cache de nouveau.
+oriflamme-text-deal = Va en réserve avec ses points. Vous en gagnez autant à chaque manche si vous avez une carte dans la File, et les prenez à la fin.
+oriflamme-text-extortion = Si un adversaire l'élimine, gagnez 2 par carte à lui dans la File ; ses cartes cachées perdent un point. Révélée par vous : 1.
 
 # At most 45 characters.
 oriflamme-gist-archer = Élimine la première ou la dernière
@@ -32,6 +74,48 @@ oriflamme-gist-assassination = Élimine une carte au choix, une fois
 oriflamme-gist-decree = Déplace une carte, une fois
 oriflamme-gist-conspiracy = Double ses points, une fois
 oriflamme-gist-ambush = +4 si un adversaire l'élimine
+oriflamme-gist-apothecary = Élimine près d'une autre carte à vous
+oriflamme-gist-cutthroat = Élimine une voisine et ses pareilles
+oriflamme-gist-felon = -1 pour chaque famille voisine
+oriflamme-gist-prince = +1, et amène le Jumeau
+oriflamme-gist-twin = +1, et tombe avec le Prince
+oriflamme-gist-queen = +2 ; vaut 1 de plus à qui l'élimine
+oriflamme-gist-schemer = +2 ; défaussé près d'une pile
+oriflamme-gist-bribery = Rallie un personnage, une fois
+oriflamme-gist-impersonation = Élimine et remplace, une fois
+oriflamme-gist-plot = Fait rejouer vos personnages
+oriflamme-gist-trap = Prend 3 à l'adversaire qui l'élimine
+oriflamme-gist-deserter = Élimine une voisine, puis peut fuir
+oriflamme-gist-judge = Pose un Verdict, ou l'exécute
+oriflamme-gist-diplomat = +1 et dote un Diplomate, ou encaisse
+oriflamme-gist-empress = +2, et 1 sur une carte cachée adverse
+oriflamme-gist-fanatic = +1, ou +2 si seule visible à vous
+oriflamme-gist-informer = Gagne autant que ses voisines cachées
+oriflamme-gist-infiltration = +2 par carte cachée éliminée
+oriflamme-gist-rebellion = Élimine des deux côtés, se recache
+oriflamme-gist-deal = Rapporte ses points à chaque manche
+oriflamme-gist-extortion = +2 par carte de qui l'élimine
+
+# The kind of article that a card's name takes: le, la or l. Other messages get it as $article.
+oriflamme-article = { $id ->
+    [archer] l
+    [spy] l
+    [heir] l
+    [assassination] l
+    [ambush] l
+    [apothecary] l
+    [schemer] l
+    [impersonation] l
+    [empress] l
+    [informer] l
+    [infiltration] l
+    [rebellion] l
+    [extortion] l
+    [queen] la
+    [bribery] la
+    [plot] la
+    *[other] le
+    }
 
 oriflamme-option-lord_counts_covered = Le Seigneur compte les cartes recouvertes
 oriflamme-option-lord_counts_covered-text = Le Seigneur gagne 1 pour chaque carte d'une pile voisine de sa famille, et pas seulement pour celle du dessus.
@@ -39,3 +123,23 @@ oriflamme-option-decree_may_stack = Le Décret royal peut empiler
 oriflamme-option-decree_may_stack-text = Le Décret royal peut aussi poser la carte déplacée sur une autre carte de la même famille qu'elle (sauf sur le Décret).
 oriflamme-option-tie_counts_tops = Seules les cartes du dessus départagent
 oriflamme-option-tie_counts_tops-text = Les cartes recouvertes ne comptent pas pour départager une égalité. C'est la règle propre à Alliance.
+
+# Choosing the ten cards
+oriflamme-box-base = Boîte de base
+oriflamme-box-ablaze = Embrasement
+oriflamme-box-alliance = Alliance
+oriflamme-box-mixed = Mélange au hasard
+oriflamme-box-picked = Dix au choix
+oriflamme-box-base-detail = La première boîte, idéale pour commencer.
+oriflamme-box-ablaze-detail = La première suite.
+oriflamme-box-alliance-detail = La seconde suite.
+oriflamme-box-mixed-detail = Tirées des trois boîtes.
+oriflamme-box-picked-detail = Dix cartes des trois boîtes.
+oriflamme-setup-box = Cartes
+oriflamme-setup-draw = Tirer un autre mélange
+oriflamme-setup-pick = Les dix cartes
+oriflamme-setup-list = { $cards }.
+oriflamme-setup-count = Choisissez dix cartes : vous en avez { $count }.
+oriflamme-box-and-cards = Donnez --box ou --cards, mais pas les deux.
+oriflamme-cards-unknown = La carte « { $card } » n'existe pas. « etendard rules oriflamme --box mixed » les donne toutes.
+oriflamme-cards-misspelt = La carte « { $card } » n'existe pas. Vouliez-vous dire « { $nearest } » ?

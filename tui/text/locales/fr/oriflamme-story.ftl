@@ -4,146 +4,158 @@ oriflamme-tell-end = La partie est finie : { $names } { $count ->
     [one] gagne
     *[other] gagnent ensemble
     } !
-oriflamme-tell-place-left = { $name } pose { $id ->
+oriflamme-tell-place-left = { $name } pose { $article ->
     [hidden] une carte
+    [la] sa { $card }
     *[other] son { $card }
     } tout à gauche.
-oriflamme-tell-place-right = { $name } pose { $id ->
+oriflamme-tell-place-right = { $name } pose { $article ->
     [hidden] une carte
+    [la] sa { $card }
     *[other] son { $card }
     } tout à droite.
-oriflamme-tell-place-stack = { $name } empile { $id ->
+oriflamme-tell-place-stack = { $name } empile { $article ->
     [hidden] une carte
+    [la] sa { $card }
     *[other] son { $card }
     } sur l'emplacement { $slot }.
+oriflamme-tell-twin-left = { $name } pose son Jumeau tout à gauche.
+oriflamme-tell-twin-right = { $name } pose son Jumeau tout à droite.
+oriflamme-tell-twin-stack = { $name } empile son Jumeau sur l'emplacement { $slot }.
 oriflamme-tell-wait = { $name } attend : { $points ->
     [one] 1 point
     *[other] { $points } points
     } sur sa carte en { $slot }.
-oriflamme-tell-reveal = { $name } révèle son { $card }{ $points ->
+oriflamme-tell-reveal = { $name } révèle { $article ->
+    [la] sa { $card }
+    *[other] son { $card }
+    }{ $points ->
     [0] .
     [one] { " " }et prend le point posé dessus (+1).
     *[other] { " " }et prend les points posés dessus (+{ $points }).
     }
-oriflamme-tell-reveal-ambush = { $name } révèle son Embuscade, qui ne rapporte jamais ses points ({ $points } de perdu).
-oriflamme-tell-pay-heir = { $id ->
-    [archer] L'{ $card }
-    [spy] L'{ $card }
-    [heir] L'{ $card }
-    [assassination] L'{ $card }
-    [ambush] L'{ $card }
-    *[other] Le { $card }
-    } { DE($name) } est le seul révélé (+{ $amount }).
-oriflamme-tell-unpaid-heir = { $id ->
-    [archer] L'{ $card }
-    [spy] L'{ $card }
-    [heir] L'{ $card }
-    [assassination] L'{ $card }
-    [ambush] L'{ $card }
-    *[other] Le { $card }
-    } { DE($name) } ne rapporte rien : un autre { $card } est révélé.
-oriflamme-tell-pay-lord = { $id ->
-    [archer] L'{ $card }
-    [spy] L'{ $card }
-    [heir] L'{ $card }
-    [assassination] L'{ $card }
-    [ambush] L'{ $card }
-    *[other] Le { $card }
-    } { DE($name) } rapporte 1{ $amount ->
+oriflamme-tell-reveal-lost = { $name } révèle son { $card }, qui ne rapporte jamais ses points ({ $points } de perdu).
+oriflamme-tell-reveal-plot = { $name } révèle sa Machination, avec { $points ->
+    [one] { $points } point
+    *[other] { $points } points
+    } à dépenser ou à prendre.
+oriflamme-tell-reveal-deal = { $name } révèle son Marché, qui garde { $points ->
+    [one] { $points } point
+    *[other] { $points } points
+    }.
+oriflamme-tell-reveal-rebellion = { $name } révèle son Insurrection, qui dépense un point{ $points ->
+    [0] .
+    *[other] , et prend le reste (+{ $points }).
+    }
+oriflamme-tell-pay-heir = { $actor } est le seul révélé (+{ $amount }).
+oriflamme-tell-unpaid-heir = { $actor } ne rapporte rien : un autre { $card } est révélé.
+oriflamme-tell-pay-lord = { $actor } rapporte 1{ $amount ->
     [one] { "" }
     *[other] , plus 1 par voisine de sa famille
     } (+{ $amount }).
 oriflamme-tell-pay-conspiracy = Le Complot { DE($name) } rapporte ses points une seconde fois (+{ $amount }).
 oriflamme-tell-unpaid-conspiracy = Le Complot { DE($name) } n'avait aucun point à doubler.
 oriflamme-tell-pay-ambush = L'Embuscade { DE($name) } n'a piégé personne (+{ $amount }).
-oriflamme-tell-copy = Le Changeforme { DE($name) } copie { $id ->
-    [archer] l'{ $card }
-    [spy] l'{ $card }
-    [heir] l'{ $card }
-    [assassination] l'{ $card }
-    [ambush] l'{ $card }
+oriflamme-tell-pay-trap = { $actor } n'a piégé personne (+{ $amount }).
+oriflamme-tell-pay-extortion = { $actor } n'a piégé personne (+{ $amount }).
+oriflamme-tell-pay-queen = { $actor } rapporte { $amount }.
+oriflamme-tell-pay-prince = { $actor } rapporte { $amount }.
+oriflamme-tell-pay-twin = { $actor } rapporte { $amount }.
+oriflamme-tell-pay-empress = { $actor } rapporte { $amount }.
+oriflamme-tell-pay-judge = { $actor } rapporte { $amount }.
+oriflamme-tell-pay-diplomat = { $actor } rapporte { $amount }.
+oriflamme-tell-pay-schemer = { $actor } n'a aucune pile à côté de lui (+{ $amount }).
+oriflamme-tell-pay-fanatic = { $actor } { $amount ->
+    [one] rapporte 1 : sa famille a une autre carte visible.
+    *[other] est la seule carte visible de sa famille (+{ $amount }).
+    }
+oriflamme-tell-pay-informer = { $actor } rapporte autant que portent ses voisines cachées adverses (+{ $amount }).
+oriflamme-tell-unpaid-informer = { $actor } ne rapporte rien : aucune voisine cachée adverse ne porte de point.
+oriflamme-tell-copy = Le Changeforme { DE($name) } copie { $article ->
+    [l] l'{ $card }
+    [la] la { $card }
     *[other] le { $card }
     } en { $target }.
-oriflamme-tell-steal-taken = { $id ->
-    [archer] L'{ $card }
-    [spy] L'{ $card }
-    [heir] L'{ $card }
-    [assassination] L'{ $card }
-    [ambush] L'{ $card }
-    *[other] Le { $card }
-    } { DE($name) } vole { $amount } d'Influence à { $victim }.
-oriflamme-tell-steal-own = { $id ->
-    [archer] L'{ $card }
-    [spy] L'{ $card }
-    [heir] L'{ $card }
-    [assassination] L'{ $card }
-    [ambush] L'{ $card }
-    *[other] Le { $card }
-    } { DE($name) } vole sa propre famille : rien ne change.
-oriflamme-tell-steal-broke = { $id ->
-    [archer] L'{ $card }
-    [spy] L'{ $card }
-    [heir] L'{ $card }
-    [assassination] L'{ $card }
-    [ambush] L'{ $card }
-    *[other] Le { $card }
-    } { DE($name) } ne trouve rien à voler à { $victim }.
-oriflamme-tell-strike-other = { $id ->
-    [archer] L'{ $card }
-    [spy] L'{ $card }
-    [heir] L'{ $card }
-    [assassination] L'{ $card }
-    [ambush] L'{ $card }
-    *[other] Le { $card }
-    } { DE($name) } élimine { $target } (+{ $amount }){ $lost ->
+oriflamme-tell-steal-taken = { $actor } vole { $amount } d'Influence à { $victim }.
+oriflamme-tell-steal-own = { $actor } vole sa propre famille : rien ne change.
+oriflamme-tell-steal-broke = { $actor } ne trouve rien à voler à { $victim }.
+oriflamme-tell-drain-taken = { $actor } fait perdre { $amount } d'Influence à { $victim }.
+oriflamme-tell-drain-broke = { $actor } ne coûte rien à { $victim }, qui n'a plus d'Influence.
+oriflamme-tell-strike-other = { $actor } élimine { $victim } (+{ $amount }){ $lost ->
     [0] .
     [one] { " " }; le point posé dessus est perdu.
     *[other] { " " }; les { $lost } points posés dessus sont perdus.
     }
-oriflamme-tell-strike-own = { $id ->
-    [archer] L'{ $card }
-    [spy] L'{ $card }
-    [heir] L'{ $card }
-    [assassination] L'{ $card }
-    [ambush] L'{ $card }
-    *[other] Le { $card }
-    } { DE($name) } élimine une carte de sa propre famille : { $target } (+{ $amount }){ $lost ->
+oriflamme-tell-strike-own = { $actor } élimine une carte de sa propre famille : { $victim } (+{ $amount }){ $lost ->
     [0] .
     [one] { " " }; le point posé dessus est perdu.
     *[other] { " " }; les { $lost } points posés dessus sont perdus.
     }
-oriflamme-tell-strike-itself = { $id ->
-    [archer] L'{ $card }
-    [spy] L'{ $card }
-    [heir] L'{ $card }
-    [assassination] L'{ $card }
-    [ambush] L'{ $card }
-    *[other] Le { $card }
-    } { DE($name) }, en bout de File, s'élimine lui-même (+{ $amount }).
+oriflamme-tell-strike-itself = { $actor }{ $id ->
+    [archer] , en bout de File,
+    *[other] { "" }
+    } s'élimine lui-même (+{ $amount }).
+oriflamme-tell-reward-queen = Une Reine vaut davantage : { $name } gagne { $amount } de plus.
+oriflamme-tell-reward-deserter = La victime était un personnage : { $name } gagne { $amount } de plus.
+oriflamme-tell-reward-infiltration = La victime était cachée : l'Infiltration rapporte { $amount } de plus à { $name }.
 oriflamme-tell-ambush = C'était une Embuscade ! { $name } gagne { $amount }.
 oriflamme-tell-ambush-own = Déclenchée par sa propre famille, l'Embuscade ne rapporte que { $amount } à { $name }.
-oriflamme-tell-shift = Le Décret royal { DE($name) } déplace { $target }, qui était en { $origin }.
-oriflamme-tell-idle = { $id ->
-    [archer] L'{ $card }
-    [spy] L'{ $card }
-    [heir] L'{ $card }
-    [assassination] L'{ $card }
-    [ambush] L'{ $card }
-    *[other] Le { $card }
-    } { DE($name) } n'a aucune cible.
-oriflamme-tell-discard = { $id ->
-    [archer] L'{ $card }
-    [spy] L'{ $card }
-    [heir] L'{ $card }
-    [assassination] L'{ $card }
-    [ambush] L'{ $card }
-    *[other] Le { $card }
-    } { DE($name) } a fait son œuvre et part à la défausse.
-oriflamme-tell-fall = { $id ->
-    [archer] L'{ $card }
-    [spy] L'{ $card }
-    [heir] L'{ $card }
-    [assassination] L'{ $card }
-    [ambush] L'{ $card }
-    *[other] Le { $card }
-    } { DE($name) } tombe dans l'Embuscade et part à la défausse.
+oriflamme-tell-trap = C'était un Guet-apens ! { $name } prend { $amount } à { $attacker }.
+oriflamme-tell-extortion = C'était une Extorsion ! { $name } gagne { $amount } pour les cartes { DE($attacker) } dans la File{ $stripped ->
+    [0] .
+    [one] , dont une, cachée, perd un point.
+    *[other] , dont { $stripped }, cachées, perdent un point.
+    }
+oriflamme-tell-shift = Le Décret royal { DE($name) } déplace { $moved }, qui était en { $origin }.
+oriflamme-tell-idle = { $actor } n'a aucune cible.
+oriflamme-tell-discard = { $actor } a fait son œuvre et part à la défausse.
+oriflamme-tell-discard-plot = { $actor } part à la défausse, et met ses personnages à l'œuvre.
+oriflamme-tell-fall-ambush = { $actor } tombe dans l'Embuscade et part à la défausse.
+oriflamme-tell-fall-trap = { $actor } tombe dans le Guet-apens et part à la défausse.
+oriflamme-tell-fall-prince = { $actor } tombe avec le Prince et part à la défausse.
+oriflamme-tell-fall-twin = { $actor } tombe avec le Jumeau et part à la défausse.
+oriflamme-tell-fall-schemer = { $actor } se trouve à côté d'une pile et part à la défausse.
+oriflamme-tell-fall-deserter = { $actor } n'a aucun personnage révélé à côté de lui et part à la défausse.
+oriflamme-tell-fall-diplomat = { $actor } se retire et part à la défausse.
+oriflamme-tell-give = { $actor } pose { $amount ->
+    [one] { $amount } point
+    *[other] { $amount } points
+    } sur la carte { DE($owner) } en { $target }.
+oriflamme-tell-give-own = { $actor } pose { $amount ->
+    [one] { $amount } point
+    *[other] { $amount } points
+    } sur la carte de sa famille en { $target }.
+oriflamme-tell-mark = { $actor } pose un Verdict sur la carte { DE($owner) } en { $target }.
+oriflamme-tell-bribe = { $name } corrompt { $victim }, qui change de famille.
+oriflamme-tell-bribe-own = { $name } corrompt une carte de sa propre famille : rien ne change.
+oriflamme-tell-replace-aside = { $actor } quitte les cartes écartées et prend la place de la victime.
+oriflamme-tell-replace-out = { $actor } revient en jeu, à la place de la victime.
+oriflamme-tell-swap = { $name } reprend son { $card } en main, et pose une carte cachée à sa place.
+oriflamme-tell-swap-seen = { $name } reprend son { $card } en main, et pose une carte cachée à sa place : { $other }.
+oriflamme-tell-hide = { $actor } se cache de nouveau.
+oriflamme-tell-reserve-deal = { $actor } va en réserve{ $points ->
+    [0] , sans aucun point à rapporter.
+    *[other] { " " }: il rapportera { $points } au début de chaque manche, et à la fin.
+    }
+oriflamme-tell-reserve-infiltration = { $actor } va en réserve : éliminer une carte cachée rapporte désormais davantage.
+oriflamme-tell-activate = La Machination { DE($name) } fait agir { $article ->
+    [l] l'{ $card }
+    [la] la { $card }
+    *[other] le { $card }
+    } en { $slot }.
+oriflamme-tell-activate-paid = La Machination { DE($name) } dépense un point (il en reste { $left }) pour faire agir { $article ->
+    [l] l'{ $card }
+    [la] la { $card }
+    *[other] le { $card }
+    } en { $slot }.
+oriflamme-tell-collect-unspent = { $name } prend ce que sa Machination n'a pas dépensé (+{ $amount }).
+oriflamme-tell-collect-unused = { $name } n'a aucun personnage à faire agir{ $amount ->
+    [0] .
+    *[other] , et prend les points de sa Machination (+{ $amount }).
+    }
+oriflamme-tell-collect-cashed = { $name } prend les points posés sur son { $card } (+{ $amount }).
+oriflamme-tell-collect-income = { $actor } { $amount ->
+    [0] ne rapporte rien : sa famille n'a aucune carte dans la File.
+    *[other] rapporte { $amount } en début de manche.
+    }
+oriflamme-tell-collect-closed = La partie s'achève : { $name } prend les points de son Marché (+{ $amount }).

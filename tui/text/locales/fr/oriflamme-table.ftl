@@ -20,6 +20,21 @@ oriflamme-broken-ambush = Embus- cade
 oriflamme-broken-soldier = Sol- dat
 oriflamme-broken-heir = Héri- tier
 oriflamme-broken-lord = Sei- gneur
+oriflamme-broken-apothecary = Apothi- caire
+oriflamme-broken-cutthroat = Spa- dassin
+oriflamme-broken-schemer = Intri- gant
+oriflamme-broken-bribery = Corrup- tion
+oriflamme-broken-impersonation = Usur- pation
+oriflamme-broken-plot = Machi- nation
+oriflamme-broken-trap = Guet- apens
+oriflamme-broken-deserter = Déser- teur
+oriflamme-broken-diplomat = Diplo- mate
+oriflamme-broken-empress = Impé- ratrice
+oriflamme-broken-fanatic = Fana- tique
+oriflamme-broken-informer = Infor- mateur
+oriflamme-broken-infiltration = Infil- tration
+oriflamme-broken-rebellion = Insur- rection
+oriflamme-broken-extortion = Extor- sion
 oriflamme-initials-archer = Ar
 oriflamme-initials-soldier = So
 oriflamme-initials-spy = Es
@@ -30,31 +45,69 @@ oriflamme-initials-assassination = As
 oriflamme-initials-decree = Dé
 oriflamme-initials-conspiracy = Co
 oriflamme-initials-ambush = Em
+oriflamme-initials-apothecary = Ap
+oriflamme-initials-cutthroat = Sp
+oriflamme-initials-felon = Fé
+oriflamme-initials-prince = Pr
+oriflamme-initials-twin = Ju
+oriflamme-initials-queen = Re
+oriflamme-initials-schemer = It
+oriflamme-initials-bribery = Cr
+oriflamme-initials-impersonation = Us
+oriflamme-initials-plot = Ma
+oriflamme-initials-trap = Gu
+oriflamme-initials-deserter = Ds
+oriflamme-initials-judge = Jg
+oriflamme-initials-diplomat = Di
+oriflamme-initials-empress = Im
+oriflamme-initials-fanatic = Fa
+oriflamme-initials-informer = In
+oriflamme-initials-infiltration = If
+oriflamme-initials-rebellion = Is
+oriflamme-initials-deal = Mr
+oriflamme-initials-extortion = Ex
 
 # Inspecting
 oriflamme-explained = { $card } : { $text }
-oriflamme-owned = { $id ->
-    [archer] l'{ $card }
-    [spy] l'{ $card }
-    [heir] l'{ $card }
-    [assassination] l'{ $card }
-    [ambush] l'{ $card }
+oriflamme-gist = { $card } : { $gist }.
+oriflamme-owned = { $article ->
+    [l] l'{ $card }
+    [la] la { $card }
     [hidden] la carte cachée
     *[other] le { $card }
+    } { DE($name) }
+oriflamme-subject = { $article ->
+    [l] L'{ $card }
+    [la] La { $card }
+    *[other] Le { $card }
     } { DE($name) }
 oriflamme-yours = votre { $card }
 oriflamme-slot = Emplacement { $slot }, { $name } : { $side ->
     [up] face visible
+    [known] face cachée, connue de tous
     *[down] face cachée
     }{ $points ->
     [0] .
     [one] , avec 1 point dessus.
     *[other] , avec { $points } points dessus.
     }
+oriflamme-bears-verdict = Elle porte un Verdict.
+oriflamme-with-verdict = { $card } (Verdict)
+oriflamme-bribed-from = Prise à { $name } par corruption.
+oriflamme-resting = Elle ne joue pas dans cette manche.
 oriflamme-covers = Dessous : { $cards }.
 oriflamme-could-be = Ce peut être : { $cards }.
 oriflamme-family = { $name } : { $influence } d'Influence. Cartes en main : { $hand } ; dans la File : { $line }. Hors jeu : { $out }.
+oriflamme-reserve-deal = En réserve : un Marché, qui rapporte { $points } par manche.
+oriflamme-reserve-infiltration = En réserve : une Infiltration.
+oriflamme-twin-waits = Le Jumeau attend.
 oriflamme-memory = Ce que chaque famille peut encore avoir, en main, face cachée ou écarté :
+oriflamme-memory-with = { $cards }. { $facts }
+oriflamme-memory-known = { $card }, face cachée en { $slot }.
+oriflamme-memory-in-hand = En main, c'est sûr : { $cards }.
+oriflamme-memory-not-aside = En main ou face cachée : { $cards }.
+oriflamme-cards-characters = Personnages : une fois révélés, ils agissent à chaque manche.
+oriflamme-cards-intrigues = Intrigues : elles agissent quand on les révèle.
 
 # Questions
 oriflamme-ask-card = { $name }, quelle carte posez-vous ? Choisissez avec ← →
@@ -65,14 +118,35 @@ oriflamme-ask-decide = { $name }, votre { $id ->
     [hidden] carte
     *[other] { $card }
     } en { $slot } : attendre ou révéler ?
-oriflamme-ask-strike = { $name }, quelle carte votre { $card } élimine-t-il ?
-oriflamme-ask-steal = { $name }, quelle famille voisine votre { $card } vole-t-il ?
-oriflamme-ask-copy = { $name }, quelle voisine votre { $card } copie-t-il ?
+oriflamme-ask-strike = { $name }, quelle carte éliminer avec votre { $card } ?
+oriflamme-ask-spy = { $name }, quelle famille voisine votre { $card } vole-t-il ?
+oriflamme-ask-shapeshifter = { $name }, quelle voisine votre { $card } copie-t-il ?
+oriflamme-ask-bribery = { $name }, quel personnage corrompez-vous ?
+oriflamme-ask-twin = { $name }, où posez-vous votre Jumeau ?
+oriflamme-ask-plot = { $name }, { $started ->
+    [0] quel personnage votre Machination fait-elle agir ?
+    *[other] dépenser un point (il en reste { $points }), ou en rester là ?
+    }
+oriflamme-ask-empress = { $name }, quelle carte cachée reçoit un point de votre { $card } ?
+oriflamme-ask-judge = { $name }, votre { $card } pose ou exécute un Verdict : sur quelle carte ?
+oriflamme-ask-diplomat = { $name }, votre { $card } : gagner 1, ou encaisser et partir ?
+oriflamme-ask-informer = { $name }, votre { $card } : gagner, ou l'échanger contre une carte en main ?
+oriflamme-ask-exchange = Quelle carte posez-vous face cachée à sa place ?
 oriflamme-ask-shift = { $name }, quelle carte votre Décret royal déplace-t-il ?
 oriflamme-ask-shift-where = Où va { $target } ?
 oriflamme-wait = Attendre
 oriflamme-reveal = Révéler
+oriflamme-gain-informer = Gagner
+oriflamme-gain-judge = Gagner 1
+oriflamme-gain-diplomat = Gagner 1
+oriflamme-cash-diplomat = Encaisser
+oriflamme-cash-plot = Prendre le reste
+oriflamme-exchange = Échanger
+oriflamme-exchange-detail = Reprenez cette carte en main et posez-en une autre à sa place, face cachée. Elle ne jouera qu'à la manche suivante.
+oriflamme-exchange-private = Vous la choisissez derrière le rideau.
 oriflamme-label-slot = Emplacement { $slot } : { $card }
+oriflamme-label-mark = Verdict en { $slot } : { $card }
+oriflamme-label-execute = Éliminer en { $slot } : { $card }
 oriflamme-label-onto = Sur l'emplacement { $slot }
 oriflamme-label-left = Tout à gauche
 oriflamme-label-right = Tout à droite
@@ -82,27 +156,40 @@ oriflamme-label-between = Entre { $before } et { $after }
 oriflamme-preview-first = La File se résout de gauche à droite, quand tout le monde a posé une carte.
 oriflamme-preview-left = Tout à gauche, avec pour voisine { $neighbour }. La File se résout depuis la gauche : votre carte agira tôt.
 oriflamme-preview-right = Tout à droite, avec pour voisine { $neighbour }. La File se résout depuis la gauche : votre carte agira tard.
+oriflamme-preview-twin-left = Tout à gauche, avec pour voisine { $neighbour }. Il n'agira qu'à la manche suivante.
+oriflamme-preview-twin-right = Tout à droite, avec pour voisine { $neighbour }. Il agira dès cette manche.
 oriflamme-preview-own-neighbour = Attention : sa seule voisine serait de votre famille.
+oriflamme-preview-schemer-stack = Attention : à côté d'une pile, un Intrigant révélé est défaussé.
 oriflamme-preview-stack = Sur votre { $card } : une carte recouverte est à l'abri, mais n'agit pas et n'attend pas.{ $points ->
     [0] { "" }
     [one] { " " }Elle garde son point.
     *[other] { " " }Elle garde ses { $points } points.
     }
 oriflamme-preview-wait = La carte reste cachée et reçoit un point, soit { $points } en tout. On ne gagne les points d'une carte qu'en la révélant.
-oriflamme-preview-wait-ambush = Le piège reste tendu. Il reçoit un point comme toute carte, en guise d'appât : une Embuscade ne rapporte jamais ses points.
+oriflamme-preview-wait-snare = Le piège reste tendu. Il reçoit un point comme toute carte, en guise d'appât : { $id ->
+    [trap] un
+    *[other] une
+    } { $card } ne rapporte jamais ses points.
 oriflamme-preview-wait-last = Dernière manche : attendre ne rapporte rien. Les points restés sur une carte à la fin ne comptent pas.
 oriflamme-preview-reveal-public = La carte est retournée et agit{ $points ->
     [0] { " " }; elle ne porte encore aucun point.
-    [one] { " " }; son point va à { $name }, sauf si c'est une Embuscade.
-    *[other] { " " }; ses { $points } points vont à { $name }, sauf si c'est une Embuscade.
+    [one] { " " }; son point va à { $name }, { $unless ->
+    [ambush] sauf si c'est une Embuscade
+    *[other] sauf si la carte en décide autrement
+    }.
+    *[other] { " " }; ses { $points } points vont à { $name }, { $unless ->
+    [ambush] sauf si c'est une Embuscade
+    *[other] sauf si la carte en décide autrement
+    }.
     } Un doute sur la carte ? Appuyez sur p.
 oriflamme-preview-pays = { $amount ->
     [0] Aucun point à prendre.
     *[other] Vous gagnez { $amount } tout de suite.
     }
-oriflamme-preview-idle = Il n'a aucune cible.
-oriflamme-preview-must-strike-own = Attention : il devra frapper votre propre famille !
+oriflamme-preview-idle = La carte n'a aucune cible.
+oriflamme-preview-must-strike-own = Attention : la carte devra frapper votre propre famille !
 oriflamme-preview-spy-own = Il n'a que votre famille à voler.
+oriflamme-preview-bribery-own = Elle n'a que votre famille à corrompre.
 oriflamme-preview-steal-taken = Vous volez { $amount } d'Influence à { $victim }.
 oriflamme-preview-steal-own = C'est votre propre famille : rien ne change.
 oriflamme-preview-steal-broke = { $victim } n'a pas d'Influence : rien ne change.
@@ -117,7 +204,35 @@ oriflamme-preview-strike-own = Élimine votre propre carte (+{ $amount }){ $lost
     *[other] , et ses { $lost } points sont perdus.
     }
 oriflamme-preview-strike-itself = Votre carte s'élimine elle-même (+{ $amount }).
-oriflamme-preview-if-ambush = Si c'est une Embuscade, { $name } gagne { $amount } et votre { $card } est défaussé.
+oriflamme-preview-strike-many = Élimine { $target } (+{ $amount }).
+oriflamme-preview-if-ambush = Si c'est une Embuscade, { $name } gagne { $amount } et votre { $card } part à la défausse.
+oriflamme-preview-if-trap = Si c'est un Guet-apens, { $name } vous prend { $amount } et votre { $card } part à la défausse.
+oriflamme-preview-if-extortion = Si c'est une Extorsion, { $name } gagne { $amount } et vos cartes cachées perdent un point.
+oriflamme-preview-if-snares = Méfiance en { $slot } : { $cards } ?
+oriflamme-preview-if-deserter = Un personnage rapporte 1 de plus.
+oriflamme-preview-if-cutthroat = Ses homonymes adverses visibles tombent aussi, et chacune rapporte alors 1.
+oriflamme-preview-if-aside = Si votre { $card } fait partie de vos cartes écartées, cette carte prend la place.
+oriflamme-preview-replace = Votre { $card } prend sa place.
+oriflamme-preview-falls-too = Sa chute entraîne { $target }.
+oriflamme-preview-drain = { $victim } perd 1.
+oriflamme-preview-drain-own = Vous perdez 1.
+oriflamme-preview-leaves-schemer = Attention : à côté d'une pile, la carte sera défaussée !
+oriflamme-preview-leaves-deserter = Votre { $card } est ensuite défaussé.
+oriflamme-preview-leaves-diplomat = Votre { $card } est défaussé.
+oriflamme-preview-bribe = Vous ralliez { $target }.
+oriflamme-preview-bribe-own = C'est votre propre carte : rien ne change.
+oriflamme-preview-give = Vous posez { $amount ->
+    [one] { $amount } point
+    *[other] { $amount } points
+    } sur { $target }.
+oriflamme-preview-mark = Vous posez un Verdict sur { $target }.
+oriflamme-preview-rebellion-idle = Sans point, elle est seulement montrée à tous.
+oriflamme-preview-keeps-plot = Vous avez { $points ->
+    [one] { $points } point
+    *[other] { $points } points
+    } à dépenser ou à prendre.
+oriflamme-preview-keeps-deal = Il rapportera { $points } par manche, et à la fin.
+oriflamme-preview-activation-cost = Cela coûte un point de la Machination.
 oriflamme-preview-ambush = Vous gagnez { $amount } de plus, et votre { $card } part aussi.
 oriflamme-preview-shift-left = Tout à gauche de la File.
 oriflamme-preview-shift-right = Tout à droite de la File.
@@ -138,6 +253,7 @@ oriflamme-results-reveals = Révélés
 oriflamme-results-abilities = Capacités
 oriflamme-results-eliminations = Victimes
 oriflamme-results-ambushes = Embuscade
+oriflamme-results-snares = Pièges
 oriflamme-results-stolen = Volé
 oriflamme-results-lost = Perdu
 oriflamme-results-total = Total
@@ -145,3 +261,6 @@ oriflamme-results-left = Reste*
 oriflamme-results-left-note = { "*" } Les points restés sur les cartes ne comptent pas.
 oriflamme-results-chart = Influence à la fin de chaque manche
 oriflamme-results-round = Manche { $round }
+oriflamme-score-gained = Par carte : { $cards }.
+oriflamme-score-nothing = Aucune carte n'a rien rapporté.
+oriflamme-score-lost = Perdu à cause de : { $cards }.
