@@ -3,6 +3,7 @@
 import os
 import select
 import sys
+from functools import cached_property
 from time import monotonic
 from typing import Final
 
@@ -30,7 +31,17 @@ if sys.platform == "win32":
 else:
     from textual.drivers.linux_driver import LinuxDriver
 
+    from tui.app.link import Link
+
     class TerminalDriver(LinuxDriver):
+        @cached_property
+        def link(self) -> Link:
+            return Link()
+
+        def disable_input(self) -> None:
+            self.link.settle()
+            super().disable_input()
+
         def stop_application_mode(self) -> None:
             self.write(_WIPE)
             super().stop_application_mode()
@@ -49,6 +60,7 @@ else:
                 if not select.select([self.fileno], [], [], wait)[0]:
                     messages = decoder.tick()
                 elif data := self._read():
+                    self.link.hear(data)
                     messages = decoder.feed(data)
                 else:
                     self._loop.call_soon_threadsafe(self._app.exit)
