@@ -34,7 +34,7 @@ def move_chances(
     while effort > 0 or not worlds:
         ends, spent = try_in_a_new_world(moves, beliefs, model, rng)
         for move, end in zip(moves, ends, strict=True):
-            totals[move] += _chances(end, model)[view.seat]
+            totals[move] += chances(end, model)[view.seat]
         effort, worlds = effort - spent, worlds + 1
     return {move: total / worlds for move, total in totals.items()}
 
@@ -46,7 +46,7 @@ def seat_chances(state: State, rng: Random, effort: int) -> list[float]:
     while not results or (effort > 0 and state.step != "over"):
         end = copy(state)
         effort -= World([False] * len(state.hands), model, rng).play(end, state.round + _ROUNDS_AHEAD) + _OVERHEAD
-        results.append(_chances(end, model))
+        results.append(chances(end, model))
     return [sum(shares) / len(results) for shares in zip(*results, strict=True)]
 
 
@@ -65,7 +65,8 @@ def try_in_a_new_world(moves: Sequence[Move], beliefs: Beliefs, model: Model, rn
     return ends, spent
 
 
-def _chances(state: State, model: Model) -> list[float]:
+def chances(state: State, model: Model) -> list[float]:
+    """Each seat's chance of winning at a glance: exact at the end, and else from the forecast."""
     if won := winners(state):
         return [(seat in won) / len(won) for seat in range(len(state.hands))]
     return win_shares(state, forecast(state, model))
