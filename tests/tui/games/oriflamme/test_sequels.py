@@ -1,0 +1,96 @@
+"""The sequels' cards on the painted table: whole games, secrets, undo, resuming and replay."""
+
+from contextlib import closing
+from random import Random
+
+import pytest
+
+from tests.oriflamme.table import position
+from tests.tui.play.test_twins import every_picture, fork, twin_of, with_a_peek
+from tests.tui.tables import NAMES, OpenTable, Room, dealt, press, prose, says, seated, started, wander
+from tui.controllers.replay import ReplayController
+from tui.games.registry import GAMES
+from tui.saves.save import Save
+from tui.saves.writing import record_text
+from tui.storage.settings import Settings
+
+DECISIONS = {
+    "twin": ("A:?prince A:?spy B:?trap", ["reveal"]),
+    "impersonation": ("B:queen A:?impersonation C:?trap+2", ["reveal"]),
+    "cutthroat": ("B:queen A:cutthroat C:?queen", []),
+    "plot": ("A:?plot+2 A:queen A:apothecary B:?trap", ["reveal", "activate 1"]),
+    "empress": ("A:empress B:?deal C:?rebellion+1", []),
+    "judge": ("A:judge B:?extortion! C:?deal", []),
+    "informer": ("A:informer B:?deal+2", []),
+    "rebellion": ("B:?extortion A:?rebellion+1 C:?queen", ["wait"]),
+}
+
+
+def staged(line, moves=(), **changes):
+    return started("oriflamme", position(line, seats=3, round=4, **changes), moves)
+
+
+def choose(table, *keys):
+    for key in keys:
+        table.cursor.point(key)
+        table.press("confirm")
+
+
+@pytest.mark.parametrize(("box", "language"), [("ablaze", "fr"), ("alliance", "fr"), ("mixed", "en")])
+def test_a_whole_game_fits_80_by_24_and_can_be_replayed(box, language):
+    table, rng = seated(dealt("oriflamme", NAMES[:4], 2, {"box": box}), language=language), Random(box)
+    while not table.scene.results:
+        screen = prose(press(table))
+        if table.session.stage == "deciding":
+            assert prose(table.dialogue.prompt.question) in screen
+        wander(table, rng)
+    match, room = table.session.match, Room(Settings(language=language))
+    replay = OpenTable(ReplayController(match, GAMES["oriflamme"].presenter(), room, room), "oriflamme", room)
+    assert len({press(replay, "right") for _ in match.record.moves}) == len(match.record.moves)
+
+
+@pytest.mark.parametrize("decision", DECISIONS)
+def test_twins_look_the_same_at_each_new_decision(decision):
+    for table in with_a_peek(seated(staged(*DECISIONS[decision]))):
+        twin = twin_of(table, Random(3))
+        assert twin.session.match.state != table.session.match.state
+        assert list(every_picture(fork(table))) == list(every_picture(twin))
+
+
+@pytest.mark.parametrize("decision", DECISIONS)
+def test_each_new_decision_is_put_on_the_public_table(decision):
+    session = seated(staged(*DECISIONS[decision])).session
+    assert (session.stage, session.curtain.viewer) == ("deciding", None)
+
+
+def test_an_exchange_goes_behind_the_curtain_and_leaves_the_same_table_whatever_the_card():
+    screens = set()
+    for card in ("trap", "queen"):
+        table = seated(staged("A:informer B:?deal+2", hands=["trap queen", "spy heir", "spy heir"]))
+        choose(table, "exchange")
+        assert table.session.stage == "curtain"
+        table.press("lift")
+        choose(table, "exchange", f"hand:{card}")
+        assert table.session.match.record.moves == [f"swap {card}"]
+        screens.add(press(table) + press(table, "journal"))
+    assert len(screens) == 1
+
+
+def test_an_activation_can_be_taken_back_but_not_an_impersonations_blow():
+    table = seated(staged(*DECISIONS["plot"]))
+    before = table.session.match.state
+    choose(table, "slot:1")
+    table.press("undo")
+    choose(table, "undo:yes")
+    assert table.session.match.state == before
+    table = seated(staged(*DECISIONS["impersonation"]))
+    choose(table, "slot:1")
+    assert table.scene.shortcut("undo").why_not
+
+
+def test_a_game_saved_in_the_middle_of_a_plot_resumes_there(tmp_path):
+    match = staged(*DECISIONS["plot"])
+    (tmp_path / "plot.json").write_text(record_text(match), encoding="utf-8")
+    with closing(Save.open(tmp_path / "plot.json", GAMES)) as save:
+        assert save.match.state == match.state
+        assert "spend a Plot point (2 left)" in says(seated(save.match))
