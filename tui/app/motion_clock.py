@@ -7,6 +7,7 @@ from time import monotonic
 from textual.message_pump import MessagePump
 from textual.timer import Timer
 
+from tui.app.link import Link
 from tui.play.playback import FRAME
 
 
@@ -35,10 +36,12 @@ class MotionClock:
         self._began, self._timer = -inf, None
 
     def _tick(self) -> None:
-        if self._timer and not self._is_behind():
-            self._paint()
-
-    def _is_behind(self) -> bool:
-        """Whether output is still waiting for the terminal. Frames go by the clock, so one left out is simply lost."""
-        writer = getattr(self._owner.app._driver, "_writer_thread", None)
-        return bool(writer and writer._queue.qsize())
+        """Frames go by the clock, so one that the terminal is not ready for is left out, and never queued."""
+        driver = self._owner.app._driver
+        link: Link | None = getattr(driver, "link", None)
+        writer = getattr(driver, "_writer_thread", None)
+        if not self._timer or (link and link.is_behind) or (writer and writer._queue.qsize()):
+            return
+        self._paint()
+        if driver and link:
+            driver.write(link.ask())
