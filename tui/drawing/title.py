@@ -8,7 +8,7 @@ from tui.drawing.canvas import Area
 from tui.drawing.palette import define
 from tui.drawing.pixels import block, paint
 from tui.drawing.sheets import Sheet
-from tui.drawing.sprites import CLEAR, SHADE, Sprite, doubled, drawn, tinted
+from tui.drawing.sprites import CLEAR, SHADE, Sprite, doubled, drawn, fitting, tinted
 from tui.drawing.surfaces import gradient
 
 _SPRITES: Final = Sheet.beside(__file__, "title")
@@ -23,19 +23,21 @@ _SEA: Final = [define("dusk-sea", "#24558a", 25), define("dusk-deep", "#183a68",
 
 
 def draw_title_picture(area: Area) -> None:
-    """Fill an area, best of 80×10 cells or more. Among line drawings it is the name alone."""
+    """Fill an area, best of 80×7 cells or more. Among line drawings it is the name alone."""
     if not area.pictures or area.height < 6:
         area.centre(area.height // 2, "É T E N D A R D", "gold bold")
         return
     width, height = area.width, 2 * area.height
     scale = 2 if width >= 150 and height >= 40 else 1
-    castle, ship, cloud = (_sized(name, scale) for name in ("castle", "pirate-ship", "cloud"))
+    castle, ship = (fitting(_SPRITES[name], 18 * scale, height) for name in ("castle", "pirate-ship"))
+    cloud = _sized("cloud", scale)
     horizon = height - max(3 * scale, height // 6)
     gradient(area, 0, horizon, _SKY)
     scatter = Random(5)
     for _ in range(width * horizon // 140):
         block(area, scatter.randrange(width), scatter.randrange(horizon // 2), 1, 1, scatter.choice(("iron", "plum")))
-    paint(area, width // 2 - 8 * scale, horizon - 4 * scale, _sun(8 * scale, 4 * scale))
+    rise = min(4 * scale, horizon - 12)
+    paint(area, width // 2 - 8 * scale, horizon - rise, _sun(8 * scale, rise))
     for x, share in ((width // 5, 0.62), (width * 2 // 3, 0.7)) if height >= 26 else ():
         paint(area, x, round(horizon * share), tinted(cloud, _SKY[6], 0.5))
     gradient(area, horizon, height - horizon, _SEA)
@@ -45,10 +47,11 @@ def draw_title_picture(area: Area) -> None:
         block(area, x, scatter.randrange(horizon, height), scatter.randint(2, 4), 1, colour)
     margin = max((width - 80 * scale) // 4, 0)
     ground = min(horizon + 3 * scale, height)
-    block(area, 0, ground - 3 * scale, margin + scale, 3 * scale, "moss")
-    block(area, 0, ground - 3 * scale, margin + scale, scale, "green")
+    land = 3 * scale if castle.height > 12 else 2
+    block(area, 0, ground - land, margin + scale, land, "moss")
+    block(area, 0, ground - land, margin + scale, scale, "green")
     paint(area, margin, ground - castle.height, castle)
-    paint(area, width - margin - ship.width, horizon + 2 * scale - ship.height, ship)
+    paint(area, width - margin - ship.width, min(horizon + 2 * scale, height) - ship.height, ship)
     name, shadow = _lettering(scale)
     x, y = (width - name.width) // 2 + scale, max((horizon - 4 * scale - name.height) // 2 - scale, 0)
     paint(area, x + 1, y + 1, shadow)

@@ -8,14 +8,14 @@ from tests.tui.evenings import keys_to, way_to
 from tests.tui.tables import OpenTable, Room, press, prose
 from tui.drawing.canvas import Canvas
 from tui.games.registry import GAMES
-from tui.play.layout import COACH_ROWS
+from tui.play.coach import COACH_ROWS
 from tui.play.panel import PANEL_ROWS
 from tui.storage.settings import Settings
 from tui.tutorial.launch import open_lesson
 from tui.tutorial.lessons import Quiz, Task, course
 from tui.tutorial.runner import Runner
 
-BOARD_ROWS = 24 - 2 - PANEL_ROWS - (COACH_ROWS + 1)
+BOARD_ROWS = 24 - 2 - PANEL_ROWS - COACH_ROWS
 
 
 def each(*kinds):

@@ -17,6 +17,11 @@ from tui.text.catalogue import Words
 _WIDEST = 38
 
 
+def purse_key(seat: int) -> str:
+    """The key of a family's total, to which its coins fly."""
+    return f"purse:{seat}"
+
+
 def kept_by(table: PublicView, seat: int) -> list[tuple[Card, int]]:
     """A family's waiting Twin and its reserve, with the points on each."""
     twin: list[tuple[Card, int]] = [("twin", 0)] * (seat in table.waiting_twins)
@@ -62,9 +67,12 @@ def _draw_plate(
         x = area.put(indent, 0, f"[{name}]", "cursor")
     else:
         x = area.put(indent, 0, f"{'▶' if is_active else ' '}{name} ", f"{ink} bold")
-    if seat == table.first:
+    if table.plot and seat == table.to_act:
+        area.put(x, 0, _kept_text(words, [("plot", table.plot.points)], area.width - x - len(total) - 1), gold)
+    elif seat == table.first:
         area.put(x, 0, words("oriflamme-first"), quiet)
     x = area.right(0, total, "gold lit" if key in focus.lit else f"{gold} bold")
+    area.part(x, 0, None, 1).spot(purse_key(seat))
     if area.height > 1:
         room = area.width - indent - 1
         x = area.put(indent + 1, 1, _kept_text(words, kept_by(table, seat), room), ink)

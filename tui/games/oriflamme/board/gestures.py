@@ -12,8 +12,9 @@ from tui.drawing.faces import Mark
 from tui.drawing.pixels import paint
 from tui.drawing.sprites import mirrored
 from tui.games.oriflamme.board.faces import SPRITES
+from tui.games.oriflamme.board.families import purse_key
 from tui.games.oriflamme.board.staging import Pose, Staging, without_tops
-from tui.games.oriflamme.lookups import family_key, slot_key
+from tui.games.oriflamme.lookups import slot_key
 
 
 def arrive(staging: Staging, slot: int, origin: str, time: float) -> None:
@@ -74,7 +75,7 @@ def strike(staging: Staging, slot: int, target: int, time: float) -> None:
 def pay(staging: Staging, before: Sequence[int], source: str, time: float) -> None:
     """Coins fly to each family that gains, whose total counts up. One that loses counts down."""
     for seat, (was, now) in enumerate(zip(before, staging.influence, strict=True)):
-        change, purse = now - was, family_key(seat)
+        change, purse = now - was, purse_key(seat)
         if change:
             staging.influence[seat] = was + landed(abs(change), time) * (1 if change > 0 else -1)
         if change and time:
@@ -95,9 +96,9 @@ def _coins(source: str, goal: str, count: int, time: float, area: Area) -> None:
 
 
 def _label(key: str, text: str, style: str, area: Area) -> None:
-    """Under the right end of a plate."""
+    """Just left of a total."""
     if rect := area.canvas.spots.get(key):
-        pop_up(area, (rect.x - area.x + rect.width - 3, 2 * (rect.y - area.y + 1)), text, style)
+        pop_up(area, (rect.x - area.x - len(text) - 1, 2 * (rect.y - area.y)), text, style)
 
 
 def _flash(key: str, time: float, area: Area) -> None:

@@ -10,6 +10,7 @@ from oriflamme import events
 from oriflamme.events import Event
 from tui.drawing.animation import ROUTINE, Moment, Motion, eased, phase
 from tui.games.oriflamme.board import gestures
+from tui.games.oriflamme.board.families import purse_key
 from tui.games.oriflamme.board.hand import HAND
 from tui.games.oriflamme.board.staging import Pose, Staging, at_rest, without_tops
 from tui.games.oriflamme.lookups import OriflammePerspective, family_key, slot_key, stack_at
@@ -24,7 +25,7 @@ def motion(event: Event, perspective: OriflammePerspective) -> Motion | None:
         case events.RoundBegan() | events.ResolutionBegan() | events.Ended() | events.Idled():
             return None
         case events.Revealed():
-            return Motion(0.7 if event.taken else 0.4, words_at=0.5)
+            return Motion(0.7 if event.taken else 0.5, words_at=0.5)
         case events.Eliminated():
             return Motion(1.5, 0.3, _FALL) if event.was_hidden else Motion(0.9, 0, _FALL)
         case events.Ambushed() | events.Trapped() | events.Extorted():
@@ -52,8 +53,7 @@ def staged(perspective: OriflammePerspective, moment: Moment) -> Staging:
         case events.Gave():
             gestures.put_coins(staging, slot_key(event.slot), event.target, event.amount, time)
         case events.Revealed():
-            turned = phase(time, 0, 0.5 if event.taken else 1)
-            gestures.turn_over(staging, event.slot, stack_at(before, event.slot)[-1], turned)
+            gestures.turn_over(staging, event.slot, stack_at(before, event.slot)[-1], phase(time, 0, 0.5))
             pay(slot_key(event.slot), phase(time, 0.5, 1))
         case events.Hid() | events.Swapped():
             gestures.turn_over(staging, event.slot, stack_at(before, event.slot)[-1], time)
@@ -64,7 +64,7 @@ def staged(perspective: OriflammePerspective, moment: Moment) -> Staging:
             pay(slot_key(event.slot), time)
         case events.Stole() | events.Drained():
             gestures.lunge(staging, event.slot, event.target, time)
-            pay(family_key(event.victim), time)
+            pay(purse_key(event.victim), time)
         case events.Copied() | events.Marked():
             gestures.lunge(staging, event.slot, event.target, time)
         case events.Activated():
@@ -78,7 +78,7 @@ def staged(perspective: OriflammePerspective, moment: Moment) -> Staging:
         case events.Ambushed() | events.Trapped() | events.Extorted():
             attacker = perspective.table.slot or event.slot
             gestures.strike(staging, event.slot, attacker, phase(time, 0, 0.45))
-            source = family_key(event.attacker) if isinstance(event, events.Trapped) else slot_key(event.slot)
+            source = purse_key(event.attacker) if isinstance(event, events.Trapped) else slot_key(event.slot)
             pay(source, phase(time, 0.35, _FALL))
             gestures.fall(staging, event.slot, phase(time, _FALL, 1))
         case events.Discarded():

@@ -48,7 +48,10 @@ def animate(area: Area, perspective: OriflammePerspective, focus: Focus, moment:
 
 
 def _draw(area: Area, perspective: OriflammePerspective, focus: Focus, staging: Staging) -> int:
-    table, shape = perspective.table, next(shape for rows, shape in _CLOTHS if area.height >= rows)
+    table = perspective.table
+    # A public resolution has no hand and no curtain under it, so a small table can spare rows for larger cards.
+    spare = 4 if 17 <= area.height < 21 and not perspective.views and table.step != "place" else 0
+    shape = next(shape for rows, shape in _CLOTHS if area.height + spare >= rows)
     tall = area.height >= 23 or (area.height >= 15 and bool(table.reserve or table.waiting_twins))
     y = int(area.height >= 19)
     y += draw_families(area.part(0, y), perspective, focus, staging.influence, tall) + (area.height >= 44)
