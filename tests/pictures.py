@@ -1,29 +1,121 @@
-"""Takes the READMEs' pictures from the real app: `python -m tests.pictures`."""
+"""Makes the READMEs' pictures from real play: `python -m tests.pictures`. Needs Pillow and the DejaVu fonts."""
 
-import asyncio
-import os
-import re
-import tempfile
+from functools import cache
+from itertools import count
 from pathlib import Path
 
-from tests.tui.app.stagings import staged
+from PIL import Image, ImageDraw, ImageFont
+
+from drapeau.events import Rallied
+from oriflamme.events import Ambushed
+from tests.tui.evenings import commands_for
+from tests.tui.tables import NAMES, advance, dealt, seated
+from tui.drawing.palette import Palette, rich_style
+from tui.drawing.pixels import HALF
+from tui.match.automatic import thought
+from tui.match.players import Player
+from tui.scenes.actions import BotMove, Command
+from tui.text.catalogue import LANGUAGES
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
-PICTURES = [("placement", "en"), ("sea", "en"), ("placement", "fr"), ("boarding", "fr")]
+WIDTH, HEIGHT = 8, 16
+"""Of a cell, in pixels."""
+FILM_SIZE, STILL_SIZE = (120, 35), (80, 24)
+STEP = 0.06
+"""The seconds between two frames of the film."""
+PLAYERS = [NAMES[0], NAMES[1], Player(NAMES[2], bot="easy"), Player(NAMES[3], bot="easy")]
+SCENES = {
+    "oriflamme": (lambda event: isinstance(event, Ambushed) and event.seat != event.attacker, 7, 0),
+    "drapeau": (lambda event: isinstance(event, Rallied) and event.side, 2, 8),
+}
+"""For each game, the event to film, and how many moves before and after it."""
 
 
-async def picture(name, language):
-    """As SVG, without the web font that Rich would have a browser fetch."""
-    app, keys = staged(name, language)
-    async with app.run_test(size=(80, 24)) as pilot:
-        await pilot.press(*keys)
-        await pilot.pause()
-        svg = app.export_screenshot(simplify=True).replace("<svg ", '<svg xml:space="preserve" ', 1)
-        return re.sub(r"\s*@font-face \{.*?\}", "", svg, flags=re.DOTALL)
+@cache
+def cell_image(text, style, paper):
+    found = rich_style(Palette(), style, paper)
+    ink, back = tuple(found.color.get_truecolor()), tuple(found.bgcolor.get_truecolor())
+    image = Image.new("RGB", (WIDTH, HEIGHT), back)
+    pen = ImageDraw.Draw(image)
+    if text == HALF:
+        pen.rectangle((0, HEIGHT // 2, WIDTH, HEIGHT), fill=ink)
+    else:
+        pen.text((0, 0), text, font=ImageFont.truetype(f"DejaVuSansMono{'-Bold' * bool(found.bold)}.ttf", 13), fill=ink)
+    return image
+
+
+def photograph(canvas):
+    image = Image.new("RGB", (canvas.width * WIDTH, canvas.height * HEIGHT))
+    for y in range(canvas.height):
+        for x, cell in enumerate(zip(*canvas.row(y), strict=True)):
+            image.paste(cell_image(*cell), (x * WIDTH, y * HEIGHT))
+    return image
+
+
+def stretch(game):
+    """The first seed whose game has the event a little way in, and the moves at which filming starts and stops."""
+    is_wanted, before, after = SCENES[game]
+    for seed in count():
+        match = advance(dealt(game, PLAYERS, seed), lambda match: any(map(is_wanted, match.events)), seed)
+        moves = len(match.record.moves)
+        if match.to_act is not None and 28 < moves < 80:
+            start = advance(dealt(game, PLAYERS, seed), lambda match: len(match.record.moves) >= moves - before, seed)  # noqa: B023
+            if game != "oriflamme" or start.state.step == "place":
+                return seed, moves - before, moves + after
+    raise AssertionError
+
+
+def played(game, language, size):
+    """Each screen of that stretch, with the seconds for which it stays. The humans play by their keys."""
+    seed, start, stop = stretch(game)
+    match = advance(dealt(game, PLAYERS, seed), lambda match: len(match.record.moves) >= start, seed)
+    table = seated(match, seed, language=language, pace="normal")
+    while table.scene.telling or len(match.record.moves) < stop:
+        scene = table.scene
+        if scene.telling:
+            frames = int(table.motion_seconds / STEP) + 1
+            yield from ((table.paint(*size, elapsed=frame * STEP), STEP) for frame in range(frames))
+            yield table.paint(*size, elapsed=60), max(min(scene.telling.seconds - frames * STEP, 1), STEP)
+            table.send(Command.NEXT)
+        elif scene.awaits_bot:
+            table.send(BotMove(thought(match, "easy", seed)()))
+        else:
+            yield table.paint(*size), 1.2
+            deciding = table.session.stage == "deciding"
+            keys = commands_for(table, thought(match, "easy", seed)()) if deciding else ()
+            for key in keys if deciding else ["confirm" if scene.curtain is None else "lift"]:
+                table.press(key)
+                if table.scene is scene:
+                    yield table.paint(*size), 0.45
+    yield table.paint(*size), 1.5
+
+
+def save_film(path, language):
+    frames = [(photograph(each), seconds) for game in SCENES for each, seconds in played(game, language, FILM_SIZE)]
+    sample = Image.new("RGB", (frames[0][0].width, frames[0][0].height * 16))
+    for place in range(16):
+        sample.paste(frames[place * len(frames) // 16][0], (0, place * frames[0][0].height))
+    colours = sample.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2)
+    first, *rest = (image.quantize(palette=colours, dither=Image.Dither.NONE) for image, _ in frames)
+    first.save(path, save_all=True, append_images=rest, duration=[round(1000 * each) for _, each in frames], loop=0)
+
+
+def save_still(path, game, language):
+    """A player's own screen, with the cursor on a choice."""
+    seed, start, _ = stretch(game)
+    match = advance(
+        dealt(game, NAMES[:4], seed),
+        lambda match: len(match.record.moves) >= start and match.state.step in ("place", "act"),
+        seed,
+    )
+    table = seated(match, seed, language=language)
+    for key in ("lift", "right", *["confirm"] * (game == "oriflamme")):
+        table.press(key)
+    photograph(table.paint(*STILL_SIZE)).save(path, optimize=True)
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["ETENDARD_HOME"] = home
-        for name, language in PICTURES:
-            (FOLDER / f"{name}-{language}.svg").write_text(asyncio.run(picture(name, language)), encoding="utf-8")
+    for language in LANGUAGES:
+        save_film(FOLDER / f"play-{language}.gif", language)
+        for game in SCENES:
+            save_still(FOLDER / f"{game}-{language}.png", game, language)
