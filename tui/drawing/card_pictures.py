@@ -11,7 +11,7 @@ from tui.drawing.sheets import COMMON, crest
 from tui.drawing.sprites import CLEAR, SHADE, Sprite, drawn, fitting, layered, owned, stretched, tinted
 from tui.drawing.text import width, wrap
 
-_TINTS: Final = {"barred": ("slate", 0.35), "dim": ("cloth", 0.4), "ghost": ("cloth", 0.3), "struck": ("red", 0.5)}
+_TINTS: Final = {"barred": ("slate", 0.35), "dim": ("cloth", 0.4), "ghost": ("cloth", 0.25), "struck": ("red", 0.5)}
 
 
 class _Card(NamedTuple):

@@ -24,14 +24,14 @@ _SEA: Final = [define("dusk-sea", "#24558a", 25), define("dusk-deep", "#183a68",
 
 def draw_title_picture(area: Area) -> None:
     """Fill an area, best of 80×7 cells or more. Among line drawings it is the name alone."""
-    if not area.pictures or area.height < 6:
+    if not area.pictures or area.height < 5:
         area.centre(area.height // 2, "É T E N D A R D", "gold bold")
         return
     width, height = area.width, 2 * area.height
     scale = 2 if width >= 150 and height >= 40 else 1
     castle, ship = (fitting(_SPRITES[name], 18 * scale, height) for name in ("castle", "pirate-ship"))
     cloud = _sized("cloud", scale)
-    horizon = height - max(3 * scale, height // 6)
+    horizon = height - max(3 * scale, height // 6) + 2 * (height < 14)
     gradient(area, 0, horizon, _SKY)
     scatter = Random(5)
     for _ in range(width * horizon // 140):

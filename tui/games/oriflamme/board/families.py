@@ -35,15 +35,17 @@ def draw_families(
     table, seats = perspective.table, range(len(influence))
     first = width(perspective.words("oriflamme-first"))
     needs = [width(perspective.name(seat)) + 6 + first * (seat == table.first) for seat in seats]
+    wishes = [need + 3 + width(perspective.level(seat)) for seat, need in enumerate(needs)]
+    roomy = wishes if sum(wishes) + 2 * len(wishes) <= area.width else needs
     rows = (
         [seats] if sum(needs) + len(needs) - 1 <= area.width else [seats[: len(seats) // 2], seats[len(seats) // 2 :]]
     )
     height = 1 + (tall and (len(rows) == 1 or area.height >= 22))
     for y, row in enumerate(rows):
-        gap = min(max((area.width - sum(needs[seat] for seat in row)) // (4 * len(row)), 1), 3)
+        gap = min(max((area.width - sum(roomy[seat] for seat in row)) // (4 * len(row)), 1), 3)
         room = area.width - gap * (len(row) - 1)
-        even = next((even for even in range(_WIDEST, 0, -1) if sum(max(needs[s], even) for s in row) <= room), 0)
-        widths = [max(needs[seat], even) if even else room // len(row) for seat in row]
+        even = next((even for even in range(_WIDEST, 0, -1) if sum(max(roomy[s], even) for s in row) <= room), 0)
+        widths = [max(roomy[seat], even) if even else room // len(row) for seat in row]
         x = (room - sum(widths)) // 2
         for seat, columns in zip(row, widths, strict=True):
             plate = area.part(x, y * height, columns, height)
@@ -67,12 +69,17 @@ def _draw_plate(
         x = area.put(indent, 0, f"[{name}]", "cursor")
     else:
         x = area.put(indent, 0, f"{'▶' if is_active else ' '}{name} ", f"{ink} bold")
+    room = area.width - x - len(total)
+    notes = [words("oriflamme-first")] * (seat == table.first) + [perspective.level(seat)]
     if table.plot and seat == table.to_act:
-        area.put(x, 0, _kept_text(words, [("plot", table.plot.points)], area.width - x - len(total) - 1), gold)
-    elif seat == table.first:
-        area.put(x, 0, words("oriflamme-first"), quiet)
-    x = area.right(0, total, "gold lit" if key in focus.lit else f"{gold} bold")
-    area.part(x, 0, None, 1).spot(purse_key(seat))
+        notes.insert(0, _kept_text(words, [("plot", table.plot.points)], room))
+    for note in notes:
+        if note and x + width(note) + len(total) <= area.width:
+            x = area.put(x, 0, f"{note} ", quiet)
+    # With no plate behind it, a total set against the right edge would seem to be the next family's.
+    x = min(area.width - len(total), area.width if area.pictures else x)
+    area.put(x, 0, total, "gold lit" if key in focus.lit else f"{gold} bold")
+    area.part(x, 0, len(total), 1).spot(purse_key(seat))
     if area.height > 1:
         room = area.width - indent - 1
         x = area.put(indent + 1, 1, _kept_text(words, kept_by(table, seat), room), ink)
