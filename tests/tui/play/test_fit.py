@@ -5,13 +5,21 @@ from random import Random
 import pytest
 
 from drapeau.decks import canonical
+from oriflamme.boxes import BOXES
+from oriflamme.cards import ALL_CARDS, CARDS
 from tests.drapeau.random_decks import random_shorthand_deck
 from tests.tui.evenings import cursor_positions, moments, one_of_each_kind, way_to
 from tests.tui.tables import LONG_NAMES, NAMES, dealt, long_line, press, prose, seated, started, wander
+from tui.drawing.canvas import Canvas
+from tui.drawing.cards import put_card
+from tui.drawing.faces import LARGE, SMALL
+from tui.drawing.pixels import HALF
 from tui.drawing.text import width
+from tui.games.oriflamme.board.faces import face_of
 from tui.games.registry import GAMES
 from tui.match.automatic import thought
 from tui.play.keys import KEYS
+from tui.text.catalogue import Words
 from tui.text.sanitize import GLYPHS
 
 each_game = pytest.mark.parametrize("game", GAMES)
@@ -23,9 +31,9 @@ def full_tables(game, count, **settings):
     return [seated(dealt(game, names, seed), seed, **settings) for seed in range(count)]
 
 
-def assert_every_choice_shows_whole(table):
+def assert_every_choice_shows_whole(table, pictures=True):
     for choice in cursor_positions(table):
-        canvas = table.paint(80, 24)
+        canvas = table.paint(80, 24, pictures)
         screen = prose(str(canvas))
         assert choice.key in canvas.spots, canvas
         label = choice.label if choice in table.cursor.buttons else ""
@@ -39,6 +47,36 @@ def test_every_question_choice_and_preview_shows_whole_at_a_full_table(game, lan
     for table in one_of_each_kind(full_tables(game, 3, language=language, pace="step"), times=6):
         assert prose(table.scene.message) in prose(press(table))
         assert_every_choice_shows_whole(table)
+
+
+@pytest.mark.parametrize("box", ["ablaze", "alliance"])
+def test_so_do_those_of_the_sequels_in_pictures_and_in_lines(box):
+    matches = (dealt("oriflamme", LONG_NAMES[:5], seed, {"cards": sorted(BOXES[box])}) for seed in range(3))
+    tables = [seated(match, language="fr", pace="step") for match in matches]
+    for count, table in enumerate(one_of_each_kind(tables, times=4)):
+        assert prose(table.scene.message) in prose(press(table))
+        assert_every_choice_shows_whole(table, pictures=bool(count % 2))
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_every_card_bears_its_whole_name_when_small_and_its_text_when_large(language):
+    for card in ALL_CARDS:
+        face, canvas = face_of(Words(language), card, 0), Canvas(*LARGE, pictures=True)
+        put_card(canvas.area, 0, 0, LARGE, face)
+        assert face.name_rows(SMALL.width, 2), card
+        assert prose(f"{face.name} {face.text}") in prose(str(canvas).replace(HALF, " "))
+
+
+@pytest.mark.parametrize("pictures", [True, False])
+@pytest.mark.parametrize("size", [(80, 24), (120, 35), (160, 45), (300, 90)])
+def test_a_line_too_long_for_the_screen_keeps_its_cursor_and_both_ends_in_reach(size, pictures):
+    line = [[{"card": card, "seat": seat, "up": False, "points": 1}] for card in CARDS[:5] for seat in range(5)]
+    start = {"round": 6, "phase": "place", "first": 0, "influence": [1] * 5, "hands": [CARDS[5:7]] * 5}
+    table = seated(started("oriflamme", start | {"line": line, "out": [[]] * 5}, names=NAMES[:5]))
+    press(table, "lift", "home", "confirm")
+    for choice in cursor_positions(table):
+        spots = {key.removeprefix("scroll:") for key in table.paint(*size, pictures).spots}
+        assert {choice.key, "gap:0", "gap:25"} <= spots
 
 
 def test_an_18_slot_line_shows_whole():
@@ -92,13 +130,13 @@ def test_odd_names_appear_as_typed_and_keep_the_rows_in_line(game):
 def test_ascii_leaves_no_other_character(game):
     for table in one_of_each_kind(full_tables(game, 1, language="fr", ascii=True, pace="step")):
         for size in ((80, 24), (200, 50)):
-            assert press(table, size=size).translate(GLYPHS).isascii()
+            assert str(table.paint(*size, pictures=False)).translate(GLYPHS).isascii()
 
 
 @each_game
 def test_the_cursor_shows_without_colour(game):
     for table in one_of_each_kind(full_tables(game, 1)):
-        boards = [press(table).translate(GLYPHS).splitlines() for _ in cursor_positions(table, depth=0)]
+        boards = [str(table.paint(80, 24, False)).translate(GLYPHS).splitlines() for _ in cursor_positions(table, 0)]
         assert len({(*lines[:-6], *(line for line in lines[-6:] if "[" in line)) for lines in boards}) == len(boards)
 
 
@@ -135,7 +173,9 @@ def test_a_whole_game_can_be_played_by_mouse_but_for_the_curtain(game):
 
 def monkey(table, rng, steps):
     for _ in range(steps):
-        canvas = table.paint(*rng.choice([(80, 24), (80, 24), (133, 31), (200, 50)]))
+        canvas = table.paint(
+            *rng.choice([(80, 24), (80, 24), (133, 31), (200, 50)]), rng.random() < 0.7, rng.random() / 2
+        )
         roll = rng.random()
         if roll < 0.4 and not table.pager and (table.session.stage != "curtain" or not table.dialogue.prompt):
             table.cursor.inspected = None
