@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from tui.drawing.focus import Focus
 from tui.drawing.sprites import Sprite
-from tui.drawing.text import width
+from tui.drawing.text import width, wrap
 from tui.scenes.perspective import letter
 
 Mark: TypeAlias = Literal["", "cursor", "chosen", "lit", "barred", "dim", "ghost", "struck"]
@@ -59,9 +59,10 @@ class Face(NamedTuple):
 
     def name_rows(self, room: int, rows: int) -> tuple[str, ...]:
         """The whole name in at most so many rows, or nothing: a name is never cut."""
-        broken = (self.name, *self.short_names[:1]) if room >= 7 else ()
-        for lines in ((self.name,), *(tuple(each.split()) for each in broken)):
-            if self.name and len(lines) <= rows and max(map(width, lines)) <= room:
+        rows = rows if room >= 7 else min(rows, 1)
+        for name in (self.name, *self.short_names[:1])[:rows]:
+            lines = wrap(name, room)
+            if " ".join(lines) == name and 0 < len(lines) <= rows and max(map(width, lines)) <= room:
                 return lines
         return ()
 
