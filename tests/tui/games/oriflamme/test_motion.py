@@ -49,9 +49,8 @@ def test_an_ambush_then_pays_coin_by_coin_and_falls():
     table = ambushed(pace="normal")
     table.send(Command.NEXT)
     shown = frames(table)
-    assert list(dict.fromkeys(text_of(each, "purse:1").strip() for each in shown))[-5:] == [
-        f"●{n}" for n in range(1, 6)
-    ]
+    totals = dict.fromkeys(text_of(each, "purse:1").strip() for each in shown)
+    assert list(totals) == [f"●{total}" for total in range(1, 6)]
     assert ("slot:3" in shown[0].spots, "slot:3" in shown[-1].spots) == (True, False)
 
 

@@ -79,9 +79,7 @@ def pay(staging: Staging, before: Sequence[int], source: str, time: float) -> No
         if change:
             staging.influence[seat] = was + landed(abs(change), time) * (1 if change > 0 else -1)
         if change and time:
-            staging.effects.append(partial(_label, purse, f"{change:+}", "cursor" if change > 0 else "bad lit"))
-        if change > 0:
-            staging.effects.append(partial(_coins, source, purse, change, time))
+            staging.effects.append(partial(_gain, source, purse, change, time))
 
 
 def put_coins(staging: Staging, source: str, slot: int, count: int, time: float) -> None:
@@ -95,10 +93,14 @@ def _coins(source: str, goal: str, count: int, time: float, area: Area) -> None:
         fly_coins(area, start, end, count, time)
 
 
-def _label(key: str, text: str, style: str, area: Area) -> None:
-    """Just left of a total."""
-    if rect := area.canvas.spots.get(key):
-        pop_up(area, (rect.x - area.x - len(text) - 1, 2 * (rect.y - area.y)), text, style)
+def _gain(source: str, purse: str, change: int, time: float, area: Area) -> None:
+    """The change is written just left of the total, and the coins land on it, so that the total stays readable."""
+    if rect := area.canvas.spots.get(purse):
+        text = f"{change:+}"
+        at = rect.x - area.x - len(text) - 1, 2 * (rect.y - area.y) + 1
+        if change > 0 and (start := centre_of(area, source)):
+            fly_coins(area, start, at, change, time)
+        pop_up(area, at, text, "cursor" if change > 0 else "bad lit")
 
 
 def _flash(key: str, time: float, area: Area) -> None:
