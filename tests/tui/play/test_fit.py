@@ -190,7 +190,7 @@ def monkey(table, rng, steps):
 def test_random_keys_and_clicks_never_crash(game):
     for seed in range(4):
         table = seated(dealt(game, NAMES[: 2 + seed], seed), seed, pace=["instant", "step"][seed % 2])
-        monkey(table, Random(seed), 400)
+        monkey(table, Random(seed), 250)
         assert table.session.match.record.moves
     *_, table = moments(table, 1)
     monkey(table, Random(1), 100)

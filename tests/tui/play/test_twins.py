@@ -8,6 +8,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from oriflamme.boxes import BOXES
 from tests.tui.evenings import cursor_positions, kind_of, moments, one_of_each_kind
 from tests.tui.tables import NAMES, OpenTable, dealt, press, seated
 from tui.play.playback import FRAME
@@ -26,7 +27,9 @@ DECISIONS = {
 
 
 def games(game, count, **settings):
-    return (seated(dealt(game, NAMES[:4], seed), seed, **settings) for seed in range(count))
+    """Of a game, or of one of Oriflamme's sequels."""
+    game, setup = ("oriflamme", {"cards": sorted(BOXES[game])}) if game in BOXES else (game, None)
+    return (seated(dealt(game, NAMES[:4], seed, setup), seed, **settings) for seed in range(count))
 
 
 def fork(table):
@@ -137,7 +140,7 @@ def test_twins_look_the_same_at_the_results(game):
     assert list(every_picture(twin)) == list(every_picture(fork(table)))
 
 
-@pytest.mark.parametrize(("game", "least"), [("oriflamme", 12), ("drapeau", 20)])
+@pytest.mark.parametrize(("game", "least"), [("oriflamme", 12), ("ablaze", 12), ("alliance", 12), ("drapeau", 20)])
 def test_twins_are_narrated_alike_for_as_long_as_the_viewer_has_seen_the_same(game, least):
     rng, told = Random(1), Counter()
     for seed, table in enumerate(games(game, 2, pace="normal")):

@@ -53,12 +53,17 @@ def staged(perspective: OriflammePerspective, moment: Moment) -> Staging:
         case events.Gave():
             gestures.put_coins(staging, slot_key(event.slot), event.target, event.amount, time)
         case events.Revealed():
-            gestures.turn_over(staging, event.slot, stack_at(before, event.slot)[-1], phase(time, 0, 0.5))
+            top = staging.piles[event.slot][-1]
+            known = event.card if event.seat in perspective.views else None
+            hidden = replace(top, card=known, up=False, points=event.taken + event.lost + event.kept)
+            gestures.turn_over(staging, event.slot, hidden, phase(time, 0, 0.5))
             pay(slot_key(event.slot), phase(time, 0.5, 1))
         case events.Hid() | events.Swapped():
-            gestures.turn_over(staging, event.slot, stack_at(before, event.slot)[-1], time)
+            top = staging.piles[event.slot][-1]
+            gestures.turn_over(staging, event.slot, replace(top, card=event.card, up=True), time)
         case events.Bribed():
-            gestures.turn_over(staging, event.target, stack_at(before, event.target)[-1], time)
+            top = staging.piles[event.target][-1]
+            gestures.turn_over(staging, event.target, replace(top, seat=event.victim, owner=None), time)
         case events.Paid() | events.Rewarded():
             gestures.hop(staging, event.slot, time)
             pay(slot_key(event.slot), time)

@@ -85,8 +85,9 @@ def _draw_points(area: Area, x: int, y: int, size: Size, piece: SeenPiece) -> No
 
 
 def _draw_verdict(area: Area, x: int, y: int, size: Size) -> None:
-    if area.pictures and size.width >= 8:
-        gavel = SPRITES["verdict"][size.height < 8]
+    gavel = SPRITES["verdict"][0]
+    if area.pictures and size.width >= 12 and size.height >= 8:
         paint(area, x + size.width - gavel.width, 2 * y - 2, gavel)
     else:
-        area.put(x + size.width - 1, y, "!", "white bold" if area.pictures else "bad lit", "blood")
+        text = " ! " if size.width >= 7 else "!"
+        area.put(x + size.width - len(text), y, text, "blood bold" if area.pictures else "bad lit", "white")

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Final, TypeAlias
 
+from oriflamme.cards import SNARES
 from oriflamme.score import Score, influence_by_round, scores
 from tui.drawing.canvas import Area
 from tui.drawing.focus import Focus
@@ -39,7 +40,7 @@ def draw_results(area: Area, perspective: OriflammePerspective, focus: Focus) ->
     history = tuple(influence_by_round(table, perspective.events).items())
     y += layer(area.part(0, y, None, rows), _draw_stage, words, standings, history) + is_roomy
     page = area.part(1, y, area.width - 2).middle(100)
-    rows = _draw_sums(page, perspective, ranking)
+    rows = _draw_sums(page, perspective, ranking, focus)
     page.right(rows, words("oriflamme-results-left-note"), "dim")
     return area.height
 
@@ -55,10 +56,11 @@ def _draw_stage(area: Area, words: Words, standings: Sequence[Standing], history
     return area.height
 
 
-def _draw_sums(area: Area, perspective: OriflammePerspective, ranking: Sequence[int]) -> int:
+def _draw_sums(area: Area, perspective: OriflammePerspective, ranking: Sequence[int], focus: Focus) -> int:
     words, table = perspective.words, perspective.table
     sums = scores(table, perspective.events)
-    headings = [words(f"oriflamme-results-{column}") for column in (*_TERMS, "total", "left")]
+    columns = ["snares" if term == "ambushes" and {*table.cards} & SNARES - {"ambush"} else term for term in _TERMS]
+    headings = [words(f"oriflamme-results-{column}") for column in (*columns, "total", "left")]
     names = max(width(perspective.name(seat)) for seat in ranking) + 2
     sizes = [max(width(heading), 4) + 1 for heading in headings]
     staggered = names + sum(sizes) > area.width
@@ -75,7 +77,9 @@ def _draw_sums(area: Area, perspective: OriflammePerspective, ranking: Sequence[
             area.put(x, y, pad(text, size, ">"), style)
         x += size
     for y, seat in enumerate(ranking, 2):
-        area.line(left, y, [tag(perspective, seat, "bold" if seat in table.winners else "")])
+        name, style = tag(perspective, seat, "bold" if seat in table.winners else "")
+        area.put(left, y, name, focus.style(f"score:{seat}", style))
+        area.put(left - 1, y, "▶" * (focus.cursor == f"score:{seat}"), "gold")
         area.part(left, y, x - left, 1).spot(f"score:{seat}")
     return len(ranking) + 2
 

@@ -1,11 +1,15 @@
 """The row above the Line: slot numbers, how far the resolution has come, and what a card can reach."""
 
 from collections.abc import Collection
+from functools import lru_cache
+from typing import Literal
 
+from oriflamme.moves import Place
+from oriflamme.preview import reach, reach_once_placed
 from tui.drawing.canvas import Area
 from tui.drawing.focus import Focus
 from tui.games.oriflamme.board.geometry import Geometry
-from tui.games.oriflamme.lookups import OriflammePerspective, slot_key
+from tui.games.oriflamme.lookups import OriflammePerspective, gap_key, hand_key, slot_key
 
 
 def draw_track(
@@ -37,4 +41,17 @@ def draw_track(
 
 def reached(perspective: OriflammePerspective, focus: Focus) -> Collection[int]:
     """The slots within reach of the card that is inspected, about to be placed, or asked to wait or be revealed."""
-    return ()
+    table, view, cursor = perspective.table, perspective.view, focus.cursor or ""
+    kind, _, number = cursor.partition(":")
+    if view and table.step == "place" and cursor in focus.offered and kind != "hand":
+        end: Literal["left", "right"] = "left" if cursor == gap_key(0) else "right"
+        where = int(number) if kind == "slot" else end
+        card = next((card for card in view.hand if hand_key(card) in focus.chosen), None)
+        return _reach_once_placed(view, Place(card, where)) if card and kind in ("slot", "gap") else ()
+    if kind == "slot" and cursor not in focus.offered:
+        return _reach(view or table, int(number))
+    return _reach(view or table, table.slot) if table.step == "decide" and table.slot and focus.offered else ()
+
+
+_reach = lru_cache(maxsize=4)(reach)
+_reach_once_placed = lru_cache(maxsize=8)(reach_once_placed)
