@@ -1,6 +1,6 @@
 """Chances of winning, estimated by playing on to the end of the next round and forecasting the rest.
 
-`effort` is in simulated moves, about 120 to the millisecond.
+Effort is counted in simulated moves.
 """
 
 from collections.abc import Sequence
@@ -10,33 +10,14 @@ from oriflamme.bots.beliefs import Beliefs
 from oriflamme.bots.forecast import forecast, win_shares
 from oriflamme.bots.playout import World
 from oriflamme.bots.weights import Model, learnt
-from oriflamme.events import Event, ignore
+from oriflamme.events import ignore
 from oriflamme.moves import Move
 from oriflamme.rules import apply, winners
 from oriflamme.state import State, copy
-from oriflamme.views import View
 
 _ROUNDS_AHEAD = 1
 _OVERHEAD = 8
 """What dealing a world or judging a playout costs, in moves."""
-
-
-def move_chances(
-    view: View, events: Sequence[Event], rng: Random, effort: int, moves: Sequence[Move] | None = None
-) -> dict[Move, float]:
-    """The seat's chance of winning after each legal move, or each of `moves`, judged on what it knows.
-
-    Every move meets the same deals and the same luck, at least once, so their differences are surer than their values.
-    """
-    model, moves = learnt(), view.legal if moves is None else moves
-    beliefs = Beliefs(view, events, model)
-    totals, worlds = dict.fromkeys(moves, 0.0), 0
-    while effort > 0 or not worlds:
-        ends, spent = try_in_a_new_world(moves, beliefs, model, rng)
-        for move, end in zip(moves, ends, strict=True):
-            totals[move] += chances(end, model)[view.seat]
-        effort, worlds = effort - spent, worlds + 1
-    return {move: total / worlds for move, total in totals.items()}
 
 
 def seat_chances(state: State, rng: Random, effort: int) -> list[float]:

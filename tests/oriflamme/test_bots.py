@@ -232,12 +232,6 @@ def test_hard_draws_often_enough_to_be_cancelled(monkeypatch):
     assert max(between_draws) < 60
 
 
-def test_a_moves_chance_of_winning_is_exact_when_the_move_decides_the_game():
-    state = line("B:heir A:?conspiracy+3", influence=[0, 0]).state
-    chances = estimates.move_chances(view(state, 0), [], Random(0), 100)
-    assert {str(move): chance for move, chance in chances.items()} == {"wait": 0, "reveal": 1}
-
-
 def test_the_seats_chances_add_up_to_one_and_favour_the_leader():
     chances = estimates.seat_chances(placement("A:queen", seats=3, influence=[12, 1, 1]).state, Random(0), 500)
     assert sum(chances) == pytest.approx(1)
