@@ -13,7 +13,7 @@ from oriflamme.moves import Move
 from oriflamme.rules import apply
 from oriflamme.state import State
 
-_MOST_SHIFTS = 20
+_MOST_SHIFTS = 14
 _LONGEST = 600
 """The most effort for one playout, which only a Plot with a heap of points in a start position can reach."""
 

@@ -150,14 +150,16 @@ def _choice(state: State, move: Choice) -> Situation:
     assert state.ability
     ability, here, now = state.ability, state.cursor, state.round
     match move:
-        case Target(slot):
+        case Target():
+            slot = move.slot
             stack, standing = state.line[slot - 1], _standing(state, slot - 1)
             if ability == "spy":
                 return ("steal", standing)
             side = "self" if slot - 1 == here else "before" if slot - 1 < here else "after"
             pay = haul(state, ability, move) if ability in CUNNING and stack[-1].up else "-"
             return ("kill", ability, _look(state, slot - 1), now, side, standing, len(stack) > 1, pay)
-        case Shift(slot, gap):
+        case Shift():
+            slot, gap = move.slot, move.gap
             left = _look(state, gap - 2 if gap - 1 == here else gap - 1)
             right = _look(state, gap + 1 if gap == here else gap)
             steps = (gap > here) - (slot - 1 > here)

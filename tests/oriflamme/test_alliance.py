@@ -5,6 +5,12 @@ from oriflamme.views import could_be, known_in_hand, unseen
 from tests.oriflamme.table import A, B, line, placement
 
 
+def test_the_rulebooks_resolution():
+    table = line("A:?judge B:?deserter+1 A:?empress+2 C:?deal B:fanatic", seats=3, influence=[5, 5, 5])
+    table.play("wait", "reveal", "target 3", "wait")
+    assert (table.line, table.influence) == ("A:?judge+1 C:?deal+1 B:fanatic", [5, 5 + 1 + 2 + 2, 5])
+
+
 def test_the_empress_gains_two_and_feeds_a_hidden_card_of_another_family():
     table = line("A:empress A:?spy B:?spy B:heir")
     assert (table.influence, table.legal) == ([2, 0], ["give 3"])

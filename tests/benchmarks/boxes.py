@@ -1,0 +1,97 @@
+"""How often one Oriflamme bot beats three others with a box, seats rotating, and how long it thinks.
+
+A row is BOX,ONE,THREE. A player is a level; `hard@1000` for another effort; or `released-normal` for a bot of another
+version, whose checkout is given with --released:
+
+    python -m tests.benchmarks.boxes ablaze,hard,normal mixed,normal,easy
+    python -m tests.benchmarks.boxes --released ../etendard-1.0 base,normal,released-normal
+"""
+
+import argparse
+import sys
+import time
+from functools import cache, partial
+from importlib import import_module
+from statistics import fmean
+
+from msgspec.structs import astuple
+
+from oriflamme.bots import BOTS, hard
+from tui.games.registry import GAMES
+from tui.simulation.estimates import win_rate
+from tui.simulation.runs import PLAYERS, Plan, play_games
+
+
+def _take_modules():
+    return {name: sys.modules.pop(name) for name in list(sys.modules) if name.partition(".")[0] == "oriflamme"}
+
+
+@cache
+def other_version(folder):
+    """The `oriflamme` package of a folder, loaded beside this one."""
+    ours = _take_modules()
+    sys.path.insert(0, folder)
+    import_module("oriflamme.bots.weights").learnt()
+    theirs = _take_modules()["oriflamme"]
+    sys.path.pop(0)
+    sys.modules.update(ours)
+    return theirs
+
+
+def released_bot(folder, level):
+    """Later fields come last, so a view or an event of the base box fits the older class once they are cut."""
+    old = other_version(folder)
+
+    def older(event):
+        kind = getattr(old.events, type(event).__name__)
+        return kind(*astuple(event)[: len(kind.__struct_fields__)])
+
+    def choose(view, events, rng):
+        legal = {old.parse(str(move)): move for move in view.legal}
+        seen = old.View(view.table, view.seat, view.hand, view.aside, view.line, tuple(legal))
+        return legal[old.bots.BOTS[level](seen, list(map(older, events)) if level == "hard" else (), rng)]
+
+    return choose
+
+
+def player(name, folder):
+    if name.startswith("released-"):
+        return released_bot(folder, name.removeprefix("released-"))
+    if name.startswith("hard@"):
+        return partial(hard.choose, effort=int(name.removeprefix("hard@")))
+    return (lambda view, events, rng: rng.choice(view.legal)) if name == "random" else BOTS[name]
+
+
+def measure(row, asked):
+    box, one, three = row.split(",")
+    bot, times = player(one, asked.released), []
+
+    def timed(view, events, rng):
+        began = time.process_time()
+        move = bot(view, events, rng)
+        times.append(time.process_time() - began)
+        return move
+
+    entry = GAMES["oriflamme"]
+    setup = entry.variants().from_options({"box": box}, "simulate")
+    plan = Plan(entry.rules, (timed, *[player(three, asked.released)] * 3), asked.games, asked.seed, setup)
+    rate = win_rate(play_games(plan, range(asked.games)).sample(PLAYERS, "1"))
+    return (
+        f"{box:8} {one} against {three}: {rate.value:.1%} ({rate.low:.1%} to {rate.high:.1%}) of {asked.games} games; "
+        f"thinks {1000 * fmean(times):.1f} ms, at most {1000 * max(times):.0f}"
+    )
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("rows", nargs="+")
+    parser.add_argument("--games", type=int, default=400)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--released", metavar="FOLDER")
+    asked = parser.parse_args()
+    for row in asked.rows:
+        print(measure(row, asked), flush=True)
+
+
+if __name__ == "__main__":
+    main()
