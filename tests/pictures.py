@@ -111,7 +111,7 @@ def save_still(path, game, language):
     table = seated(match, seed, language=language)
     for key in ("lift", "right", *["confirm"] * (game == "oriflamme")):
         table.press(key)
-    photograph(table.paint(*STILL_SIZE)).save(path, optimize=True)
+    photograph(table.paint(*STILL_SIZE)).quantize(128, Image.Quantize.MAXCOVERAGE, kmeans=2).save(path, optimize=True)
 
 
 if __name__ == "__main__":

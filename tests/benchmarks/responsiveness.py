@@ -5,6 +5,7 @@ import sys
 import tempfile
 import time
 from contextlib import suppress
+from math import nan
 from pathlib import Path
 from statistics import median
 
@@ -81,7 +82,7 @@ def frame_cost(home, game, size):
         while time.monotonic() < end:
             with suppress(pexpect.TIMEOUT):
                 data += terminal.child.read_nonblocking(1 << 16, 0.1)
-        frames = data.count(QUESTION.encode())
+        frames = data.count(QUESTION.encode()) or nan
         return (cpu_seconds(terminal) - used) / frames, len(data) / frames
 
 
@@ -115,7 +116,7 @@ def tables(home, size):
     line.confirm()  # The cursor goes from the hand to the Line.
     line.send("home")
     return {
-        "a hand of seven": at_the_table(home, "hand", dealt("oriflamme", LONG_NAMES[:5]), size),
+        "a hand of seven": at_the_table(home, "hand", dealt("oriflamme"), size),
         "five families, 18 slots": line,
         "six pirates": at_the_table(home, "sea", sea, size),
         "six pirates, move 2,000": at_the_table(home, "late", acting_after(2000), size),

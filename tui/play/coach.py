@@ -25,7 +25,10 @@ def draw_coach(area: Area, coaching: Coaching) -> None:
         if rect := area.canvas.spots.get(key):
             thing = screen.part(*rect)
             if rect.height > 2:
-                thing.put((rect.width - 1) // 2, 0, "▼▼", "coach lit")
+                marks = 1 + (rect.width >= 8)
+                for y in (rect.height // 2 - 1, rect.height // 2):
+                    thing.put(0, y, "»" * marks, "coach lit")
+                    thing.right(y, "«" * marks, "coach lit")
             else:
                 thing.part(0, 0, None, 1).restyle("coach lit")
                 _flank(screen, rect)

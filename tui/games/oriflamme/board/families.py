@@ -73,6 +73,8 @@ def _draw_plate(
     notes = [words("oriflamme-first")] * (seat == table.first) + [perspective.level(seat)]
     if table.plot and seat == table.to_act:
         notes.insert(0, _kept_text(words, [("plot", table.plot.points)], room))
+    if seat == table.first:  # Its word may not fit.
+        area.put(x - 1, 0, "◆" * (width(words("oriflamme-first")) > room), quiet)
     for note in notes:
         if note and x + width(note) + len(total) <= area.width:
             x = area.put(x, 0, f"{note} ", quiet)

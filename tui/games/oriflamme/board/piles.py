@@ -76,7 +76,7 @@ def _draw_points(area: Area, x: int, y: int, size: Size, piece: SeenPiece) -> No
         coin = doubled(COMMON["coin"][0]) if size.height >= 18 else COMMON["coin"][0]
         count = min(piece.points, (size.width - 4) // 2)
         step = min(coin.width + 1, (size.width - 2 - coin.width) // max(count - 1, 1))
-        left = x + (size.width - coin.width - step * (count - 1)) // 2
+        left = x + 1
         floor = min(2 * size.height - 2, 28 if size.height >= 18 else 14) if piece.card else 2 * size.height - 1
         top = 2 * y + floor - coin.height
         for each in range(count):
