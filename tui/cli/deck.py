@@ -1,4 +1,4 @@
-"""`etendard deck`: the built-in Drapeau Noir deck to start from, and a check of one's own."""
+"""`etendard deck`: a Drapeau Noir deck to start from, and a check of one's own."""
 
 import sys
 from collections.abc import Iterator
@@ -7,12 +7,13 @@ from pathlib import Path
 import click
 
 from drapeau.cards import Deck
-from drapeau.decks import from_tables
-from tui.cli.common import File, Group, complain, say, words
+from drapeau.decks import DECK_NAMES, from_tables
+from tui.cli.common import File, Group, OneOf, complain, say, words
 from tui.cli.prose import heading, lay_out, width
 from tui.cli.streams import is_utf8
 from tui.games.drapeau.decks import export as deck_export
-from tui.games.drapeau.decks.files import BadDeck, read_deck
+from tui.games.drapeau.decks.files import BadDeck
+from tui.games.drapeau.decks.names import find_name, named_or_read
 from tui.games.drapeau.text.reference import card_sections, spread
 from tui.text.catalogue import Words
 from tui.text.problems import Problem
@@ -24,9 +25,11 @@ def command() -> None:
 
 
 @command.command("export", help="deck-export-help")
-def export() -> None:
+@click.argument("name", type=OneOf(DECK_NAMES, "NAME", find_name), default="basic")
+def export(name: str) -> None:
     # Through any other encoding, only escapes are sure to bring the names back as they are.
-    say(deck_export.export(words() if is_utf8(sys.stdout) else Words(words().language, ascii_only=True)).rstrip())
+    safe = words() if is_utf8(sys.stdout) else Words(words().language, ascii_only=True)
+    say(deck_export.export(safe, name).rstrip())
 
 
 @command.command("check", help="deck-check-help")
@@ -34,7 +37,7 @@ def export() -> None:
 @click.pass_context
 def check(ctx: click.Context, file: Path) -> None:
     try:
-        deck = from_tables(read_deck(file))
+        deck = from_tables(named_or_read(file))
     except BadDeck as bad:
         for fault in bad.each:
             complain(fault.word(words()))

@@ -10,6 +10,7 @@ import click
 import msgspec
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
+from rich.text import Text
 
 from tui.cli.charts import Charts
 from tui.cli.common import (
@@ -33,6 +34,7 @@ from tui.simulation.report import build_report
 from tui.simulation.runs import Plan
 from tui.simulation.tally import Tally
 from tui.simulation.workers import batches
+from tui.text.sanitize import clean
 
 MOST_GAMES: Final = 1_000_000_000
 MOST_JOBS: Final = 256
@@ -76,12 +78,15 @@ def command(
         for number, level in enumerate(levels, 1)
     ]
     report = build_report(plan, tally, seconds, names, balance.topics(words(), setup))
+    chosen = {each.name: str(options[each.name] or each.simulated) for each in GAMES[game].OPTIONS if each.simulated}
     if as_json:
-        say(json.dumps(msgspec.to_builtins(report)))
+        say(json.dumps(msgspec.to_builtins(report) | chosen))
     else:
         console = Console(width=columns(), color_system="auto" if enable_escape_codes() else None)
+        heading, *charts = Charts(words(), console.width).draw(report)
+        choices = [Text(words()(f"simulate-with-{name}", value=clean(value))) for name, value in chosen.items()]
         with console.capture() as page:
-            console.print(*Charts(words(), console.width).draw(report), sep="\n")
+            console.print(heading, *choices, *charts, sep="\n")
         say("\n".join(line.rstrip() for line in page.get().splitlines()))
     if tally.games < games:
         raise click.Abort

@@ -8,12 +8,12 @@ from tui.text.catalogue import Words
 
 
 class Manual:
-    """Open at one game. `setup` applies to that game alone."""
+    """Open at one game. `setup` applies to that game alone: any other has the cards of a new game."""
 
     def __init__(self, words: Words, game: str | None, setup: Setup) -> None:
         self._words = words
         self.game = game or next(iter(GAMES))
-        self._setups = {self.game: setup}
+        self._setups = {game: setup} if game else {}
         self._books: dict[str, list[Page]] = {}
 
     def title(self) -> str:
@@ -30,7 +30,9 @@ class Manual:
     def pages(self, game: str | None = None) -> list[Page]:
         game = game or self.game
         if game not in self._books:
-            self._books[game] = GAMES[game].rules_pages(self._words, self._setups.get(game, {}))
+            entry = GAMES[game]
+            setup = self._setups[game] if game in self._setups else entry.variants().from_options({}, "rules")
+            self._books[game] = entry.rules_pages(self._words, setup)
         return self._books[game]
 
     def keys(self) -> list[tuple[str, str]]:

@@ -21,6 +21,8 @@ class CommandOption:
     name: str
     metavar: str
     takes_file: bool = False
+    simulated: str = ""
+    """What `simulate` means without the option. If this is set, its report names the choice."""
 
 
 @dataclass(frozen=True)

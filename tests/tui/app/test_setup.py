@@ -77,6 +77,7 @@ async def test_a_deck_of_the_data_folder_is_played_and_a_faulty_one_says_why(hom
     (home / "decks" / "broken.toml").write_text(builtin_source().replace("combat = 3", "combta = 3"), encoding="utf-8")
     (home / "decks" / "mine.toml").write_text(builtin_source().replace('"Cannons"', '"[b]Lasers"'), encoding="utf-8")
     async with setting_up("drapeau") as visitor:
+        assert "Basic" in await visitor.click("Deck")
         await visitor.click("Deck")
         assert "“combta”" in await visitor.click("Start the game")
         await visitor.click("Deck")

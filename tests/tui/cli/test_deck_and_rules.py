@@ -1,5 +1,6 @@
 """`etendard deck` and `etendard rules`, as run from a shell."""
 
+import json
 import os
 import re
 import subprocess
@@ -34,8 +35,46 @@ def test_the_export_passes_the_check(run):
     status, out, err = run("deck", "check", "mine.toml")
     assert (status, err) == (0, "")
     assert out.startswith("mine.toml: This deck can be played by 2, 3, 4, 5 or 6 pirates.\n")
-    assert "• Cannons (value 4, 6 copies): +2 in every boarding.\n" in out
+    assert "• Cannons (value 4, 6 copies): +2 in boardings.\n" in out
     assert f"Value 5: 16 cards  {'█' * 16}\n" in out
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"), [((), "basic"), (("high-seas",), "high-seas"), (("Haute mer",), "high-seas")]
+)
+def test_each_deck_is_exported_by_name(run, typed, name):
+    Path("mine.toml").write_text(run("deck", "export", *typed)[1], encoding="utf-8")
+    assert from_tables(read_deck(Path("mine.toml"))) == builtin_deck(name)
+
+
+def test_the_rules_show_high_seas_unless_a_deck_is_named_and_a_file_wins_over_a_name(run):
+    assert "The High Seas deck" in run("rules", "drapeau")[1]
+    assert "The basic deck" in run("rules", "drapeau", "--deck", "Basic")[1]
+    Path("basic").write_text(RIVER, encoding="utf-8")
+    Path("high-seas").mkdir()
+    assert "Silver Teapot" in run("rules", "drapeau", "--deck", "basic")[1]
+    assert "The High Seas deck" in run("rules", "drapeau", "--deck", "high-seas")[1]
+
+
+def test_a_deck_that_is_neither_a_file_nor_a_name_gets_the_names(run):
+    said = "etendard: “seas” is neither a file nor one of the game's decks: high-seas, basic.\n"
+    assert run("rules", "drapeau", "--deck", "seas") == (2, "", said)
+
+
+@pytest.mark.parametrize(("options", "deck"), [((), "basic"), (("--deck", "high-seas"), "high-seas")])
+def test_a_simulation_names_its_deck_and_plays_basic_by_default(run, options, deck):
+    command = ("simulate", "drapeau", "--players", "easy,easy", "--games", 1, "--jobs", 1, "--seed", 1, *options)
+    report = json.loads(run(*command, "--json")[1])
+    assert report["deck"] == deck
+    assert [row["id"] for row in report["tables"]["committed"]["rows"]] == list(builtin_deck(deck).cards)
+    assert f"\nDeck: {deck}\n" in run(*command)[1]
+
+
+def test_a_word_that_is_like_no_other_gets_the_choices(run):
+    Path("mine.toml").write_text(
+        RIVER + '[specials.x]\nname = "X"\nvalue = 1\ncopies = 1\neffect = { do = "zzz" }\n', "utf-8"
+    )
+    assert "“zzz” is unknown. The choices are: draw, salvage, take" in run("deck", "check", "mine.toml")[2]
 
 
 def test_an_export_through_an_ascii_pipe_keeps_its_accents(tmp_path):

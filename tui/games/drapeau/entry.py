@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from tui.text.catalogue import Words
     from tui.tutorial.coach import Coach
 
-OPTIONS: Final[tuple[CommandOption, ...]] = (CommandOption("deck", "FILE", takes_file=True),)
+OPTIONS: Final[tuple[CommandOption, ...]] = (CommandOption("deck", "DECK", takes_file=True, simulated="basic"),)
 
 
 def rules() -> AnyGame:

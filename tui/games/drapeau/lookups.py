@@ -1,14 +1,18 @@
 """What a perspective shows of Drapeau Noir, and the keys of the things on its table.
 
 Buttons have keys too: `draw:adventure`, `draw:treasure`, `draw:island`, `act:play`, `act:lay`, `act:duel`,
-`act:board`, `permanent:CARD`, `flip:NUMBER`, and for any other its move, such as `pass` or `call true`.
+`act:board`, `permanent:CARD`, `discarded:CARD`, `block:CARD`, `flip:NUMBER`, and for any other its move, such as
+`pass` or `call true`.
 """
 
+from collections import Counter
 from collections.abc import Iterable
 from typing import Final, TypeAlias
 
 from drapeau.cards import part_of, treasure_of
-from drapeau.state import Boarding, Duel, Place, Side
+from drapeau.masked_state import sketch
+from drapeau.state import Boarding, Duel, Place, Share, Side
+from drapeau.strength import ship_shares, stance_of
 from drapeau.views import PublicView, View
 from tui.games.drapeau.text import cards
 from tui.scenes.perspective import Perspective
@@ -33,6 +37,11 @@ def pile_key(pile: str) -> str:
 def hand_key(card: str) -> str:
     """An Adventure card in the viewer's hand, with all its copies."""
     return f"hand:{card}"
+
+
+def seen_key(card: str) -> str:
+    """An Adventure card in the hand from which the viewer is picking."""
+    return f"seen:{card}"
 
 
 def part_key(card: str) -> str:
@@ -87,6 +96,32 @@ def valued(perspective: DrapeauPerspective, card: str) -> str:
 
 def pirate_name(perspective: DrapeauPerspective, seat: int) -> str:
     return cards.pirate_name(perspective.words, perspective.table.deck, perspective.table.ships[seat].pirate)
+
+
+def source_name(perspective: DrapeauPerspective, source: str) -> str:
+    """The name of the pirate or the card that has a power."""
+    return cards.source_name(perspective.words, perspective.table.deck, source)
+
+
+def source_list(perspective: DrapeauPerspective, sources: Iterable[str]) -> str:
+    """`La Buse, Sea Chart ×2`."""
+    return ", ".join(times(source_name(perspective, each), copies) for each, copies in Counter(sources).items())
+
+
+def times(name: str, copies: int) -> str:
+    return name + f" ×{copies}" * (copies > 1)
+
+
+def combat(perspective: DrapeauPerspective, seat: int) -> int:
+    """A ship's plain combat value: what it adds to every boarding, whatever its side."""
+    return perspective.table.trait(seat, "combat")
+
+
+def strength(perspective: DrapeauPerspective, seat: int) -> list[Share]:
+    """What the pirate and each permanent of a member's ship add to the boarding on the table."""
+    table = perspective.table
+    assert table.boarding is not None
+    return ship_shares(sketch(table), stance_of(table.boarding, seat))
 
 
 def treasure_name(perspective: DrapeauPerspective, treasure: str) -> str:

@@ -1,10 +1,12 @@
-"""Choosing Drapeau Noir's deck."""
+"""Choosing Drapeau Noir's deck. A set-up with no `deck` means `basic`, so High Seas is always spelt out."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, Final
 
+from drapeau.decks import DECK_NAMES, builtin_tables, from_tables
 from tui.games.drapeau.decks.files import list_decks, read_deck
+from tui.games.drapeau.decks.names import name_of, named_or_read
 from tui.match.game import Setup
 from tui.match.record import Record
 from tui.scenes.variants import Field, Purpose, RulesForm, Value
@@ -13,9 +15,14 @@ from tui.storage.text_files import shown
 from tui.text.catalogue import Words
 from tui.text.sanitize import clean
 
+DEFAULT: Final = "high-seas"
+"""For new games and the rules. `simulate` keeps `basic`, for the sake of programs already written."""
+
 
 def from_options(options: Mapping[str, str], purpose: Purpose) -> dict[str, Any]:
-    return {"deck": read_deck(Path(options["deck"]))} if "deck" in options else {}
+    if "deck" in options:
+        return {"deck": named_or_read(Path(options["deck"]))}
+    return {} if purpose == "simulate" else {"deck": builtin_tables(DEFAULT)}
 
 
 def again(record: Record) -> Setup:
@@ -28,15 +35,16 @@ def form(given: Setup) -> RulesForm:
 
 class _DeckForm:
     def __init__(self, given: Any) -> None:
-        self._given = given
+        self._chosen = DEFAULT if given is None else name_of(from_tables(given)) or "given"
+        self._given = given if self._chosen == "given" else None
         self._files = {str(path): path for path in list_decks()}
-        self._chosen = "given" if given else "builtin"
 
     def fields(self, words: Words) -> list[Field]:
-        names = [*["given"] * bool(self._given), "builtin"]
-        values = [Value(name, words(f"drapeau-setup-deck-{name}")) for name in names]
+        values = [Value("given", words("drapeau-setup-deck-given"))] if self._given else []
+        lines = {name: words(f"drapeau-setup-deck-{name}") for name in DECK_NAMES}
+        values += [Value(name, words(f"deck-name-{name}"), line) for name, line in lines.items()]
         values += [Value(name, clean(path.stem)) for name, path in self._files.items()]
-        detail = words("drapeau-setup-deck-detail", folder=shown(decks_folder()))
+        detail = "\n".join([*lines.values(), words("drapeau-setup-deck-own", folder=shown(decks_folder()))])
         return [Field("deck", words("drapeau-setup-deck"), detail, values, [self._chosen])]
 
     def set(self, key: str, chosen: Sequence[str]) -> None:
@@ -45,7 +53,9 @@ class _DeckForm:
     def setup(self) -> dict[str, Any]:
         if self._chosen in self._files:
             return {"deck": read_deck(self._files[self._chosen])}
-        return {"deck": self._given} if self._chosen == "given" else {}
+        if self._chosen == "basic":
+            return {}
+        return {"deck": self._given if self._chosen == "given" else builtin_tables(self._chosen)}
 
     def remember(self) -> None:
         """Each set-up opens with the default deck."""

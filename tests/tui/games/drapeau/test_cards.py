@@ -1,9 +1,14 @@
+import re
+from random import Random
+
 import pytest
 
-from drapeau.cards import EFFECTS, TRAITS
 from drapeau.decks import builtin_deck, from_tables
+from tests.drapeau.random_decks import random_deck
+from tests.drapeau.table import with_cards
 from tests.drapeau.test_decks import river
 from tui.games.drapeau.text import cards
+from tui.games.drapeau.text.powers import power_text
 from tui.text.catalogue import LANGUAGES, Words
 
 EN, FR = Words("en"), Words("fr")
@@ -19,16 +24,87 @@ def test_builtin_texts_fit_the_table(language):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_each_trait_and_effect_has_a_text_of_its_own(language):
-    words = Words(language)
-    texts = {words(f"drapeau-trait-{trait}", count=2) for trait in TRAITS}
-    texts |= {words(f"drapeau-effect-{effect}") for effect in EFFECTS}
-    assert len(texts) == len(TRAITS) + len(EFFECTS)
+def test_high_seas_reads_in_fifteen_words_a_card(language):
+    words, deck = Words(language), builtin_deck("high-seas")
+    texts = [cards.card_text(words, deck, card) for card in deck.cards]
+    texts += [cards.pirate_power(words, deck, pirate) for pirate in deck.pirates]
+    assert [text for text in texts if sum(word not in ":;" for word in text.split()) > 15] == []
+
+
+def sampled_powers():
+    """Each with whether it is a card's own in a fight."""
+    rng, found = Random(1), set()
+    for _ in range(250):
+        deck = from_tables(random_deck(rng, 3))
+        found |= {(power, False) for pirate in deck.pirates.values() for power in pirate.powers}
+        for card in deck.cards.values():
+            found |= {(power, False) for power in (*card.powers, *card.effects)} | {(each, True) for each in card.fight}
+    return found
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_any_power_is_a_whole_sentence_that_no_other_power_has(language):
+    words, said = Words(language), {}
+    for power, when_turned in sampled_powers():
+        text = power_text(words, power, when_turned)
+        assert re.fullmatch(r"[^a-z ][^{}]*[^ ]\.", text), text
+        assert "  " not in text
+        assert said.setdefault(text, power) == power, text
+    assert len(said) > 1500
+
+
+@pytest.mark.parametrize(
+    ("section", "typed", "english", "french"),
+    [
+        (
+            "specials",
+            'effect = [{ do = "draw", what = "treasure" }, { do = "discard", what = "card" }]',
+            "Draw a Treasure card. Then discard an Adventure card.",
+            "Piochez une carte Trésor. Puis défaussez une carte Aventure.",
+        ),
+        (
+            "specials",
+            'effect = { do = "take", what = "treasure", from = "the Black Flag" }',
+            "Take a random Treasure card from the Black Flag.",
+            "Prenez une carte Trésor au hasard au Drapeau noir.",
+        ),
+        (
+            "specials",
+            'effect = [{ do = "look", what = "hand", of = "a pirate" }, { do = "duel", who = "a pirate" }]',
+            "Look at a rival's hand. Then challenge that rival to a duel.",
+            "Regardez la main d'un rival. Puis défiez ce rival en duel.",
+        ),
+        ("specials", 'effect = "none"', "No effect.", "Sans effet."),
+        (
+            "permanents",
+            'power = { in = "boarding", as = "defender", add = -2, to = "enemy" }',
+            "-2 to the enemy when you are boarded.",
+            "-2 pour l'ennemi quand on vous aborde.",
+        ),
+        (
+            "permanents",
+            'power = { when = "you win", in = "boarding", do = "draw", what = "card" }\n'
+            'fight = { as = "ally", add = 3 }',
+            "When you win a boarding, draw an Adventure card. Worth 3 more when you join as an ally.",
+            "Quand vous gagnez un abordage, piochez une carte Aventure. Vaut 3 de plus quand vous ralliez un camp.",
+        ),
+    ],
+)
+def test_a_card_reads_as_its_owner_would_write_it(section, typed, english, french):
+    deck = from_tables(with_cards(**{section: f"[new]\n{typed}"})["deck"])
+    assert [cards.card_text(words, deck, "new") for words in (EN, FR)] == [english, french]
+
+
+def test_a_cards_own_text_serves_its_language_and_keeps_the_built_wording_at_hand():
+    deck = from_tables(with_cards(specials='rum = { effect = "draw-three", text = { en = "Drink up!" } }')["deck"])
+    assert cards.card_text(EN, deck, "rum") == "Drink up!"
+    assert cards.card_text(EN, deck, "rum", exact=True) == "Drink up! (Exact rule: Draw 3 Adventure cards.)"
+    assert cards.card_text(FR, deck, "rum", exact=True) == "Piochez 3 cartes Aventure."
 
 
 def test_a_new_cards_text_is_built_from_its_traits_or_effect():
     assert cards.pirate_text(EN, RIVER, "heron") == (
-        "Combat 1. +2 when you board. 2 more cards when you draw from the Treasure pile."
+        "Combat 1. +2 when you board. 2 more cards when you choose to draw from the Treasure pile."
     )
     assert cards.card_text(FR, RIVER, "tow-horse") == (
         "+3 quand vous ralliez un camp. 2 cartes de plus quand vous choisissez la pioche Aventure."

@@ -16,7 +16,9 @@ def table(*ships, moves=(), read=True, settings=None, **changes):
 def test_a_draw_says_how_many_cards_come_and_how_many_must_go():
     at = table(f"one | {MIXED} | dig draw", "", "")
     assert "Draw 3 Adventure cards" in says(at, "lift")
-    assert "top 2 Treasure cards in your hold. A hold takes 4: you will have to throw 2 cards" in says(at, "2")
+    assert "top 2 Treasure cards in your hold. That includes a bonus: dig. Your hold takes 4 cards: you will" in says(
+        at, "2"
+    )
     assert "There is nothing on the island." in says(at, "3")
 
 
@@ -29,20 +31,22 @@ def test_a_greyed_action_says_why_and_cannot_be_confirmed():
         moves=["draw treasure", "luck gold-1", "luck gold-2", "luck jade-1", "luck jade-2"],
     )
     assert "You already hold the Black Flag." in says(at, "lift", "1", "confirm")
-    assert "already has three permanents" in says(at, "2", "confirm")
-    assert "No other ship has a Treasure card." in says(at, "3", "confirm")
+    assert "no room for another permanent" in says(at, "2", "confirm")
+    assert "No other ship can be challenged" in says(at, "3", "confirm")
     assert at.session.match.state.step == "act"
 
 
 def test_boarding_a_ship_gives_both_totals_and_whether_it_can_flee():
     at = table("one || attack no-flight", "| jade-1 | defence combat", "", moves=DIG)
-    assert "Attack 3, defence 6, before any card. The attacker's power stops Tom" in says(at, "lift", "4", "confirm")
+    screen = says(at, "lift", "4", "confirm")
+    assert "Attack 3 (with attack +3), defence 6 (with defence +4, combat +2), before any card." in screen
+    assert "Tom cannot flee (no_flight). The loser is looted: Tom (a Treasure card and 2 permanents) or you" in screen
 
 
 def test_an_ally_is_told_the_totals_on_either_side():
     at = table("one || attack", "two || defence", "one || support", moves=[*DIG, "board 1"])
-    assert "Attack 8, defence 4" in says(at)
-    assert "Attack 3, defence 9" in says(at, "2")
+    assert "Attack 8 (with attack +3, support +5), defence 4 (with defence +4)" in says(at)
+    assert "Attack 3 (with attack +3), defence 9 (with defence +4, support +5)" in says(at, "2")
 
 
 def test_in_combat_the_public_table_gives_the_shortfall_and_only_the_peek_gives_the_card():
@@ -58,9 +62,7 @@ def test_a_duel_gives_the_reason_for_its_result():
     moves = [*DIG, "duel 1", "commit one", "commit four", "claim lower"]
     at = table("one", "four | jade-1", "", moves=moves, settings={"pace": "step"})
     screen = says(at, "2", "confirm", "confirm")
-    assert (
-        "Léa shows one (1), and Tom four (4). The defender's card is higher: the call was right, so Léa wins" in screen
-    )
+    assert "Léa had one (1), and Tom had four (4). Tom's card counts as higher: Léa guessed right" in screen
 
 
 def test_a_complete_treasure_is_announced_before_the_action_and_pictured_at_the_end():

@@ -1,19 +1,42 @@
-"""The built-in deck as a file to start from, with comments that explain the format in the player's language."""
+"""One of the game's decks as a file to start from, with comments that explain the format in the player's language."""
 
 import textwrap
+import tomllib
+from typing import Final
 
-from drapeau.cards import EFFECTS, TRAITS, YES_OR_NO_TRAITS
-from drapeau.decks import builtin_source
+from drapeau.cards import TRAITS, YES_OR_NO_TRAITS
+from drapeau.decks import builtin_source, builtin_tables, from_tables
 from drapeau.decks.entries import CARD_LIMIT, NAME_LIMIT, RANGES
+from drapeau.shorthand import NAMED_EFFECTS, trait_powers
+from tui.games.drapeau.text.cards import card_text
+from tui.games.drapeau.text.powers import powers_text
 from tui.text.catalogue import Words
 
-_WIDTH = 100
+_WIDTH: Final = 100
+_EXAMPLES: Final = {
+    "crew": (
+        'fight = { as = "ally", add = 3 }',
+        'fight = { in = "duel", as = "defender", worth = 9 }',
+        'fight = { do = "send back" }',
+    ),
+    "permanents": (
+        "power = { hold = 5 }",
+        'power = { as = "defender", add = 3, per = "enemy ally" }',
+        'power = { when = "you win", in = "boarding", do = "draw", what = "card" }',
+        'power = { prevent = "special", discard = true }',
+    ),
+    "specials": (
+        'effect = { do = "take", count = 2, what = "cards", from = "a pirate" }',
+        'effect = { who = "every pirate", do = "pass left", what = "treasure" }',
+        'effect = [{ do = "draw", what = "treasure" }, { do = "discard", what = "card" }]',
+    ),
+}
 
 
-def export(words: Words) -> str:
+def export(words: Words, name: str = "basic") -> str:
     """TOML text. In ASCII, accents in names become escapes, so that it is still the very same deck."""
     lines = [*_comment(words("deck-export-intro", name_limit=NAME_LIMIT)), ""]
-    for line in builtin_source().splitlines():
+    for line in builtin_source(name).splitlines():
         if line.startswith("["):
             lines += ["", *_explanation(words, line.strip("[]"))]
         if line and not line.startswith("#"):
@@ -27,14 +50,23 @@ def _explanation(words: Words, section: str) -> list[str]:
     if section == "pirates":
         for trait in TRAITS:
             sample = "true" if trait in YES_OR_NO_TRAITS else "2"
-            text = words(f"drapeau-trait-{trait}", count=2)
+            text = powers_text(words, trait_powers({trait: 2}))
             if trait in RANGES:
                 text = words("deck-export-up-to", text=text, high=RANGES[trait][-1])
             lines += _row(f"{trait} = {sample}", text)
     if section == "specials":
-        for effect in EFFECTS:
-            lines += _row(effect, words(f"drapeau-effect-{effect}"))
+        for name, effect in NAMED_EFFECTS.items():
+            lines += _row(name, powers_text(words, [effect]))
+    for example in _EXAMPLES.get(section, ()):
+        lines += [f"#   {example}", *_row("", _wording(words, section, example))]
     return lines
+
+
+def _wording(words: Words, section: str, example: str) -> str:
+    """What a card typed like this would say."""
+    tables = builtin_tables()
+    tables[section]["example"] = {"name": "example", "value": 1, "copies": 1} | tomllib.loads(example)
+    return card_text(words, from_tables(tables), "example")
 
 
 def _comment(text: str) -> list[str]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Final
 
-from drapeau.decks import DeckError, canonical
+from drapeau.decks import DeckError, Fault, canonical
 from tui.games.drapeau.decks.toml_faults import parse
 from tui.storage.locations import decks_folder
 from tui.storage.text_files import in_file, read_text
@@ -40,8 +40,13 @@ def read_deck(path: Path) -> dict[str, Any]:
     try:
         return canonical(typed)
     except DeckError as error:
-        faults = [Problem(f"drapeau-why-deck-{f.reason}", where=f.where, **f.details) for f in error.faults]
-        raise BadDeck(path, faults) from error
+        raise BadDeck(path, [_problem(fault) for fault in error.faults]) from error
+
+
+def _problem(fault: Fault) -> Problem:
+    """When nothing is near what was typed, the choices say more than the nearest."""
+    listed = "choices" in fault.details and (fault.reason.startswith("unknown-") or fault.reason == "missing-key")
+    return Problem(f"drapeau-why-deck-{fault.reason}{'-choices' * listed}", where=fault.where, **fault.details)
 
 
 def list_decks() -> list[Path]:

@@ -4,20 +4,21 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from drapeau.actions import AT_A_PERMANENT, AT_A_PIRATE
-from drapeau.moves import BARE, Move, Verb
+from drapeau.actions import aim_of
+from drapeau.moves import Move, Verb
 from drapeau.views import View
 from tui.games.drapeau.lookups import DrapeauPerspective, by_value, card_name, hand_key, ship_key, valued
-from tui.games.drapeau.text import previews
-from tui.games.drapeau.text.choices import offer, refusal
+from tui.games.drapeau.text import boardings, previews
+from tui.games.drapeau.text.choices import THREATS, ask, button, offer, refusal
 from tui.games.drapeau.text.descriptions import describe, explained
 from tui.games.drapeau.text.laying import with_cards
-from tui.games.drapeau.text.previews import sentences
+from tui.games.drapeau.text.strength import powers_at, sentences
 from tui.scenes.prompts import Choice, Prompt
 
 
 def which_action(perspective: DrapeauPerspective, view: View) -> Prompt:
     words, ending = perspective.words, previews.ending(perspective)
+    room = view.table.abilities(view.seat).perks["permanents"]
     steps: dict[Verb, Callable[[], Prompt]] = {
         "play": partial(_which_card, perspective, view, "play"),
         "lay": partial(_which_card, perspective, view, "lay"),
@@ -28,14 +29,14 @@ def which_action(perspective: DrapeauPerspective, view: View) -> Prompt:
         Choice(
             f"act:{verb}",
             words(f"drapeau-do-{verb}"),
-            sentences(ending, words(f"drapeau-do-{verb}-detail")),
+            sentences(ending, words(f"drapeau-do-{verb}-detail", count=room)),
             "" if any(move.verb == verb for move in view.legal) else _why_none(perspective, view, verb),
             then=then,
         )
         for verb, then in steps.items()
     ]
-    passing = Choice("pass", words("drapeau-do-pass"), ending or words("drapeau-do-pass-detail"), move=BARE["pass"])
-    return Prompt(words("drapeau-ask-act", name=perspective.name(view.seat)), [*choices, passing])
+    detail = sentences(ending or words("drapeau-do-pass-detail"), powers_at(perspective, view.seat, "you-pass"))
+    return Prompt(ask(perspective, "act"), [*choices, button(perspective, "pass", detail)])
 
 
 def _why_none(perspective: DrapeauPerspective, view: View, verb: Verb) -> str:
@@ -59,43 +60,53 @@ def _why_not_card(perspective: DrapeauPerspective, view: View, verb: Verb, card:
 def _which_card(perspective: DrapeauPerspective, view: View, verb: Verb) -> Prompt:
     choices = []
     for card in by_value(perspective, view.hand):
-        move, effect = Move(verb, card), view.table.deck.cards[card].effect
+        move, printed = Move(verb, card), view.table.deck.cards[card]
         choice = Choice(hand_key(card), valued(perspective, card), explained(perspective, card))
         if why_not := _why_not_card(perspective, view, verb, card):
             choices.append(replace(choice, why_not=why_not))
-        elif effect in AT_A_PIRATE | AT_A_PERMANENT:
+        elif aim_of(printed) != "nothing":
             choices.append(replace(choice, then=partial(_which_ship, perspective, move)))
         else:
-            warning = previews.overflow(perspective, view.seat) if effect == "search-island" else ""
-            choices.append(replace(choice, detail=sentences(choice.detail, warning), move=move))
+            detail = sentences(choice.detail, previews.overflow_by_special(perspective, card))
+            choice = replace(choice, detail=detail, move=move)
+            boards = printed.effects and printed.effects[0].do == "board"
+            choices.append(with_cards(perspective, choice, captain=True) if boards else choice)
     return Prompt(perspective.words(f"drapeau-ask-{verb}"), choices)
 
 
 def _which_ship(perspective: DrapeauPerspective, action: Move) -> Prompt:
     card = card_name(perspective, action.card) if action.card else ""
-    question = (
-        perspective.words("drapeau-ask-aim", card=card) if card else perspective.words(f"drapeau-ask-{action.verb}")
-    )
-    return Prompt(question, [_aim(perspective, Move(action.verb, action.card, seat)) for seat in _rivals(perspective)])
+    question = perspective.words(f"drapeau-ask-{'aim' if card else action.verb}", card=card)
+    return Prompt(question, [_aim(perspective, action.verb, action.card, seat) for seat in _rivals(perspective)])
 
 
-def _aim(perspective: DrapeauPerspective, move: Move) -> Choice:
-    assert move.seat is not None
-    key, name, ship = ship_key(move.seat), perspective.name(move.seat), perspective.table.ships[move.seat]
-    effect = perspective.table.deck.cards[move.card].effect if move.card else None
-    if effect in AT_A_PERMANENT and ship.permanents:
-        return Choice(
-            key, name, describe(perspective, key), then=partial(_which_permanent, perspective, move, ship.permanents)
+def _aim(perspective: DrapeauPerspective, verb: Verb, card: str, target: int) -> Choice:
+    table, key, name = perspective.table, ship_key(target), perspective.name(target)
+    move, printed = Move(verb, card, target), table.deck.cards[card] if card else None
+    opening = printed.effects[0] if printed and printed.effects[0].who == "a-pirate" else None
+    deed = opening.do if opening else verb
+
+    def preview() -> str:
+        if deed == "duel":
+            said = previews.challenging(perspective, target, chosen=bool(opening and opening.pick == "you"))
+        else:
+            said = (
+                boardings.declaring(perspective, move)
+                if deed == "board"
+                else previews.aiming(perspective, card, target)
+            )
+        return sentences(
+            said, previews.blocking(perspective, target, *[THREATS[v] for v in (verb, deed) if v in THREATS])
         )
-    if move.verb == "duel":
-        return offer(perspective, move, key, name, partial(previews.challenging, perspective, move))
-    if move.verb == "board" or effect == "board-by-surprise":
-        choice = offer(perspective, move, key, name, partial(previews.boarding_ship, perspective, move))
-        return with_cards(perspective, choice, captain=True)
-    said = partial(
-        perspective.words, f"drapeau-preview-{effect}", name=perspective.name(move.seat), count=ship.hold_size
-    )
-    return offer(perspective, move, key, name, said)
+
+    permanents = table.ships[target].permanents
+    if printed and aim_of(printed) == "permanent" and permanents:
+        if why_not := refusal(perspective, Move(verb, card, target, permanents[0])):
+            return Choice(key, name, why_not=why_not)
+        detail = sentences(describe(perspective, key), previews.blocking(perspective, target, "special"))
+        return Choice(key, name, detail, then=partial(_which_permanent, perspective, move, permanents))
+    choice = offer(perspective, move, key, name, preview)
+    return with_cards(perspective, choice, captain=True) if deed == "board" else choice
 
 
 def _which_permanent(perspective: DrapeauPerspective, move: Move, permanents: Sequence[str]) -> Prompt:

@@ -1,11 +1,14 @@
 """What is printed on Drapeau Noir's cards, built from the deck in play so that a player's own cards read as well."""
 
-from drapeau.cards import TRAITS, Deck, Traits, part_of, treasure_of
+from drapeau.cards import Deck, name_in, part_of, text_in, treasure_of
+from drapeau.powers import Power
+from drapeau.shorthand import trait_powers
+from tui.games.drapeau.text.powers import powers_text
 from tui.text.catalogue import Words
 
 
 def card_name(words: Words, deck: Deck, card: str) -> str:
-    return words.own(deck.cards[card].names[words.language])
+    return words.own(name_in(deck.cards[card].names, words.language))
 
 
 def card_kind(words: Words, deck: Deck, card: str) -> str:
@@ -13,29 +16,50 @@ def card_kind(words: Words, deck: Deck, card: str) -> str:
     return words(f"drapeau-kind-{deck.cards[card].kind}")
 
 
-def card_text(words: Words, deck: Deck, card: str) -> str:
-    """What an Adventure card does, without its name or value."""
+def card_text(words: Words, deck: Deck, card: str, exact: bool = False) -> str:
+    """What an Adventure card does, without its name or value. With `exact`, the built wording follows its own."""
     printed = deck.cards[card]
-    if printed.effect:
-        return words(f"drapeau-effect-{printed.effect}")
-    if printed.kind == "crew":
-        return words("drapeau-kind-crew-text")
-    return _traits_text(words, printed.traits)
+    said = [powers_text(words, printed.effects or printed.powers), fight_text(words, deck, card)]
+    built = " ".join(filter(None, said)) or words(f"drapeau-kind-{printed.kind}-text")
+    return _own_or_built(words, text_in(printed.texts, words.language), built, exact)
+
+
+def fight_text(words: Words, deck: Deck, card: str) -> str:
+    """What a card does when it is turned; empty if only its value counts."""
+    return powers_text(words, deck.cards[card].fight, when_turned=True)
 
 
 def pirate_name(words: Words, deck: Deck, pirate: str) -> str:
-    return words.own(deck.pirates[pirate].names[words.language])
+    return words.own(name_in(deck.pirates[pirate].names, words.language))
 
 
-def pirate_text(words: Words, deck: Deck, pirate: str) -> str:
+def pirate_combat(deck: Deck, pirate: str) -> int:
     """A pirate's `combat` is their value, where a permanent's is a bonus."""
-    traits = dict(deck.pirates[pirate].traits)
-    value = words("drapeau-pirate-combat", count=traits.pop("combat", 0))
-    return f"{value} {_traits_text(words, traits)}"
+    return deck.pirates[pirate].traits.get("combat", 0)
+
+
+def pirate_power(words: Words, deck: Deck, pirate: str, exact: bool = False) -> str:
+    """What a pirate does, besides their combat value."""
+    printed = deck.pirates[pirate]
+    powers: list[Power] = list(printed.powers)
+    if "combat" in printed.traits:
+        powers.remove(*trait_powers({"combat": printed.traits["combat"]}))
+    built = powers_text(words, powers) or words("drapeau-no-power")
+    return _own_or_built(words, text_in(printed.texts, words.language), built, exact)
+
+
+def pirate_text(words: Words, deck: Deck, pirate: str, exact: bool = False) -> str:
+    power = pirate_power(words, deck, pirate, exact)
+    return words("drapeau-pirate-text", count=pirate_combat(deck, pirate), power=power)
+
+
+def source_name(words: Words, deck: Deck, source: str) -> str:
+    """The name of whatever has a power: a pirate or an Adventure card."""
+    return (pirate_name if source in deck.pirates else card_name)(words, deck, source)
 
 
 def treasure_name(words: Words, deck: Deck, treasure: str) -> str:
-    return words.own(deck.treasures[treasure][words.language])
+    return words.own(name_in(deck.treasures[treasure], words.language))
 
 
 def part_name(words: Words, deck: Deck, card: str) -> str:
@@ -43,6 +67,7 @@ def part_name(words: Words, deck: Deck, card: str) -> str:
     return words("drapeau-part-name", treasure=treasure_name(words, deck, treasure_of(card)), part=part_of(card))
 
 
-def _traits_text(words: Words, traits: Traits) -> str:
-    sentences = [words(f"drapeau-trait-{trait}", count=traits[trait]) for trait in TRAITS if trait in traits]
-    return " ".join(sentences) or words("drapeau-trait-none")
+def _own_or_built(words: Words, own: str | None, built: str, exact: bool) -> str:
+    if not own or own == built:
+        return built
+    return words("drapeau-exact-text", own=words.own(own), built=built) if exact else words.own(own)

@@ -14,6 +14,7 @@ from tui.games.drapeau.lookups import (
     part_list,
     part_name,
     pirate_name,
+    times,
     value_of,
 )
 from tui.games.drapeau.text.cards import card_kind, card_text, pirate_text
@@ -24,8 +25,8 @@ def describe(perspective: DrapeauPerspective, key: str) -> str:
     match key.split(":"):
         case ["ship", seat]:
             return _ship(perspective, int(seat))
-        case ["hand", card]:
-            return explained(perspective, card)
+        case ["hand" | "seen", card]:
+            return explained(perspective, card, exact=True)
         case ["part", card]:
             return words(
                 "drapeau-about-part", card=part_name(perspective, card), held=parts_held(perspective, card), parts=PARTS
@@ -37,26 +38,26 @@ def describe(perspective: DrapeauPerspective, key: str) -> str:
                 "drapeau-about-flag", name=perspective.name(table.flag), next=perspective.name(table.next_flag)
             )
         case ["pile", "discard"]:
-            return words("drapeau-about-discard", cards=_counted(perspective, table.discard))
+            return words("drapeau-about-discard", cards=counted(perspective, table.discard))
         case [kind, which]:
             return words(f"drapeau-about-{which or kind}")
     raise KeyError(key)
 
 
-def explained(perspective: DrapeauPerspective, card: str) -> str:
-    """An Adventure card's name, kind, value and text."""
+def explained(perspective: DrapeauPerspective, card: str, exact: bool = False) -> str:
+    """An Adventure card's name, kind, value and text. With `exact`, the built wording follows a text of its own."""
     words, deck = perspective.words, perspective.table.deck
     return words(
         "drapeau-explained",
         card=card_name(perspective, card),
         kind=card_kind(words, deck, card).lower(),
         value=value_of(perspective, card),
-        text=card_text(words, deck, card),
+        text=card_text(words, deck, card, exact),
     )
 
 
-def explained_pirate(perspective: DrapeauPerspective, seat: int) -> str:
-    text = pirate_text(perspective.words, perspective.table.deck, perspective.table.ships[seat].pirate)
+def explained_pirate(perspective: DrapeauPerspective, seat: int, exact: bool = False) -> str:
+    text = pirate_text(perspective.words, perspective.table.deck, perspective.table.ships[seat].pirate, exact)
     return perspective.words("rules-item", name=pirate_name(perspective, seat), text=text)
 
 
@@ -72,26 +73,32 @@ def parts_held(perspective: DrapeauPerspective, card: str) -> int:
 
 
 def _ship(perspective: DrapeauPerspective, seat: int) -> str:
-    words, deck, ship = perspective.words, perspective.table.deck, perspective.table.ships[seat]
     if len(perspective.views) > 1:
-        return words("rules-item", name=perspective.name(seat), text=hidden_cards(perspective, perspective.views[seat]))
-    said = [explained_pirate(perspective, seat)]
+        shown = hidden_cards(perspective, perspective.views[seat])
+        return perspective.words("rules-item", name=perspective.name(seat), text=shown)
+    return " ".join(ship_powers(perspective, seat))
+
+
+def ship_powers(perspective: DrapeauPerspective, seat: int) -> list[str]:
+    """The pirate, each permanent, and whether the next action is lost."""
+    words, deck, ship = perspective.words, perspective.table.deck, perspective.table.ships[seat]
+    said = [explained_pirate(perspective, seat, exact=True)]
     for card, copies in Counter(ship.permanents).items():
-        name = card_name(perspective, card) + f" ×{copies}" * (copies > 1)
-        said.append(words("rules-item", name=name, text=card_text(words, deck, card)))
-    return " ".join(said)
+        name = times(card_name(perspective, card), copies)
+        said.append(words("rules-item", name=name, text=card_text(words, deck, card, exact=True)))
+    if seat in perspective.table.stalled:
+        said.append(words("drapeau-tell-stalled", name=perspective.name(seat)))
+    return said
 
 
 def _laid(perspective: DrapeauPerspective, seat: int, number: int) -> str:
     card, up = laid_cards(perspective, seat)[number - 1]
     said = perspective.words("drapeau-about-turned" if up else "drapeau-about-laid", name=perspective.name(seat))
-    return f"{said} {explained(perspective, card)}" if card else said
+    return f"{said} {explained(perspective, card, exact=True)}" if card else said
 
 
-def _counted(perspective: DrapeauPerspective, cards: Sequence[str]) -> str:
+def counted(perspective: DrapeauPerspective, cards: Sequence[str]) -> str:
+    """`Gunner ×2, Cabin Boy`, from the highest value."""
     copies = Counter(cards)
-    names = (
-        card_name(perspective, card) + f" ×{copies[card]}" * (copies[card] > 1)
-        for card in by_value(perspective, cards)[::-1]
-    )
+    names = (times(card_name(perspective, card), copies[card]) for card in by_value(perspective, cards)[::-1])
     return ", ".join(names) or perspective.words("drapeau-nothing")

@@ -1,11 +1,13 @@
-"""The memory aid: where the viewer last saw each Treasure card, and which values have been discarded."""
+"""The memory aid: where the viewer last saw each Treasure card, what others hold, and which cards are still out."""
 
 from collections import Counter
 
 from drapeau.cards import PARTS, treasure_of
-from drapeau.memory import Sighting, last_seen, parts
+from drapeau.memory import Sighting, known_cards, last_seen, parts
+from drapeau.preview import unseen_cards
 from drapeau.views import View
 from tui.games.drapeau.lookups import DrapeauPerspective, treasure_name, value_of
+from tui.games.drapeau.text.descriptions import counted
 from tui.games.drapeau.text.reference import spread
 from tui.scenes.notes import Cell, Grid, Note, Paragraph
 from tui.scenes.perspective import letter
@@ -13,9 +15,14 @@ from tui.scenes.perspective import letter
 
 def memory(perspective: DrapeauPerspective) -> list[Note]:
     words, view = perspective.words, perspective.view
+    cards: list[Note] = [values(perspective), *_unseen_tricks(perspective)]
     if view is None:
-        return [values(perspective), Paragraph(words("drapeau-memory-public"), quiet=True)]
-    return [_sightings(perspective, view), Paragraph(words("drapeau-memory-legend"), quiet=True), values(perspective)]
+        return [*cards, Paragraph(words("drapeau-memory-public"), quiet=True)]
+    hands = [
+        Paragraph(words("drapeau-memory-hand", cards=counted(perspective, known)), seat)
+        for seat, known in known_cards(view, perspective.events).items()
+    ]
+    return [_sightings(perspective, view), Paragraph(words("drapeau-memory-legend"), quiet=True), *hands, *cards]
 
 
 def values(perspective: DrapeauPerspective) -> Grid:
@@ -27,6 +34,15 @@ def values(perspective: DrapeauPerspective) -> Grid:
         for row, counts in (("deck", in_deck), ("discarded", gone))
     ]
     return Grid(words("drapeau-values-value"), [str(value) for value in in_deck], rows)
+
+
+def _unseen_tricks(perspective: DrapeauPerspective) -> list[Note]:
+    """The cards with a power in fights that someone could still be holding."""
+    deck = perspective.table.deck
+    if not any(card.fight for card in deck.cards.values()):
+        return []
+    unseen = [card for card in unseen_cards(perspective.view or perspective.table).elements() if deck.cards[card].fight]
+    return [Paragraph(perspective.words("drapeau-memory-tricks", cards=counted(perspective, unseen)))]
 
 
 def _sightings(perspective: DrapeauPerspective, view: View) -> Grid:

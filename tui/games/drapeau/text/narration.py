@@ -1,104 +1,157 @@
-"""Drapeau Noir's events in words: each sentence gives the cause and the figures."""
+"""Drapeau Noir's events in words: each sentence gives the cause and the figures.
 
-from typing import Literal, assert_never
+Routine is brief or goes without saying, and only a surprise is grand.
+"""
+
+from typing import assert_never
 
 from drapeau import events
 from tui.games.drapeau.lookups import (
     FLAG_KEY,
     SIDES,
     DrapeauPerspective,
+    card_list,
     card_name,
     hand_key,
     laid_key,
-    part_key,
     part_list,
     part_name,
     pile_key,
     place_key,
     ship_key,
+    source_list,
+    source_name,
     total_key,
     treasure_name,
     value_of,
     valued,
 )
+from tui.games.drapeau.text import transfers
 from tui.games.drapeau.text.cards import card_text
-from tui.scenes.presenter import EventText
+from tui.games.drapeau.text.duels import showdown, verdict
+from tui.games.drapeau.text.powers import power_text
+from tui.games.drapeau.text.strength import beyond_combat, by_source, quoted
+from tui.scenes.presenter import EventText, Weight
 
-_Weight = Literal["brief", "plain", "grand", "heading"]
+__all__ = ["flight_text", "tell", "verdict"]
+
 _TOTALS = tuple(map(total_key, SIDES))
+_UPSET = 5
+"""A card that counts for this much more than its value is a surprise."""
 
 
 def tell(event: events.Event, perspective: DrapeauPerspective) -> EventText | None:
     words, name, deck = perspective.words, perspective.name, perspective.table.deck
 
-    def said(key: str, seat: int, /, *lit: str, weight: _Weight = "plain", **details: str | int) -> EventText:
+    def said(key: str, seat: int, /, *lit: str, weight: Weight = "plain", **details: str | int) -> EventText:
         return EventText(words(f"drapeau-tell-{key}", name=name(seat), **details), (ship_key(seat), *lit), seat, weight)
 
+    def printed(card: str) -> dict[str, str]:
+        return {"card": card_name(perspective, card), "text": card_text(words, deck, card)}
+
     match event:
-        case events.Dealt():
+        case events.Dealt() | events.Drew(card=None) | events.Committed(card=None) | events.SetAside(card=None):
             return None
         case events.TurnBegan(seat, number):
             return said("turn", seat, weight="heading", number=number)
         case events.DrawSkipped(seat):
             return said("no-draw", seat)
-        case events.Drawing(seat, pile, count):
-            return said(f"draw-{pile}", seat, pile_key(pile), weight="brief", count=count)
+        case events.Drawing(seat, pile, count, sources):
+            key, powers = f"draw-{pile}{'-more' * (bool(sources) and count > 1)}", source_list(perspective, sources)
+            return said(key, seat, pile_key(pile), weight="brief", count=count, sources=powers)
         case events.Reshuffled(count):
-            return EventText(words("drapeau-tell-reshuffle", count=count), (pile_key("adventure"), pile_key("discard")))
+            piles = (pile_key("adventure"), pile_key("discard"))
+            return EventText(words("drapeau-tell-reshuffle", count=count), piles, weight="brief")
         case events.Drew(seat, card):
-            return said("drew", seat, hand_key(card), weight="brief", card=valued(perspective, card)) if card else None
+            return said("drew", seat, hand_key(card or ""), weight="brief", card=valued(perspective, card or ""))
+        case events.Looked(seat, "island", None):
+            return None
         case events.Looked(seat, place, cards):
             key = ("search" if place == "island" else "look") + "-seen" * (cards is not None)
-            other = name(place) if isinstance(place, int) else ""
-            return said(key, seat, place_key(place), other=other, cards=part_list(perspective, cards or ()))
+            other, seen = name(place) if isinstance(place, int) else "", part_list(perspective, cards or ())
+            weight: Weight = "plain" if cards and other else "brief"
+            return said(key, seat, place_key(place), weight=weight, other=other, cards=seen)
+        case events.HandSeen(seat, owner, cards):
+            key, seen = "hand" if cards is None else "hand-seen", card_list(perspective, cards or ())
+            return said(key, seat, ship_key(owner), weight="plain" if cards else "brief", other=name(owner), cards=seen)
         case events.TreasureMoved():
-            return _treasure_moved(perspective, event)
+            return transfers.treasure_moved(perspective, event)
+        case events.CardMoved():
+            return transfers.card_moved(perspective, event)
+        case events.SetAside(seat, what, card):
+            chosen = (valued if what == "card" else part_name)(perspective, card or "")
+            return said("set-aside", seat, weight="brief", card=chosen)
         case events.Passed(seat):
             return said("pass", seat, weight="brief")
         case events.PermanentLaid(seat, card):
-            return said("lay", seat, card=card_name(perspective, card), text=card_text(words, deck, card))
-        case events.SpecialPlayed(seat, card, None):
-            return said("play", seat, card=card_name(perspective, card))
+            return said("lay", seat, weight="plain", **printed(card))
         case events.SpecialPlayed(seat, card, target):
-            assert target is not None
-            return said("play-at", seat, ship_key(target), card=card_name(perspective, card), other=name(target))
+            if target is None:
+                return said("play", seat, weight="plain", **printed(card))
+            return said("play-at", seat, ship_key(target), weight="plain", other=name(target), **printed(card))
+        case events.PowerUsed(seat, source, effect):
+            text = power_text(words, effect, source in deck.cards and effect in deck.cards[source].fight)
+            return EventText(quoted(perspective, seat, source, text), (ship_key(seat),), seat)
+        case events.Guarded(seat, source, threat, discarded):
+            key = f"guard-{threat}{'-once' * (discarded and threat == 'flight-loss')}"
+            weight = "plain" if threat in ("flight-loss", "ally-loot") else "grand"
+            return said(key, seat, weight=weight, source=source_name(perspective, source))
+        case events.GuardDeclined(seat):
+            return said("allow", seat, weight="brief")
+        case events.Stalled(seat):
+            return said("stalled", seat, weight="brief")
+        case events.ActionLost(seat):
+            return said("action-lost", seat)
         case events.PermanentLost(seat, owner, card, how):
             return said(how, seat, ship_key(owner), card=card_name(perspective, card), other=name(owner))
         case events.FlagMoved(source, destination, seized):
-            lit = (FLAG_KEY, ship_key(destination))
-            return said("flag-seized" if seized else "flag", source, *lit, other=name(destination))
+            key, lit = "flag-seized" if seized else "flag", (FLAG_KEY, ship_key(destination))
+            return said(key, source, *lit, weight="grand" if seized else "brief", other=name(destination))
         case events.DuelBegan(attacker, defender, final):
             key, other = "final" if final else "duel", name(defender)
             return said(key, attacker, ship_key(defender), weight="grand" if final else "plain", other=other)
         case events.Committed(seat, card):
-            shown = valued(perspective, card) if card else ""
-            return said("commit-seen" if card else "commit", seat, weight="brief", card=shown)
+            return said("commit", seat, weight="brief", card=valued(perspective, card or ""))
         case events.Claimed(seat, higher):
             return said("claim-higher" if higher else "claim-lower", seat, laid_key(seat, 1))
         case events.Called(seat, true):
             return said("call-true" if true else "call-false", seat, laid_key(seat, 1))
         case events.DuelEnded():
-            lit_cards = (laid_key(event.attacker, 1), laid_key(event.defender, 1))
-            return EventText(_shown(perspective, event) + verdict(perspective, event), lit_cards, event.winner, "grand")
-        case events.BoardingBegan(attacker, defender, flight):
-            why = "" if flight == "possible" else words(f"drapeau-flight-{flight}", name=name(defender))
-            return said("board", attacker, ship_key(defender), other=name(defender), flight=why)
+            surprise = event.final or len(event.reversed_by) == 1 or event.reason == "wins-ties"
+            shown = (laid_key(event.attacker, 1), laid_key(event.defender, 1))
+            return EventText(showdown(perspective, event), shown, event.winner, "grand" if surprise else "plain")
+        case events.BoardingBegan(attacker, defender, flight, sources):
+            key, why = "board" if flight == "possible" else "board-trapped", flight_text(perspective, event)
+            return said(key, attacker, ship_key(defender), other=name(defender), flight=why)
         case events.FlightChosen(seat, flees):
-            return said("flee" if flees else "fight", seat)
+            return said("flee" if flees else "fight", seat, weight="brief")
         case events.Rallied(seat, side):
             return said(f"join-{side}", seat, total_key(side)) if side else said("abstain", seat, weight="brief")
         case events.Readied(seat, count):
-            return None if count else said("ready-none", seat, weight="brief")
-        case events.CombatBegan(attack, defence):
-            return EventText(words("drapeau-tell-combat", attack=attack, defence=defence), _TOTALS)
-        case events.Turned(seat, card, side, total):
-            turned, value = card_name(perspective, card), value_of(perspective, card)
-            return said(f"turn-{side}", seat, total_key(side), card=turned, value=value, total=total)
+            return said("ready", seat, weight="brief", count=count)
+        case events.CombatBegan(attack, defence, shares):
+            powers = by_source(perspective, beyond_combat(perspective, shares))
+            text = words(
+                f"drapeau-tell-combat{'-powers' * bool(powers)}", attack=attack, defence=defence, powers=powers
+            )
+            return EventText(text, _TOTALS)
+        case events.Turned(seat, card, side, total, worth):
+            value = value_of(perspective, card)
+            key = f"turn-{side}{'-changed' * (worth is not None)}"
+            weight = "grand" if (worth or 0) >= value + _UPSET else "plain"
+            figures = {"value": value, "worth": worth or 0, "total": total}
+            return said(key, seat, total_key(side), weight=weight, **printed(card), **figures)
+        case events.SentBack(seat, source, owner):
+            return said("sent-back", seat, ship_key(owner), source=card_name(perspective, source), other=name(owner))
+        case events.Cancelled(seat, source, owner, card, total):
+            cards_met = {"source": card_name(perspective, source), "card": card_name(perspective, card)}
+            return said("cancelled", seat, *_TOTALS, weight="grand", other=name(owner), total=total, **cards_met)
         case events.Kept(seat):
-            return said("keep", seat)
+            return said("keep", seat, weight="brief")
         case events.BoardingEnded(winner, captain, loser, attack, defence):
             key = "won-tie" if attack == defence else f"won-{winner}"
-            return said(key, captain, *_TOTALS, weight="grand", other=name(loser), attack=attack, defence=defence)
+            weight = "grand" if abs(attack - defence) <= 1 else "plain"
+            return said(key, captain, *_TOTALS, weight=weight, other=name(loser), attack=attack, defence=defence)
         case events.LootDeclined(seat):
             return said("no-loot", seat, weight="brief")
         case events.Completed(seat, treasure):
@@ -106,44 +159,11 @@ def tell(event: events.Event, perspective: DrapeauPerspective) -> EventText | No
         case events.Won(seat, treasure, by_duel):
             key = "win-duel" if by_duel else "win-flag"
             return said(key, seat, weight="grand", treasure=treasure_name(perspective, treasure))
-        case events.HandSeen() | events.CardMoved() | events.SetAside() | events.PowerUsed() | events.Guarded():
-            return None
-        case events.GuardDeclined() | events.Stalled() | events.ActionLost() | events.SentBack() | events.Cancelled():
-            return None
         case _:
             assert_never(event)
 
 
-def verdict(perspective: DrapeauPerspective, duel: events.DuelEnded) -> str:
-    """Who won a duel, and why."""
-    values = [value_of(perspective, card) for card in duel.cards or ()] or [0, 0]
-    return perspective.words(
-        f"drapeau-verdict-{duel.reason}",
-        attacker=perspective.name(duel.attacker),
-        defender=perspective.name(duel.defender),
-        winner="" if duel.winner is None else perspective.name(duel.winner),
-        order="higher" if values[1] > values[0] else "lower",
-    )
-
-
-def _shown(perspective: DrapeauPerspective, duel: events.DuelEnded) -> str:
-    if duel.cards is None:
-        return ""
-    names = {"attacker": perspective.name(duel.attacker), "defender": perspective.name(duel.defender)}
-    first, second = (valued(perspective, card) for card in duel.cards)
-    return perspective.words("drapeau-tell-shown", first=first, second=second, **names) + " "
-
-
-def _treasure_moved(perspective: DrapeauPerspective, event: events.TreasureMoved) -> EventText | None:
-    words, source, destination, card = perspective.words, event.source, event.destination, event.card
-    if event.cause == "dig" and card is None:
-        return None
-    giver, taker = (perspective.name(place) if isinstance(place, int) else "" for place in (source, destination))
-    what = (
-        words("drapeau-this-treasure-card", card=part_name(perspective, card))
-        if card
-        else words("drapeau-a-treasure-card")
-    )
-    text = words(f"drapeau-moved-{event.cause}", giver=giver, taker=taker, card=what)
-    seat = next(place for place in (destination, source) if isinstance(place, int))
-    return EventText(text, (place_key(source), place_key(destination), *([part_key(card)] if card else [])), seat)
+def flight_text(perspective: DrapeauPerspective, began: events.BoardingBegan) -> str:
+    """Whether the defender may flee, or why not."""
+    name, sources = perspective.name(began.defender), source_list(perspective, began.sources)
+    return perspective.words(f"drapeau-flight-{began.flight}", name=name, sources=sources)

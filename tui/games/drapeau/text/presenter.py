@@ -19,11 +19,12 @@ from tui.games.drapeau.lookups import (
     total_key,
 )
 from tui.games.drapeau.text.descriptions import describe
+from tui.games.drapeau.text.in_play import cards
 from tui.games.drapeau.text.memory import memory
 from tui.games.drapeau.text.narration import tell
 from tui.games.drapeau.text.prompts import prompt
 
-__all__ = ["describe", "has_overview", "landmarks", "memory", "prompt", "status", "tell", "verdict"]
+__all__ = ["cards", "describe", "has_overview", "landmarks", "memory", "prompt", "status", "tell", "verdict"]
 
 
 def status(perspective: DrapeauPerspective) -> str:
@@ -59,6 +60,6 @@ def landmarks(perspective: DrapeauPerspective) -> Sequence[str]:
         keys += [ship_key(seat), *(laid_key(seat, n) for n, _ in enumerate(table.ships[seat].laid, 1) if fight)]
     if view is None:
         return [*keys, *others]
-    hand = [] if view.looking_at else by_value(perspective, view.hand)
+    hand = [] if view.looking_at or view.seen_hand else by_value(perspective, view.hand)
     hold = [card for group in by_treasure(view.hold).values() for card in group]
     return [*map(hand_key, hand), *keys, *others, *map(part_key, hold)]

@@ -1,21 +1,17 @@
-"""What a move will do, said before it is confirmed. On the public table these use public facts only."""
+"""What a draw, an action or the move of a Treasure card will do, said before it is confirmed."""
 
-from drapeau import events
-from drapeau.boarding import losing_captain, side_behind
-from drapeau.cards import HOLD_LIMIT, PARTS
-from drapeau.duel import tie_winner
+from drapeau import events, guards
+from drapeau.cards import PARTS
 from drapeau.masked_state import sketch
 from drapeau.moves import Move
-from drapeau.preview import foresee, unseen_values
-from drapeau.state import Boarding
+from drapeau.powers import Threat
+from drapeau.preview import foresee
 from drapeau.turn import complete_treasure
-from drapeau.views import PublicView
-from tui.games.drapeau.lookups import SIDES, DrapeauPerspective, laid_cards, part_name, value_of, valued
-from tui.games.drapeau.text.descriptions import explained, parts_held
-
-
-def sentences(*said: str) -> str:
-    return " ".join(filter(None, said))
+from tui.games.drapeau.lookups import DrapeauPerspective, part_name, source_list
+from tui.games.drapeau.text.cards import card_text
+from tui.games.drapeau.text.descriptions import parts_held
+from tui.games.drapeau.text.duels import duel_stakes as duel_stakes
+from tui.games.drapeau.text.strength import goods, sentences
 
 
 def drawing(perspective: DrapeauPerspective, move: Move) -> str:
@@ -23,14 +19,28 @@ def drawing(perspective: DrapeauPerspective, move: Move) -> str:
     if move.verb == "draw island":
         return sentences(words("drapeau-preview-island", count=table.island), overflow(perspective, table.seat))
     drawn, _ = foresee(perspective.view or table, move, events.Drawing)
-    said = words(f"drapeau-preview-{drawn.pile}", count=drawn.count)
-    return sentences(said, overflow(perspective, table.seat, drawn.count) if drawn.pile == "treasure" else "")
+    sources = source_list(perspective, drawn.sources) if drawn.count > 1 else ""
+    return sentences(
+        words(f"drapeau-preview-{drawn.pile}", count=drawn.count),
+        words("drapeau-preview-bonus", sources=sources) if sources else "",
+        overflow(perspective, table.seat, drawn.count) if drawn.pile == "treasure" else "",
+    )
 
 
 def overflow(perspective: DrapeauPerspective, seat: int, gained: int = 1) -> str:
     """The warning that a gain will not fit in the hold."""
-    excess = perspective.table.ships[seat].hold_size + gained - HOLD_LIMIT
-    return perspective.words("drapeau-preview-overflow", count=excess, limit=HOLD_LIMIT) if excess > 0 else ""
+    limit = perspective.table.abilities(seat).perks["hold"]
+    excess = perspective.table.ships[seat].hold_size + gained - limit
+    return perspective.words("drapeau-preview-overflow", count=excess, limit=limit) if excess > 0 else ""
+
+
+def overflow_by_special(perspective: DrapeauPerspective, card: str) -> str:
+    """The same warning, for a special whose first effect brings Treasure cards in."""
+    for effect in perspective.table.deck.cards[card].effects[:1]:
+        own = effect.do in ("draw", "salvage") and effect.who in ("you", "everyone")
+        if effect.what == "treasure" and (own or effect.do == "take"):
+            return overflow(perspective, perspective.table.turn)
+    return ""
 
 
 def ending(perspective: DrapeauPerspective) -> str:
@@ -43,137 +53,42 @@ def ending(perspective: DrapeauPerspective) -> str:
     return perspective.words("drapeau-preview-final", name=perspective.name(table.flag))
 
 
-def duel_stakes(perspective: DrapeauPerspective, attacker: int, defender: int, final: bool = False) -> str:
-    words = perspective.words
-    names = {"attacker": perspective.name(attacker), "defender": perspective.name(defender)}
-    favoured = tie_winner(sketch(perspective.table), attacker, defender)
-    stakes = words("drapeau-stakes-final" if final else "drapeau-stakes", **names)
-    if favoured is None or (final and favoured == defender):
-        return sentences(stakes, words("drapeau-stakes-final-tie" if final else "drapeau-stakes-tie"))
-    return sentences(stakes, words("drapeau-stakes-wins-tie", name=perspective.name(favoured)))
-
-
-def challenging(perspective: DrapeauPerspective, move: Move) -> str:
-    assert move.seat is not None
+def challenging(perspective: DrapeauPerspective, defender: int, chosen: bool = False) -> str:
     seat = perspective.table.turn
-    return sentences(duel_stakes(perspective, seat, move.seat), overflow(perspective, seat))
+    return sentences(duel_stakes(perspective, seat, defender, chosen=chosen), overflow(perspective, seat))
 
 
-def boarding_ship(perspective: DrapeauPerspective, move: Move) -> str:
-    began, after = foresee(perspective.view or perspective.table, move, events.BoardingBegan)
-    flight = perspective.words(f"drapeau-flight-{began.flight}", name=perspective.name(began.defender))
-    return sentences(totals(perspective, after), flight, perspective.words("drapeau-preview-board"))
+def aiming(perspective: DrapeauPerspective, card: str, target: int) -> str:
+    """A special's text, and what its target has."""
+    words, table = perspective.words, perspective.table
+    has = words(
+        "drapeau-preview-target",
+        name=perspective.name(target),
+        goods=goods(perspective, target),
+        count=table.ships[target].hand_size,
+    )
+    return sentences(card_text(words, table.deck, card), has, overflow_by_special(perspective, card))
 
 
-def totals(perspective: DrapeauPerspective, table: PublicView) -> str:
-    assert table.totals is not None
-    return perspective.words("drapeau-preview-totals", attack=table.totals[0], defence=table.totals[1])
-
-
-def rallying(perspective: DrapeauPerspective, move: Move) -> str:
-    rallied, after = foresee(perspective.table, move, events.Rallied)
-    if rallied.side is None:
-        return sentences(perspective.words("drapeau-preview-abstain"), totals(perspective, after))
-    boarding = _boarding(perspective)
-    foe = boarding.defender if rallied.side == "attack" else boarding.attacker
-    return sentences(totals(perspective, after), perspective.words("drapeau-preview-join", name=perspective.name(foe)))
-
-
-def odds(perspective: DrapeauPerspective, card: str) -> str:
-    """For a duel: how the cards that the viewer cannot see compare with theirs."""
-    if not (perspective.memory_aid and perspective.view):
+def blocking(perspective: DrapeauPerspective, target: int, *threats: Threat) -> str:
+    """The warning that a target has a permanent that can cancel a move."""
+    state = sketch(perspective.table)
+    cards = [card for threat in threats for card in guards.spendable(state, target, threat)]
+    if not cards:
         return ""
-    value, unseen = value_of(perspective, card), unseen_values(perspective.view)
-    lower = sum(count for other, count in unseen.items() if other < value)
-    higher = unseen.total() - lower - unseen[value]
-    return perspective.words("drapeau-preview-odds", lower=lower, equal=unseen[value], higher=higher)
-
-
-def own_duel_card(perspective: DrapeauPerspective) -> str:
-    """A reminder of the card that the decider has committed, on their own screen."""
-    card, _ = laid_cards(perspective, perspective.table.seat)[0]
-    if card is None:
-        return ""
-    return sentences(
-        perspective.words("drapeau-preview-own-card", card=valued(perspective, card)), odds(perspective, card)
-    )
-
-
-def mustering(perspective: DrapeauPerspective, card: str | None) -> str:
-    """Where the viewer's side would stand with all their cards turned, this one included."""
-    cards = [each for each, _ in laid_cards(perspective, perspective.table.seat) if each] + ([card] if card else [])
-    own, other = _totals_of_decider(perspective)
-    reach = own + sum(value_of(perspective, each) for each in cards)
-    said = perspective.words(
-        "drapeau-preview-muster" if cards else "drapeau-preview-muster-none", total=reach, other=other
-    )
-    return sentences(said, explained(perspective, card) if card else "")
-
-
-def shortfall(perspective: DrapeauPerspective) -> int:
-    """The least that the decider's side must gain to be ahead."""
-    own, other = _totals_of_decider(perspective)
-    attacking = perspective.table.seat in _boarding(perspective).members("attack")
-    level_is_enough = (side_behind(other, other) == "defence") == attacking
-    return other - own + (not level_is_enough)
-
-
-def turning(perspective: DrapeauPerspective, number: int) -> str:
-    words = perspective.words
-    card, _ = laid_cards(perspective, perspective.table.seat)[number - 1]
-    if card is None:
-        return words("drapeau-preview-flip-public")
-    own, other = _totals_of_decider(perspective)
-    key = (
-        "drapeau-preview-flip-ahead"
-        if value_of(perspective, card) >= shortfall(perspective)
-        else "drapeau-preview-flip-behind"
-    )
-    return words(key, card=valued(perspective, card), total=own + value_of(perspective, card), other=other)
-
-
-def keeping(perspective: DrapeauPerspective) -> str:
-    table, boarding = perspective.table, _boarding(perspective)
-    members = next(each for side in SIDES if table.seat in (each := boarding.members(side)))
-    later = [seat for seat in members[members.index(table.seat) + 1 :] if None in table.ships[seat].laid]
-    if later:
-        return perspective.words("drapeau-preview-keep-next", name=perspective.name(later[0]))
-    return perspective.words("drapeau-preview-keep-last")
-
-
-def looting(perspective: DrapeauPerspective) -> str:
-    seat, boarding = perspective.table.seat, _boarding(perspective)
-    key = (
-        "drapeau-preview-loot-captain"
-        if seat in (boarding.attacker, boarding.defender)
-        else "drapeau-preview-loot-ally"
-    )
-    return sentences(
-        perspective.words(key, name=perspective.name(losing_captain(boarding))), overflow(perspective, seat)
-    )
+    source = source_list(perspective, cards[:1])
+    return perspective.words("drapeau-preview-may-block", name=perspective.name(target), source=source)
 
 
 def moving(perspective: DrapeauPerspective, move: Move) -> str:
     """Taking, giving or throwing a Treasure card."""
-    words, transfer = perspective.words, perspective.table.transfer
+    words, transfer, card = perspective.words, perspective.table.transfer, part_name(perspective, move.card)
     assert transfer is not None
+    if transfer.cause == "sunk":
+        return words("drapeau-preview-sink", card=card)
     held = parts_held(perspective, move.card) + (1 if move.verb == "take" else -1)
-    said = words(f"drapeau-preview-{move.verb}", card=part_name(perspective, move.card), held=held, parts=PARTS)
+    said = words(f"drapeau-preview-{move.verb}", card=card, held=held, parts=PARTS)
     if move.verb != "take":
         return said
     after = words("drapeau-preview-swap") if transfer.cause == "swap" else overflow(perspective, perspective.table.seat)
     return sentences(said, words("drapeau-preview-complete") if held == PARTS else "", after)
-
-
-def _boarding(perspective: DrapeauPerspective) -> Boarding:
-    assert perspective.table.boarding is not None
-    return perspective.table.boarding
-
-
-def _totals_of_decider(perspective: DrapeauPerspective) -> tuple[int, int]:
-    """Their side's total, then the other's."""
-    assert perspective.table.totals is not None
-    attack, defence = perspective.table.totals
-    return (
-        (attack, defence) if perspective.table.seat in _boarding(perspective).members("attack") else (defence, attack)
-    )

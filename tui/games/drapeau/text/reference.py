@@ -5,9 +5,10 @@ from collections.abc import Mapping
 from typing import Any
 
 from drapeau.cards import Deck, Kind
-from drapeau.decks import builtin_deck
 from drapeau.positions import deck_of
+from tui.games.drapeau.decks.names import name_of
 from tui.games.drapeau.text import cards
+from tui.games.drapeau.text.rulings import rulings_for
 from tui.scenes.reference import Page, Section, section
 from tui.text.catalogue import Words
 
@@ -19,7 +20,9 @@ def pages(words: Words, setup: Mapping[str, Any] | None = None) -> list[Page]:
     """The summary, the full rules, and the cards of the deck that a record's `setup` calls for."""
     deck = deck_of(setup)
     values = [words("rules-drapeau-value", value=value, count=count) for value, count in spread(deck).items()]
-    cards = (*card_sections(words, deck), section(words, "rules-drapeau-values", values))
+    rulings = [words(f"rules-drapeau-ruling-{topic}") for topic in rulings_for(deck)]
+    meetings = [section(words, "rules-drapeau-rulings", rulings)] if rulings else []
+    cards = (*card_sections(words, deck), *meetings, section(words, "rules-drapeau-values", values))
     return [
         Page(words("rules-page-summary"), (section(words, "rules-drapeau-summary"),)),
         Page(words("rules-page-full"), tuple(section(words, f"rules-drapeau-{topic}") for topic in _TOPICS)),
@@ -29,9 +32,9 @@ def pages(words: Words, setup: Mapping[str, Any] | None = None) -> list[Page]:
 
 def card_sections(words: Words, deck: Deck) -> list[Section]:
     """Everything in a deck, as players read it. A kind of card that the deck lacks has no section."""
-    origin = "rules-drapeau-builtin-deck" if deck == builtin_deck() else "rules-drapeau-custom-deck"
+    origin = f"rules-drapeau-deck-{name_of(deck) or 'custom'}"
     pirates = [
-        words("rules-item", name=cards.pirate_name(words, deck, each), text=cards.pirate_text(words, deck, each))
+        words("rules-item", name=cards.pirate_name(words, deck, each), text=cards.pirate_text(words, deck, each, True))
         for each in deck.pirates
     ]
     sections = [
@@ -55,7 +58,7 @@ def _card(words: Words, deck: Deck, card: str) -> str:
         name=cards.card_name(words, deck, card),
         value=deck.cards[card].value,
         count=deck.cards[card].copies,
-        text=cards.card_text(words, deck, card),
+        text=cards.card_text(words, deck, card, exact=True),
     )
 
 

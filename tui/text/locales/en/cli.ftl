@@ -2,6 +2,7 @@ cli-usage = Usage:
 cli-options = Options:
 cli-commands = Commands:
 cli-meta-command = COMMAND
+cli-meta-deck = NAME|FILE
 cli-meta-file = FILE
 cli-meta-folder = FOLDER
 cli-meta-game = GAME
@@ -35,7 +36,7 @@ cli-option-seed = A number that fixes chance and the bots' choices, so that a ru
 cli-option-rule = A house rule of Oriflamme: lord_counts_covered, decree_may_stack, tie_counts_tops. May be repeated.
 cli-option-box = Oriflamme's cards: base (the default), ablaze, alliance, or mixed for ten drawn from all three.
 cli-option-cards = Any ten of Oriflamme's cards, with commas between.
-cli-option-deck = A deck of your own for Drapeau Noir, as a TOML file.
+cli-option-deck = Drapeau Noir's deck: high-seas, basic, or a TOML file of your own. By default high-seas, but basic for simulate.
 
 cli-play-help =
     Start a new game. GAME is oriflamme or drapeau.

@@ -1,13 +1,16 @@
-deck-help = Play Drapeau Noir with cards of your own: export the built-in deck, change it, check it, then play it with --deck.
+deck-help = Play Drapeau Noir with cards of your own: export one of the game's decks, change it, check it, then play it with --deck.
 deck-export-help =
-    Print the built-in deck, with comments that explain its format.
-    To keep it in a file: etendard deck export > mine.toml
+    Print one of the game's decks, with comments that explain its format. NAME is high-seas, or basic (the default).
+    To keep it in a file: etendard deck export high-seas > mine.toml
 deck-check-help =
     Check a deck, and print its cards as players will read them.
     A faulty deck gets one line for each fault, and status 2.
 
 deck-sound = { $file }: This deck can be played by { $seats } pirates.
 deck-or = { $first } or { $last }
+deck-name-high-seas = High Seas
+deck-name-basic = Basic
+deck-neither = “{ $name }” is neither a file nor one of the game's decks: { $names }.
 deck-faults = { $file }: This deck has { $count } faults.
 deck-empty = There is no deck in this file. “etendard deck export” prints one to start from.
 deck-too-deep = Its tables or lists are nested too deeply for a deck.
@@ -36,13 +39,13 @@ deck-export-intro =
     - check the file: etendard deck check FILE
     - play it: etendard play drapeau --deck FILE
     Each line is an id, then its fields between braces. An id is made of letters, digits and hyphens, and is used once in the file.
-    "en" and "fr" are the English and French names, of at most { $name_limit } characters. One is enough, and so is a single "name". Quotes must be straight. The text of each card is written for you, from its traits or its effect.
+    "en" and "fr" are the English and French names, of at most { $name_limit } characters. One is enough, and so is a single "name". Quotes must be straight. The text of each card is written for you, from what it does; add a "text" to word it yourself. The manual's page on decks lists every word of "effect", "power" and "fight".
 deck-export-treasures_in_play = For each number of pirates, how many treasures are in play, from the top of the list below. Leave a line out if the deck is not for that number.
 deck-export-treasures = Each treasure makes four Treasure cards. Their order matters.
 deck-export-pirates = At least one pirate for each player. A pirate has any mix of these traits, or none:
 deck-export-up-to = { $text } (Up to { $high }.)
 deck-export-crew =
     The Adventure cards are in the next three sections, any of which may be left out. In all, there must be at least five for each player, and at most { $card_limit }. Each has a "value" for duels and boardings, from { $low } to { $high }, and a number of "copies".
-    Crew: a value and nothing else.
-deck-export-permanents = Permanents: laid on a ship, with any mix of the same traits as the pirates. Traits add up.
-deck-export-specials = Specials: played once, for one of these effects:
+    Crew cards are only for fights. Any Adventure card may have a "fight", which applies when it is turned. For example:
+deck-export-permanents = Permanents: laid on a ship, with any mix of the same traits as the pirates. Traits add up. Both may also have a "power", or a list of them. For example:
+deck-export-specials = Specials: played once, for an "effect", or a list of them. It is one of these names, or is built from parts like the last examples:

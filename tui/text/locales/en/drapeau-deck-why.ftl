@@ -1,13 +1,17 @@
 drapeau-why-deck-format = { $where }: This version reads decks of format { $known }, not “{ $found }”.
 drapeau-why-deck-not-a-table = { $where }: This must be a table: a [section], or keys and values between braces.
 drapeau-why-deck-unknown-section = { $where }: There is no such section. The nearest is “{ $nearest }”.
+drapeau-why-deck-unknown-section-choices = { $where }: There is no such section. The sections are: { $choices }.
 drapeau-why-deck-missing-section = { $where }: This section is missing or empty. It needs a line such as “4 = 5”: four pirates play with five treasures.
 drapeau-why-deck-too-many-entries = { $where }: This section has too many entries: { $limit } at most.
 drapeau-why-deck-unknown-key = { $where }: The key “{ $key }” is unknown. The nearest is “{ $nearest }”.
+drapeau-why-deck-unknown-key-choices = { $where }: The key “{ $key }” does not work here. The choices are: { $choices }.
 drapeau-why-deck-misplaced-key = { $where }: The key “{ $key }” only works in { $sections }.
 drapeau-why-deck-key-twice = { $where }: “{ $key }” is given twice, in two spellings.
 drapeau-why-deck-missing-key = { $where }: The key “{ $key }” is missing.
+drapeau-why-deck-missing-key-choices = { $where }: The key “{ $key }” is missing. It takes one of: { $choices }.
 drapeau-why-deck-unknown-effect = { $where }: The effect “{ $found }” is unknown. The nearest is “{ $nearest }”.
+drapeau-why-deck-unknown-effect-choices = { $where }: The effect “{ $found }” is unknown. Build it from parts, as in {"{"} do = "draw", count = 2, what = "cards" {"}"}, or name one of: { $choices }.
 drapeau-why-deck-not-a-number = { $where }: This must be a whole number from { $low } to { $high }, not “{ $found }”.
 drapeau-why-deck-out-of-range = { $where }: { $found } is out of range. It must be from { $low } to { $high }.
 drapeau-why-deck-not-yes-or-no = { $where }: This must be true or false, not “{ $found }”.
@@ -25,6 +29,7 @@ drapeau-why-deck-too-few-treasures = { $where }: Too few treasures. This line pu
 drapeau-why-deck-too-few-in-play = { $where }: Too few treasures in play. Dealing a Treasure card to each of { $seats } pirates takes at least { $needed } treasures.
 drapeau-why-deck-too-many-faults = { $where }: Checking stops here, after { $limit } faults.
 drapeau-why-deck-unknown-word = { $where }: The word “{ $found }” is unknown. The nearest is “{ $nearest }”.
+drapeau-why-deck-unknown-word-choices = { $where }: The word “{ $found }” is unknown. The choices are: { $choices }.
 drapeau-why-deck-word-not-here = { $where }: “{ $found }” does not work here. The choices are: { $choices }.
 drapeau-why-deck-no-verb = { $where }: This does not say what happens. It needs one of these keys: { $choices }.
 drapeau-why-deck-too-many-powers = { $where }: This list is too long: { $limit } at most.

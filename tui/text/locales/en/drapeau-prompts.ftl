@@ -1,5 +1,6 @@
 # Questions
-drapeau-ask-draw = { $name }, first draw. From where?
+drapeau-ask-draw = { $name }, start by drawing. From where?
+drapeau-ask-draw-stalled = { $name }, you have no action this turn, but you still draw. From where?
 drapeau-ask-act = { $name }, now take one action.
 drapeau-ask-play = Which special do you play?
 drapeau-ask-lay = Which permanent do you lay on your ship?
@@ -7,22 +8,42 @@ drapeau-ask-duel = Whom do you challenge to a duel?
 drapeau-ask-board = Which ship do you board?
 drapeau-ask-aim = { $card }: against whom?
 drapeau-ask-permanent = { $card }: which permanent?
+drapeau-ask-because = { $source }: { $question }
 drapeau-ask-search = { $name }, which card do you take from the island?
 drapeau-ask-take = { $name }, which card do you take from { $other }?
-drapeau-ask-give = { $name }, which card of your hold do you give to { $other }?
+drapeau-ask-give = { $name }, which Treasure card do you give to { $other }?
+drapeau-ask-sink = { $name }, which of { $other }'s Treasure cards goes into the sea?
 drapeau-ask-jettison-overflow = { $name }, your hold is too full. Which card goes into the sea?
 drapeau-ask-jettison-flight = { $name }, which card do you throw into the sea to get away?
-drapeau-ask-commit = { $name }, which card do you commit to the duel? Only its value counts.
+drapeau-ask-jettison-thrown = { $name }, which card do you throw into the sea?
+drapeau-ask-card-take = { $name }, which card do you take from { $other }'s hand?
+drapeau-ask-card-give = { $name }, which card in your hand do you give to { $other }?
+drapeau-ask-card-discard = { $name }, which card in your hand do you discard?
+drapeau-ask-card-discard-seen = { $name }, which card does { $other } discard?
+drapeau-ask-salvage = { $name }, which card do you take from the discards? Everyone will see it.
+drapeau-ask-permanent-take = { $name }, which permanent do you take from { $other }?
+drapeau-ask-permanent-give = { $name }, which of your permanents do you give to { $other }?
+drapeau-ask-permanent-discard = { $name }, which of your permanents do you discard?
+drapeau-ask-permanent-destroy = { $name }, which of { $other }'s permanents do you destroy?
+drapeau-ask-permanent-overflow = { $name }, your ship has too many permanents. Which do you discard?
+drapeau-ask-guard-special = { $name }, { $other } plays { $card } against you. Do you block it?
+drapeau-ask-guard-duel = { $name }, { $other } challenges you to a duel. Do you block it?
+drapeau-ask-guard-boarding = { $name }, { $other } is about to board you. Do you block it?
+drapeau-ask-commit = { $name }, pick your duel card. You will then guess which card is higher.
+drapeau-ask-commit-defending = { $name }, pick your duel card. You win if { $other } guesses wrong.
 drapeau-ask-claim = { $name }, what do you claim about your card? You may lie.
 drapeau-ask-call-higher = { $name }, is it true that { $other }'s card is HIGHER than yours?
 drapeau-ask-call-lower = { $name }, is it true that { $other }'s card is LOWER than yours?
 drapeau-ask-flight = { $name }, { $other } is boarding you! Fight or flee?
-drapeau-ask-rally = { $name }, do you join a side?
+drapeau-ask-rally = { $name }, do you join a side? { $attacker } is boarding { $defender }.
 drapeau-ask-muster = { $count ->
-    [one] { $name }, pick a card of your hand to commit face down.
-   *[other] { $name }, commit up to { $count } cards, in the order that you will turn them.
+        [one] { $name }, pick a card in your hand to commit face down, or commit none.
+       *[other] { $name }, pick up to { $count } cards in your hand, in the order to turn them.
     }
-drapeau-ask-muster-more = { $name }, commit another card? You may add { $count }.
+drapeau-ask-muster-more = { $count ->
+        [one] { $name }, pick one more card in your hand, or stop here.
+       *[other] { $name }, pick up to { $count } more cards in your hand, or stop here.
+    }
 drapeau-ask-combat = { $name }, your side needs { $count } more. Do you turn a card?
 drapeau-ask-loot = { $name }, what do you take from { $other }?
 
@@ -33,11 +54,11 @@ drapeau-do-draw-island = Search the island
 drapeau-do-play = Play a special
 drapeau-do-play-detail = Play a card marked ! for its effect. It is then discarded.
 drapeau-do-lay = Lay a permanent
-drapeau-do-lay-detail = Put a card marked = on your ship, which has room for three. Its power lasts.
+drapeau-do-lay-detail = Put a card marked = on your ship, which has room for { $count }. Its power lasts.
 drapeau-do-duel = Duel
-drapeau-do-duel-detail = A bluff with one card each. The winner takes a random Treasure card from the loser.
+drapeau-do-duel-detail = A bluff, with one hidden card each: you must guess whose is higher. The winner takes a random Treasure card from the loser.
 drapeau-do-board = Board
-drapeau-do-board-detail = A battle of totals, which others may join. The winning captain chooses a Treasure card or a permanent of the loser's.
+drapeau-do-board-detail = A test of strength, which others may join. The winning captain chooses a Treasure card or a permanent of the loser's.
 drapeau-do-pass = Pass
 drapeau-do-pass-detail = Do nothing more this turn.
 drapeau-do-claim-higher = Mine is higher
@@ -49,24 +70,28 @@ drapeau-do-flee = Flee
 drapeau-do-join-attacker = Join { $attacker }
 drapeau-do-join-defender = Join { $defender }
 drapeau-do-abstain = Stay out
-drapeau-do-ready = No more cards
-drapeau-do-ready-none = No card
+drapeau-do-ready = Stop here
+drapeau-do-ready-none = Commit none
 drapeau-do-flip = Turn #{ $number }
-drapeau-do-keep = Keep hidden
+drapeau-do-flip-seen = Turn #{ $number }: { $card }
+drapeau-do-keep = Turn none
 drapeau-do-loot-treasure = A Treasure card
 drapeau-do-loot-nothing = Nothing
+drapeau-do-block = Block with { $card }
+drapeau-do-allow = Let it happen
 drapeau-cannot-play = You hold no special that can be played now.
 drapeau-cannot-lay = You hold no permanent.
-drapeau-cannot-duel = No other ship has a Treasure card.
-drapeau-cannot-board = No other ship has anything to loot.
+drapeau-cannot-duel = No other ship can be challenged: it must have a Treasure card.
+drapeau-cannot-board = No other ship can be boarded: it must have something to loot.
 drapeau-cannot-aim = No ship can be the target of this special now.
+drapeau-cannot-reach = A power protects that ship: { $source }.
 
 # Preparing cards
 drapeau-ahead = { $count ->
-    [one] Pick a card of your hand. It will be laid face down when your turn comes.
-   *[other] Pick up to { $count } cards of your hand, in the order that you will turn them.
+        [one] Pick a card in your hand to commit face down, or commit none.
+       *[other] Pick up to { $count } cards in your hand, in the order to turn them.
     }
-drapeau-ahead-more = Which card do you lay after { $cards }?
+drapeau-ahead-more = After { $cards }, pick one more card in your hand, or stop here.
 drapeau-ahead-enough = Your choice is kept, and played for you once everyone has picked a side.
 drapeau-ahead-later = See the sides first
 drapeau-ahead-later-detail = You will pick your cards once everyone has picked a side: the device comes back to you.
@@ -84,34 +109,40 @@ drapeau-preview-island = { $count ->
         [one] Take the one card on the island.
        *[other] Look in secret at the { $count } cards on the island, and take one.
     }
+drapeau-preview-bonus = That includes a bonus: { $sources }.
 drapeau-preview-overflow = { $count ->
-        [one] A hold takes { $limit }: gaining a card means throwing one into the sea.
-       *[other] A hold takes { $limit }: you will have to throw { $count } cards into the sea.
+        [one] Your hold takes { $limit } cards: one more, and you throw one into the sea.
+       *[other] Your hold takes { $limit } cards: you will have to throw { $count } into the sea.
     }
-drapeau-preview-win = Your treasure is complete and you hold the flag: keep it through this action, and you win.
+drapeau-preview-win = Your treasure is complete and you hold the flag: pass, and you win.
 drapeau-preview-final = Your treasure is complete: after this action comes the final duel against { $name }.
-drapeau-preview-sink-treasure = { $count ->
-        [one] { $name }'s only Treasure card goes into the sea.
-       *[other] One of { $name }'s { $count } Treasure cards, at random, goes into the sea.
-    }
-drapeau-preview-swap-treasure = { $count ->
-        [one] You take { $name }'s only Treasure card, then give one back.
-       *[other] You see { $name }'s { $count } Treasure cards, take one, then give one back.
-    }
+drapeau-preview-target = { $name } has { $count ->
+        [0] no card
+        [one] one card
+       *[other] { $count } cards
+    } in hand. On board: { $goods }.
+drapeau-preview-may-block = { $name } may block this with { $source }.
+drapeau-preview-block = It does not happen, and you discard { $card }.
+drapeau-preview-allow = You keep your permanent for later.
 drapeau-preview-totals = Attack { $attack }, defence { $defence }, before any card.
-drapeau-preview-board = Others may join, and the losing captain is looted.
-drapeau-preview-fight = Others may join. If you lose, the winners loot you; if you win, you loot the attacker.
+drapeau-total-with = { $total } (with { $powers })
+drapeau-preview-stakes = The loser is looted: { $name } ({ $theirs }) or you ({ $yours }).
+drapeau-preview-per-ally = { $source }: each ally of { $other } gives { $name } { $amount }.
 drapeau-preview-flee = You throw a Treasure card of your choice into the sea, and the boarding ends.
-drapeau-preview-join = If this side wins, you may loot { $name } too. An ally is never looted.
+drapeau-preview-flee-free = The boarding ends, and you lose nothing, thanks to { $source }.
+drapeau-preview-flee-once = The boarding ends. You discard { $source }, and keep all your Treasure cards.
+drapeau-preview-join = If this side wins, you loot { $name } too ({ $goods }). Allies are never looted.
+drapeau-preview-hold-guarded = { $source } keeps allies out of that hold.
 drapeau-preview-abstain = You risk nothing and gain nothing.
-drapeau-preview-odds = Of the cards that you cannot see, { $lower } are lower, { $equal } equal and { $higher } higher.
+drapeau-preview-odds = Of the cards that you cannot see, { $lower } would be lower, { $equal } equal and { $higher } higher.
 drapeau-preview-own-card = Your card: { $card }.
-drapeau-preview-claim = You win if { $name } then calls your claim wrongly.
-drapeau-preview-call-higher = You win if { $name }'s card is higher than yours.
-drapeau-preview-call-lower = You win if { $name }'s card is lower than yours.
-drapeau-preview-muster = Turning all that you commit would give your side { $total }; the other has { $other } so far.
+drapeau-preview-claim = { $name } will answer “true” or “false”. You win if that answer is wrong.
+drapeau-preview-call-higher = You bet that { $name }'s card is higher than yours.
+drapeau-preview-call-lower = You bet that { $name }'s card is lower than yours.
+drapeau-preview-commit = You commit { $card }, face down.
+drapeau-preview-muster = With all your cards turned, your side would have { $total }, against { $other } so far.
 drapeau-preview-muster-none = Your side has { $total }; the other has { $other } so far.
-drapeau-preview-flip-public = Its value is added to your side, and it is discarded. Cards are numbered in the order laid; “p” lets you see yours.
+drapeau-preview-flip-public = It counts for your side, and is discarded. Your cards are numbered in the order laid: peek to see them again.
 drapeau-preview-flip-ahead = { $card } takes your side ahead, { $total } against { $other }, and is discarded.
 drapeau-preview-flip-behind = { $card } leaves your side behind, { $total } against { $other }, and is discarded.
 drapeau-preview-keep-next = { $name } is asked next. Cards not turned come back to their hands.
@@ -119,8 +150,9 @@ drapeau-preview-keep-last = Your side loses. Cards not turned come back to their
 drapeau-preview-loot-captain = You look at { $name }'s hold, and take the card that you want.
 drapeau-preview-loot-ally = You take a random card from { $name }'s hold.
 drapeau-preview-loot-nothing = You leave the loot where it is.
-drapeau-preview-take = { $card }: this treasure would be at { $held }/{ $parts }.
-drapeau-preview-give = Give { $card }: this treasure goes down to { $held }/{ $parts }.
-drapeau-preview-jettison = { $card } washes up on the island: this treasure goes down to { $held }/{ $parts }.
+drapeau-preview-take = With { $card }, you would hold { $held } of this treasure's { $parts } parts.
+drapeau-preview-give = Without { $card }, you would hold { $held } of this treasure's { $parts } parts.
+drapeau-preview-jettison = { $card } washes up on the island. You would hold { $held } of this treasure's { $parts } parts.
+drapeau-preview-sink = { $card } washes up on the island.
 drapeau-preview-complete = That completes it!
 drapeau-preview-swap = You then give a card back.

@@ -1,4 +1,5 @@
 drapeau-setup-deck = Deck
-drapeau-setup-deck-builtin = built-in
 drapeau-setup-deck-given = from --deck
-drapeau-setup-deck-detail = To play with your own cards, edit the output of “etendard deck export” and save it as a .toml file in { $folder }
+drapeau-setup-deck-high-seas = High Seas: bold pirates, and cards that can turn a fight round.
+drapeau-setup-deck-basic = Basic: plain cards, as in the lessons.
+drapeau-setup-deck-own = Your own (see “etendard deck”) go in { $folder }

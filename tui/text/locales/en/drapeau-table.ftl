@@ -37,10 +37,12 @@ drapeau-says-lower = “My card is LOWER than yours.”
 drapeau-says-true = “TRUE!”
 drapeau-says-false = “FALSE!”
 drapeau-stakes = { $attacker } wins by guessing whose card is higher; otherwise { $defender } wins. The prize: a random Treasure card.
+drapeau-stakes-chosen = { $attacker } wins by guessing whose card is higher, and chooses a Treasure card. Otherwise { $defender } takes one at random.
+drapeau-stakes-bonuses = Powers: { $powers }.
 drapeau-stakes-final = A right call wins { $attacker } the game. Otherwise { $defender } takes one of the four parts.
 drapeau-stakes-tie = Equal values: nothing happens.
 drapeau-stakes-final-tie = Equal values count as a loss.
-drapeau-stakes-wins-tie = Equal values: { $name } wins.
+drapeau-stakes-wins-tie = Equal values: { $name } wins ({ $sources }).
 
 # A boarding
 drapeau-stage-flight = Flight
@@ -57,15 +59,15 @@ drapeau-total-lost = total { $total }, lost
 drapeau-undecided = Yet to choose: { $names }
 drapeau-stayed-out = Staying out: { $names }
 drapeau-at-stake = At stake: the captains' holds and permanents
-drapeau-flight-possible = { $name } may flee by throwing a Treasure card away.
+drapeau-flight-possible = { $name } may flee.
 drapeau-flight-surprised = Taken by surprise, { $name } cannot flee.
-drapeau-flight-forbidden = The attacker's power stops { $name } from fleeing.
+drapeau-flight-forbidden = { $name } cannot flee ({ $sources }).
 drapeau-flight-no-treasure = With no Treasure card to throw away, { $name } cannot flee.
 
 # Inspecting
 drapeau-explained = { $card } ({ $kind }, value { $value }). { $text }
 drapeau-about-part = { $card }: you hold { $held } of the { $parts } parts of this treasure. End your turn with all of them to go for the win.
-drapeau-about-flag = { $name } holds the Black Flag, and hands it to { $next } after playing. Finish a treasure while you hold it and you win at once; otherwise you must beat its holder in a duel.
+drapeau-about-flag = The Black Flag is a token. { $name } holds it, and hands it to { $next } after playing. Finish a treasure while you hold it and you win at once; otherwise you must beat its holder in a duel.
 drapeau-about-adventure = The Adventure pile: crew, permanents (marked =) and specials (marked !). Each has a value for duels and boardings.
 drapeau-about-discard = The discards: { $cards }.
 drapeau-about-treasure = The Treasure pile, face down. Each treasure has four parts.
@@ -83,6 +85,8 @@ drapeau-memory-seen = Last seen
 drapeau-memory-you = you
 drapeau-memory-island = isle
 drapeau-memory-legend = A letter is that player's hold. With “?”, it may have left since.
+drapeau-memory-hand = Still in hand: { $cards }.
+drapeau-memory-tricks = Fight cards not seen yet: { $cards }.
 drapeau-memory-public = On your private screen, this also shows where you last saw each Treasure card.
 
 # The results

@@ -95,7 +95,7 @@ lesson-drapeau-curtain-title = Sharing the screen
 lesson-drapeau-curtain-about = Keep secrets among friends.
 lesson-drapeau-curtain-lift = With friends, each hand and hold stays behind a curtain, while the others look away. Lift it with Space, then draw a Treasure card.
 lesson-drapeau-curtain-adventure = The curtain is up, but those are Adventure cards: your hold has not changed.
-lesson-drapeau-curtain-hide = If someone looks, h drops the curtain at once. With o, you can choose now the cards for your next fight, and skip a curtain then. End your turn: pass.
+lesson-drapeau-curtain-hide = If someone looks, h drops the curtain at once. End your turn: pass.
 lesson-drapeau-curtain-fight = In a fight, each pirate picks their cards behind the curtain, in one visit. For now, just pass.
 lesson-drapeau-curtain-ready = Your cards are hidden again. You know enough to play! In a game, p lets anyone peek at their own cards, m recalls where you saw each part, and ? opens the rules.
 

@@ -3,7 +3,7 @@
 # At most 19 lines of 76 columns.
 rules-drapeau-summary =
     Drapeau Noir in brief
-    - Goal: end your turn with the four parts of one treasure in your hold, then beat the Black Flag in a duel, or hold the flag yourself.
+    - Goal: end your turn with the four parts of one treasure in your hold, then win a duel against whoever has the Black Flag, unless you do.
     - A hold takes four cards. Any more go into the sea, and so to the island.
     - First draw: two Adventure cards (with fewer than six in hand), or one Treasure card, or the card of your choice from the island.
     - Then act: lay a permanent (three at most), play a special, duel, board or pass.
@@ -14,11 +14,12 @@ rules-drapeau-summary =
 rules-drapeau-about =
     About these rules
     These rules follow the summary of Drapeau Noir by ybkam on Jedisjeux, which names no author and lists no cards. This is an unofficial adaptation.
-    A sentence marked [ruling] settles a point that the summary leaves open. These rulings are this project's own, as are the built-in deck and the sections “Cards and powers” and “Who knows what”.
+    A sentence marked [ruling] settles a point that the summary leaves open. These rulings are this project's own, as are both decks and the sections “Cards and powers” and “Who knows what”.
 
 rules-drapeau-goal =
     Goal
     Gather the four parts of one treasure, then beat the Black Flag in a duel, or hold the flag yourself.
+    The flag is a token that goes round the table. “The Black Flag” also means the pirate who holds it.
 
 rules-drapeau-setup =
     Set-up
@@ -81,11 +82,12 @@ rules-drapeau-loot =
 
 rules-drapeau-cards =
     Cards and powers
-    Every Adventure card has a value, for duels and boardings. Used that way, it has no other effect.
-    - A crew card has only its value.
+    Every Adventure card has a value, for duels and boardings. Some also say what they do in a fight: that applies only once they are turned. A permanent or a special used in a fight has no other effect.
+    - A crew card is only for fights.
     - A permanent is laid on your ship. Its powers add up with those of your Pirate and of your other permanents.
-    - A special is discarded, and then takes effect. You can play it only when what it needs is there: a card on the island, a Treasure card to sink, one in each hold to swap, a ship that can be boarded, a permanent to take and room for it, or the flag in other hands.
-    If you draw several Treasure cards, you draw them all before throwing any into the sea. During a swap, the limit of four is not checked between taking and giving.
+    - A special is discarded, and then takes effect. You can play it only when its first effect can do something: there is a card on the island, a ship that can be boarded, a permanent to take and room for it, and so on.
+    On a card, a rival is any other pirate, and a fight is a duel or a boarding. The enemy is the other duellist or the other side's captain. When a card and these rules disagree, the card wins.
+    If both duellists win ties, neither does. If you draw several Treasure cards, you draw them all before throwing any into the sea. In a swap you may give back the card that you took, and the hold's limit is not checked in between.
 
 rules-drapeau-secrets =
     Who knows what
@@ -93,13 +95,16 @@ rules-drapeau-secrets =
     - Only you see, whenever you like: your hand, your hold and the cards that you have committed.
     - A Treasure card that changes ship is seen by both pirates. One that goes into the sea is seen by its owner alone.
     - When you search the island or look at a hold, nobody else sees it.
-
-rules-drapeau-builtin-deck =
-    The deck
-    This is the built-in deck, with { $count } Adventure cards. It is this project's own, not that of the published game.
-rules-drapeau-custom-deck =
+rules-drapeau-deck-high-seas =
+    The High Seas deck
+    It has { $count } Adventure cards, and is this project's own, not that of the published game.
+rules-drapeau-deck-basic =
+    The basic deck
+    It has { $count } Adventure cards, and is this project's own, not that of the published game.
+rules-drapeau-deck-custom =
     The deck
     This is a custom deck, with { $count } Adventure cards.
+
 rules-drapeau-pirates = Pirates
 rules-drapeau-crew = Crew
 rules-drapeau-permanent =
@@ -122,3 +127,24 @@ rules-drapeau-value = Value { $value }: { $count ->
         [one] 1 card
        *[other] { $count } cards
     }
+
+# Each ruling is shown only with a deck that needs it.
+rules-drapeau-rulings = When powers meet
+rules-drapeau-ruling-order = A special's effects happen in order, and what can no longer be done is skipped. Whom they reach is settled when it is played [ruling].
+rules-drapeau-ruling-after-fight = After a fight, the prize or the loot comes first. Then come the powers of the attacker, the defender, each ally, and those who stayed out, even those of a permanent that was just looted. A tied duel and a flight are neither won nor lost [ruling].
+rules-drapeau-ruling-worth = What a card is worth is fixed when it is turned, and is never below 0 [ruling].
+rules-drapeau-ruling-copy = A card that copies the enemy's best takes what that card is worth at that moment. If the enemy has turned none, it keeps its own value [ruling].
+rules-drapeau-ruling-cancel = A cancelled card is worth 0, but its other effects still happen. Of equal cards, the first turned is cancelled [ruling].
+rules-drapeau-ruling-send-back = The card sent back to hand is the first face-down card of the first enemy who has one, the captain first. Nobody sees it [ruling].
+rules-drapeau-ruling-reverse = A duel's order is reversed after every bonus, and a tie stays a tie. Two reversals cancel out [ruling].
+rules-drapeau-ruling-duel-bonus = In a duel, a ship's bonuses change its card's value before the cards are compared [ruling].
+rules-drapeau-ruling-prize = Only the attacker chooses a duel's prize. A defender who wins takes a card at random [ruling].
+rules-drapeau-ruling-aimed = A special is aimed at you if it singles you out. One that reaches every rival is aimed at nobody [ruling].
+rules-drapeau-ruling-block = You decide whether to block before anything happens. A blocked special is lost with all its effects, and a blocked fight still uses up the action [ruling].
+rules-drapeau-ruling-flight-loss = A power that saves your Treasure card when you flee always applies. You still need a Treasure card to flee [ruling].
+rules-drapeau-ruling-ally-loot = Allies who are kept out of a hold may still loot permanents. Once the permanent that keeps them out is looted, the hold is open [ruling].
+rules-drapeau-ruling-limits = If a ship has several limits on its hold or its permanents, the largest counts. When one drops, the excess goes at once. In a larger hold, four parts still make a complete treasure [ruling].
+rules-drapeau-ruling-pass = When cards are passed, everyone picks before any card moves. A pirate with none only receives. The left is the next player [ruling].
+rules-drapeau-ruling-stall = A pirate who loses their action still draws, and can still win. Lost actions do not add up [ruling].
+rules-drapeau-ruling-salvage = A card never takes a copy of itself from the discards. Everyone sees what is taken [ruling].
+rules-drapeau-ruling-hands = An Adventure card that changes hands is seen by both pirates, and a discarded one by everyone [ruling].

@@ -16,6 +16,7 @@ simulate-heading =
         [one] { $game }: { $games } game, seed { $seed }
        *[other] { $game }: { $games } games, seed { $seed }
     }
+simulate-with-deck = Deck: { $value }
 simulate-interrupted = Interrupted after { $games } of { $asked } games.
 simulate-speed = { $moves } moves in { NUMBER($seconds, minimumFractionDigits: 1, maximumFractionDigits: 1) } s.
 simulate-unfinished =

@@ -2,6 +2,7 @@ cli-usage = Utilisation :
 cli-options = Options :
 cli-commands = Commandes :
 cli-meta-command = COMMANDE
+cli-meta-deck = NOM|FICHIER
 cli-meta-file = FICHIER
 cli-meta-folder = DOSSIER
 cli-meta-game = JEU
@@ -35,7 +36,7 @@ cli-option-seed = Un nombre qui fixe le hasard et les choix des robots, pour pou
 cli-option-rule = Une règle maison d'Oriflamme : lord_counts_covered, decree_may_stack, tie_counts_tops. Peut être répété.
 cli-option-box = Les cartes d'Oriflamme : base (par défaut), ablaze, alliance, ou mixed pour en tirer dix des trois boîtes.
 cli-option-cards = Dix cartes d'Oriflamme au choix, séparées par des virgules.
-cli-option-deck = Votre propre paquet pour Drapeau Noir, dans un fichier TOML.
+cli-option-deck = Le paquet de Drapeau Noir : high-seas, basic, ou votre propre fichier TOML. Par défaut high-seas, mais basic pour simulate.
 
 cli-play-help =
     Commence une partie. JEU vaut oriflamme ou drapeau.

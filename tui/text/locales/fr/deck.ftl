@@ -1,13 +1,16 @@
-deck-help = Jouez à Drapeau Noir avec vos propres cartes : exportez le paquet fourni, modifiez-le, vérifiez-le, puis jouez avec --deck.
+deck-help = Jouez à Drapeau Noir avec vos propres cartes : exportez l'un des paquets du jeu, modifiez-le, vérifiez-le, puis jouez avec --deck.
 deck-export-help =
-    Afficher le paquet fourni, avec des commentaires qui en expliquent le format.
-    Pour le garder dans un fichier : etendard deck export > perso.toml
+    Afficher l'un des paquets du jeu, avec des commentaires qui en expliquent le format. NOM vaut high-seas, ou basic (par défaut).
+    Pour le garder dans un fichier : etendard deck export high-seas > perso.toml
 deck-check-help =
     Vérifier un paquet et afficher ses cartes telles qu'on les lira en jeu.
     Un paquet incorrect donne une ligne par erreur, et le code de retour 2.
 
 deck-sound = { $file } : Ce paquet se joue à { $seats } pirates.
 deck-or = { $first } ou { $last }
+deck-name-high-seas = Haute Mer
+deck-name-basic = De base
+deck-neither = « { $name } » n'est ni un fichier, ni l'un des paquets du jeu : { $names }.
 deck-faults = { $file } : Ce paquet contient { $count } erreurs.
 deck-empty = Ce fichier ne contient aucun paquet. « etendard deck export » en affiche un qui peut servir de modèle.
 deck-too-deep = Ses tables ou ses listes sont trop imbriquées pour un paquet.
@@ -36,13 +39,13 @@ deck-export-intro =
     - vérifiez le fichier : etendard deck check FICHIER
     - jouez avec : etendard play drapeau --deck FICHIER
     Chaque ligne est un identifiant, suivi de ses champs entre accolades. Un identifiant est fait de lettres sans accent, de chiffres et de tirets, et ne sert qu'une fois dans le fichier.
-    "en" et "fr" sont les noms anglais et français, de { $name_limit } caractères au plus. Un seul suffit, tout comme un simple "name". Les guillemets doivent être droits. Le texte de chaque carte est rédigé pour vous, d'après ses pouvoirs ou son effet.
+    "en" et "fr" sont les noms anglais et français, de { $name_limit } caractères au plus. Un seul suffit, tout comme un simple "name". Les guillemets doivent être droits. Le texte de chaque carte est rédigé pour vous, d'après ce qu'elle fait ; ajoutez un "text" pour l'écrire vous-même. La page du manuel sur les paquets donne tous les mots de "effect", "power" et "fight".
 deck-export-treasures_in_play = Pour chaque nombre de pirates, combien de trésors sont en jeu, en partant du haut de la liste ci-dessous. Retirez une ligne si le paquet ne se joue pas à ce nombre.
 deck-export-treasures = Chaque trésor donne quatre cartes Trésor. Leur ordre compte.
 deck-export-pirates = Au moins un pirate par personne. Un pirate combine librement ces pouvoirs, ou n'en a aucun :
 deck-export-up-to = { $text } (Jusqu'à { $high }.)
 deck-export-crew =
     Les cartes Aventure occupent les trois sections suivantes, toutes facultatives. En tout, il en faut au moins cinq par personne, et { $card_limit } au plus. Chacune a une valeur ("value") pour les duels et les abordages, de { $low } à { $high }, et un nombre d'exemplaires ("copies").
-    Équipage : une valeur, et rien d'autre.
-deck-export-permanents = Permanentes : posées sur un navire, elles combinent librement les mêmes pouvoirs que les pirates. Les pouvoirs se cumulent.
-deck-export-specials = Spéciales : jouées une fois, pour l'un de ces effets :
+    L'équipage ne sert qu'à combattre. Toute carte Aventure peut avoir un "fight", qui s'applique quand on la retourne. Par exemple :
+deck-export-permanents = Permanentes : posées sur un navire, elles combinent librement les mêmes pouvoirs que les pirates. Les pouvoirs se cumulent. Les uns et les autres peuvent aussi avoir un "power", ou une liste. Par exemple :
+deck-export-specials = Spéciales : jouées une fois, pour un "effect", ou une liste. C'est l'un de ces noms, ou un assemblage comme dans les derniers exemples :

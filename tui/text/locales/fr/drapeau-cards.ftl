@@ -1,37 +1,263 @@
 drapeau-kind-crew = Équipage
 drapeau-kind-permanent = Permanente
 drapeau-kind-special = Spéciale
-drapeau-kind-crew-text = Sans effet : seule sa valeur compte, en duel ou en abordage.
+drapeau-kind-crew-text = Sans effet : seule sa valeur compte, en duel ou à l'abordage.
+drapeau-kind-permanent-text = Aucun pouvoir.
+drapeau-kind-special-text = Sans effet.
+drapeau-no-power = Aucun pouvoir.
+drapeau-all-cards = Toutes les cartes Aventure
 drapeau-part-name = { $treasure } { $part }
-drapeau-pirate-combat = Combat { $count }.
+drapeau-pirate-text = Combat { $count }. { $power }
+drapeau-exact-text = { $own } (Règle exacte : { $built })
+drapeau-plus = +{ $count }
+drapeau-minus = -{ $count }
 
-# A card's text is one sentence for each of its traits.
-drapeau-trait-none = Aucun pouvoir.
-drapeau-trait-combat = +{ $count } dans tout abordage.
-drapeau-trait-attack = +{ $count } quand vous abordez.
-drapeau-trait-defence = +{ $count } quand on vous aborde.
-drapeau-trait-support = +{ $count } quand vous ralliez un camp.
-drapeau-trait-boarding_cards = { $count ->
+# A card's text is one sentence for each of its powers. The first letter of each is made a capital.
+
+## When an effect happens. $effect is one of the clauses below.
+drapeau-when-played = { $effect }.
+drapeau-when-then = Puis { $effect }.
+drapeau-when-laid = Quand vous la posez, { $effect }.
+drapeau-when-each-turn = À chaque tour, après votre pioche, { $effect }.
+drapeau-when-you-pass = Quand vous passez, { $effect }.
+drapeau-when-you-flee = Quand vous fuyez, { $effect }.
+drapeau-when-enemy-flees = Quand on fuit devant vous, { $effect }.
+drapeau-when-you-stay-out = Quand vous restez à l'écart d'un abordage, { $effect }.
+drapeau-when-you-win = Quand vous gagnez { $fight }, { $effect }.
+drapeau-when-you-lose = Quand vous perdez { $fight }, { $effect }.
+drapeau-when-turned = Retournée dans { $fight } : { $effect }.
+drapeau-when-you-win-turned = Si vous gagnez { $fight } après l'avoir retournée, { $effect }.
+drapeau-when-you-lose-turned = Si vous perdez { $fight } après l'avoir retournée, { $effect }.
+
+## What happens. With "-own", it happens to the card's player. With "-seen", they look at the cards and pick.
+drapeau-effect-draw = { $who } pioche { $cards }
+drapeau-effect-draw-own = piochez { $cards }
+drapeau-effect-salvage-card = { $who } prend { $cards } dans la défausse
+drapeau-effect-salvage-card-own = prenez { $cards } dans la défausse
+drapeau-effect-salvage-treasure = { $who } fouille l'île et y prend { $cards }
+drapeau-effect-salvage-treasure-own = fouillez l'île et prenez-y { $cards }
+drapeau-effect-take = prenez { $cards } { $from }
+drapeau-effect-take-given = { $who } vous donne { $cards } de son choix
+drapeau-effect-take-seen = regardez { $what ->
+        [treasure] la cale
+       *[card] la main
+    } { $whose } et prenez-y { $count ->
+        [one] une carte
+       *[other] { $count } cartes
+    }
+drapeau-effect-give = donnez { $cards } { $to }
+drapeau-effect-discard = { $who } défausse { $cards }
+drapeau-effect-discard-own = défaussez { $cards }
+drapeau-effect-discard-seen = regardez la main { $whose } et défaussez-en { $count ->
+        [one] une carte
+       *[other] { $count } cartes
+    }
+drapeau-effect-destroy = détruisez { $count ->
+        [one] une permanente
+       *[other] { $count } permanentes
+    } { $whose }
+drapeau-effect-throw = { $who } jette à la mer { $cards } de son choix
+drapeau-effect-throw-own = jetez { $cards } à la mer
+drapeau-effect-sink = { $who } perd en mer { $cards }
+drapeau-effect-sink-own = vous perdez en mer { $cards }
+drapeau-effect-sink-seen = regardez la cale { $whose } et jetez-en { $count ->
+        [one] une carte
+       *[other] { $count } cartes
+    } à la mer
+drapeau-effect-swap = regardez { $what ->
+        [treasure] la cale
+       *[card] la main
+    } { $whose }, prenez-y une carte, puis donnez-lui-en une{ $count ->
+        [one] {""}
+       *[other] , { $count } fois de suite
+    }
+drapeau-effect-look = regardez { $what ->
+        [treasure] la cale
+       *[card] la main
+    } { $whose }
+drapeau-effect-pass-left = chaque pirate passe { $cards } à sa gauche
+drapeau-effect-pass-right = chaque pirate passe { $cards } à sa droite
+drapeau-effect-stall = { $who } perd sa prochaine action
+drapeau-effect-stall-own = vous perdez votre prochaine action
+drapeau-effect-seize-flag = prenez le Drapeau noir
+drapeau-effect-duel = défiez { $whom } en duel
+drapeau-effect-duel-prize = défiez { $whom } en duel : si vous gagnez, vous choisissez votre prise
+drapeau-effect-board = abordez { $whom }
+drapeau-effect-board-by-surprise = abordez { $whom }, qui ne peut pas fuir
+
+## $cards
+drapeau-cards-card = { $count ->
+        [one] une carte Aventure
+       *[other] { $count } cartes Aventure
+    }
+drapeau-cards-card-random = { $count ->
+        [one] une carte Aventure au hasard
+       *[other] { $count } cartes Aventure au hasard
+    }
+drapeau-cards-treasure = { $count ->
+        [one] une carte Trésor
+       *[other] { $count } cartes Trésor
+    }
+drapeau-cards-treasure-random = { $count ->
+        [one] une carte Trésor au hasard
+       *[other] { $count } cartes Trésor au hasard
+    }
+drapeau-cards-permanent = { $count ->
+        [one] une permanente
+       *[other] { $count } permanentes
+    }
+
+## $who, $whom, $whose, $from and $to. All are singular.
+drapeau-who = { $who ->
+       *[a-pirate] un rival
+        [that-pirate] il
+        [flag] le Drapeau noir
+        [last-flag] son ancien détenteur
+        [left] le joueur suivant
+        [right] le joueur précédent
+        [others] chaque rival
+        [everyone] chaque pirate
+        [enemy] l'ennemi
+        [enemy-allies] chaque allié ennemi
+    }
+drapeau-whom = { $who ->
+       *[a-pirate] un rival
+        [that-pirate] ce rival
+        [flag] le Drapeau noir
+        [last-flag] son ancien détenteur
+        [left] le joueur suivant
+        [right] le joueur précédent
+        [others] chaque rival
+        [everyone] chaque pirate
+        [enemy] l'ennemi
+        [enemy-allies] chaque allié ennemi
+    }
+drapeau-whose = { $who ->
+       *[a-pirate] d'un rival
+        [that-pirate] de ce rival
+        [flag] du Drapeau noir
+        [last-flag] de son ancien détenteur
+        [left] du joueur suivant
+        [right] du joueur précédent
+        [others] de chaque rival
+        [everyone] de chaque pirate
+        [enemy] de l'ennemi
+        [enemy-allies] de chaque allié ennemi
+    }
+drapeau-from = { $who ->
+       *[a-pirate] à un rival
+        [that-pirate] à ce rival
+        [flag] au Drapeau noir
+        [last-flag] à son ancien détenteur
+        [left] au joueur suivant
+        [right] au joueur précédent
+        [others] à chaque rival
+        [everyone] à chaque pirate
+        [enemy] à l'ennemi
+        [enemy-allies] à chaque allié ennemi
+    }
+drapeau-to = { $who ->
+       *[a-pirate] à un rival
+        [that-pirate] à ce rival
+        [flag] au Drapeau noir
+        [last-flag] à son ancien détenteur
+        [left] au joueur suivant
+        [right] au joueur précédent
+        [others] à chaque rival
+        [everyone] à chaque pirate
+        [enemy] à l'ennemi
+        [enemy-allies] à chaque allié ennemi
+    }
+
+## Numbers in a fight: a ship's, then a card's own. $amount has a sign, and $count has none.
+drapeau-bonus-ship = { $amount } { $where }.
+drapeau-bonus-ship-per = { $where }, { $amount } { $per }.
+drapeau-bonus-enemy = { $amount } pour l'ennemi { $where }.
+drapeau-bonus-enemy-per = { $where }, { $amount } pour l'ennemi { $per }.
+drapeau-bonus-more = Vaut { $count } de plus { $where }.
+drapeau-bonus-more-per = { $where }, vaut { $count } de plus { $per }.
+drapeau-bonus-less = Vaut { $count } de moins { $where }.
+drapeau-bonus-less-per = { $where }, vaut { $count } de moins { $per }.
+drapeau-bonus-worth = Vaut { $count } { $where }.
+drapeau-bonus-worth-per = { $where }, vaut { $count } { $per }.
+drapeau-bonus-copy = { $where }, vaut autant que la meilleure carte retournée par l'ennemi.
+drapeau-per-ally = par allié de votre camp
+drapeau-per-enemy-ally = par allié ennemi
+drapeau-per-treasure = par carte dans votre cale
+drapeau-per-enemy-treasure = par carte dans la cale ennemie
+drapeau-per-permanent = par permanente sur votre navire
+drapeau-per-enemy-permanent = par permanente sur le navire ennemi
+
+## $where
+drapeau-where-any = { $role ->
+       *[any] dans tout combat
+        [attacker] quand vous attaquez
+        [defender] quand on vous attaque
+    }
+drapeau-where-duel = { $role ->
+       *[any] en duel
+        [attacker] quand vous lancez un duel
+        [defender] quand on vous défie en duel
+    }
+drapeau-where-boarding = { $role ->
+       *[any] dans un abordage
+        [attacker] quand vous abordez
+        [defender] quand on vous aborde
+        [ally] quand vous ralliez un camp
+        [attacking-side] dans le camp qui aborde
+        [defending-side] dans le camp abordé
+    }
+
+## $fight
+drapeau-a-any = un combat
+drapeau-a-duel = un duel
+drapeau-a-boarding = un abordage
+drapeau-fight-any = { $fight }
+drapeau-fight-attacker = { $fight } comme attaquant
+drapeau-fight-defender = { $fight } comme défenseur
+drapeau-fight-ally = { $fight } comme allié
+drapeau-fight-attacking-side = { $fight } du côté de l'attaque
+drapeau-fight-defending-side = { $fight } du côté de la défense
+
+## Tricks
+drapeau-trick-send-back = Retournée dans { $fight }, elle renvoie en main { $count ->
+        [one] une carte cachée
+       *[other] { $count } cartes cachées
+    } de l'ennemi.
+drapeau-trick-cancel = Retournée dans { $fight }, elle annule { $count ->
+        [one] la meilleure carte retournée
+       *[other] les { $count } meilleures cartes retournées
+    } par l'ennemi.
+drapeau-trick-reverse = { $where }, la carte la plus faible compte comme la plus forte.
+
+## Guards
+drapeau-guard-special = Aucune spéciale ne peut vous viser.
+drapeau-guard-special-once = Défaussez cette permanente pour annuler une spéciale qui vous vise.
+drapeau-guard-duel = Personne ne peut vous défier, sauf en duel final.
+drapeau-guard-duel-once = Défaussez cette permanente pour refuser un duel, sauf le duel final.
+drapeau-guard-boarding = Personne ne peut vous aborder.
+drapeau-guard-boarding-once = Défaussez cette permanente pour annuler l'abordage de votre navire.
+drapeau-guard-flight-loss = Vous fuyez sans perdre de carte Trésor.
+drapeau-guard-flight-loss-once = Quand vous fuyez, vous perdez cette permanente au lieu d'une carte Trésor.
+drapeau-guard-ally-loot = Les alliés ennemis ne pillent pas votre cale.
+
+## Perks
+drapeau-perk-boarding_cards = { $count ->
         [one] Vous pouvez engager une carte de plus par abordage.
        *[other] Vous pouvez engager { $count } cartes de plus par abordage.
     }
-drapeau-trait-no_flight = Un navire que vous abordez ne peut pas fuir.
-drapeau-trait-wins_ties = Vous gagnez les duels à égalité, sauf si l'adversaire a aussi ce pouvoir.
-drapeau-trait-draw = { $count ->
+drapeau-perk-no_flight = Un navire que vous abordez ne peut pas fuir.
+drapeau-perk-wins_ties = En duel, vous gagnez à égalité.
+drapeau-perk-draw = { $count ->
         [one] Une carte de plus quand vous choisissez la pioche Aventure.
        *[other] { $count } cartes de plus quand vous choisissez la pioche Aventure.
     }
-drapeau-trait-dig = { $count ->
+drapeau-perk-dig = { $count ->
         [one] Une carte de plus quand vous choisissez la pioche Trésor.
        *[other] { $count } cartes de plus quand vous choisissez la pioche Trésor.
     }
-
-drapeau-effect-see-holds = Regardez toutes les autres cales.
-drapeau-effect-draw-three = Piochez trois cartes Aventure, quelle que soit la taille de votre main.
-drapeau-effect-search-island = Fouillez l'île et prenez-y une carte Trésor.
-drapeau-effect-seize-flag = Prenez le Drapeau noir.
-drapeau-effect-sink-treasure = Une carte tirée au hasard dans une cale adverse tombe à la mer.
-drapeau-effect-swap-treasure = Regardez une cale adverse, prenez-y une carte, puis donnez-en une de votre cale (ce peut être la même).
-drapeau-effect-board-by-surprise = Abordez un navire, qui ne peut pas fuir.
-drapeau-effect-destroy-permanent = Défaussez une permanente d'un autre navire.
-drapeau-effect-steal-permanent = Prenez une permanente d'un autre navire, s'il reste de la place sur le vôtre.
+drapeau-perk-hold = Votre cale peut contenir { $count } cartes.
+drapeau-perk-permanents = { $count ->
+        [one] Votre navire ne peut porter qu'une permanente.
+       *[other] Votre navire peut porter { $count } permanentes.
+    }

@@ -1,13 +1,17 @@
 drapeau-why-deck-format = { $where } : Cette version lit les paquets au format { $known }, et non « { $found } ».
 drapeau-why-deck-not-a-table = { $where } : Il faut ici une table : une [section], ou des clés et des valeurs entre accolades.
 drapeau-why-deck-unknown-section = { $where } : Cette section n'existe pas. La plus proche est « { $nearest } ».
+drapeau-why-deck-unknown-section-choices = { $where } : Cette section n'existe pas. Les sections sont : { $choices }.
 drapeau-why-deck-missing-section = { $where } : Cette section est absente ou vide. Il y faut une ligne comme « 4 = 5 » : quatre pirates jouent avec cinq trésors.
 drapeau-why-deck-too-many-entries = { $where } : Cette section a trop d'entrées : { $limit } au plus.
 drapeau-why-deck-unknown-key = { $where } : La clé « { $key } » est inconnue. La plus proche est « { $nearest } ».
+drapeau-why-deck-unknown-key-choices = { $where } : La clé « { $key } » n'a pas de sens ici. Les choix possibles sont : { $choices }.
 drapeau-why-deck-misplaced-key = { $where } : La clé « { $key } » ne sert que dans { $sections }.
 drapeau-why-deck-key-twice = { $where } : « { $key } » figure deux fois, sous deux orthographes.
 drapeau-why-deck-missing-key = { $where } : Il manque la clé « { $key } ».
+drapeau-why-deck-missing-key-choices = { $where } : Il manque la clé « { $key } ». Elle vaut au choix : { $choices }.
 drapeau-why-deck-unknown-effect = { $where } : L'effet « { $found } » est inconnu. Le plus proche est « { $nearest } ».
+drapeau-why-deck-unknown-effect-choices = { $where } : L'effet « { $found } » est inconnu. Assemblez-le, comme dans {"{"} do = "draw", count = 2, what = "cards" {"}"}, ou nommez l'un de ceux-ci : { $choices }.
 drapeau-why-deck-not-a-number = { $where } : Il faut un nombre entier de { $low } à { $high }, et non « { $found } ».
 drapeau-why-deck-out-of-range = { $where } : { $found } est hors limites. Il faut un nombre de { $low } à { $high }.
 drapeau-why-deck-not-yes-or-no = { $where } : Il faut true (oui) ou false (non), et non « { $found } ».
@@ -25,6 +29,7 @@ drapeau-why-deck-too-few-treasures = { $where } : Pas assez de trésors. Cette l
 drapeau-why-deck-too-few-in-play = { $where } : Pas assez de trésors en jeu. Il en faut au moins { $needed } pour donner une carte Trésor à chacun des { $seats } pirates.
 drapeau-why-deck-too-many-faults = { $where } : La vérification s'arrête ici, après { $limit } erreurs.
 drapeau-why-deck-unknown-word = { $where } : Le mot « { $found } » est inconnu. Le plus proche est « { $nearest } ».
+drapeau-why-deck-unknown-word-choices = { $where } : Le mot « { $found } » est inconnu. Les choix possibles sont : { $choices }.
 drapeau-why-deck-word-not-here = { $where } : « { $found } » ne convient pas ici. Les choix sont : { $choices }.
 drapeau-why-deck-no-verb = { $where } : Rien ne dit ce qui se passe. Il faut l'une de ces clés : { $choices }.
 drapeau-why-deck-too-many-powers = { $where } : Cette liste est trop longue : { $limit } au plus.

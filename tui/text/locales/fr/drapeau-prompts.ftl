@@ -1,29 +1,53 @@
 # Questions
 drapeau-ask-draw = { $name }, commencez par piocher. Où ?
-drapeau-ask-act = { $name }, faites maintenant une action.
-drapeau-ask-play = Quelle spéciale jouez-vous ?
-drapeau-ask-lay = Quelle permanente posez-vous sur votre navire ?
+drapeau-ask-draw-stalled = { $name }, pas d'action ce tour-ci, mais vous piochez quand même. Où ?
+drapeau-ask-act = { $name }, choisissez maintenant une action.
+drapeau-ask-play = Quelle carte spéciale jouez-vous ?
+drapeau-ask-lay = Quelle carte permanente posez-vous sur votre navire ?
 drapeau-ask-duel = Qui défiez-vous en duel ?
 drapeau-ask-board = Quel navire abordez-vous ?
 drapeau-ask-aim = { $card } : contre qui ?
 drapeau-ask-permanent = { $card } : quelle permanente ?
+drapeau-ask-because = { $source } : { $question }
 drapeau-ask-search = { $name }, quelle carte prenez-vous sur l'île ?
 drapeau-ask-take = { $name }, quelle carte prenez-vous à { $other } ?
-drapeau-ask-give = { $name }, quelle carte de votre cale donnez-vous à { $other } ?
+drapeau-ask-give = { $name }, quelle carte Trésor donnez-vous à { $other } ?
+drapeau-ask-sink = { $name }, quelle carte Trésor { DE($other) } jetez-vous à la mer ?
 drapeau-ask-jettison-overflow = { $name }, votre cale déborde. Quelle carte jetez-vous à la mer ?
 drapeau-ask-jettison-flight = { $name }, quelle carte jetez-vous à la mer pour fuir ?
-drapeau-ask-commit = { $name }, quelle carte engagez-vous ? Seule sa valeur compte.
+drapeau-ask-jettison-thrown = { $name }, quelle carte jetez-vous à la mer ?
+drapeau-ask-card-take = { $name }, quelle carte prenez-vous dans la main { DE($other) } ?
+drapeau-ask-card-give = { $name }, quelle carte de votre main donnez-vous à { $other } ?
+drapeau-ask-card-discard = { $name }, quelle carte de votre main défaussez-vous ?
+drapeau-ask-card-discard-seen = { $name }, quelle carte faites-vous défausser à { $other } ?
+drapeau-ask-salvage = { $name }, quelle carte prenez-vous dans la défausse, aux yeux de tous ?
+drapeau-ask-permanent-take = { $name }, quelle permanente prenez-vous à { $other } ?
+drapeau-ask-permanent-give = { $name }, laquelle de vos permanentes donnez-vous à { $other } ?
+drapeau-ask-permanent-discard = { $name }, laquelle de vos permanentes défaussez-vous ?
+drapeau-ask-permanent-destroy = { $name }, quelle permanente { DE($other) } détruisez-vous ?
+drapeau-ask-permanent-overflow = { $name }, votre navire porte trop de permanentes. Laquelle défaussez-vous ?
+drapeau-ask-guard-special = { $name }, { $other } joue la carte { $card } contre vous. La contrez-vous ?
+drapeau-ask-guard-duel = { $name }, { $other } vous défie en duel. Contrez-vous ce duel ?
+drapeau-ask-guard-boarding = { $name }, { $other } va vous aborder. Contrez-vous cet abordage ?
+drapeau-ask-commit = { $name }, choisissez votre carte. Il faudra deviner laquelle est la plus forte.
+drapeau-ask-commit-defending = { $name }, choisissez votre carte. Vous gagnez si { $other } devine mal.
 drapeau-ask-claim = { $name }, qu'annoncez-vous ? Vous avez le droit de mentir.
 drapeau-ask-call-higher = { $name }, la carte { DE($other) } est-elle vraiment PLUS FORTE que la vôtre ?
 drapeau-ask-call-lower = { $name }, la carte { DE($other) } est-elle vraiment PLUS FAIBLE que la vôtre ?
 drapeau-ask-flight = { $name }, { $other } vous aborde ! Combattre ou fuir ?
-drapeau-ask-rally = { $name }, ralliez-vous un camp ?
+drapeau-ask-rally = { $name }, rejoignez-vous un camp ? { $attacker } aborde { $defender }.
 drapeau-ask-muster = { $count ->
-    [one] { $name }, choisissez en main une carte à engager.
-   *[other] { $name }, engagez jusqu'à { $count } cartes, dans l'ordre où les retourner.
+        [one] { $name }, choisissez dans votre main une carte à engager, ou aucune.
+       *[other] { $name }, choisissez jusqu'à { $count } cartes, dans l'ordre où vous les retournerez.
     }
-drapeau-ask-muster-more = { $name }, une autre carte ? Vous pouvez en ajouter { $count }.
-drapeau-ask-combat = { $name }, il manque { $count } à votre camp. Retournez-vous une carte ?
+drapeau-ask-muster-more = { $count ->
+        [one] { $name }, choisissez encore une carte, ou arrêtez-vous là.
+       *[other] { $name }, choisissez encore jusqu'à { $count } cartes, ou arrêtez-vous là.
+    }
+drapeau-ask-combat = { $name }, il manque { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    } à votre camp. Retournez-vous une carte ?
 drapeau-ask-loot = { $name }, que prenez-vous à { $other } ?
 
 # Buttons
@@ -33,11 +57,11 @@ drapeau-do-draw-island = Fouiller l'île
 drapeau-do-play = Spéciale
 drapeau-do-play-detail = Jouez une carte marquée ! pour son effet. Elle est ensuite défaussée.
 drapeau-do-lay = Permanente
-drapeau-do-lay-detail = Posez une carte marquée = sur votre navire, qui en porte trois au plus. Son pouvoir dure.
+drapeau-do-lay-detail = Posez une carte marquée = sur votre navire, qui en porte { $count } au plus. Son pouvoir reste actif.
 drapeau-do-duel = Duel
-drapeau-do-duel-detail = Un coup de bluff, à une carte chacun. Qui gagne prend à l'autre une carte Trésor au hasard.
+drapeau-do-duel-detail = Un coup de bluff, à une carte cachée chacun : devinez laquelle est la plus forte. Le vainqueur prend à l'autre une carte Trésor au hasard.
 drapeau-do-board = Abordage
-drapeau-do-board-detail = Un combat de totaux, ouvert aux alliés. Le capitaine vainqueur choisit une carte Trésor ou une permanente du vaincu.
+drapeau-do-board-detail = Une épreuve de force, où les autres peuvent prendre parti. Le capitaine vainqueur choisit une carte Trésor ou une permanente du vaincu.
 drapeau-do-pass = Passer
 drapeau-do-pass-detail = Ne rien faire de plus ce tour-ci.
 drapeau-do-claim-higher = La mienne est plus forte
@@ -46,27 +70,31 @@ drapeau-do-call-true = Vrai
 drapeau-do-call-false = Faux
 drapeau-do-fight = Combattre
 drapeau-do-flee = Fuir
-drapeau-do-join-attacker = Avec { $attacker }
-drapeau-do-join-defender = Avec { $defender }
-drapeau-do-abstain = À l'écart
-drapeau-do-ready = C'est tout
-drapeau-do-ready-none = Aucune carte
-drapeau-do-flip = Retourner #{ $number }
+drapeau-do-join-attacker = Aider { $attacker }
+drapeau-do-join-defender = Aider { $defender }
+drapeau-do-abstain = Rester à l'écart
+drapeau-do-ready = S'arrêter là
+drapeau-do-ready-none = Ne rien engager
+drapeau-do-flip = Retourner la carte { $number }
+drapeau-do-flip-seen = Retourner la { $number } : { $card }
 drapeau-do-keep = Ne rien retourner
 drapeau-do-loot-treasure = Une carte Trésor
 drapeau-do-loot-nothing = Rien
+drapeau-do-block = Contrer : { $card }
+drapeau-do-allow = Laisser faire
 drapeau-cannot-play = Vous n'avez aucune spéciale jouable pour l'instant.
 drapeau-cannot-lay = Vous n'avez aucune permanente en main.
-drapeau-cannot-duel = Aucun autre navire n'a de carte Trésor.
-drapeau-cannot-board = Aucun autre navire n'a quoi que ce soit à piller.
+drapeau-cannot-duel = Aucun navire ne peut être défié : il lui faut une carte Trésor.
+drapeau-cannot-board = Aucun navire ne peut être abordé : il faut qu'il y ait de quoi piller.
 drapeau-cannot-aim = Cette spéciale ne peut viser aucun navire pour l'instant.
+drapeau-cannot-reach = Un pouvoir protège ce navire : { $source }.
 
 # Preparing cards
 drapeau-ahead = { $count ->
-    [one] Choisissez une carte en main. Elle sera posée face cachée à votre tour.
-   *[other] Choisissez en main jusqu'à { $count } cartes, dans l'ordre où vous les retournerez.
+        [one] Choisissez dans votre main une carte à engager, ou aucune.
+       *[other] Choisissez jusqu'à { $count } cartes, dans l'ordre où vous les retournerez.
     }
-drapeau-ahead-more = Quelle carte posez-vous après { $cards } ?
+drapeau-ahead-more = Déjà choisi : { $cards }. Prenez une autre carte, ou arrêtez-vous là.
 drapeau-ahead-enough = Votre choix est noté, et joué pour vous quand chacun aura choisi son camp.
 drapeau-ahead-later = Voir d'abord les camps
 drapeau-ahead-later-detail = Vous choisirez vos cartes quand chacun aura choisi son camp : l'appareil vous reviendra.
@@ -84,43 +112,59 @@ drapeau-preview-island = { $count ->
         [one] Prenez la seule carte de l'île.
        *[other] Regardez en secret les { $count } cartes de l'île, et prenez-en une.
     }
+drapeau-preview-bonus = Bonus compris : { $sources }.
 drapeau-preview-overflow = { $count ->
-        [one] La cale en contient { $limit } : gagner une carte oblige à en jeter une.
-       *[other] La cale en contient { $limit } : il faudra jeter { $count } cartes à la mer.
+        [one] Votre cale est limitée à { $limit } cartes : une de plus, et vous en jetez une à la mer.
+       *[other] Votre cale est limitée à { $limit } cartes : il faudra en jeter { $count } à la mer.
     }
-drapeau-preview-win = Trésor complet et drapeau en main : gardez vos morceaux après cette action, et vous gagnez.
-drapeau-preview-final = Trésor complet : après cette action vient le duel final contre { $name }.
-drapeau-preview-sink-treasure = { $count ->
-        [one] La seule carte Trésor { DE($name) } tombe à la mer.
-       *[other] Une des { $count } cartes Trésor { DE($name) }, au hasard, tombe à la mer.
-    }
-drapeau-preview-swap-treasure = { $count ->
-        [one] Vous prenez la seule carte Trésor { DE($name) }, puis lui en donnez une.
-       *[other] Vous voyez les { $count } cartes Trésor { DE($name) }, en prenez une, puis lui en donnez une.
-    }
+drapeau-preview-win = Votre trésor est complet et vous avez le drapeau : passez, et vous gagnez.
+drapeau-preview-final = Votre trésor est complet : après cette action, duel final contre { $name }.
+drapeau-preview-target = { $name } { $count ->
+        [0] n'a aucune carte
+        [one] a une carte
+       *[other] a { $count } cartes
+    } en main. À bord : { $goods }.
+drapeau-preview-may-block = { $name } peut contrer avec sa carte { $source }.
+drapeau-preview-block = Rien ne se passe, et vous défaussez votre carte { $card }.
+drapeau-preview-allow = Vous gardez votre permanente pour plus tard.
 drapeau-preview-totals = Attaque { $attack }, défense { $defence }, avant les cartes.
-drapeau-preview-board = Les autres peuvent se rallier, et le capitaine vaincu est pillé.
-drapeau-preview-fight = Les autres peuvent se rallier. Si vous perdez, on vous pille ; si vous gagnez, vous pillez l'attaquant.
+drapeau-total-with = { $total } (dont { $powers })
+drapeau-preview-stakes = Le perdant sera pillé : { $name } ({ $theirs }) ou vous ({ $yours }).
+drapeau-preview-per-ally = { $source } : chaque allié { DE($other) } donne { $amount } à { $name }.
 drapeau-preview-flee = Vous jetez à la mer la carte Trésor de votre choix, et l'abordage prend fin.
-drapeau-preview-join = Si ce camp gagne, vous pillerez aussi { $name }. On ne pille jamais un allié.
+drapeau-preview-flee-free = L'abordage prend fin, et un pouvoir vous évite toute perte : { $source }.
+drapeau-preview-flee-once = L'abordage prend fin. Vous défaussez votre carte { $source }, et gardez toutes vos cartes Trésor.
+drapeau-preview-join = Si ce camp gagne, vous aussi pillez { $name } ({ $goods }). Un allié n'est jamais pillé.
+drapeau-preview-hold-guarded = Un pouvoir ferme cette cale aux alliés : { $source }.
 drapeau-preview-abstain = Rien à perdre, rien à gagner.
-drapeau-preview-odds = Cartes que vous ne voyez pas : { $lower } en dessous, { $equal } à égalité, { $higher } au-dessus.
+drapeau-preview-odds = Parmi les cartes que vous ne voyez pas : { $lower } en dessous, { $equal } à égalité, { $higher } au-dessus.
 drapeau-preview-own-card = Votre carte : { $card }.
-drapeau-preview-claim = Vous gagnez si { $name } se trompe en répondant.
-drapeau-preview-call-higher = Vous gagnez si la carte { DE($name) } est plus forte que la vôtre.
-drapeau-preview-call-lower = Vous gagnez si la carte { DE($name) } est plus faible que la vôtre.
-drapeau-preview-muster = En retournant tout, votre camp aurait { $total } ; l'autre a { $other } pour l'instant.
+drapeau-preview-claim = { $name } répondra « vrai » ou « faux ». Vous gagnez si sa réponse est mauvaise.
+drapeau-preview-call-higher = Vous pariez que la carte { DE($name) } est plus forte que la vôtre.
+drapeau-preview-call-lower = Vous pariez que la carte { DE($name) } est plus faible que la vôtre.
+drapeau-preview-commit = Vous engagez la carte { $card }, face cachée.
+drapeau-preview-muster = Vos cartes retournées, votre camp aurait { $total }, contre { $other } pour l'instant.
 drapeau-preview-muster-none = Votre camp a { $total } ; l'autre a { $other } pour l'instant.
-drapeau-preview-flip-public = Sa valeur s'ajoute à votre camp, et elle est défaussée. Les cartes sont numérotées dans l'ordre de pose ; « p » montre les vôtres.
-drapeau-preview-flip-ahead = { $card } met votre camp en tête, { $total } contre { $other }, et part à la défausse.
-drapeau-preview-flip-behind = { $card } ne suffit pas, { $total } contre { $other }, et part à la défausse.
+drapeau-preview-flip-public = Elle compte pour votre camp, puis est défaussée. Vos cartes sont numérotées dans l'ordre de pose : « mes cartes » permet de les revoir.
+drapeau-preview-flip-ahead = La carte { $card } met votre camp en tête, { $total } contre { $other }. Elle est défaussée.
+drapeau-preview-flip-behind = La carte { $card } ne suffit pas : { $total } contre { $other }. Elle est défaussée.
 drapeau-preview-keep-next = Ce sera à { $name } de choisir. Les cartes non retournées reviennent en main.
 drapeau-preview-keep-last = Votre camp perd. Les cartes non retournées reviennent en main.
 drapeau-preview-loot-captain = Vous regardez la cale { DE($name) }, et y prenez la carte de votre choix.
 drapeau-preview-loot-ally = Vous prenez une carte au hasard dans la cale { DE($name) }.
 drapeau-preview-loot-nothing = Vous renoncez au butin.
-drapeau-preview-take = { $card } : ce trésor passerait à { $held }/{ $parts }.
-drapeau-preview-give = Donner { $card } : ce trésor tombe à { $held }/{ $parts }.
-drapeau-preview-jettison = { $card } s'échoue sur l'île : ce trésor tombe à { $held }/{ $parts }.
+drapeau-preview-take = Avec la carte { $card }, vous auriez { $held ->
+        [one] un morceau
+       *[other] { $held } morceaux
+    } de ce trésor sur { $parts }.
+drapeau-preview-give = Sans la carte { $card }, vous auriez { $held ->
+        [one] { $held } morceau
+       *[other] { $held } morceaux
+    } de ce trésor sur { $parts }.
+drapeau-preview-jettison = La carte { $card } s'échoue sur l'île. Vous auriez { $held ->
+        [one] { $held } morceau
+       *[other] { $held } morceaux
+    } de ce trésor sur { $parts }.
+drapeau-preview-sink = La carte { $card } s'échoue sur l'île.
 drapeau-preview-complete = Il serait complet !
 drapeau-preview-swap = Vous donnerez ensuite une carte.

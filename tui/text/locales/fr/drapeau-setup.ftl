@@ -1,4 +1,5 @@
 drapeau-setup-deck = Paquet
-drapeau-setup-deck-builtin = fourni
 drapeau-setup-deck-given = celui de --deck
-drapeau-setup-deck-detail = Pour jouer avec vos cartes, modifiez ce qu'affiche « etendard deck export » et enregistrez-le en .toml dans { $folder }
+drapeau-setup-deck-high-seas = Haute Mer : des pirates hauts en couleur, des cartes qui renversent un combat.
+drapeau-setup-deck-basic = De base : des cartes toutes simples, celles des leçons.
+drapeau-setup-deck-own = Les vôtres (voir « etendard deck ») vont dans { $folder }

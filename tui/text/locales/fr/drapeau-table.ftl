@@ -37,10 +37,12 @@ drapeau-says-lower = « Ma carte est PLUS FAIBLE. »
 drapeau-says-true = « VRAI ! »
 drapeau-says-false = « FAUX ! »
 drapeau-stakes = { $attacker } gagne en devinant qui a la plus forte carte ; sinon, c'est { $defender }. L'enjeu : une carte Trésor au hasard.
+drapeau-stakes-chosen = { $attacker } gagne en devinant qui a la plus forte carte, et choisit sa prise. Sinon, { $defender } lui prend une carte Trésor au hasard.
+drapeau-stakes-bonuses = Pouvoirs : { $powers }.
 drapeau-stakes-final = En devinant juste, { $attacker } gagne la partie. Sinon, { $defender } lui prend un des quatre morceaux.
-drapeau-stakes-tie = À égalité, rien.
+drapeau-stakes-tie = À égalité, rien ne se passe.
 drapeau-stakes-final-tie = L'égalité vaut défaite.
-drapeau-stakes-wins-tie = À égalité, { $name } gagne.
+drapeau-stakes-wins-tie = À égalité, { $name } gagne ({ $sources }).
 
 # A boarding
 drapeau-stage-flight = Fuite
@@ -51,21 +53,21 @@ drapeau-stage-loot = Butin
 drapeau-side-attack = ATTAQUE (gagne à égalité)
 drapeau-side-defence = DÉFENSE
 drapeau-total-ahead = total { $total }, en tête
-drapeau-total-behind = total { $total }, menée
+drapeau-total-behind = total { $total }, en retard
 drapeau-total-won = total { $total }, VICTOIRE
 drapeau-total-lost = total { $total }, défaite
 drapeau-undecided = Sans camp pour l'instant : { $names }
 drapeau-stayed-out = À l'écart : { $names }
 drapeau-at-stake = En jeu : cale et permanentes des capitaines
-drapeau-flight-possible = { $name } peut fuir en jetant une carte Trésor.
+drapeau-flight-possible = { $name } peut fuir.
 drapeau-flight-surprised = La surprise empêche { $name } de fuir.
-drapeau-flight-forbidden = Un pouvoir de l'attaquant empêche { $name } de fuir.
+drapeau-flight-forbidden = { $name } ne peut pas fuir ({ $sources }).
 drapeau-flight-no-treasure = Sans carte Trésor à jeter, { $name } ne peut pas fuir.
 
 # Inspecting
 drapeau-explained = { $card } ({ $kind }, valeur { $value }). { $text }
 drapeau-about-part = { $card } : vous avez { $held } des { $parts } morceaux de ce trésor. Finissez votre tour en les ayant tous pour tenter de gagner.
-drapeau-about-flag = { $name } détient le Drapeau noir, et le passera à { $next } après son tour. Un trésor complet fait gagner aussitôt qui le détient ; les autres doivent le battre en duel.
+drapeau-about-flag = Le Drapeau noir est un jeton. { $name } le détient, et le passera à { $next } après son tour. Avec un trésor complet, on gagne aussitôt si on a le drapeau ; sinon, il faut battre son détenteur en duel.
 drapeau-about-adventure = La pioche Aventure : équipage, permanentes (marquées =) et spéciales (marquées !). Chacune a une valeur, pour les duels et les abordages.
 drapeau-about-discard = La défausse : { $cards }.
 drapeau-about-treasure = La pioche Trésor, face cachée. Chaque trésor compte quatre morceaux.
@@ -83,7 +85,9 @@ drapeau-memory-seen = Vu en dernier
 drapeau-memory-you = vous
 drapeau-memory-island = île
 drapeau-memory-legend = Une lettre désigne une cale. Avec « ? », la carte a pu en partir depuis.
-drapeau-memory-public = Sur votre écran privé, vous voyez aussi où vous avez vu chaque carte Trésor pour la dernière fois.
+drapeau-memory-hand = Encore en main : { $cards }.
+drapeau-memory-tricks = Cartes de combat encore cachées : { $cards }.
+drapeau-memory-public = Sur votre écran privé, ce mémo indique aussi où vous avez vu chaque carte Trésor pour la dernière fois.
 
 # The results
 drapeau-results-turns = { $count ->

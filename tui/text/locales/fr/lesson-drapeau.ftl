@@ -2,7 +2,7 @@ lesson-drapeau-about = Des pirates s'arrachent les morceaux d'un trésor, à cou
 
 lesson-drapeau-hold-title = Le trésor et la cale
 lesson-drapeau-hold-about = Le but, et votre première pioche.
-lesson-drapeau-hold-goal = Bienvenue à bord ! Vous jouez Léa. Pour gagner, réunissez les { $parts } morceaux d'un trésor dans votre cale secrète, puis battez le Drapeau noir, ou détenez-le. Vous en avez déjà { $collected } d'Or aztèque.
+lesson-drapeau-hold-goal = Bienvenue à bord ! Vous jouez Léa. Pour gagner, réunissez les { $parts } morceaux d'un trésor dans votre cale secrète, puis battez le Drapeau noir, ou détenez-le. Vous avez déjà { $collected } morceaux de l'Or aztèque.
 lesson-drapeau-hold-dig = Un tour, c'est une pioche, puis une action. Piochez une carte Trésor.
 lesson-drapeau-hold-adventure = Ce sont des cartes Aventure : utiles pour se battre, mais votre cale n'a pas changé.
 lesson-drapeau-hold-limit = Encore de l'or ! Mais une cale ne contient que { $hold_limit } cartes : il faut en jeter une à la mer.
@@ -40,7 +40,7 @@ lesson-drapeau-duel-challenge = Le vainqueur d'un duel prend au perdant une cart
 lesson-drapeau-duel-elsewhere = Votre action est dépensée, et Tom garde son or. Choisissez Duel, puis Tom.
 lesson-drapeau-duel-commit = Chacun engage une carte cachée. Pour gagner, il faudra deviner si la sienne est plus forte ou plus faible que la vôtre. Les valeurs vont de { $lowest } à { $highest } : quelle carte vous facilite la tâche ?
 lesson-drapeau-duel-middling = Tom affirme que sa carte bat votre { $committed }. Peut-être, peut-être pas : avec une carte moyenne, vous ne pouvez que deviner.
-lesson-drapeau-duel-call = Le défenseur fait une annonce, et peut mentir. Tom dit sa carte plus forte que votre { $committed }. Vrai ou faux ?
+lesson-drapeau-duel-call = Le défenseur fait une annonce, et peut mentir. Tom affirme que sa carte est plus forte que votre { $committed }. Vrai ou faux ?
 lesson-drapeau-duel-fooled = Aucune carte ne bat un { $highest } : il mentait, avec un { $rival_card }. Vous vous trompez, et il prend votre or, même si votre carte était la plus forte.
 lesson-drapeau-duel-called = Son or est à vous. C'est la bonne réponse qui gagne, pas la plus forte carte : un { $lowest } sert donc autant qu'un { $highest }. À valeurs égales, rien ne se passe.
 lesson-drapeau-duel-defend = Cette fois, Tom vous attaque. Il aime engager une carte assez forte, et parier que la vôtre est plus faible, quoi que vous annonciez. Surprenez-le.
@@ -95,7 +95,7 @@ lesson-drapeau-curtain-title = Partager l'écran
 lesson-drapeau-curtain-about = Gardez vos secrets entre amis.
 lesson-drapeau-curtain-lift = Entre amis, mains et cales restent derrière un rideau, et les autres détournent les yeux. Levez-le avec Espace, puis piochez une carte Trésor.
 lesson-drapeau-curtain-adventure = Le rideau est bien levé, mais ce sont des cartes Aventure : votre cale n'a pas changé.
-lesson-drapeau-curtain-hide = Si quelqu'un regarde, h baisse aussitôt le rideau. Avec o, choisissez d'avance vos cartes de combat, pour éviter un rideau. Finissez votre tour : passez.
+lesson-drapeau-curtain-hide = Si quelqu'un regarde, h baisse aussitôt le rideau. Finissez votre tour : passez.
 lesson-drapeau-curtain-fight = Dans un combat, chaque pirate choisit ses cartes derrière le rideau, en une fois. Pour l'instant, passez.
 lesson-drapeau-curtain-ready = Vos cartes sont de nouveau cachées. Vous en savez assez pour jouer ! En partie, p permet à chacun de revoir ses cartes, m rappelle où vous avez vu chaque morceau, et ? ouvre les règles.
 

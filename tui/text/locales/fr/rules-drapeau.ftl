@@ -3,22 +3,23 @@
 # At most 19 lines of 76 columns.
 rules-drapeau-summary =
     Drapeau Noir en bref
-    - But : finir votre tour avec les quatre morceaux d'un trésor en cale, puis battre le Drapeau noir en duel, ou le détenir vous-même.
+    - But : finir votre tour avec les quatre morceaux d'un trésor en cale, puis battre en duel qui a le Drapeau noir, sauf si c'est vous.
     - La cale contient quatre cartes. Le surplus, jeté à la mer, va sur l'île.
     - Piochez d'abord : deux cartes Aventure (si vous en avez moins de six), ou une carte Trésor, ou la carte de votre choix sur l'île.
     - Puis agissez : posez une permanente (trois au plus), jouez une spéciale, lancez un duel ou un abordage, ou passez.
-    - Duel : une carte cachée chacun. Le défenseur annonce la sienne plus forte ou plus faible ; l'attaquant dit vrai ou faux, et gagne s'il a raison. Le vainqueur prend une carte Trésor au hasard. À égalité, rien.
-    - Abordage : le défenseur peut fuir en jetant une carte Trésor. Sinon, on se rallie, on engage des cartes, et le camp mené retourne les siennes. Le plus fort (à égalité, l'attaquant) pille le capitaine vaincu.
+    - Duel : une carte cachée chacun. Le défenseur annonce « plus forte » ou « plus faible » ; l'attaquant dit vrai ou faux, et gagne s'il a raison. Le vainqueur prend une carte Trésor au hasard. À égalité, rien.
+    - Abordage : le défenseur peut fuir en jetant une carte Trésor. Sinon, on se rallie, on engage des cartes, et le camp en retard en retourne. Le plus fort (à égalité, l'attaquant) pille le capitaine vaincu.
     - Après le tour de qui le détient, le drapeau va à droite, le tour à gauche.
 
 rules-drapeau-about =
     À propos de ces règles
     Ces règles suivent le résumé de Drapeau Noir rédigé par ybkam sur Jedisjeux, qui ne nomme aucun auteur et ne décrit aucune carte. Ceci est une adaptation non officielle.
-    Une phrase marquée [arbitrage] tranche un point que ce résumé laisse ouvert. Ces arbitrages sont propres à ce projet, tout comme le paquet fourni et les sections « Cartes et pouvoirs » et « Qui sait quoi ».
+    Une phrase marquée [arbitrage] tranche un point que ce résumé laisse ouvert. Ces arbitrages sont propres à ce projet, tout comme les deux paquets et les sections « Cartes et pouvoirs » et « Qui sait quoi ».
 
 rules-drapeau-goal =
     But du jeu
     Réunissez les quatre morceaux d'un même trésor, puis battez le Drapeau noir en duel, ou détenez vous-même le drapeau.
+    Le drapeau est un jeton qui fait le tour de la table. « Le Drapeau noir » désigne aussi le pirate qui le détient.
 
 rules-drapeau-setup =
     Mise en place
@@ -70,7 +71,7 @@ rules-drapeau-boarding =
     - Ralliement. Chaque autre pirate rejoint un camp comme allié, ou reste à l'écart. Chacun se prononce une seule fois, en partant de la gauche de l'attaquant [arbitrage].
     - Cartes. Chaque capitaine peut engager deux cartes Aventure face cachée, et chaque allié une. L'attaquant commence, puis le défenseur, puis les alliés dans l'ordre du ralliement [arbitrage].
     - Combat. Le total d'un camp est la somme des bonus de ses membres et des valeurs des cartes qu'il a retournées [arbitrage]. L'égalité profite à l'attaquant.
-    - Le camp mené peut retourner des cartes. Ses membres qui ont une carte cachée choisissent dans l'ordre, capitaine en tête, d'en retourner une ou de les garder [arbitrage]. Après chaque carte retournée, on reprend au capitaine du camp alors mené [arbitrage]. Quand tous gardent leurs cartes, ou que personne n'en a plus, ce camp a perdu.
+    - Le camp en retard peut retourner des cartes. Ses membres qui ont une carte cachée choisissent dans l'ordre, capitaine en tête, d'en retourner une ou de les garder [arbitrage]. Après chaque carte retournée, on reprend au capitaine du camp alors en retard [arbitrage]. Quand tous gardent leurs cartes, ou que personne n'en a plus, ce camp a perdu.
     Les cartes retournées sont défaussées. Les autres reviennent en main sans être montrées, avant le butin [arbitrage].
 
 rules-drapeau-loot =
@@ -81,11 +82,12 @@ rules-drapeau-loot =
 
 rules-drapeau-cards =
     Cartes et pouvoirs
-    Chaque carte Aventure a une valeur, pour les duels et les abordages. Utilisée ainsi, elle n'a aucun autre effet.
-    - Une carte d'équipage n'a que sa valeur.
+    Chaque carte Aventure a une valeur, pour les duels et les abordages. Certaines disent aussi ce qu'elles font en combat : cela ne s'applique qu'une fois la carte retournée. Une permanente ou une spéciale utilisée en combat n'a aucun autre effet.
+    - Une carte d'équipage ne sert qu'à combattre.
     - Une permanente se pose sur votre navire. Ses pouvoirs s'ajoutent à ceux de votre Pirate et de vos autres permanentes.
-    - Une spéciale est défaussée, puis produit son effet. Vous ne pouvez la jouer que si elle a ce qu'il lui faut : une carte sur l'île, une carte Trésor à couler, une dans chaque cale pour un échange, un navire à aborder, une permanente à prendre et de la place pour elle, ou le drapeau en d'autres mains.
-    Si vous piochez plusieurs cartes Trésor, vous les piochez toutes avant d'en jeter à la mer. Pendant un échange, la limite de quatre ne s'applique pas entre la carte prise et la carte donnée.
+    - Une spéciale est défaussée, puis produit son effet. Vous ne pouvez la jouer que si son premier effet sert à quelque chose : il y a une carte sur l'île, un navire à aborder, une permanente à prendre et de la place pour elle, etc.
+    Sur une carte, un rival est n'importe quel autre pirate, et un combat est un duel ou un abordage. L'ennemi est l'autre duelliste, ou le capitaine de l'autre camp. Quand une carte contredit ces règles, c'est elle qui l'emporte.
+    Si les deux duellistes gagnent à égalité, aucun ne gagne. Si vous piochez plusieurs cartes Trésor, vous les piochez toutes avant d'en jeter à la mer. Dans un échange, vous pouvez rendre la carte que vous avez prise, et la limite de la cale ne s'applique qu'à la fin.
 
 rules-drapeau-secrets =
     Qui sait quoi
@@ -93,13 +95,16 @@ rules-drapeau-secrets =
     - Personne d'autre que vous ne voit votre main, votre cale et vos cartes engagées. Vous pouvez les regarder à tout moment.
     - Une carte Trésor qui change de navire est vue des deux pirates. Celle qui tombe à la mer n'est vue que de son propriétaire.
     - Quand vous fouillez l'île ou regardez une cale, personne d'autre n'en voit le contenu.
-
-rules-drapeau-builtin-deck =
-    Le paquet
-    Voici le paquet fourni, avec { $count } cartes Aventure. Il est propre à ce projet : ce n'est pas celui du jeu édité.
-rules-drapeau-custom-deck =
+rules-drapeau-deck-high-seas =
+    Le paquet Haute Mer
+    Il compte { $count } cartes Aventure. Il est propre à ce projet : ce n'est pas celui du jeu édité.
+rules-drapeau-deck-basic =
+    Le paquet de base
+    Il compte { $count } cartes Aventure. Il est propre à ce projet : ce n'est pas celui du jeu édité.
+rules-drapeau-deck-custom =
     Le paquet
     Voici un paquet personnalisé, avec { $count } cartes Aventure.
+
 rules-drapeau-pirates = Pirates
 rules-drapeau-crew = Équipage
 rules-drapeau-permanent =
@@ -122,3 +127,24 @@ rules-drapeau-value = Valeur { $value } : { $count ->
         [one] 1 carte
        *[other] { $count } cartes
     }
+
+# Each ruling is shown only with a deck that needs it.
+rules-drapeau-rulings = Quand les pouvoirs se rencontrent
+rules-drapeau-ruling-order = Les effets d'une spéciale se produisent dans l'ordre, et ce qui n'est plus possible est ignoré. Les pirates concernés sont fixés au moment où elle est jouée [arbitrage].
+rules-drapeau-ruling-after-fight = Après un combat, on prend d'abord le gain du duel ou le butin. Viennent ensuite les pouvoirs de l'attaquant, du défenseur, de chaque allié, puis des pirates restés à l'écart, même ceux d'une permanente qui vient d'être pillée. Un duel à égalité et une fuite ne sont ni gagnés ni perdus [arbitrage].
+rules-drapeau-ruling-worth = Ce que vaut une carte est fixé quand on la retourne, et ne descend jamais sous 0 [arbitrage].
+rules-drapeau-ruling-copy = Une carte qui copie la meilleure de l'ennemi prend ce que celle-ci vaut à cet instant. Si l'ennemi n'a rien retourné, elle garde sa propre valeur [arbitrage].
+rules-drapeau-ruling-cancel = Une carte annulée vaut 0, mais ses autres effets ont lieu quand même. Entre cartes égales, c'est la première retournée qui est annulée [arbitrage].
+rules-drapeau-ruling-send-back = La carte renvoyée en main est la première carte cachée du premier ennemi qui en a une, capitaine en tête. Personne ne la voit [arbitrage].
+rules-drapeau-ruling-reverse = L'ordre d'un duel s'inverse après tous les bonus, et une égalité reste une égalité. Deux inversions s'annulent [arbitrage].
+rules-drapeau-ruling-duel-bonus = En duel, les bonus d'un navire modifient la valeur de sa carte avant la comparaison [arbitrage].
+rules-drapeau-ruling-prize = Seul l'attaquant choisit sa prise dans un duel. Un défenseur qui gagne prend une carte au hasard [arbitrage].
+rules-drapeau-ruling-aimed = Une spéciale vous vise si elle vous désigne en particulier. Celle qui touche tous les rivaux ne vise personne [arbitrage].
+rules-drapeau-ruling-block = Vous décidez de contrer avant tout effet. Une spéciale contrée est perdue avec tous ses effets, et un combat contré coûte quand même l'action [arbitrage].
+rules-drapeau-ruling-flight-loss = Un pouvoir qui sauve votre carte Trésor quand vous fuyez s'applique d'office. Il vous faut quand même une carte Trésor pour fuir [arbitrage].
+rules-drapeau-ruling-ally-loot = Les alliés à qui une cale est fermée peuvent toujours piller les permanentes. Si celle qui ferme la cale est pillée, la cale s'ouvre [arbitrage].
+rules-drapeau-ruling-limits = Si un navire a plusieurs limites de cale ou de permanentes, la plus grande compte. Quand une limite baisse, le surplus part aussitôt. Dans une cale plus grande, quatre morceaux font toujours un trésor complet [arbitrage].
+rules-drapeau-ruling-pass = Quand on se passe des cartes, chacun choisit avant que rien ne bouge. Un pirate qui n'en a pas ne fait que recevoir. À gauche se trouve le joueur suivant [arbitrage].
+rules-drapeau-ruling-stall = Un pirate qui perd son action pioche quand même, et peut toujours gagner. Les actions perdues ne se cumulent pas [arbitrage].
+rules-drapeau-ruling-salvage = Une carte ne reprend jamais un de ses propres exemplaires dans la défausse. Tout le monde voit la carte reprise [arbitrage].
+rules-drapeau-ruling-hands = Une carte Aventure qui change de main est vue des deux pirates, et une carte défaussée, de tout le monde [arbitrage].

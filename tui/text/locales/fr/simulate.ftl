@@ -16,6 +16,7 @@ simulate-heading =
         [one] { $game } : { $games } partie, graine { $seed }
        *[other] { $game } : { $games } parties, graine { $seed }
     }
+simulate-with-deck = Paquet : { $value }
 simulate-interrupted =
     { $games ->
         [one] Simulation interrompue après { $games } partie sur { $asked }.

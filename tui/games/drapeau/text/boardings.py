@@ -1,0 +1,147 @@
+"""What each move of a boarding will do, said before it is confirmed. The public table uses public facts only."""
+
+from drapeau import events, guards
+from drapeau.boarding import hold_guard
+from drapeau.combat import losing_captain, side_behind
+from drapeau.masked_state import sketch
+from drapeau.moves import Move
+from drapeau.preview import foresee
+from drapeau.rules import apply
+from drapeau.state import Boarding, State
+from drapeau.strength import worth_in_boarding
+from tui.games.drapeau.lookups import DrapeauPerspective, laid_cards, source_name, valued
+from tui.games.drapeau.text import strength
+from tui.games.drapeau.text.cards import fight_text
+from tui.games.drapeau.text.narration import flight_text
+from tui.games.drapeau.text.previews import overflow
+from tui.games.drapeau.text.strength import sentences
+
+
+def declaring(perspective: DrapeauPerspective, move: Move) -> str:
+    began, after = foresee(perspective.view or perspective.table, move, events.BoardingBegan)
+    assert after.boarding is not None
+    return sentences(
+        strength.totals(perspective, after),
+        flight_text(perspective, began),
+        strength.boarding_stakes(perspective, after.boarding, began.attacker),
+        strength.powers_of_rally(perspective, after),
+    )
+
+
+def fighting(perspective: DrapeauPerspective) -> str:
+    table = perspective.table
+    return sentences(
+        strength.totals(perspective, table),
+        strength.boarding_stakes(perspective, _boarding(perspective), table.seat),
+        strength.powers_of_rally(perspective, table),
+    )
+
+
+def fleeing(perspective: DrapeauPerspective) -> str:
+    words, table, state = perspective.words, perspective.table, _known(perspective)
+    if lasting := guards.standing(state, table.seat, "flight-loss"):
+        cost = words("drapeau-preview-flee-free", source=source_name(perspective, lasting))
+    elif spent := guards.spendable(state, table.seat, "flight-loss"):
+        cost = words("drapeau-preview-flee-once", source=source_name(perspective, spent[0]))
+    else:
+        cost = words("drapeau-preview-flee")
+    own = strength.powers_at(perspective, table.seat, "you-flee")
+    return sentences(cost, own, strength.powers_at(perspective, table.turn, "enemy-flees"))
+
+
+def rallying(perspective: DrapeauPerspective, move: Move) -> str:
+    words, table, boarding = perspective.words, perspective.table, _boarding(perspective)
+    rallied, after = foresee(table, move, events.Rallied)
+    totals = strength.totals(perspective, after)
+    if rallied.side is None:
+        reward = strength.powers_at(perspective, table.seat, "you-stay-out")
+        return sentences(totals, reward or words("drapeau-preview-abstain"))
+    foe = boarding.defender if rallied.side == "attack" else boarding.attacker
+    loot = words("drapeau-preview-join", name=perspective.name(foe), goods=strength.goods(perspective, foe))
+    guard = guards.standing(_known(perspective), foe, "ally-loot")
+    return sentences(totals, loot, _hold_guarded(perspective, guard) if guard else "")
+
+
+def worth(perspective: DrapeauPerspective, card: str) -> int:
+    """What a card of the decider's would count as, turned now."""
+    return worth_in_boarding(_known(perspective), _boarding(perspective), perspective.table.seat, card)
+
+
+def mustering(perspective: DrapeauPerspective, card: str | None) -> str:
+    """Where the viewer's side would stand with all their cards turned, this one included."""
+    cards = [each for each, _ in laid_cards(perspective, perspective.table.seat) if each] + ([card] if card else [])
+    own, other = _totals_of_decider(perspective)
+    reach = own + sum(worth(perspective, each) for each in cards)
+    said = perspective.words(f"drapeau-preview-muster{'-none' * (not cards)}", total=reach, other=other)
+    return sentences(committing(perspective, card) if card else "", said)
+
+
+def committing(perspective: DrapeauPerspective, card: str) -> str:
+    words = perspective.words
+    said = words("drapeau-preview-commit", card=valued(perspective, card))
+    return sentences(said, fight_text(words, perspective.table.deck, card))
+
+
+def shortfall(perspective: DrapeauPerspective) -> int:
+    """The least that the decider's side must gain to be ahead."""
+    own, other = _totals_of_decider(perspective)
+    return other - own + (side_behind(other, other) == _boarding(perspective).side_of(perspective.table.seat))
+
+
+def turning(perspective: DrapeauPerspective, number: int) -> str:
+    words, seat = perspective.words, perspective.table.seat
+    card, _ = laid_cards(perspective, seat)[number - 1]
+    if card is None:
+        return words("drapeau-preview-flip-public")
+    own, other = _totals_of_decider(perspective)
+    happened: list[events.Event] = []
+    apply(sketch(perspective.views[seat]), Move("flip", card, number=number), happened.append)
+    total = next(each.total for each in happened if isinstance(each, events.Turned))
+    against = next((each.total for each in reversed(happened) if isinstance(each, events.Cancelled)), other)
+    ahead = total - own + other - against >= shortfall(perspective)
+    key = "drapeau-preview-flip-ahead" if ahead else "drapeau-preview-flip-behind"
+    said = words(key, card=valued(perspective, card), total=total, other=against)
+    return sentences(said, fight_text(words, perspective.table.deck, card))
+
+
+def keeping(perspective: DrapeauPerspective) -> str:
+    table, boarding = perspective.table, _boarding(perspective)
+    members = boarding.members(boarding.side_of(table.seat))
+    later = [seat for seat in members[members.index(table.seat) + 1 :] if None in table.ships[seat].laid]
+    if later:
+        return perspective.words("drapeau-preview-keep-next", name=perspective.name(later[0]))
+    return perspective.words("drapeau-preview-keep-last")
+
+
+def looting(perspective: DrapeauPerspective) -> str:
+    seat, boarding = perspective.table.seat, _boarding(perspective)
+    key = f"drapeau-preview-loot-{'captain' if seat in (boarding.attacker, boarding.defender) else 'ally'}"
+    said = perspective.words(key, name=perspective.name(losing_captain(boarding)))
+    return sentences(said, overflow(perspective, seat))
+
+
+def why_no_hold(perspective: DrapeauPerspective) -> str:
+    """Names the power that keeps the decider out of the loser's hold, if one does."""
+    guard = hold_guard(_known(perspective), perspective.table.seat)
+    return _hold_guarded(perspective, guard) if guard else ""
+
+
+def _hold_guarded(perspective: DrapeauPerspective, source: str) -> str:
+    return perspective.words("drapeau-preview-hold-guarded", source=source_name(perspective, source))
+
+
+def _known(perspective: DrapeauPerspective) -> State:
+    return sketch(perspective.table)
+
+
+def _boarding(perspective: DrapeauPerspective) -> Boarding:
+    assert perspective.table.boarding is not None
+    return perspective.table.boarding
+
+
+def _totals_of_decider(perspective: DrapeauPerspective) -> tuple[int, int]:
+    """Their side's total, then the other's."""
+    assert perspective.table.totals is not None
+    attack, defence = perspective.table.totals
+    attacking = _boarding(perspective).side_of(perspective.table.seat) == "attack"
+    return (attack, defence) if attacking else (defence, attack)

@@ -1,0 +1,127 @@
+"""What each side of a fight is known to be worth, the powers that make it so, and what is at stake."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from drapeau import strength
+from drapeau.masked_state import sketch
+from drapeau.powers import When
+from drapeau.state import Boarding, Share
+from drapeau.views import PublicView
+from tui.games.drapeau.lookups import SIDES, DrapeauPerspective, source_name
+from tui.games.drapeau.text.cards import pirate_combat
+from tui.games.drapeau.text.powers import power_text, signed
+
+
+def sentences(*said: str) -> str:
+    return " ".join(filter(None, said))
+
+
+def beyond_combat(perspective: DrapeauPerspective, shares: Iterable[Share]) -> list[Share]:
+    """A boarding's shares without the pirates' plain combat values, which need no explaining."""
+    deck = perspective.table.deck
+    return [
+        Share(share.seat, share.source, amount, share.to_enemy)
+        for share in _added_up(shares)
+        if (amount := share.amount - (_is_pirates_own(perspective, share) and pirate_combat(deck, share.source)))
+    ]
+
+
+def shares_text(perspective: DrapeauPerspective, shares: Iterable[Share]) -> str:
+    """`+1 for Léa (Sabre)`."""
+    words = perspective.words
+    return ", ".join(
+        words(
+            "drapeau-share-enemy" if share.to_enemy else "drapeau-share",
+            source=source_name(perspective, share.source),
+            amount=signed(words, share.amount),
+            name=perspective.name(share.seat),
+        )
+        for share in _added_up(shares)
+    )
+
+
+def by_source(perspective: DrapeauPerspective, shares: Iterable[Share]) -> str:
+    """`Cannons +4, Netting +4`, whoever has them."""
+    amounts: Counter[str] = Counter()
+    for share in shares:
+        amounts[share.source] += share.amount
+    return ", ".join(f"{source_name(perspective, each)} {signed(perspective.words, n)}" for each, n in amounts.items())
+
+
+def totals(perspective: DrapeauPerspective, table: PublicView) -> str:
+    """Both totals of the boarding on a table, real or foreseen, each with the powers that count in it."""
+    words, boarding = perspective.words, table.boarding
+    assert boarding is not None
+    assert table.totals is not None
+    shares, said = beyond_combat(perspective, strength.boarding_shares(sketch(table), boarding)), {}
+    for side, total in zip(SIDES, table.totals, strict=True):
+        powers = by_source(
+            perspective, [each for each in shares if (boarding.side_of(each.seat) == side) != each.to_enemy]
+        )
+        said[str(side)] = words("drapeau-total-with", total=total, powers=powers) if powers else str(total)
+    return words("drapeau-preview-totals", **said)
+
+
+def powers_of_rally(perspective: DrapeauPerspective, table: PublicView) -> str:
+    """The captains' bonuses that will grow as allies join."""
+    assert table.boarding is not None
+    words = perspective.words
+    return " ".join(
+        words(
+            "drapeau-preview-per-ally",
+            source=source_name(perspective, source),
+            name=perspective.name(stance.enemy if bonus.to_enemy else stance.seat),
+            amount=signed(words, bonus.amount * copies),
+            other=perspective.name(stance.seat if bonus.per == "ally" else stance.enemy),
+        )
+        for stance in strength.stances(table.boarding)[:2]
+        for (source, bonus), copies in Counter(table.abilities(stance.seat).bonuses[stance.post]).items()
+        if bonus.per in ("ally", "enemy-ally") and len(table.ships) > 2
+    )
+
+
+def powers_at(perspective: DrapeauPerspective, seat: int, when: When) -> str:
+    """The powers of a ship that a moment sets off, each with its name."""
+    effects = perspective.table.abilities(seat).effects.get(when, ())
+    return " ".join(
+        quoted(perspective, seat, source, power_text(perspective.words, effect))
+        for source, effect in dict.fromkeys(effects)
+    )
+
+
+def quoted(perspective: DrapeauPerspective, seat: int, source: str, text: str) -> str:
+    """A power's wording, which says "you" to its owner, with whose it is."""
+    return perspective.words(
+        "drapeau-power", name=perspective.name(seat), source=source_name(perspective, source), text=text
+    )
+
+
+def goods(perspective: DrapeauPerspective, seat: int) -> str:
+    """What could be looted from a ship."""
+    words, ship = perspective.words, perspective.table.ships[seat]
+    counts = {"treasure": ship.hold_size, "permanent": len(ship.permanents)}
+    found = [words(f"drapeau-cards-{what}", count=count) for what, count in counts.items() if count]
+    return words.join(found) or words("drapeau-nothing")
+
+
+def boarding_stakes(perspective: DrapeauPerspective, boarding: Boarding, seat: int) -> str:
+    """What one captain stands to win and to lose."""
+    enemy = boarding.defender if seat == boarding.attacker else boarding.attacker
+    return perspective.words(
+        "drapeau-preview-stakes",
+        name=perspective.name(enemy),
+        theirs=goods(perspective, enemy),
+        yours=goods(perspective, seat),
+    )
+
+
+def _added_up(shares: Iterable[Share]) -> list[Share]:
+    amounts: Counter[tuple[int, str, bool]] = Counter()
+    for share in shares:
+        amounts[share.seat, share.source, share.to_enemy] += share.amount
+    return [Share(seat, source, amount, to_enemy) for (seat, source, to_enemy), amount in amounts.items()]
+
+
+def _is_pirates_own(perspective: DrapeauPerspective, share: Share) -> bool:
+    return share.source in perspective.table.deck.pirates and not share.to_enemy
