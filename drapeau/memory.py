@@ -31,6 +31,8 @@ class Sighting(Struct, frozen=True, gc=False):
     """The number of the turn in which the card was last seen."""
     certain: bool
     """False once an unseen card has left that place: it may have been this one."""
+    gone: bool = False
+    """A later look at that place showed that it is no longer there."""
 
 
 def parts(treasure: str) -> list[str]:
@@ -53,11 +55,17 @@ def last_seen(view: View, events: Sequence[Event]) -> dict[str, Sighting]:
     """By Treasure card, where this pirate last saw it. A card that they never saw is absent."""
     seen: dict[str, tuple[Place, int, int]] = {}
     departures: defaultdict[Place, int] = defaultdict(int)
+    gone: set[str] = set()
     turn = 0
 
     def see(cards: Iterable[str], place: Place) -> None:
         for card in cards:
             seen[card] = (place, turn, departures[place])
+            gone.discard(card)
+
+    def see_all(cards: Iterable[str], place: Place) -> None:
+        gone.update([card for card, (where, _, _) in seen.items() if where == place])
+        see(cards, place)
 
     for event in events:
         if type(event) is TurnBegan:
@@ -67,15 +75,29 @@ def last_seen(view: View, events: Sequence[Event]) -> dict[str, Sighting]:
                 departures[event.source] += 1
             else:
                 see([event.card], event.destination)
-        elif type(event) is Looked:
-            see(event.cards or (), event.place)
+        elif type(event) is Looked and event.cards is not None:
+            see_all(event.cards, event.place)
         elif type(event) is Completed:
             see(parts(event.treasure), event.seat)
     turn = view.table.turns
     see(view.hold, view.seat)
     if view.table.transfer:
         see(view.looking_at, view.table.transfer.source)
-    return {card: Sighting(place, when, left == departures[place]) for card, (place, when, left) in seen.items()}
+    return {
+        card: Sighting(place, when, left == departures[place], card in gone)
+        for card, (place, when, left) in seen.items()
+    }
+
+
+def unseen_arrivals(events: Sequence[Event]) -> dict[Place, int]:
+    """For each place that this pirate has looked at, how many Treasure cards have come there unseen since."""
+    arrivals: dict[Place, int] = {}
+    for event in events:
+        if type(event) is Looked and event.cards is not None:
+            arrivals[event.place] = 0
+        elif type(event) is TreasureMoved and event.card is None and event.destination in arrivals:
+            arrivals[event.destination] += 1
+    return arrivals
 
 
 def known_cards(view: View, events: Sequence[Event]) -> dict[int, list[str]]:

@@ -28,6 +28,8 @@ def duel_stances(attacker: int, defender: int) -> tuple[Stance, Stance]:
 def stances(boarding: Boarding) -> list[Stance]:
     """The attacker's, the defender's, then each ally's in rally order."""
     attacker, defender = boarding.attacker, boarding.defender
+    if not boarding.allies:
+        return [Stance(attacker, "attacker", defender), Stance(defender, "defender", attacker)]
     attack = tuple([seat for seat, side in boarding.allies if side == "attack"])
     defence = tuple([seat for seat, side in boarding.allies if side == "defence"])
     return [
@@ -54,6 +56,15 @@ def ship_shares(state: State, stance: Stance) -> list[Share]:
         for source, bonus in abilities(state, stance.seat).bonuses[stance.post]
         if (amount := bonus.amount * _times(state, bonus.per, stance) if bonus.per else bonus.amount)
     ]
+
+
+def margin(state: State, stance: Stance) -> int:
+    """By how much a pirate and their permanents tip a fight their way."""
+    total = 0
+    for _, bonus in abilities(state, stance.seat).bonuses[stance.post]:
+        amount = bonus.amount * _times(state, bonus.per, stance) if bonus.per else bonus.amount
+        total += -amount if bonus.to_enemy else amount
+    return total
 
 
 def boarding_shares(state: State, boarding: Boarding) -> list[Share]:

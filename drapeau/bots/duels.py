@@ -2,45 +2,52 @@
 
 from collections.abc import Sequence
 
-from drapeau.bots import cargo
+from drapeau.bots import outcomes
+from drapeau.bots.cargo import cargo_of
+from drapeau.bots.odds import terms
 from drapeau.bots.reading import Reading
 from drapeau.duel import tie_winner
 from drapeau.moves import Move
-from drapeau.state import State
+from drapeau.state import State, current_duel
+from drapeau.strength import duel_stances
 
 GAME = 12.0
 """The stake of a final duel."""
 
 
-def score_challenge(state: State, defender: int, reading: Reading) -> float:
+def score_challenge(state: State, defender: int, hand: Sequence[str], reading: Reading, chooses: bool = False) -> float:
     """Starting a duel, with the best card for it."""
-    return max(_attacks(state, defender, state.hands[state.turn], reading))
+    return max(_attacks(state, defender, hand, reading, chooses), default=0.0)
 
 
 def final_chance(state: State, hand: Sequence[str], reading: Reading) -> float:
     """The chance that the pirate whose turn it is would beat the Black Flag with this hand."""
-    ties = tie_winner(state, state.turn, state.flag) == state.turn
-    return max([reading.odds.duel(card, ties)[0] for card in hand], default=0.6)
+    return max([wins for wins, _ in reading.odds.outcomes(state, state.flag, hand)], default=0.55)
+
+
+def stake(state: State, reading: Reading) -> float:
+    """Roughly, what winning the duel at hand rather than losing it is worth to the seat to act."""
+    duel = current_duel(state)
+    if duel.treasure:
+        return GAME
+    cargo, enemy = cargo_of(state), duel.attacker + duel.defender - state.seat
+    risk = cargo.most if duel.chooses_prize and enemy == duel.attacker else cargo.average
+    return risk + reading.danger[enemy] + cargo.at_random(enemy, len(state.holds[enemy]), reading)
 
 
 def score_cards(state: State, moves: Sequence[Move], reading: Reading) -> list[float]:
-    """A very low or very high card tells an attacker what to call, and is the defender's only way to upset that."""
-    duel, odds = state.duel, reading.odds
-    assert duel
+    """An attacker wants a card that tells them what to call, and a defender one that upsets that call."""
+    duel, profile = current_duel(state), reading.profile
     cards = [move.card for move in moves]
     if state.seat == duel.attacker:
         if duel.treasure:
-            return [GAME * final_chance(state, [card], reading) for card in cards]
-        return _attacks(state, duel.defender, cards, reading)
-    stake = GAME if duel.treasure else cargo.losses(state.holds[state.seat])[1] + reading.danger[duel.attacker]
+            return [GAME * wins for wins, _ in reading.odds.outcomes(state, duel.defender, cards)]
+        return _attacks(state, duel.defender, cards, reading, duel.chooses_prize)
     favoured = tie_winner(state, duel.attacker, duel.defender)
     tie = 0.0 if favoured == duel.attacker else 1.0 if duel.treasure or favoured is not None else 0.6
-    scores = []
-    for card in cards:
-        lower, higher = odds.attack[odds.cards[card].value]
-        upset = max(0.0, lower - 0.5, higher - 0.5)
-        scores.append(stake * (upset + tie * (1 - lower - higher)) - odds.in_hand(card))
-    return scores
+    upsets, size = profile.habits(*terms(state, duel.defender)).upset, stake(state, reading)
+    odds = [upsets[profile.defence_faces[card]] for card in cards]
+    return [size * (wins + tie * ties) - profile.in_hand[card] for card, (wins, ties) in zip(cards, odds, strict=True)]
 
 
 def score_claims(state: State, moves: Sequence[Move], reading: Reading) -> list[float]:
@@ -50,20 +57,23 @@ def score_claims(state: State, moves: Sequence[Move], reading: Reading) -> list[
 
 def score_calls(state: State, moves: Sequence[Move], reading: Reading) -> list[float]:
     """Ignore the claim, and bet on the likelier side of one's own card. A close call is left to chance."""
-    assert state.duel
-    lower, higher = reading.odds.defence[reading.odds.cards[state.laid[state.seat][0].card].value]
-    edge = higher - lower if state.duel.claims_higher else lower - higher
-    return [edge * abs(edge) if move.verb == "call true" else 0.0 for move in moves]
+    duel = current_duel(state)
+    ((lower, higher),) = reading.odds.sides(state, duel.defender, [state.laid[state.seat][0].card])
+    edge = higher - lower if duel.claims_higher else lower - higher
+    return [2 * edge * abs(edge) if move.verb == "call true" else 0.0 for move in moves]
 
 
-def _attacks(state: State, defender: int, cards: Sequence[str], reading: Reading) -> list[float]:
-    hold = state.holds[state.turn]
-    prize = cargo.gain_at_random(hold, defender, len(state.holds[defender]), reading)
-    prize += 2.4 * reading.spite * reading.danger[defender]
-    risk = cargo.losses(hold)[1] + 0.1
-    ties = tie_winner(state, state.turn, defender) == state.turn
-    scores = []
-    for card in cards:
-        wins, loses = reading.odds.duel(card, ties)
-        scores.append(wins * prize - loses * risk - reading.odds.in_hand(card))
-    return scores
+def _attacks(state: State, defender: int, cards: Sequence[str], reading: Reading, chooses: bool) -> list[float]:
+    cargo, (mine, theirs) = cargo_of(state), duel_stances(state.turn, defender)
+    if chooses:
+        prize = cargo.by_choice(defender, reading) + 4 * reading.spite * reading.danger[defender]
+    else:
+        prize = cargo.at_random(defender, len(state.holds[defender]), reading)
+        prize += 2.4 * reading.spite * reading.danger[defender]
+    prize += outcomes.of_moment(state, mine, "you-win", reading) + outcomes.of_moment(
+        state, theirs, "you-lose", reading
+    )
+    risk = cargo.average + 0.1 * bool(state.holds[state.turn])
+    risk -= outcomes.of_moment(state, mine, "you-lose", reading) + outcomes.of_moment(state, theirs, "you-win", reading)
+    chances, cost = reading.odds.outcomes(state, defender, cards), reading.profile.in_hand
+    return [wins * prize - loses * risk - cost[card] for card, (wins, loses) in zip(cards, chances, strict=True)]

@@ -1,41 +1,27 @@
 """The bots that play by rules of thumb: score every legal move, blur the scores, and take the best."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from math import log
 from random import Random
+from typing import assert_never
 
-from drapeau.bots import boardings, cargo, duels, turns
-from drapeau.bots.experience import leanings
+from drapeau.bots import boardings, cargo, combats, duels, picks, turns
+from drapeau.bots.experience import cues_of, leaning
 from drapeau.bots.odds import Odds
-from drapeau.bots.reading import Reading, recall
+from drapeau.bots.profile import profile_of
+from drapeau.bots.reading import Reading, counted_odds, recall
 from drapeau.bots.weights import LEANINGS
 from drapeau.events import Event, TurnBegan
 from drapeau.masked_state import sketch
 from drapeau.moves import Move
-from drapeau.state import State, Step
+from drapeau.state import State
 from drapeau.views import View
-
-SCORES: dict[Step, Callable[[State, Sequence[Move], Reading], list[float]]] = {
-    "draw": turns.score_draws,
-    "act": turns.score_actions,
-    "take": cargo.score_takes,
-    "give": cargo.score_partings,
-    "jettison": cargo.score_partings,
-    "commit": duels.score_cards,
-    "claim": duels.score_claims,
-    "call": duels.score_calls,
-    "flight": boardings.score_flight,
-    "rally": boardings.score_sides,
-    "muster": boardings.score_muster,
-    "combat": boardings.score_flips,
-    "loot": boardings.score_loot,
-    **dict.fromkeys(("pick-card", "salvage", "pick-permanent", "guard"), lambda _, moves, __: [0.0] * len(moves)),
-}
-"""Each reads only what the seat to act can see of the state, so a sketch is enough."""
 
 STEADY = 0.03
 CARELESS = 0.2
 """How far scores are blurred."""
+BLUFF = 0.25
+"""The share of duels, final ones aside, in which the card is chosen loosely, so that a bot cannot be read."""
 PATIENCE = 20
 """Turns for each pirate. Past that, a game is likely to be in a rut, and the blur grows until some move breaks it."""
 RESTLESS = 1.5
@@ -43,43 +29,80 @@ RESTLESS = 1.5
 
 
 def easy(view: View, events: Sequence[Event], rng: Random) -> Move:
-    """A beginner: remembers one round, counts no cards, and often settles for the second-best move."""
-    reading = recall(view, _last_round(view, events), Odds(view.table.deck))
-    state = sketch(view)
-    return _blurred(state, view.legal, SCORES[state.step](state, view.legal, reading), CARELESS, rng)
+    """A beginner: remembers one round, goes by printed values, and often settles for the second-best move."""
+    profile = profile_of(view.table.deck, naive=True)
+    state, reading = sketch(view), recall(view, _last_round(view, events), profile, Odds(profile))
+    return view.legal[blurred_best(state, scores(state, view.legal, reading), reading, CARELESS, rng)]
 
 
-def normal(view: View, events: Sequence[Event], rng: Random, weights: Mapping[str, float] = LEANINGS) -> Move:
+def normal(view: View, events: Sequence[Event], rng: Random) -> Move:
     """Remembers every Treasure card that it has seen, counts the Adventure cards, and has had practice."""
-    return choose(sketch(view), view.legal, recall(view, events, counted_odds(view)), rng, weights)
+    return choose(sketch(view), view.legal, normal_reading(view, events), rng)
 
 
-def counted_odds(view: View) -> Odds:
-    """The odds, leaving out the cards in sight."""
-    permanents = [card for ship in view.table.ships for card in ship.permanents]
-    return Odds(view.table.deck, [*view.hand, *view.table.discard, *permanents])
+def normal_reading(view: View, events: Sequence[Event]) -> Reading:
+    """What `normal` makes of the table."""
+    profile = profile_of(view.table.deck)
+    return recall(view, events, profile, counted_odds(view, profile))
 
 
-def judge(
-    state: State, moves: Sequence[Move], reading: Reading, weights: Mapping[str, float] = LEANINGS
-) -> list[float]:
+def scores(state: State, moves: Sequence[Move], reading: Reading) -> list[float]:
+    """By rules of thumb. Each reads only what the seat to act can see of the state, so a masked one is enough."""
+    match state.step:
+        case "act":
+            return turns.score_actions(state, moves, reading)
+        case "draw":
+            return turns.score_draws(state, moves, reading)
+        case "muster":
+            return combats.score_muster(state, moves, reading)
+        case "combat":
+            return combats.score_flips(state, moves, reading)
+        case "rally":
+            return boardings.score_sides(state, moves, reading)
+        case "flight":
+            return boardings.score_flight(state, moves, reading)
+        case "loot":
+            return boardings.score_loot(state, moves, reading)
+        case "take":
+            return cargo.score_takes(state, moves, reading)
+        case "give" | "jettison":
+            return cargo.score_partings(state, moves, reading)
+        case "commit":
+            return duels.score_cards(state, moves, reading)
+        case "claim":
+            return duels.score_claims(state, moves, reading)
+        case "call":
+            return duels.score_calls(state, moves, reading)
+        case "pick-card" | "salvage" | "pick-permanent":
+            return picks.score_picks(state, moves, reading)
+        case "guard":
+            return picks.score_blocks(state, moves, reading)
+        case "luck-card" | "luck-treasure" | "luck-hand" | "busy" | "over":
+            raise ValueError(f"no pirate decides at the step {state.step}")
+        case _:
+            assert_never(state.step)
+
+
+def judge(state: State, moves: Sequence[Move], reading: Reading) -> list[float]:
     """A practised player's score for each move."""
-    scores = SCORES[state.step](state, moves, reading)
-    return [score + leaning for score, leaning in zip(scores, leanings(state, moves, reading, weights), strict=True)]
+    weights: Mapping[str, float] = LEANINGS[reading.profile.style]
+    both = zip(scores(state, moves, reading), cues_of(state, moves, reading), strict=True)
+    return [score + leaning(cues, weights) for score, cues in both]
 
 
-def choose(
-    state: State, moves: Sequence[Move], reading: Reading, rng: Random, weights: Mapping[str, float] = LEANINGS
-) -> Move:
+def choose(state: State, moves: Sequence[Move], reading: Reading, rng: Random) -> Move:
     """A practised player's move."""
-    return moves[0] if len(moves) == 1 else _blurred(state, moves, judge(state, moves, reading, weights), STEADY, rng)
+    return moves[0 if len(moves) == 1 else blurred_best(state, judge(state, moves, reading), reading, STEADY, rng)]
 
 
-def _blurred(state: State, moves: Sequence[Move], scores: Sequence[float], blur: float, rng: Random) -> Move:
-    """A move that scores `blur` more than another is e times as likely."""
+def blurred_best(state: State, scored: Sequence[float], reading: Reading, blur: float, rng: Random) -> int:
+    """The index of a good score. One that is `blur` more than another is e times as likely."""
+    if state.step == "commit" and state.duel:
+        loosely = not state.duel.treasure and rng.random() < BLUFF
+        blur = max(blur, (0.6 if loosely else 0.03) * duels.stake(state, reading))
     blur += min(RESTLESS, 0.1 * max(0.0, state.turns / len(state.pirates) - PATIENCE))
-    blurred = [score - blur * log(1e-12 - log(1 - rng.random())) for score in scores]
-    return moves[blurred.index(max(blurred))]
+    blurred = [score - blur * log(1e-12 - log(1 - rng.random())) for score in scored]
+    return blurred.index(max(blurred))
 
 
 def _last_round(view: View, events: Sequence[Event]) -> Sequence[Event]:

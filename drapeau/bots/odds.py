@@ -1,87 +1,48 @@
-"""What Adventure cards are good for, worked out from a deck's values, traits and effects."""
+"""The odds of a duel, given the cards that cannot be in a rival's hand."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable
 
-from drapeau.cards import Deck, Effect, Trait
-
-EFFECT_WORTH: dict[Effect | None, float] = {
-    None: 0.0,
-    "see-holds": 0.08,
-    "draw-three": 0.1,
-    "search-island": 0.5,
-    "seize-flag": 0.2,
-    "sink-treasure": 0.2,
-    "swap-treasure": 0.8,
-    "board-by-surprise": 0.3,
-    "destroy-permanent": 0.03,
-    "steal-permanent": 0.15,
-}
-"""Of a special kept in hand."""
-TRAIT_WORTH: dict[Trait, float] = {
-    "combat": 1.0,
-    "attack": 0.4,
-    "defence": 0.55,
-    "support": 0.3,
-    "boarding_cards": 0.3,
-    "no_flight": 0.4,
-    "wins_ties": 0.2,
-    "draw": 0.35,
-    "dig": 0.2,
-}
-"""Of a trait on a ship. Those that count in a combat are measured against the value of a good card."""
-IN_COMBAT: tuple[Trait, ...] = ("combat", "attack", "defence", "support")
+from drapeau.bots.duel_model import Face
+from drapeau.bots.profile import Profile
+from drapeau.duel import tie_winner
+from drapeau.state import State
+from drapeau.strength import duel_stances, margin
 
 
 class Odds:
-    """The figures of one deck, given the cards that cannot be in a rival's hand."""
+    """One pirate's count of the cards. Each table is worked out when it is first needed."""
 
-    def __init__(self, deck: Deck, gone: Sequence[str] = ()) -> None:
-        self.cards = deck.cards
-        copies: Counter[int] = Counter()
-        for card in deck.cards.values():
-            copies[card.value] += card.copies
-        for name in gone:
-            copies[deck.cards[name].value] -= 1
-        total = copies.total() or 1
-        self.defence: dict[int, tuple[float, float]] = {}
-        """By value, the chances that a defender's card is lower, and higher."""
-        self.attack: dict[int, tuple[float, float]] = {}
-        """The same for an attacker's card, which is more often a very low or very high one."""
-        self.good_card = 0.0
-        """The value to expect of a card committed to a boarding: the better of two."""
-        below = 0.0
-        for value in sorted(copies):
-            upto = min(1.0, below + copies[value] / total)
-            self.defence[value] = _extremes(below, 3), 1 - _extremes(upto, 3)
-            self.attack[value] = _extremes(below, 6), 1 - _extremes(upto, 6)
-            self.good_card += value * (upto**2 - below**2)
-            below = upto
-        self.good_card = max(1.0, self.good_card)
-        self._kept: dict[str, float] = {}
+    def __init__(self, profile: Profile, gone: Iterable[str] = ()) -> None:
+        self._profile, self._gone = profile, gone
+        self._unseen: dict[Face, float] | None = None
+        self._tables: dict[tuple[int, int], dict[Face, tuple[float, float]]] = {}
 
-    def duel(self, card: str, wins_ties: bool = False) -> tuple[float, float]:
-        """The chances that an attacker who calls the likelier side wins, and loses, with this card."""
-        lower, higher = self.defence[self.cards[card].value]
-        loses = min(lower, higher)
-        return 1 - loses if wins_ties else max(lower, higher), loses
+    def sides(self, state: State, defender: int, cards: Iterable[str]) -> list[tuple[float, float]]:
+        """For each card of the pirate whose turn it is, the chances that the defender's counts as lower, and higher."""
+        profile, key = self._profile, terms(state, defender)
+        if self._unseen is None:
+            copies = {name: float(card.copies) for name, card in profile.cards.items()}
+            for name in self._gone:
+                copies[name] -= 1
+            self._unseen = profile.by_face(profile.defence_faces, copies)
+        if key not in self._tables:
+            self._tables[key] = profile.duel_odds(self._unseen, *key)
+        table = self._tables[key]
+        return [table[profile.attack_faces[card]] for card in cards]
 
-    def on_ship(self, card: str) -> float:
-        """What a permanent is worth once laid."""
-        return sum(
-            TRAIT_WORTH[name] * (amount / self.good_card if name in IN_COMBAT else amount)
-            for name, amount in self.cards[card].traits.items()
-        )
-
-    def in_hand(self, name: str) -> float:
-        """What is given up by spending a card."""
-        if name not in self._kept:
-            card = self.cards[name]
-            fighting = 0.6 * max(0.0, self.duel(name)[0] - 0.55) + 0.08 * card.value / self.good_card
-            self._kept[name] = fighting + EFFECT_WORTH[card.effect] + 0.3 * self.on_ship(name)
-        return self._kept[name]
+    def outcomes(self, state: State, defender: int, cards: Iterable[str]) -> list[tuple[float, float]]:
+        """For each card, the chances that an attacker who calls the likelier side wins, and loses."""
+        favoured = tie_winner(state, state.turn, defender)
+        return [
+            (1 - min(sides), min(sides))
+            if favoured == state.turn
+            else (max(sides), min(sides) if favoured is None else 1 - max(sides))
+            for sides in self.sides(state, defender, cards)
+        ]
 
 
-def _extremes(share: float, cards: int) -> float:
-    """The chance of being within the lowest `share` of a deck, for the lowest or highest of a few cards."""
-    return (share**cards + 1 - (1 - share) ** cards) / 2
+def terms(state: State, defender: int) -> tuple[int, int]:
+    """What the ships give the attacker in a duel, and how many cards the defender chooses among, up to four."""
+    attack, defence = duel_stances(state.turn, defender)
+    choice = len(state.hands[defender]) + len(state.laid[defender])
+    return margin(state, attack) - margin(state, defence), min(choice, 4)

@@ -6,10 +6,12 @@ from collections.abc import Mapping, Sequence
 from msgspec import Struct
 
 from drapeau.bots.odds import Odds
-from drapeau.cards import PARTS, treasure_of
+from drapeau.bots.profile import Profile
+from drapeau.cards import PARTS, most_parts, treasure_of
 from drapeau.events import Event, TreasureMoved
-from drapeau.memory import last_seen
+from drapeau.memory import last_seen, unseen_arrivals
 from drapeau.state import Place
+from drapeau.treasure_tracking import Layout
 from drapeau.views import View
 
 DANGER = (0.0, 0.05, 0.25, 1.0, 2.5)
@@ -17,6 +19,9 @@ DANGER = (0.0, 0.05, 0.25, 1.0, 2.5)
 
 
 class Reading(Struct, frozen=True):
+    """All that the rules of thumb know beyond the state."""
+
+    profile: Profile
     odds: Odds
     expected: Mapping[tuple[Place, str], float]
     """How many parts of a treasure a place should have, beside its share of those that are `lost`."""
@@ -44,19 +49,31 @@ def spite_among(seats: int) -> float:
     return 0.8 / (seats - 1)
 
 
-def recall(view: View, events: Sequence[Event], odds: Odds) -> Reading:
-    """The reading of a player who remembers where they last saw each card, and reasons no further."""
+def counted_odds(view: View, profile: Profile) -> Odds:
+    """The odds, leaving out the cards in sight."""
+    permanents = [card for ship in view.table.ships for card in ship.permanents]
+    down = [card for card, shown in zip(view.laid, view.table.ships[view.seat].laid, strict=True) if not shown]
+    return Odds(profile, [*view.hand, *down, *view.table.discard, *permanents])
+
+
+def recall(view: View, events: Sequence[Event], profile: Profile, odds: Odds) -> Reading:
+    """The reading of a player who remembers where they last saw each card, and where it no longer was."""
     table = view.table
-    sizes: dict[Place, int] = {seat: ship.hold_size for seat, ship in enumerate(table.ships)}
-    sizes |= {"island": table.island, "pile": table.treasure_pile}
-    sightings = [(seen.place, treasure_of(card), seen.certain) for card, seen in last_seen(view, events).items()]
+    unknown: dict[Place, float] = {seat: ship.hold_size for seat, ship in enumerate(table.ships)}
+    unknown |= {"island": table.island, "pile": table.treasure_pile}
+    seen = last_seen(view, events)
+    sightings = [(each.place, treasure_of(card), each.certain) for card, each in seen.items() if not each.gone]
     together = Counter([(place, treasure) for place, treasure, _ in sightings])
-    expected = dict.fromkeys(together, 0.0)
+    doubtful = Counter([place for place, _, certain in sightings if not certain])
+    expected, arrivals = dict.fromkeys(together, 0.0), unseen_arrivals(events)
     lost = dict.fromkeys(list(table.deck.treasures)[: table.deck.treasures_in_play[len(table.ships)]], float(PARTS))
-    unknown = {place: float(size) for place, size in sizes.items()}
     for place, treasure, certain in sorted(sightings, key=lambda sighting: not sighting[2]):
-        # Pirates keep their sets, and throw away odd cards.
-        stayed = 1.0 if certain else 0.75 if together[place, treasure] > 1 else 0.5
+        stayed = 1.0
+        if not certain:
+            # Pirates keep their sets, and throw away odd cards. A place holds nothing but what was seen and what came.
+            least = (unknown[place] - arrivals.get(place, unknown[place])) / doubtful[place]
+            stayed = min(1.0, max(least, 0.75 if together[place, treasure] > 1 else 0.5))
+            doubtful[place] -= 1
         stayed = min(stayed, unknown[place])
         expected[place, treasure] += stayed
         lost[treasure] = max(0.0, lost[treasure] - stayed)
@@ -71,9 +88,30 @@ def recall(view: View, events: Sequence[Event], odds: Odds) -> Reading:
         for seat in range(len(table.ships))
     ]
     shares = {place: count / room for place, count in unknown.items()}
-    return Reading(odds, expected, lost, shares, danger, spite_among(len(table.ships)))
+    for treasure, count in Counter(map(treasure_of, seen)).items():
+        # A card that has been seen never goes back into the pile.
+        expected["pile", treasure] = (PARTS - count - lost[treasure]) * shares["pile"]
+    return Reading(profile, odds, expected, lost, shares, danger, spite_among(len(table.ships)))
+
+
+def from_layouts(layouts: Sequence[Layout], profile: Profile, odds: Odds, seat: int | None) -> Reading:
+    """The reading of a player who has guessed at the whole layout several times. With no `seat`, of an onlooker."""
+    seats = len(layouts[0]) - 2
+    places: list[Place] = [*range(seats), "island", "pile"]
+    expected: dict[tuple[Place, str], float] = {}
+    danger = [0.0] * seats
+    for index, place in enumerate(places):
+        for cards, times in Counter([layout[index] for layout in layouts]).items():
+            share = times / len(layouts)
+            for treasure in map(treasure_of, cards):
+                expected[place, treasure] = expected.get((place, treasure), 0.0) + share
+            if index < seats:
+                danger[index] += share * DANGER[most_parts(cards)]
+    if seat is not None:  # The others only suspect what this hold has.
+        danger[seat] = (danger[seat] + sum(danger) / seats) / 2
+    return Reading(profile, odds, expected, {}, {}, danger, spite_among(seats))
 
 
 def _danger(parts: float) -> float:
     whole = min(int(parts), PARTS - 1)
-    return DANGER[whole] + (parts - whole) * (DANGER[whole + 1] - DANGER[whole])
+    return DANGER[whole] + min(1.0, parts - whole) * (DANGER[whole + 1] - DANGER[whole])

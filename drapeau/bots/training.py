@@ -1,131 +1,120 @@
-"""Learns the tables of `weights.json` by self-play: `python -m drapeau.bots.training TABLE GAMES FILE`.
+"""Goes on learning `weights.json` by self-play: `python -m drapeau.bots.training DECK GAMES FILE`.
 
-The `leanings` come first, since the `prospects` are learnt from games played with them.
+`DECK` is `basic` or `high-seas`, and decides which style's tables change. The prospects learn from temporal
+differences, and serve as the critic from which the leanings learn by natural policy gradient.
 """
 
 import json
 import sys
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from math import exp
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from random import Random
-from typing import TypeAlias
+from typing import Any
 
-from drapeau.bots.habits import easy, normal
-from drapeau.bots.odds import Odds
-from drapeau.bots.prospects import Features, race_features, ship_features
-from drapeau.bots.weights import LEANINGS
+from msgspec import Struct
+
+from drapeau.bots.experience import cues_of, leaning
+from drapeau.bots.habits import blurred_best, normal_reading, scores
+from drapeau.bots.profile import profile_of
+from drapeau.bots.prospects import Features, features_of, score, softmax
+from drapeau.decks import builtin_tables, from_tables
 from drapeau.events import Event, redact
 from drapeau.legality import chances, legal_moves
+from drapeau.moves import Move
 from drapeau.positions import deal, load
 from drapeau.rules import apply, to_act, winners
 from drapeau.state import State
 from drapeau.views import view
 
-_SEATS = (2, 3, 3, 4, 4, 4, 4, 5)
-_BEGINNERS = 0.3
-"""The share of seats given to `easy`, lest the leanings suit one kind of opponent alone."""
-_MOST_TURNS = 150
-_WHIM = 0.15
-"""How far a pirate's leanings stray, for one game, from those learnt so far."""
-_LEANING_RATE = 0.0016
-_PROSPECT_RATE = 0.004
-_SHRINKAGE = 0.002
+_SEATS = (3, 4, 4, 4, 4, 5)
+_MOST_TURNS = 120
+_BATCH = 200
+_BLUR = 0.12
+"""More than a bot's at play, so that near misses are tried too."""
+_LAMBDA = 0.75
+_PROSPECT_RATE = 0.012
+_SHRINKAGE = 0.0005
+_LEANING_RATE = 4.0
+_DOUBT = 60.0
+"""Added to the evidence on each cue, so that a rare one moves little."""
 
-_Pirate: TypeAlias = Mapping[str, float] | None
-"""The leanings of a `normal` bot, or `None` for an `easy` one."""
-
-
-class _Whims(dict[str, float]):
-    """One pirate's leanings: each is nudged up or down when it is first asked for."""
-
-    def __init__(self, weights: defaultdict[str, float], rng: Random) -> None:
-        self._weights, self._rng = weights, rng
-
-    def __missing__(self, cue: str) -> float:
-        self[cue] = self._weights[cue] + self._rng.choice((-_WHIM, _WHIM))
-        return self[cue]
+Weights = dict[str, float]
 
 
-def learn_leanings(games: int, rng: Random) -> dict[str, float]:
-    """An evolution strategy: move towards the whims of each winner, and away from those of the others."""
-    weights: defaultdict[str, float] = defaultdict(float)
-    for played in range(games):
-        pirates = _table(lambda: _Whims(weights, rng), rng)
-        *_, end = _turns(pirates, rng)
-        if won := winners(end):
-            rate = _LEANING_RATE * _fading(played, games)
-            steps = [
-                (cue, rate * ((seat in won) - 1 / len(pirates)) * (tried - weights[cue]) / _WHIM)
-                for seat, whims in enumerate(pirates)
-                for cue, tried in (whims or {}).items()
-            ]
-            for cue, step in steps:
-                weights[cue] += step
-    return weights
+class _Turn(Struct):
+    ships: list[Features]
+    surprises: list[tuple[int, Features]] = []
+    """For each choice of the turn: the seat, and how far the cues of its move were from those to expect."""
 
 
-def learn_prospects(games: int, rng: Random) -> dict[str, float]:
-    """A softmax regression of the winner on the start of each turn."""
-    weights: defaultdict[str, float] = defaultdict(float)
-    samples: list[tuple[list[Features], int]] = []
-    for _ in range(games):
-        positions = []
-        for state in _turns(_table(lambda: LEANINGS, rng), rng):
-            odds = Odds(state.deck)
-            ships = [ship_features(state, seat, odds) for seat in range(len(state.pirates))]
-            positions.append([ship | race_features(state, seat, ship) for seat, ship in enumerate(ships)])
-        samples += [(position, winner) for position in positions[:-1] for winner in winners(state)]
-    lessons = samples * 3
-    rng.shuffle(lessons)
-    for done, (position, winner) in enumerate(lessons):
-        odds_of = [exp(sum([weights[name] * amount for name, amount in ship.items()])) for ship in position]
-        rate, total = _PROSPECT_RATE * _fading(done, len(lessons)), sum(odds_of)
-        for seat, ship in enumerate(position):
-            error = (seat == winner) - odds_of[seat] / total
-            for name, amount in ship.items():
-                weights[name] += rate * (error * amount - _SHRINKAGE * weights[name] / len(position))
-    return weights
+def learn(tables: Mapping[str, Any], games: int, leanings: Weights, prospects: Weights, rng: Random) -> None:
+    """Improve both tables in place, on a deck given as its tables."""
+    gradient: defaultdict[str, float] = defaultdict(float)
+    evidence: defaultdict[str, float] = defaultdict(float)
+    for played in range(1, games + 1):
+        fading = min(1.0, 0.15 + 1.3 * (1 - played / games))
+        turns, end = _play({"deck": tables}, leanings, rng)
+        target = [float(seat in winners(end)) for seat in range(len(end.pirates))]
+        for turn in reversed(turns if winners(end) else []):
+            now = softmax([score(ship, prospects) for ship in turn.ships])
+            for seat, surprise in turn.surprises:
+                for cue, amount in surprise.items():
+                    gradient[cue] += amount * (target[seat] - now[seat])
+                    evidence[cue] += amount * amount
+            for ship, goal, chance in zip(turn.ships, target, now, strict=True):
+                for name, amount in ship.items():
+                    weight = prospects.get(name, 0.0)
+                    prospects[name] = weight + _PROSPECT_RATE * fading * (
+                        (goal - chance) * amount - _SHRINKAGE * weight
+                    )
+            target = [_LAMBDA * goal + (1 - _LAMBDA) * chance for goal, chance in zip(target, now, strict=True)]
+        if played % _BATCH == 0 or played == games:
+            for cue in gradient:
+                step = _LEANING_RATE * fading * gradient[cue] / (evidence[cue] + _DOUBT)
+                leanings[cue] = leanings.get(cue, 0.0) + step
+            gradient.clear()
+            evidence.clear()
 
 
-def _fading(done: int, total: int) -> float:
-    return min(1, 1.5 * (1 - done / total))
-
-
-def _table(leanings: Callable[[], Mapping[str, float]], rng: Random) -> list[_Pirate]:
-    return [None if seat and rng.random() < _BEGINNERS else leanings() for seat in range(rng.choice(_SEATS))]
-
-
-def _turns(pirates: Sequence[_Pirate], rng: Random) -> Iterator[State]:
-    """A game's one state, as each turn begins and at the end."""
+def _play(setup: Mapping[str, Any], leanings: Weights, rng: Random) -> tuple[list[_Turn], State]:
+    seats = rng.choice(_SEATS)
     events: list[Event] = []
-    known: list[list[Event]] = [[] for _ in pirates]
-    state = load(deal(len(pirates), rng, first=rng.randrange(len(pirates))), log=events.append)
-    turn = None
+    known: list[list[Event]] = [[] for _ in range(seats)]
+    state = load(deal(seats, rng, setup=setup), setup=setup, log=events.append)
+    turns: list[_Turn] = []
     while (actor := to_act(state)) is not None and state.turns < _MOST_TURNS:
-        if turn != state.turns:
-            turn = state.turns
-            yield state
-        if not isinstance(actor, int):
-            move = rng.choice(chances(state))
-        elif len(legal_moves(state)) == 1:
-            move = legal_moves(state)[0]
+        if len(turns) < state.turns:
+            turns.append(_Turn([features_of(state, seat, profile_of(state.deck)) for seat in range(seats)]))
+        moves = chances(state) or legal_moves(state)
+        if actor == "chance" or len(moves) == 1:
+            move = rng.choice(moves)
         else:
             known[actor] += [redact(event, actor) for event in events[len(known[actor]) :]]
-            seen, leanings = view(state, actor), pirates[actor]
-            move = easy(seen, known[actor], rng) if leanings is None else normal(seen, known[actor], rng, leanings)
+            move, surprise = _explore(state, moves, known[actor], leanings, rng)
+            turns[-1].surprises.append((actor, surprise))
         apply(state, move, events.append)
-    yield state
+    return turns, state
 
 
-LESSONS: dict[str, Callable[[int, Random], dict[str, float]]] = {
-    "leanings": learn_leanings,
-    "prospects": learn_prospects,
-}
+def _explore(
+    state: State, moves: Sequence[Move], events: Sequence[Event], leanings: Weights, rng: Random
+) -> tuple[Move, Features]:
+    reading = normal_reading(view(state, state.seat), events)
+    cues = cues_of(state, moves, reading)
+    judged = [base + leaning(each, leanings) for base, each in zip(scores(state, moves, reading), cues, strict=True)]
+    chosen = blurred_best(state, judged, reading, _BLUR, rng)
+    surprise: Features = {}
+    for index, chance in enumerate(softmax([each / _BLUR for each in judged])):
+        for cue, amount in cues[index] if state.step != "commit" else ():
+            surprise[cue] = surprise.get(cue, 0.0) + amount * ((index == chosen) - chance)
+    return moves[chosen], surprise
+
 
 if __name__ == "__main__":
-    table, file = sys.argv[1], Path(sys.argv[3])
-    learnt = {name: round(weight, 2) for name, weight in LESSONS[table](int(sys.argv[2]), Random(0)).items()}
-    tables = json.loads(file.read_text(encoding="utf-8")) | {table: learnt}
-    file.write_text(json.dumps(tables, indent=1, sort_keys=True) + "\n", encoding="utf-8")
+    deck, file = builtin_tables(sys.argv[1]), Path(sys.argv[3])
+    learnt, style = json.loads(file.read_text(encoding="utf-8")), profile_of(from_tables(deck)).style
+    learn(deck, int(sys.argv[2]), learnt["leanings"][style], learnt["prospects"][style], Random(sys.argv[2]))
+    for table in learnt.values():
+        table[style] = {name: round(weight, 2) for name, weight in table[style].items() if round(weight, 2)}
+    file.write_text(json.dumps(learnt, indent=1, sort_keys=True) + "\n", encoding="utf-8")

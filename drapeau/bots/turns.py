@@ -2,71 +2,70 @@
 
 from collections.abc import Sequence
 
-from drapeau.bots import boardings, cargo, duels
+from drapeau import triggers
+from drapeau.bots import boardings, duels, outcomes
 from drapeau.bots.reading import Reading
 from drapeau.cards import FULL_HAND
 from drapeau.moves import Move
-from drapeau.state import State, trait, without
+from drapeau.powers import Effect, Perk
+from drapeau.state import State, abilities, perk, without
+from drapeau.strength import Stance
 from drapeau.turn import complete_treasure
-
-LOOK = 0.45
-"""What it is worth to see every card that is not accounted for."""
 
 
 def score_draws(state: State, moves: Sequence[Move], reading: Reading) -> list[float]:
-    seat, hold = state.seat, state.holds[state.seat]
+    """Cards for the hand, or the source likeliest to have a missing part."""
     scores = []
     for move in moves:
         if move.verb == "draw adventure":
-            scores.append(_fresh_cards(state, 2 + trait(state, seat, "draw")))
+            scores.append(outcomes.fresh_cards(state, 2 + perk(state, state.seat, "draw")))
         elif move.verb == "draw treasure":
-            size = len(state.treasure_pile)
-            scores.append(cargo.gain_at_random(hold, "pile", size, reading) * min(size, 1 + trait(state, seat, "dig")))
+            scores.append(outcomes.dig(state, 1 + perk(state, state.seat, "dig"), reading))
         else:
-            scores.append(_search(state, reading))
+            scores.append(outcomes.search(state, reading))
     return scores
 
 
 def score_actions(state: State, moves: Sequence[Move], reading: Reading) -> list[float]:
+    """What each action should gain, less the card that it spends."""
+    hand, profile = state.hands[state.seat], reading.profile
     if complete_treasure(state.holds[state.seat]):
         return [duels.GAME * _before_the_final(state, move, reading) for move in moves]
     # A full hand bars drawing, so its cards are cheaper to spend.
-    relief = 0.15 * (len(state.hands[state.seat]) >= FULL_HAND)
+    relief = 0.15 * (len(hand) >= FULL_HAND)
     scores = []
     for move in moves:
         if move.verb == "lay":
-            score = reading.odds.on_ship(move.card) - reading.odds.in_hand(move.card) + relief
+            score = profile.on_ship[move.card] - profile.in_hand[move.card] + relief
         elif move.verb == "play":
-            score = _effect(state, move, reading) - reading.odds.in_hand(move.card) + relief
+            score = _special(state, move, reading) - profile.in_hand[move.card] + relief
         elif move.seat is None:
-            score = 0.0
+            score = outcomes.of_moment(state, Stance(state.seat, "attacker", state.seat), "you-pass", reading)
         elif move.verb == "duel":
-            score = duels.score_challenge(state, move.seat, reading) + relief
+            score = duels.score_challenge(state, move.seat, hand, reading) + relief
         else:
-            score = boardings.score_assault(state, move.seat, reading) + relief
+            score = boardings.score_assault(state, move.seat, hand, reading) + relief
         scores.append(score)
     return scores
 
 
-def _effect(state: State, move: Move, reading: Reading) -> float:
-    effect, target = state.deck.cards[move.card].effect, move.seat
-    if target is None:
-        if effect == "see-holds":
-            return LOOK * sum([reading.shares.get(seat, 0.0) for seat in range(len(state.pirates))])
-        if effect == "draw-three":
-            return _fresh_cards(state, 3)
-        return _search(state, reading) if effect == "search-island" else 0.0
-    harm = 3 * reading.spite * reading.danger[target]
-    if effect == "sink-treasure":
-        return 0.8 * harm
-    if effect == "swap-treasure":
-        hold = state.holds[state.seat]
-        return cargo.gain_by_choice(hold, target, reading) - cargo.losses(hold)[0] + harm
-    if effect == "board-by-surprise":
-        return boardings.score_assault(state, target, reading, surprise=True)
-    if not move.permanent:
-        return harm
-    return reading.odds.on_ship(move.permanent) * (reading.spite + harm / 4 + (effect == "steal-permanent"))
+def _special(state: State, move: Move, reading: Reading) -> float:
+    seat, total = state.seat, 0.0
+    for effect in state.deck.cards[move.card].effects:
+        for target in triggers.reached(state, effect.who, seat, move.seat):
+            if effect.do == "duel":
+                hand = without(state.hands[seat], move.card)
+                total += duels.score_challenge(state, target, hand, reading, effect.pick == "you")
+            elif effect.do == "board":
+                hand = without(state.hands[seat], move.card)
+                total += boardings.score_assault(state, target, hand, reading, effect.no_flight)
+            else:
+                named = move.permanent if target == move.seat else ""
+                total += outcomes.of_effect(state, effect, seat, target, reading, move.card, named)
+    # A guard that can be discarded takes the sting out of the card, at the cost of that permanent.
+    if move.seat is not None and any(g.prevent == "special" for _, g in abilities(state, move.seat).guards):
+        return min(total, 0.15)
+    return total
 
 
 def _before_the_final(state: State, move: Move, reading: Reading) -> float:
@@ -76,20 +75,22 @@ def _before_the_final(state: State, move: Move, reading: Reading) -> float:
         return float(move.verb == "pass")
     if move.verb == "pass":
         return duels.final_chance(state, hand, reading)
-    if move.seat is not None:
+    if not move.card or any(map(_risks_the_hold, state.deck.cards[move.card].effects)):
         return 0.0
-    card = state.deck.cards[move.card]
-    if card.effect == "seize-flag":
-        return 2.0
-    chance = duels.final_chance(state, without(hand, move.card), reading)
-    if card.effect == "draw-three":
-        return max(chance, 0.75) + 0.03
-    return chance + 0.1 * card.traits.get("wins_ties", 0)
+    card, chance = state.deck.cards[move.card], duels.final_chance(state, without(hand, move.card), reading)
+    for effect in card.effects:
+        if effect.do == "seize-flag":
+            return 2.0
+        if effect.what == "card" and (effect.do, effect.who) == ("draw", "you"):
+            usual = sum([share * reading.profile.attack_odds[name] for name, share in reading.profile.shares.items()])
+            chance = max(chance, usual + 0.03 * min(effect.count, 3)) + 0.01 * min(effect.count, 3)
+        elif effect.what == "card" and effect.do in ("take", "discard") and move.seat == state.flag:
+            chance += 0.03
+    return chance - 0.005 + 0.1 * (Perk("wins_ties", 1) in card.powers)
 
 
-def _fresh_cards(state: State, count: int) -> float:
-    return count * max(0.1, 0.55 - 0.04 * len(state.hands[state.seat]))
-
-
-def _search(state: State, reading: Reading) -> float:
-    return cargo.gain_by_choice(state.holds[state.seat], "island", reading) + LOOK * reading.shares.get("island", 0.0)
+def _risks_the_hold(effect: Effect) -> bool:
+    if effect.what != "treasure":
+        return effect.do in ("duel", "board")
+    own = effect.who in ("you", "everyone")
+    return effect.do in ("give", "pass-left", "pass-right") or (effect.do == "discard" and own)

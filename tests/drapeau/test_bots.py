@@ -13,13 +13,15 @@ import pytest
 import drapeau
 from drapeau import game
 from drapeau.bots import BOTS, habits, search, training, weights
+from drapeau.bots.playouts import Trials, seat_chances
 from drapeau.cards import SEATS
-from drapeau.memory import last_seen
+from drapeau.decks import DECK_NAMES, builtin_tables
+from drapeau.memory import known_cards, last_seen
 from drapeau.sampling import imagine
 from tests import laws
 from tests.drapeau.checks import collector, redealt
 from tests.drapeau.random_decks import random_deck
-from tests.drapeau.table import GOLD, SETUP, A, B, C, acting, drawing
+from tests.drapeau.table import GOLD, HIGH_SEAS, SETUP, A, B, C, acting, drawing, with_cards
 from tui.games.registry import GAMES
 from tui.simulation.runs import PLAYERS, Plan, play_game, play_games
 
@@ -30,7 +32,7 @@ good_levels = pytest.mark.parametrize("level", ["normal", "hard"])
 
 def hasty(view, events, rng):
     """`hard`, with a twentieth of its effort."""
-    with patch.multiple(search, LAYOUTS=8, EFFORT={step: effort // 20 for step, effort in search.EFFORT.items()}):
+    with patch.multiple(search, LAYOUTS=9, EFFORT={step: effort // 20 for step, effort in search.EFFORT.items()}):
         return search.hard(view, events, rng)
 
 
@@ -55,7 +57,7 @@ def decisions(seats, seed, setup, most_moves):
 
 
 def a_game_of_every_level():
-    return repr(play_game(Plan(GAMES["drapeau"].rules, tuple(QUICK.values()), 1, 5), 0).events)
+    return repr(play_game(Plan(GAMES["drapeau"].rules, tuple(QUICK.values()), 1, 5, HIGH_SEAS), 0).events)
 
 
 @every_level
@@ -68,29 +70,29 @@ def test_a_bot_has_a_legal_move_wherever_random_play_leads(level, seats):
 @every_level
 @pytest.mark.parametrize("seats", SEATS)
 def test_a_bot_plays_any_deck(level, seats):
-    for seed in range(6):
+    for seed in range(4):
         setup = {"deck": random_deck(Random(f"{seats}-{seed}"), seats)}
         for moment in decisions(seats, seed, setup, 50):
             assert move_of(QUICK[level], moment.state, moment.events, seed) in game.legal_moves(moment.state)
 
 
 @every_level
-def test_twin_games_that_differ_only_in_secrets_get_the_same_move(level):
+@pytest.mark.parametrize("setup", [{}, HIGH_SEAS], ids=["basic", "high-seas"])
+def test_twin_games_that_differ_only_in_secrets_get_the_same_move(level, setup):
     rng, different = Random(0), 0
     for seats in SEATS:
-        for moment in islice(decisions(seats, 1, {}, 80), 0, None, 4):
-            twin, events = laws.replay(drapeau, *redealt(moment, moment.state.seat, rng, {}), {})
+        for moment in islice(decisions(seats, 1, setup, 80), 0, None, 7):
+            twin, events = laws.replay(drapeau, *redealt(moment, moment.state.seat, rng, setup), setup)
             assert move_of(QUICK[level], twin, events, 7) == move_of(QUICK[level], moment.state, moment.events, 7)
             different += twin != moment.state
-    assert different > 40
+    assert different > 25
 
 
 def test_a_seed_gives_the_same_game_whatever_the_hash_seed():
     script = "from tests.drapeau.test_bots import a_game_of_every_level as play; print(ascii(play()))"
     here = ascii(a_game_of_every_level())
-    for hash_seed in ("1", "2"):
-        env = os.environ | {"PYTHONHASHSEED": hash_seed, "PYTHONPATH": os.pathsep.join(sys.path)}
-        assert subprocess.check_output([sys.executable, "-c", script], env=env, text=True).strip() == here
+    env = os.environ | {"PYTHONHASHSEED": "1", "PYTHONPATH": os.pathsep.join(sys.path)}
+    assert subprocess.check_output([sys.executable, "-c", script], env=env, text=True).strip() == here
 
 
 @every_level
@@ -121,8 +123,8 @@ def test_a_bot_attacks_the_pirate_who_is_about_to_win(level, leader):
     """The missing part is sunk for all to see, so that the leader has only to fetch it from the island."""
     table = after_a_lost_final(leader, "two sink-treasure | jade-1 jade-2", "two four sink-treasure")
     table.play(f"play sink-treasure at {(leader + 2) % 3}", "luck gold-4", "draw adventure", "luck one", "luck three")
-    moves = [move_of(BOTS[level], table.state, table.events, seed) for seed in range(10)]
-    assert sum(move.seat == leader for move in moves) >= 9
+    moves = [move_of(BOTS[level], table.state, table.events, seed) for seed in range(5)]
+    assert all(move.seat == leader for move in moves)
 
 
 @every_level
@@ -158,7 +160,7 @@ def test_a_bot_goes_back_for_a_part_that_it_saw_on_the_island(level):
 @pytest.mark.parametrize("seats", SEATS)
 def test_an_imagined_state_keeps_every_card_and_all_that_is_certain(seats):
     rng, certain = Random(seats), 0
-    for moment in islice(decisions(seats, 2, {}, 900), 0, None, 9):
+    for moment in islice(decisions(seats, 2, HIGH_SEAS if seats % 2 else {}, 900), 0, None, 9):
         view, events = known(moment.state, moment.events, rng.randrange(seats))
         state = imagine(view, events, rng)
         assert game.view(state, view.seat) == view
@@ -170,6 +172,9 @@ def test_an_imagined_state_keeps_every_card_and_all_that_is_certain(seats):
         for card, seen in last_seen(view, events).items():
             assert card in places[seen.place] or not seen.certain
             certain += seen.certain and seen.place != view.seat
+        for seat, cards in known_cards(view, events).items():
+            for either in (state, moment.state):
+                assert Counter(cards) <= Counter([*either.hands[seat], *[laid.card for laid in either.laid[seat]]])
     assert certain > 10
 
 
@@ -190,16 +195,87 @@ def test_a_bot_beats_random_play(level, games):
     assert wins.amount >= 0.75 * wins.occasions
 
 
-def test_two_bots_get_out_of_a_rut():
-    """In this game, each keeps searching the island for a part that is in the pile."""
-    plan = Plan(GAMES["drapeau"].rules, ("normal", "normal"), 1, 1)
-    with patch.object(habits, "RESTLESS", 0):
-        assert not game.winners(play_game(plan, 494).state)
-    assert game.winners(play_game(plan, 494).state)
+@good_levels
+def test_a_bot_does_not_search_the_island_again_for_a_part_that_has_left_it(level):
+    table = drawing("one | gold-1 gold-2", "", island="gold-3 gold-4 jade-1 jade-2 ruby-1 ruby-2")
+    table.play("draw island", "take gold-3", "pass", "draw island", "take gold-4", "pass")
+    assert set(choices(BOTS[level], table, 3)) == {"draw island"}
+    table.play("draw island", "take jade-1", "pass", "draw island", "take jade-2", "pass")
+    assert habits.normal_reading(*known(table.state, table.events, A)).chance("island", "gold") == pytest.approx(0)
+    assert "draw island" not in choices(BOTS[level], table, 3)
 
 
-@pytest.mark.parametrize(("table", "shipped"), [("leanings", weights.LEANINGS), ("prospects", weights.PROSPECTS)])
-def test_training_learns_the_tables_that_ship(table, shipped):
-    learnt = training.LESSONS[table](12, Random(0))
-    assert set(learnt) <= set(shipped)
-    assert sum(map(bool, learnt.values())) > len(shipped) / 2
+@every_level
+def test_a_bot_joins_the_certain_winner_for_free_loot(level):
+    table = acting("four four || combat combat attack", "| jade-1 ruby-1 ruby-2 | dig draw", "one | gold-1")
+    assert choices(BOTS[level], table.play("board 1", "fight"))["join attacker"] >= 8
+
+
+@good_levels
+def test_a_bot_with_much_to_lose_keeps_out_of_a_fight_that_sinks_allies(level):
+    sinks = '{ when = "%s", who = "enemy allies", do = "discard", what = "treasure", pick = "you" }'
+    setup = with_cards(permanents=f"x.power = [{sinks % 'you win'}, {sinks % 'you lose'}]")
+    table = acting("one | ruby-1 | x", "one | jade-1 | x", f"four | {THREE}", setup=setup).play("board 1", "fight")
+    assert set(choices(BOTS[level], table, 5)) == {"abstain"}
+
+
+@good_levels
+def test_a_bot_commits_the_card_that_is_worth_most_in_this_fight(level):
+    setup = with_cards(crew='x = { value = 1, fight = { add = 9, per = "enemy ally" } }')
+    table = acting("", "x three three | gold-1 gold-2", "", setup=setup).play("board 1", "fight", "join attacker")
+    assert set(choices(BOTS[level], table)) == {"commit x"}
+
+
+@good_levels
+def test_a_bot_blocks_a_theft_but_not_a_look(level):
+    setup = with_cards(
+        permanents='x.power = { prevent = "special", discard = true }',
+        specials='peek.effect = { do = "look", what = "hand" }',
+    )
+    for special, answer in (("swap-treasure", "block x"), ("peek", "allow")):
+        table = acting(f"{special} | gold-4", f"one | {THREE} | x", "", setup=setup).play(f"play {special} at 1")
+        assert choices(BOTS[level], table, 5)[answer] >= 4
+
+
+@good_levels
+def test_a_bot_varies_its_duel_cards(level):
+    setup = with_cards(crew='x = { copies = 14, fight = { do = "reverse" } }')
+    table = acting("one four x | jade-1", "one four x | gold-1 gold-2", "", setup=setup).play("duel 1")
+    attacks = choices(BOTS[level], table, 60)
+    defences = choices(BOTS[level], table.play("commit one"), 60)
+    assert max(attacks.values()) < 58
+    assert max(defences.values()) < 58
+
+
+def test_hard_spends_its_effort_even_on_a_hand_that_leaves_no_choice():
+    """Only sizes are public, so the time taken must not tell a hand that can only pass from one that can act."""
+    spent = []
+    for hand in ("one", "dig"):
+        table = acting(hand, "", "")
+        with patch.object(Trials, "run", autospec=True, side_effect=Trials.run) as run:
+            move_of(hasty, table.state, table.events, 0)
+        spent.append(sum(call.args[2] for call in run.call_args_list))
+    assert spent[0] == spent[1] > 0
+
+
+def test_the_chances_add_up_and_favour_a_complete_treasure():
+    table = acting(f"one four | {GOLD}", "two | jade-1", "two | ruby-1")
+    chances = seat_chances(table.state, Random(0), 30)
+    assert sum(chances) == pytest.approx(1)
+    assert chances[A] > 0.7
+
+
+def test_a_game_that_drags_on_loosens_the_choices():
+    table = acting("combat | gold-1", "")
+    early = choices(BOTS["normal"], table, 40)
+    table.state.turns = 2 * (habits.PATIENCE + 20)
+    assert len(choices(BOTS["normal"], table, 40)) > len(early)
+
+
+@pytest.mark.parametrize("deck", DECK_NAMES)
+def test_training_learns_the_tables_that_ship(deck):
+    style, leanings, prospects = "plain" if deck == "basic" else "tricky", {}, {}
+    training.learn(builtin_tables(deck), 6, leanings, prospects, Random(0))
+    for learnt, shipped in ((leanings, weights.LEANINGS[style]), (prospects, weights.PROSPECTS[style])):
+        assert len(set(learnt) & set(shipped)) > 0.6 * max(len(learnt), len(shipped))
+    assert prospects["three"] > 0

@@ -50,7 +50,7 @@ class Charts:
             yield self._say("simulate-unfinished", "yellow", count=report.unfinished)
 
     def _table(self, title: str, table: Table) -> Iterator[RenderableType]:
-        style = "percent" if table.kind == "wins" else "number"
+        style = "percent" if table.kind in ("wins", "share") else "number"
         heading = self._say(title, "bold")
         if table.reference is not None:
             reference = self._figure(style, table.reference)

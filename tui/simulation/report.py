@@ -12,8 +12,8 @@ from tui.simulation.runs import ORDER, PLAYERS, Plan
 from tui.simulation.tally import Count, Sample, Tally
 from tui.text.catalogue import Words
 
-Kind: TypeAlias = Literal["wins", "mean", "compared"]
-"""Win rates, set against a fair share; plain means; or means set against that of the whole table."""
+Kind: TypeAlias = Literal["wins", "mean", "compared", "share"]
+"""Win rates, set against a fair share; plain means; means set against that of the whole table; or percentages."""
 
 
 class Topic(Struct, frozen=True):
@@ -105,7 +105,7 @@ def build_report(
 def _table(topic: Topic, tally: Tally, fair: float | None) -> Table:
     samples = {row: tally.sample(topic.key, row) for row in topic.names}
     overall = estimates.mean(sum(samples.values(), Sample())).value
-    reference = {"wins": fair, "compared": overall, "mean": None}[topic.kind]
+    reference = {"wins": fair, "compared": overall, "mean": None, "share": None}[topic.kind]
     rows = []
     for row, sample in samples.items():
         total: float
@@ -114,6 +114,8 @@ def _table(topic: Topic, tally: Tally, fair: float | None) -> Table:
             total = sample.amount * sample.games / (sample.occasions or 1)
         else:
             estimate, total, out_of = estimates.mean(sample), sample.amount, sample.occasions
+        if topic.kind == "share" and estimate.high is not None:
+            estimate = estimates.Estimate(estimate.value, estimate.low, min(1.0, estimate.high))
         mark = estimate.against(reference)
         rows.append(Row(row, topic.names[row], total, out_of, estimate.value, estimate.low, estimate.high, mark))
     return Table(topic.kind, reference, rows)

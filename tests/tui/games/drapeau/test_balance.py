@@ -1,11 +1,18 @@
 """What the balance report counts in Drapeau Noir."""
 
 from collections import Counter
+from random import Random
+
+import pytest
 
 from drapeau import game
-from tests.drapeau.table import GOLD, acting
+from drapeau.duel import tie_winner
+from drapeau.preview import duel_odds
+from tests.drapeau.random_decks import random_deck
+from tests.drapeau.table import GOLD, HIGH_SEAS, acting
 from tests.laws import random_game
 from tui.games.drapeau.balance import count
+from tui.games.drapeau.certainty import attackers_chances
 
 
 def counted(ended, topic):
@@ -29,3 +36,29 @@ def test_fights_and_the_winning_pirate_are_counted():
     assert counted(table, "fights") == {"combat": 1, "combat-won": 1, "final": 1, "final-won": 1}
     pirates = [each[1:] for each in count(table.state, table.events) if each[0] == "pirates"]
     assert pirates == [("ann", 1, 1), ("bob", 0, 1), ("cat", 0, 1)]
+
+
+def test_the_shares_are_counted_with_their_occasions():
+    table = acting("|| no-flight", "four | jade-1", "", "").play("board 1", "join attacker", "abstain")
+    table.play("commit four", "flip four", "loot nothing")
+    shares = {row: (amount, out_of) for key, row, amount, out_of in count(table.state, table.events) if key == "drama"}
+    assert shares == {
+        "may-flee": (0, 1), "card-turned": (1, 1), "combat-won": (0, 1), "duel-won": (0, 0), "duel-sure": (0, 0),
+        "join-attack": (1, 2), "join-defence": (0, 2), "stay-out": (1, 2),
+    }  # fmt: skip
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_winding_a_game_back_gives_the_odds_that_each_attacker_could_count(seed):
+    setup, seen = HIGH_SEAS if seed else {"deck": random_deck(Random(3), 4)}, []
+    for moment in random_game(game, 4, seed, setup, most_moves=900):
+        state, duel = moment.state, moment.state.duel
+        if state.step == "call" and not duel.treasure:
+            lower, equal, higher = duel_odds(
+                game.view(state, state.seat), state.laid[state.seat][0].card, duel.attacker, duel.defender
+            )
+            ties = equal * (tie_winner(state, duel.attacker, duel.defender) == duel.attacker)
+            seen.append((max(lower, higher) + ties) / (lower + equal + higher))
+    wound = list(attackers_chances(moment.state, moment.events))[::-1]
+    assert len(wound) > 3
+    assert wound == seen[: len(wound)]
