@@ -6,7 +6,8 @@ from typing import Any, Final
 
 from drapeau.decks import DECK_NAMES, builtin_tables, from_tables
 from tui.games.drapeau.decks.files import list_decks, read_deck
-from tui.games.drapeau.decks.names import name_of, named_or_read
+from tui.games.drapeau.decks.names import named_or_read
+from tui.games.drapeau.text.cards import builtin_name
 from tui.match.game import Setup
 from tui.match.record import Record
 from tui.scenes.variants import Field, Purpose, RulesForm, Value
@@ -35,7 +36,7 @@ def form(given: Setup) -> RulesForm:
 
 class _DeckForm:
     def __init__(self, given: Any) -> None:
-        self._chosen = DEFAULT if given is None else name_of(from_tables(given)) or "given"
+        self._chosen = DEFAULT if given is None else builtin_name(from_tables(given)) or "given"
         self._given = given if self._chosen == "given" else None
         self._files = {str(path): path for path in list_decks()}
 

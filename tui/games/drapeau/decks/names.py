@@ -3,8 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from drapeau.cards import Deck
-from drapeau.decks import DECK_NAMES, builtin_deck, builtin_tables
+from drapeau.decks import DECK_NAMES, builtin_tables
 from tui.games.drapeau.decks.files import read_deck
 from tui.storage.text_files import shown
 from tui.text.languages import in_every_language
@@ -16,11 +15,6 @@ def find_name(typed: str) -> str | None:
     """The deck meant by its id, or by its title in any language."""
     wanted = fold(typed[:100])
     return next((name for name in DECK_NAMES if wanted in {fold(name), *in_every_language(f"deck-name-{name}")}), None)
-
-
-def name_of(deck: Deck) -> str | None:
-    """Which of the game's own decks this is, if any."""
-    return next((name for name in DECK_NAMES if deck == builtin_deck(name)), None)
 
 
 def named_or_read(path: Path) -> dict[str, Any]:

@@ -1,10 +1,16 @@
 """What is printed on Drapeau Noir's cards, built from the deck in play so that a player's own cards read as well."""
 
 from drapeau.cards import Deck, name_in, part_of, text_in, treasure_of
+from drapeau.decks import DECK_NAMES, builtin_deck
 from drapeau.powers import Power
 from drapeau.shorthand import trait_powers
 from tui.games.drapeau.text.powers import powers_text
 from tui.text.catalogue import Words
+
+
+def builtin_name(deck: Deck) -> str | None:
+    """Which of the game's own decks this is, if any."""
+    return next((name for name in DECK_NAMES if deck == builtin_deck(name)), None)
 
 
 def card_name(words: Words, deck: Deck, card: str) -> str:

@@ -6,7 +6,6 @@ from typing import Any
 
 from drapeau.cards import Deck, Kind
 from drapeau.positions import deck_of
-from tui.games.drapeau.decks.names import name_of
 from tui.games.drapeau.text import cards
 from tui.games.drapeau.text.rulings import rulings_for
 from tui.scenes.reference import Page, Section, section
@@ -32,7 +31,7 @@ def pages(words: Words, setup: Mapping[str, Any] | None = None) -> list[Page]:
 
 def card_sections(words: Words, deck: Deck) -> list[Section]:
     """Everything in a deck, as players read it. A kind of card that the deck lacks has no section."""
-    origin = f"rules-drapeau-deck-{name_of(deck) or 'custom'}"
+    origin = f"rules-drapeau-deck-{cards.builtin_name(deck) or 'custom'}"
     pirates = [
         words("rules-item", name=cards.pirate_name(words, deck, each), text=cards.pirate_text(words, deck, each, True))
         for each in deck.pirates
