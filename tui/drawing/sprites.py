@@ -64,6 +64,11 @@ def tinted(sprite: Sprite, colour: str, share: float) -> Sprite:
     return sprite.recoloured(lambda own: mix(own, colour, share))
 
 
+@lru_cache(maxsize=16)
+def shadow_of(sprite: Sprite) -> Sprite:
+    return sprite.recoloured(lambda _: SHADE)
+
+
 @lru_cache(maxsize=64)
 def mirrored(sprite: Sprite) -> Sprite:
     return Sprite(row[::-1] for row in sprite.rows)

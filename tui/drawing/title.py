@@ -8,7 +8,7 @@ from tui.drawing.canvas import Area
 from tui.drawing.palette import define
 from tui.drawing.pixels import block, paint
 from tui.drawing.sheets import Sheet
-from tui.drawing.sprites import CLEAR, SHADE, Sprite, doubled, drawn, fitting, tinted
+from tui.drawing.sprites import CLEAR, Sprite, doubled, drawn, fitting, shadow_of, tinted
 from tui.drawing.surfaces import gradient
 
 _SPRITES: Final = Sheet.beside(__file__, "title")
@@ -52,20 +52,14 @@ def draw_title_picture(area: Area) -> None:
     block(area, 0, ground - land, margin + scale, scale, "green")
     paint(area, margin, ground - castle.height, castle)
     paint(area, width - margin - ship.width, min(horizon + 2 * scale, height) - ship.height, ship)
-    name, shadow = _lettering(scale)
+    name = _sized("lettering", scale)
     x, y = (width - name.width) // 2 + scale, max((horizon - 4 * scale - name.height) // 2 - scale, 0)
-    paint(area, x + 1, y + 1, shadow)
+    paint(area, x + 1, y + 1, shadow_of(name))
     paint(area, x, y, name)
 
 
 def _sized(name: str, scale: int) -> Sprite:
     return doubled(_SPRITES[name][0]) if scale == 2 else _SPRITES[name][0]
-
-
-@lru_cache(maxsize=2)
-def _lettering(scale: int) -> tuple[Sprite, Sprite]:
-    name = _sized("lettering", scale)
-    return name, drawn(name.width, name.height, lambda x, y: SHADE if name.at(x, y) else CLEAR)
 
 
 @lru_cache(maxsize=2)

@@ -57,7 +57,7 @@ def draw_hand(area: Area, words: Words, view: View, focus: Focus) -> int:
         label, aside = words("oriflamme-hand"), words("oriflamme-aside", cards=card_list(words, view.aside))
         aside = cut(aside, area.width - width(label) - 5)
         x = (area.width - width(label) - 3 - width(aside)) // 2
-        area.line(x, y, [(label, f"{owner} bold"), ("   ", ""), (aside, "dim")])
+        area.put(area.put(x, y, f"{label}   ", f"{owner} bold", "paper"), y, aside, "dim", "paper")
     return y + has_label
 
 

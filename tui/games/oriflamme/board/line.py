@@ -64,7 +64,8 @@ def draw_line(area: Area, shape: Cloth, perspective: OriflammePerspective, focus
             draw_covered(area, x, 1 + size.height, columns, words, stack[:-1])
         area.part(x, 1, *size).spot(key)
     draw_places(area, geometry, perspective, focus, staging.piles, ghost)
-    _name_in_full(area, geometry, perspective, focus, staging.piles)
+    if not ghost:
+        _name_in_full(area, geometry, perspective, focus, staging.piles)
 
 
 def _geometry(area: Area, shape: Cloth, perspective: OriflammePerspective, focus: Focus, staging: Staging) -> Geometry:

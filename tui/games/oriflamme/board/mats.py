@@ -6,7 +6,7 @@ from typing import Final
 from oriflamme.cards import Card
 from tui.drawing.canvas import Area
 from tui.drawing.cards import put_card
-from tui.drawing.faces import SMALL, Face, Mark, Size
+from tui.drawing.faces import SMALL, Face, Mark
 from tui.drawing.palette import livery
 from tui.drawing.surfaces import put_letter
 from tui.drawing.text import flow, width, wrap_within
@@ -15,7 +15,6 @@ from tui.games.oriflamme.board.hand import card_list
 from tui.text.catalogue import Words
 
 MAT_ROWS: Final = 9
-_BACK: Final = Size(8, 6)
 
 
 def draw_mats(
@@ -33,20 +32,20 @@ def draw_mats(
             for card, points in kept[seat]
         ]
         faces += [(face_of(words, card, seat, lettered=False), "barred") for card in lost]
-        fan = _BACK.width + 2 * hand_sizes[seat] if hand_sizes[seat] else 0
+        fan = SMALL.width + 2 * hand_sizes[seat] if hand_sizes[seat] else 0
         if mat.width - fan < (SMALL.width + 4 * (len(faces) - 1) if faces else 0):
             fan = 0
         step = min((mat.width - fan - SMALL.width) // max(len(faces) - 1, 1), SMALL.width + 1)
         left = (mat.width - fan - (SMALL.width + step * (len(faces) - 1) if faces else 0)) // 2
         for place in range(hand_sizes[seat] if fan else 0):
-            put_card(mat, left + 2 * place, 0, _BACK, Face(seat, lettered=place == hand_sizes[seat] - 1))
+            put_card(mat, left + 2 * place, 0, SMALL, Face(seat, lettered=place == hand_sizes[seat] - 1))
         for place, (face, mark) in enumerate(faces):
             is_whole = step > SMALL.width or place == len(faces) - 1
             shown = face if is_whole else face._replace(name="", short_names=())
             put_card(mat, left + fan + place * step, 0, SMALL, shown, mark)
         text = f"{words('oriflamme-out')} {card_list(words, lost)}" if lost else ""
         for y, line in enumerate(wrap_within(text, mat.width, 2), SMALL.height):
-            mat.centre(y, line, livery(seat))
+            mat.put((mat.width - width(line)) // 2, y, line, livery(seat), "paper")
     return MAT_ROWS
 
 

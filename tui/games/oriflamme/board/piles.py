@@ -9,7 +9,7 @@ from tui.drawing.faces import Mark, Size
 from tui.drawing.palette import livery
 from tui.drawing.pixels import block, paint
 from tui.drawing.sheets import COMMON
-from tui.drawing.sprites import SHADE, doubled
+from tui.drawing.sprites import SHADE, doubled, shadow_of
 from tui.drawing.surfaces import put_letter
 from tui.drawing.text import pad, width
 from tui.games.oriflamme.board.faces import SPRITES, side_shown
@@ -74,14 +74,14 @@ def _draw_points(area: Area, x: int, y: int, size: Size, piece: SeenPiece) -> No
     area.put(x + size.width - len(text), y + (len(text) >= size.width), text, "yellow bold", "black")
     if is_large:
         coin = doubled(COMMON["coin"][0]) if size.height >= 18 else COMMON["coin"][0]
-        count = min(piece.points, (size.width - 4) // 2)
-        step = min(coin.width + 1, (size.width - 2 - coin.width) // max(count - 1, 1))
-        left = x + 1
+        across = (size.width - 2) // coin.width
         floor = min(2 * size.height - 2, 28 if size.height >= 18 else 14) if piece.card else 2 * size.height - 1
-        top = 2 * y + floor - coin.height
-        for each in range(count):
-            block(area, left + each * step + 1, top + 1, coin.width, coin.height - 1, SHADE)
-            paint(area, left + each * step, top, coin)
+        for each in reversed(range(min(piece.points, 2 * across - 1))):
+            tier, place = divmod(each, across)
+            left = x + 1 + place * coin.width + tier * coin.width // 2
+            top = 2 * y + floor - coin.height - tier * (coin.height - 1)
+            paint(area, left, top + 1, shadow_of(coin))
+            paint(area, left, top, coin)
 
 
 def _draw_verdict(area: Area, x: int, y: int, size: Size) -> None:
