@@ -8,8 +8,7 @@ from tui.drawing.cards import put_card
 from tui.drawing.faces import Mark, Size
 from tui.drawing.palette import livery
 from tui.drawing.pixels import block, paint
-from tui.drawing.sheets import COMMON
-from tui.drawing.sprites import SHADE, doubled, shadow_of
+from tui.drawing.sprites import SHADE, doubled
 from tui.drawing.surfaces import put_letter
 from tui.drawing.text import pad, width
 from tui.games.oriflamme.board.faces import SPRITES, side_shown
@@ -73,15 +72,13 @@ def _draw_points(area: Area, x: int, y: int, size: Size, piece: SeenPiece) -> No
     text = f"●{piece.points}" if is_large else coins(piece.points, size.width - 2)
     area.put(x + size.width - len(text), y + (len(text) >= size.width), text, "yellow bold", "black")
     if is_large:
-        coin = doubled(COMMON["coin"][0]) if size.height >= 18 else COMMON["coin"][0]
-        across = (size.width - 2) // coin.width
-        floor = min(2 * size.height - 2, 28 if size.height >= 18 else 14) if piece.card else 2 * size.height - 1
+        coin = doubled(SPRITES["point"][0]) if size.height >= 18 else SPRITES["point"][0]
+        step = coin.width * 4 // 5
+        across = (size.width - 2) // step
+        floor = min(2 * size.height - 2, 28 if size.height >= 18 else 14) if piece.card else 2 * size.height
         for each in reversed(range(min(piece.points, 2 * across - 1))):
             tier, place = divmod(each, across)
-            left = x + 1 + place * coin.width + tier * coin.width // 2
-            top = 2 * y + floor - coin.height - tier * (coin.height - 1)
-            paint(area, left, top + 1, shadow_of(coin))
-            paint(area, left, top, coin)
+            paint(area, x + place * step + tier * step // 2, 2 * y + floor - coin.height - tier * (step - 1), coin)
 
 
 def _draw_verdict(area: Area, x: int, y: int, size: Size) -> None:

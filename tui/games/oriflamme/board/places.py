@@ -66,9 +66,9 @@ def draw_places(
     for slot, (x, wide) in places.items():
         if slot != last and gap_key(slot) in focus.offered:
             _draw_gap(area, x + wide - 1 + gap, size, gap_key(slot), focus)
-            if ghost and gap_key(slot) == focus.cursor and size.width >= 8:
-                narrow = Size(5, size.height - 1)
-                put_card(area, x + wide + gap - 3, 2, narrow, side_shown(perspective.words, ghost), "ghost")
+            if ghost and gap_key(slot) == focus.cursor and size.width >= 12:
+                narrow = Size(9, size.height - 1)
+                put_card(area, x + wide + gap - 5, 2, narrow, side_shown(perspective.words, ghost), "ghost")
 
 
 def _draw_gap(area: Area, x: int, size: Size, key: str, focus: Focus) -> None:
