@@ -3,6 +3,9 @@
 A message's first word names its files: `menu-quit` is in `locales/<language>/menu.ftl` or a `menu-*.ftl`. Files are
 read when first needed, and a message is parsed when first used, which keeps start-up short. So a message may not
 refer to another, nor to a term. One that a language lacks is given in English.
+
+Words that only make sense on the full screen are written `{ SCREEN("Press Tab", lines: "Type table") }`. The line mode
+reads the `lines` instead, or nothing if there is none.
 """
 
 import re
@@ -21,14 +24,18 @@ SOURCE_LANGUAGE: Final = "en"
 LOCALES: Final = Path(__file__).parent / "locales"
 
 _ENTRY = re.compile(r"^([a-z][a-z0-9_-]*) *=(.*(?:\n+ .*)*)", re.MULTILINE)
+_MARKS = re.compile(r" \([●◆]\)|[●◆] |#(?={)")
+_SCREEN = re.compile(r'\{ SCREEN\("([^"]*)"(?:, lines: "([^"]*)")?\) \}')
 
 
 class Words:
     """The messages of one language: `words("menu-quit")`, `words("table-thinking", name="Léa")`."""
 
-    def __init__(self, language: str = SOURCE_LANGUAGE, ascii_only: bool = False) -> None:
+    def __init__(self, language: str = SOURCE_LANGUAGE, ascii_only: bool = False, spoken: bool = False) -> None:
         self.language = language
         self.ascii_only = ascii_only
+        self.spoken = spoken
+        """For the line mode, whose words may be read aloud."""
 
     def __call__(self, key: str, /, **args: str | int | float) -> str:
         """A message, filled in. Arguments are inserted as they are, so a name stays as typed."""
@@ -64,7 +71,15 @@ class Words:
         source = self._find(key)
         if source is None:
             raise KeyError(key)
-        return self.own(source)
+        if "SCREEN(" in source:
+            source = _SCREEN.sub(r"\2" if self.spoken else r"\1", source)
+        return self.own(self._without_marks(source) if self.spoken else source)
+
+    def _without_marks(self, source: str) -> str:
+        """`Round 2/6 · Card #1 (●)` is `Round 2 of 6, Card 1`."""
+        if "}/{" in source:
+            source = source.replace("}/{", f"}} {self('common-out-of')} {{")
+        return _MARKS.sub("", source.replace(" · ", ", "))
 
     def _find(self, key: str) -> str | None:
         topic = key.partition("-")[0]

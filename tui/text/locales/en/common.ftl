@@ -1,6 +1,7 @@
 # The language's own name, then the others by which --lang may ask for it.
 common-language-names = English, anglais
 common-bot = bot
+common-out-of = of
 common-and = { $first } and { $last }
 common-game-oriflamme = Oriflamme
 common-game-drapeau = Drapeau Noir

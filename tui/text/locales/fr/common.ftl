@@ -1,5 +1,6 @@
 common-language-names = Français, French
 common-bot = robot
+common-out-of = sur
 common-and = { $first } et { $last }
 common-game-oriflamme = Oriflamme
 common-game-drapeau = Drapeau Noir
