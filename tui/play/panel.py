@@ -24,9 +24,13 @@ class Panel:
             f"{number} {each.label}" if number < 10 else each.label for number, each in enumerate(self._buttons, 1)
         )
         self._labels = [cut(label, room - 2) for label in labels]
-        self._places = flow([width(label) + 2 for label in self._labels], room + 1)
-        self._button_rows = self._places[-1][1] + 1 if self._places else 0
         choices = prompt.choices if prompt else ()
+        drawn = [each for each in choices if each not in self._buttons] if self._buttons else []
+        self._drawn = {each.key: cut(f"▲ {each.label}", room // 3) for each in drawn}
+        """Beside buttons, the choices that are on the board: the row names the one that Enter would confirm."""
+        lead = [max(map(width, self._drawn.values())) + 2] if drawn else []
+        self._places = flow([*lead, *(width(label) + 2 for label in self._labels)], room + 1)[len(lead) :]
+        self._button_rows = self._places[-1][1] + 1 if self._places else 0
         details = (len(wrap(each.why_not, room)) + len(wrap(each.detail, room)) for each in choices)
         self._head = len(self._question) + self._button_rows
         self.rows = max(self._head + max(details, default=1), 3)
@@ -54,6 +58,8 @@ class Panel:
         """They scroll to keep the cursor in view."""
         placed = list(zip(self._buttons, self._labels, self._places, strict=True))
         top = max(next((row for choice, _, (_, row) in placed if choice.key == focus.cursor), 0) - area.height + 1, 0)
+        if focus.cursor in self._drawn:
+            area.put(0, 0, f"[{self._drawn[focus.cursor]}]", "cursor")
         for choice, label, (x, row) in placed:
             if top <= row < top + area.height:
                 area.put(x, row - top, focus.bracket(choice.key, label), focus.style(choice.key, "gold"), "weave")

@@ -73,12 +73,12 @@ def _draw_points(area: Area, x: int, y: int, size: Size, piece: SeenPiece) -> No
     area.put(x + size.width - len(text), y + (len(text) >= size.width), text, "yellow bold", "black")
     if is_large:
         coin = doubled(SPRITES["point"][0]) if size.height >= 18 else SPRITES["point"][0]
-        step = coin.width * 4 // 5
-        across = (size.width - 2) // step
-        floor = min(2 * size.height - 2, 28 if size.height >= 18 else 14) if piece.card else 2 * size.height
+        step = coin.width * 5 // 6
+        across = (size.width - 2 - coin.width) // step + 1
+        floor = min(2 * size.height - 2, 28 if size.height >= 18 else 14) if piece.card else 2 * size.height - 1
         for each in reversed(range(min(piece.points, 2 * across - 1))):
             tier, place = divmod(each, across)
-            paint(area, x + place * step + tier * step // 2, 2 * y + floor - coin.height - tier * (step - 1), coin)
+            paint(area, x + 1 + place * step + tier * step // 2, 2 * y + floor - coin.height - tier * (step - 1), coin)
 
 
 def _draw_verdict(area: Area, x: int, y: int, size: Size) -> None:
