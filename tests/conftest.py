@@ -1,8 +1,16 @@
 """Property tests are seeded and quick, and leave no file behind."""
 
+import pytest
 from hypothesis import HealthCheck, settings
 
 settings.register_profile(
     "quick", derandomize=True, database=None, deadline=None, max_examples=50, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("quick")
+
+
+@pytest.fixture
+def quick_search(monkeypatch):
+    """Hints and reviews make do with a few trials."""
+    for name, value in (("_SEARCH", 12), ("_BATCH", 6), ("_BATCHES", 1)):
+        monkeypatch.setattr(f"tui.review.grading.{name}", value)

@@ -42,6 +42,9 @@ class Room:
     def request(self, command):
         self.requests.append(command)
 
+    def judge(self):
+        return GAMES[self.game].judge()
+
     def finished(self):
         pass
 
@@ -54,7 +57,7 @@ class OpenTable(Table):
 
     def __init__(self, controller, game, host):
         super().__init__(controller, GAMES[game].board())
-        self.host, self.words = host, host.words
+        self.host, self.words, host.game = host, host.words, game
 
     @property
     def controller(self):

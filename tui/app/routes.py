@@ -77,10 +77,10 @@ class Routes:
                 from tui.app.screens.help import HelpScreen
 
                 return HelpScreen(context, destination)
-            case to.NewGame(game, players, first, setup, seed, series):
+            case to.NewGame(game, players, first, setup, seed, series, hints):
                 seed = fresh_seed() if seed is None else seed
                 match = Match.deal(GAMES[game].rules(), players, seed, first, setup)
-                match.record.notes.series = series
+                match.record.notes.series, match.record.notes.hints_allowed = series, hints
                 return self._game(Save.create(match, saves_folder()), seed, notice)
             case launch.Resume(save):
                 return self._game(save, None, notice)
@@ -90,6 +90,12 @@ class Routes:
                 from tui.app.tables import replay_table
 
                 return replay_table(context, match, path)
+            case launch.Review(match, seed):
+                return self._screen(to.ReviewGame(match, launch.Menu(), seed), notice)
+            case to.ReviewGame():
+                from tui.app.tables import review_table
+
+                return review_table(context, destination)
             case to.StartLesson(game, name):
                 from tui.app.tables import lesson_table
                 from tui.tutorial.lessons import course

@@ -5,6 +5,7 @@ from pathlib import Path
 from tui.app.screens.table import TableScreen
 from tui.controllers.controller import Controller
 from tui.forms.context import Context
+from tui.forms.destinations import ReviewGame
 from tui.forms.hosts import GameHost, LessonHost, ReplayHost
 from tui.games.registry import GAMES
 from tui.match.match import Match
@@ -24,6 +25,13 @@ def game_table(context: Context, save: Save, seed: int | None, notice: str) -> T
 
 def replay_table(context: Context, match: Match, path: Path) -> TableScreen:
     return TableScreen(context, _table(ReplayHost(context, match, path).controller, match.game.NAME))
+
+
+def review_table(context: Context, review: ReviewGame) -> TableScreen:
+    from tui.forms.review_host import ReviewHost
+
+    host = ReviewHost(context, review)
+    return TableScreen(context, _table(host.controller, review.match.game.NAME), host.close)
 
 
 def lesson_table(context: Context, lesson: Lesson) -> TableScreen:

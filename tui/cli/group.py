@@ -9,7 +9,7 @@ from tui.cli.commands import Group
 from tui.cli.interrupts import importing
 from tui.text.catalogue import Words
 
-COMMANDS: Final = ("play", "resume", "tutorial", "rules", "replay", "players", "suggest", "simulate", "deck")
+COMMANDS: Final = ("play", "resume", "tutorial", "rules", "replay", "review", "players", "suggest", "simulate", "deck")
 """Each is the `command` of the module of that name, and has a message `cli-summary-<name>`."""
 
 

@@ -5,7 +5,9 @@ from dataclasses import replace
 from typing import Final, Protocol
 
 from tui.controllers.controller import Preferences, Reply
+from tui.controllers.hints import take_hint
 from tui.match import seats
+from tui.match.game import Judge
 from tui.match.undo import decider, undo_point
 from tui.scenes import menus, stages
 from tui.scenes.actions import BotMove, Command, Peek, Play, Request, Resign
@@ -31,6 +33,9 @@ class Host(Protocol):
     def other_game(self) -> str | None:
         """A game that this table could play next."""
 
+    def judge(self) -> Judge:
+        """For a hint."""
+
     def request(self, request: Request, /) -> None: ...
 
     def finished(self) -> None:
@@ -45,6 +50,8 @@ class GameController:
         self.session, self.presenter, self.preferences, self.host = session, presenter, preferences, host
         self.fresh = 0
         """The first event since a person's last decision."""
+        self.hinted: tuple[int, object] | None = None
+        """The last decision for which a hint was given, and its move."""
 
     def scene(self) -> Scene:
         if told := self.telling():
@@ -106,6 +113,10 @@ class GameController:
                 session.tell_next()
             case Command.SKIP:
                 session.skip()
+            case Command.HINT:
+                move, reply = take_hint(session.match, self.host.judge(), self.scene(), self.presenter)
+                self.hinted = session.decision, move
+                return reply
             case Command.UNDO:
                 return self._undo()
             case Command.TAKE_BACK:

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from tui.forms.form import Form
 from tui.match.game import Setup
+from tui.match.match import Match
 from tui.match.players import Player
 from tui.match.record import Series
 from tui.play.launch import Opening
@@ -20,12 +21,19 @@ class NewGame(Struct, frozen=True):
     setup: Setup
     seed: int | None = None
     series: Series | None = None
+    hints: bool = False
 
 
 class OpenSave(Struct, frozen=True):
     """Go on with a file, or say why not."""
 
     path: Path
+
+
+class ReviewGame(Struct, frozen=True):
+    match: Match
+    back: "Destination"
+    seed: int = 0
 
 
 class SavedGames(Struct, frozen=True):
@@ -78,7 +86,18 @@ class Over(Struct, frozen=True):
 
 
 Place: TypeAlias = (
-    Opening | NewGame | OpenSave | SavedGames | Standings | Lessons | StartLesson | Help | EditSettings | Form | Over
+    Opening
+    | NewGame
+    | OpenSave
+    | ReviewGame
+    | SavedGames
+    | Standings
+    | Lessons
+    | StartLesson
+    | Help
+    | EditSettings
+    | Form
+    | Over
 )
 """The destinations that open a new screen."""
 Destination: TypeAlias = Place | Back | Hide | Quit

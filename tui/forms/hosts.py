@@ -9,10 +9,11 @@ from msgspec.structs import replace
 from tui.controllers.game import GameController
 from tui.controllers.replay import ReplayController
 from tui.forms.context import Context
-from tui.forms.destinations import Back, EditSettings, Help, Lessons, NewGame, StartLesson
+from tui.forms.destinations import Back, EditSettings, Help, Lessons, NewGame, OpenSave, ReviewGame, StartLesson
 from tui.forms.seats import SeatsForm
 from tui.games.registry import GAMES
 from tui.match import series
+from tui.match.game import Judge
 from tui.match.match import Match
 from tui.match.record import Record
 from tui.match.seats import next_players
@@ -33,7 +34,7 @@ from tui.tutorial.progress import load_progress
 class GameHost:
     def __init__(self, context: Context, save: Save, seed: int | None) -> None:
         self._context, self._save, match = context, save, save.match
-        self._counted = match.is_over
+        self._counted = match.is_over or match.record.notes.practice
         """A game that was over before it was opened is not one of this evening's."""
         self._lent = False
         """The save stays open for the form that changes the seats."""
@@ -50,6 +51,9 @@ class GameHost:
         fitting = (name for name in GAMES if name != record.game and len(record.players) in GAMES[name].rules().SEATS)
         return next(fitting, None)
 
+    def judge(self) -> Judge:
+        return GAMES[self._save.match.game.NAME].judge()
+
     def announcement(self, notice: str) -> Prompt | None:
         """What the table must hear first: a notice, and what was done to the game away from it."""
         text = " ".join([notice, *announcements(self._save.match, self._context.words)]).strip()
@@ -59,12 +63,15 @@ class GameHost:
         go, record = self._context.go, self._save.match.record
         match request:
             case Request.HELP:
-                go(_help(record))
+                go(help_for(record))
             case Request.SETTINGS:
                 go(EditSettings())
             case Request.SEATS:
                 self._lent = True
                 go(SeatsForm(self._context, self._save, partial(go, launch.Resume(self._save))))
+            case Request.REVIEW:
+                self._save.close()
+                go(ReviewGame(self._save.match, OpenSave(self._save.path)))
             case Request.REPLAY:
                 go(launch.Replay(self._save.path, self._save.match))
             case Request.REMATCH:
@@ -108,7 +115,7 @@ class GameHost:
             match.on_change()
         name = other or (following.games[0] if following else record.game)
         setup = setups[name] if name in setups else GAMES[name].variants().from_options({}, "play")
-        return NewGame(name, next_players(record), first, setup, seed, following)
+        return NewGame(name, next_players(record), first, setup, seed, following, record.notes.hints_allowed)
 
 
 class ReplayHost:
@@ -117,7 +124,7 @@ class ReplayHost:
         self.controller = ReplayController(match, GAMES[match.game.NAME].presenter(), context, self)
 
     def request(self, request: Request) -> None:
-        self._context.go(_help(self._record) if request is Request.HELP else Back())
+        self._context.go(help_for(self._record) if request is Request.HELP else Back())
 
     def note_viewing(self, seat: int | None) -> str:
         """Secrets stay hidden unless the file takes the note: the game may be open in another window."""
@@ -145,6 +152,9 @@ class LessonHost:
     def other_game(self) -> None:
         return None
 
+    def judge(self) -> Judge:
+        return GAMES[self._lesson.game].judge()
+
     def request(self, request: Request) -> None:
         go, lesson, after = self._context.go, self._lesson, following(self._lesson)
         match request:
@@ -168,5 +178,5 @@ class LessonHost:
         return self._unsaved.word(self._context.words) if self._unsaved else ""
 
 
-def _help(record: Record) -> Help:
+def help_for(record: Record) -> Help:
     return Help(record.game, GAMES[record.game].variants().again(record))

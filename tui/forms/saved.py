@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from tui.forms.context import Context
-from tui.forms.destinations import OpenSave
+from tui.forms.destinations import OpenSave, ReviewGame
 from tui.forms.form import Entry, Form, Row
 from tui.forms.question import Question
 from tui.forms.seats import SeatsForm
@@ -77,7 +77,7 @@ class _SaveActions(Form):
             actions = {"salvage": resume}
         elif not summary.problem:
             actions = {"results" if summary.is_over else "resume": resume, "replay": self._replay}
-            actions |= {} if summary.is_over else {"seats": self._change_seats}
+            actions |= {"review": self._review} if summary.is_over else {"seats": self._change_seats}
         actions |= {"export": self._ask_where, "delete": self._ask_to_delete}
         return [
             Row(words(f"saves-do-{name}"), words(f"saves-do-{name}-detail"), run=run) for name, run in actions.items()
@@ -88,6 +88,9 @@ class _SaveActions(Form):
 
     def _replay(self) -> None:
         self._context.go(Replay(self._summary.path, read_match(self._summary.path, GAMES)))
+
+    def _review(self) -> None:
+        self._context.go(ReviewGame(read_match(self._summary.path, GAMES), self))
 
     def _change_seats(self) -> None:
         save = Save.open(self._summary.path, GAMES)

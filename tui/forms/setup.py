@@ -34,14 +34,19 @@ class SetupForm(Form):
         self._rules = GAMES[game].variants().form(given)
         self.regulars = Regulars()
         self.seating = Seating(context.words, GAMES[game].rules().SEATS, self.regulars.last_table)
-        self._length = _SINGLE
+        self._length, self._hints = _SINGLE, "off"
 
     def title(self) -> str:
         words = self._context.words
         return words("setup-title", game=words(f"common-game-{self._game}"))
 
     def rows(self) -> list[Row]:
-        return [self._starter_row(), *map(self._rule_row, self._rules.fields(self._context.words)), self._length_row()]
+        return [
+            self._starter_row(),
+            *map(self._rule_row, self._rules.fields(self._context.words)),
+            self._length_row(),
+            self._hints_row(),
+        ]
 
     def back(self) -> None:
         self._context.go(Menu())
@@ -62,7 +67,9 @@ class SetupForm(Form):
         starter = seating.starter or generator(self._seed, "starter", 0).choice(seating.seats)
         setup, series = self._rules.setup(), self._series(len(players))
         self._rules.remember()
-        self._context.go(NewGame(self._game, players, seating.seats.index(starter), setup, self._seed, series))
+        self._context.go(
+            NewGame(self._game, players, seating.seats.index(starter), setup, self._seed, series, self._hints == "on")
+        )
 
     def _starter_row(self) -> Row:
         words, seating = self._context.words, self.seating
@@ -88,6 +95,14 @@ class SetupForm(Form):
         ]
         return Row(
             words("setup-length"), values=values, chosen=[self._length], choose=partial(setattr, self, "_length")
+        )
+
+    def _hints_row(self) -> Row:
+        words = self._context.words
+        values = [Value(value, words(f"settings-{value}")) for value in ("off", "on")]
+        choose = partial(setattr, self, "_hints")
+        return Row(
+            words("setup-hints"), words("setup-hints-detail"), values=values, chosen=[self._hints], choose=choose
         )
 
     def _series(self, seats: int) -> Series | None:

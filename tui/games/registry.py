@@ -9,7 +9,7 @@ from tui.games.drapeau import entry as drapeau
 from tui.games.oriflamme import entry as oriflamme
 
 if TYPE_CHECKING:
-    from tui.match.game import AnyGame, Setup
+    from tui.match.game import AnyGame, Judge, Setup
     from tui.play.board import Board
     from tui.scenes.presenter import Presenter
     from tui.scenes.reference import Page
@@ -27,6 +27,8 @@ class GameEntry(Protocol):
         """The game's own options of `play`, `simulate` and `rules`."""
 
     def rules(self) -> AnyGame: ...
+
+    def judge(self) -> Judge: ...
 
     def variants(self) -> Variants: ...
 

@@ -35,6 +35,13 @@ class Viewing(Struct, omit_defaults=True):
     """It was copied to a file, in which every hand can be read."""
 
 
+class Hint(Struct):
+    """`seat` took a hint when the record was `at` moves long."""
+
+    at: int
+    seat: int
+
+
 class SeatChange(Struct):
     """When the record was `at` moves long, a seat changed hands or names."""
 
@@ -78,6 +85,9 @@ class Notes(Struct):
     """By move number, from 1: the form in which a move was picked blind, such as `flip #2`."""
     takebacks: list[TakeBack] = []
     viewings: list[Viewing] = []
+    hints: list[Hint] = []
+    hints_allowed: bool = False
+    """Even with several people at the table."""
     seat_changes: list[SeatChange] = []
     awaited: list[int] = []
     """The seats that must lift the curtain before play goes on, after a change of seats."""
@@ -111,6 +121,7 @@ class Record(Struct, kw_only=True):
         notes.looked = [min(looked, length) for looked in notes.looked]
         notes.blind = {number: text for number, text in notes.blind.items() if number <= length}
         notes.plans = {seat: plan for seat, plan in notes.plans.items() if plan.at < length}
-        dated: list[TakeBack | Viewing | SeatChange] = [*notes.takebacks, *notes.viewings, *notes.seat_changes]
+        dated: list[TakeBack | Viewing | Hint | SeatChange] = [*notes.takebacks, *notes.viewings]
+        dated += [*notes.hints, *notes.seat_changes]
         for note in dated:
             note.at = max(min(note.at, length), 0)

@@ -20,6 +20,8 @@ class Timeline:
         """The start, the moments at which a player decides, and the end: chance's moves go with the one before."""
         self.rounds: list[int] = []
         """The first moment of each round or turn, and the end."""
+        self.choices: dict[int, int] = {}
+        """The moments at which a player chose among several moves, and that player's seat."""
         self._states: list[Any] = []
         state, progress = game.load(record.start, setup=record.setup, log=_ignore), None
         for moment in range(len(record.moves) + 1):
@@ -28,11 +30,18 @@ class Timeline:
             if moment % _CHECKPOINT == 0:
                 self._states.append(game.copy(state))
             at_an_end = moment in (0, len(record.moves))
-            if at_an_end or game.to_act(state) != CHANCE:
+            actor = game.to_act(state)
+            if isinstance(actor, int) and moment < len(record.moves) and len(game.legal_moves(state)) > 1:
+                self.choices[moment] = actor
+            if at_an_end or actor != CHANCE:
                 self.decisions.append(moment)
             if at_an_end or game.progress(state) != progress:
                 self.rounds.append(moment)
             progress = game.progress(state)
+
+    def has_luck(self, start: int, end: int) -> bool:
+        """Whether chance moved between two moments."""
+        return CHANCE in self._match.deciders[start:end]
 
     def state(self, moment: int) -> Any:
         game = self._match.game

@@ -23,6 +23,7 @@ KEYS: Final[dict[str, tuple[str, ...]]] = {
     "hint": ("i",),
     "view": ("v",),
     "rematch": ("r",),
+    "review": ("a",),
     "other": ("g",),
     "leave": ("q",),
     "search": ("slash", "f"),

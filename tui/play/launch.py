@@ -38,8 +38,13 @@ class Replay(Struct, frozen=True):
     match: Match
 
 
+class Review(Struct, frozen=True):
+    match: Match
+    seed: int
+
+
 class Tutorial(Struct, frozen=True):
     game: str | None
 
 
-Opening: TypeAlias = Menu | Play | Resume | Salvage | Replay | Tutorial
+Opening: TypeAlias = Menu | Play | Resume | Salvage | Replay | Review | Tutorial

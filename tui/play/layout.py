@@ -11,6 +11,7 @@ from tui.drawing.focus import Focus
 from tui.drawing.text import Span
 from tui.play import chrome, footer
 from tui.play.board import Board
+from tui.play.chart import draw_chart
 from tui.play.coach import COACH_ROWS, draw_coach
 from tui.play.cursor import Cursor
 from tui.play.curtain import curtain_rows, draw_curtain
@@ -110,6 +111,8 @@ class Layout:
 
     def _draw_board(self, area: Area, overlay: Overlay, moment: Moment | None) -> int:
         scene, board = self.scene, self._board
+        if scene.chart:
+            return draw_chart(area, scene, scene.chart)
         if moment and not overlay.overview:
             return min(board.animate(area, scene.perspective, overlay.focus, moment), area.height)
         draw = board.draw_results if scene.results else board.draw_overview if overlay.overview else board.draw

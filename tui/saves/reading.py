@@ -136,6 +136,7 @@ def _check_notes(record: Record) -> None:
         "takebacks": [takeback.seat for takeback in notes.takebacks],
         "viewings": [viewing.seat for viewing in notes.viewings],
         "seat_changes": [change.seat for change in notes.seat_changes],
+        "hints": [hint.seat for hint in notes.hints],
         "awaited": list(notes.awaited),
     }
     for key, named in seats.items():

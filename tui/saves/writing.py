@@ -47,7 +47,7 @@ def record_text(match: Match) -> str:
     notes["standing"] = msgspec.to_builtins(now) | {"check": _fingerprint(record, now)}
     players = _merged(record.raw.get("players", []), msgspec.to_builtins(record.players))
     old_notes = record.raw.get(NOTES_KEY) or {}
-    for key in ("takebacks", "viewings", "seat_changes"):
+    for key in ("takebacks", "viewings", "hints", "seat_changes"):
         notes[key] = _merged(old_notes.get(key, []), notes[key])
     if isinstance(old_notes.get("standing"), dict):
         notes["standing"] = _without_flags(old_notes["standing"]) | notes["standing"]

@@ -39,6 +39,7 @@ class Request(StrEnum):
     REMATCH = auto()
     OTHER_GAME = auto()
     REPLAY = auto()
+    REVIEW = auto()
     NEXT_LESSON = auto()
     LEAVE = auto()
 

@@ -17,7 +17,8 @@ def after_the_game(scene: Scene, match: Match, tally: Mapping[str, int], other_g
     perspective, words, stopped = scene.perspective, scene.perspective.words, match.record.notes.stopped
     cards_shown = len(perspective.views) > 1
     again = "next" if series.goes_on(match) else "rematch"
-    keyed: dict[str, tuple[str, object]] = {"rematch": (again, Request.REMATCH), "view": ("replay", Request.REPLAY)}
+    keyed: dict[str, tuple[str, object]] = {"rematch": (again, Request.REMATCH), "review": ("review", Request.REVIEW)}
+    keyed["view"] = "replay", Request.REPLAY
     if other_game and again == "rematch":
         keyed["other"] = f"other-{other_game}", Request.OTHER_GAME
     keyed["leave"] = "leave", Request.LEAVE
@@ -31,7 +32,10 @@ def after_the_game(scene: Scene, match: Match, tally: Mapping[str, int], other_g
     question = _standing(perspective, match) if stopped else _score(perspective, match, tally)
     prompt = Prompt(question, choices, "end:results" if cards_shown else None, deliberate=not cards_shown)
     scene = replace(scene, prompt=prompt, shortcuts=[*shortcuts, *menus.pages(perspective)])
-    return scene if cards_shown or stopped else replace(scene, results=True, landmarks=())
+    results = not (cards_shown or stopped)
+    return replace(
+        scene, results=results, landmarks=[key for key in scene.landmarks if key.startswith("score:") == results]
+    )
 
 
 def _button(perspective: AnyPerspective, name: str, action: object) -> Choice:

@@ -32,7 +32,7 @@ class Presenter(Protocol):
         """Whether one part of the table, such as a fight, is shown in place of the whole."""
 
     def landmarks(self, perspective: AnyPerspective, /) -> Sequence[str]:
-        """The keys of what can be inspected."""
+        """The keys of what can be inspected. Those that start with `score:` belong to the results."""
 
     def describe(self, perspective: AnyPerspective, key: str, /) -> str:
         """A landmark in about three lines."""

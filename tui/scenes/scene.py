@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from tui.scenes.journal import Journal
+from tui.scenes.notes import Paragraph
 from tui.scenes.perspective import AnyPerspective
 from tui.scenes.prompts import Choice, Prompt
 
@@ -31,6 +32,18 @@ class Telling:
     """How long it stays; `None` when it waits for a key."""
 
 
+@dataclass(frozen=True)
+class Chart:
+    """Every seat's chance of winning through a game, in place of the table."""
+
+    title: str
+    chances: Sequence[Sequence[float] | None]
+    """At the start and after each move, where they are known yet."""
+    marks: Sequence[int]
+    notes: Sequence[Paragraph]
+    """One for each player."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Scene:
     perspective: AnyPerspective
@@ -44,6 +57,9 @@ class Scene:
     landmarks: Sequence[str] = ()
     results: bool = False
     """The results of the game take the place of its table."""
+    chart: Chart | None = None
+    progress: float | None = None
+    """While work goes on behind it, the share that is done. Such a scene is asked for again now and then."""
     prompt: Prompt | None = None
     decision: int | None = None
     """Scenes with the same number ask for the same move, as on the public table and in a peek."""

@@ -110,13 +110,28 @@ def _with_shortcuts(scene: Scene, session: Session, presenter: Presenter) -> Sce
     leaves = session.optional or session.stage == "looking"
     back = shortcut(words, "back", Command.DONE) if leaves else shortcut(words, "back", Show.MENU, "menu")
     peek = [menus.peek(perspective, humans, session.seat)] if humans and perspective.viewer is None else []
-    others = [*peek, *menus.overview(perspective, presenter), *_undo(session, words), *menus.pages(perspective)]
+    others = [
+        *peek,
+        *_hint(session, words),
+        *menus.overview(perspective, presenter),
+        *_undo(session, words),
+        *menus.pages(perspective),
+    ]
     menu = menus.pause(words, [*others, *menus.seating(perspective, humans)])
     return replace(scene, shortcuts=[*lift, back, *_hurry(session, words), *_hide(session, words), *others], menu=menu)
 
 
 def _hide(session: Session, words: Words) -> list[Choice]:
     return [shortcut(words, "hide", Command.HIDE)] if session.curtain.can_hide else []
+
+
+def _hint(session: Session, words: Words) -> list[Choice]:
+    """A hint draws on the player's secrets, so it is only given on their own screen."""
+    allowed = session.curtain.sole is not None or session.match.record.notes.hints_allowed
+    if not allowed or session.stage != "deciding":
+        return []
+    why_not = "" if session.curtain.viewer == session.seat else words("table-hint-in-private")
+    return [replace(shortcut(words, "hint", Command.HINT), why_not=why_not)]
 
 
 def _hurry(session: Session, words: Words) -> list[Choice]:

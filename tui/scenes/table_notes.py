@@ -1,4 +1,4 @@
-"""What the table has done besides playing, in words: take-backs, looks at the secrets, and changes of seat."""
+"""What the table has done besides playing, in words: take-backs, hints, looks at the secrets, and changes of seat."""
 
 from collections.abc import Iterator
 
@@ -13,6 +13,7 @@ def table_notes(match: Match, words: Words) -> Iterator[tuple[int, str]]:
     notes = match.record.notes
     for takeback in notes.takebacks:
         yield takeback.at, words("table-took-back", name=_name(match, takeback.at, takeback.seat))
+    yield from ((hint.at, words("table-took-hint", name=_name(match, hint.at, hint.seat))) for hint in notes.hints)
     yield from ((viewing.at, _viewing(match, words, viewing)) for viewing in notes.viewings)
     yield from ((change.at, _seat_change(words, change)) for change in notes.seat_changes)
     if notes.stopped:

@@ -1,29 +1,17 @@
-"""Shares a simulation's games among processes, none of which outlives it."""
+"""Shares a simulation's games among processes, in batches."""
 
-import multiprocessing
-import os
-import signal
-import sys
-import threading
 import time
-from collections.abc import Generator, Iterator
-from contextlib import ExitStack, contextmanager, suppress
-from multiprocessing.connection import Connection, wait
+from collections.abc import Generator
+from contextlib import closing
+from functools import partial
 from typing import Final
 
+from tui.simulation.pool import cores, results
 from tui.simulation.runs import Plan, play_games
 from tui.simulation.tally import Tally
-from tui.text.problems import Problem
 
 BATCH_SECONDS: Final = 0.1
 """Long enough to make the exchanges cheap, short enough for a smooth progress bar and little loss at Ctrl+C."""
-_MOST_WORKERS: Final = 61 if sys.platform == "win32" else sys.maxsize
-"""Windows cannot wait for more pipes at once."""
-
-
-def cores() -> int:
-    """How many cores this process may use."""
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def simulate(plan: Plan, jobs: int | None = None) -> Tally:
@@ -36,14 +24,12 @@ def simulate(plan: Plan, jobs: int | None = None) -> Tally:
 
 def batches(plan: Plan, jobs: int | None = None) -> Generator[Tally, None, None]:
     """Tallies that add up to the whole plan, as they come. Closing the generator stops the work at once."""
-    jobs, schedule = min(jobs or cores(), plan.games, _MOST_WORKERS), _Schedule(plan.games)
-    if jobs > 1:
-        yield from _in_parallel(plan, jobs, schedule)
-        return
-    while numbers := schedule.take():
-        batch, seconds = _timed(plan, numbers)
-        schedule.adjust(batch.games, seconds)
-        yield batch
+    schedule = _Schedule(plan.games)
+    tasks = iter(schedule.take, range(0))
+    with closing(results(partial(_timed, plan), tasks, min(jobs or cores(), plan.games))) as answers:
+        for batch, seconds in answers:
+            schedule.adjust(batch.games, seconds)
+            yield batch
 
 
 class _Schedule:
@@ -64,91 +50,3 @@ class _Schedule:
 def _timed(plan: Plan, numbers: range) -> tuple[Tally, float]:
     began = time.perf_counter()
     return play_games(plan, numbers), time.perf_counter() - began
-
-
-def _in_parallel(plan: Plan, jobs: int, schedule: _Schedule) -> Iterator[Tally]:
-    """The standard pools either cannot stop a running task, or hang when a worker is killed."""
-    workers, busy = [], []
-    try:
-        with _postponing_ctrl_c(), _ignoring_ctrl_c():
-            for _ in range(jobs):
-                ours, theirs = multiprocessing.Pipe()
-                worker = multiprocessing.Process(target=_work, args=(plan, theirs), daemon=True)
-                worker.start()
-                workers.append(worker)
-                theirs.close()
-                ours.send(schedule.take())
-                busy.append(ours)
-        while busy:
-            ready = wait(busy)
-            for pipe in [pipe for pipe in busy if pipe in ready]:
-                if isinstance(answer := pipe.recv(), Problem):
-                    raise answer
-                batch, seconds = answer
-                schedule.adjust(batch.games, seconds)
-                if numbers := schedule.take():
-                    pipe.send(numbers)
-                else:
-                    busy.remove(pipe)
-                yield batch
-    except (EOFError, ConnectionError) as error:
-        raise Problem("simulate-worker-lost") from error
-    except OSError as error:
-        raise Problem("simulate-cannot-start", jobs=jobs) from error
-    finally:
-        with _ignoring_ctrl_c():
-            for worker in workers:
-                worker.kill()
-            for worker in workers:
-                worker.join()
-
-
-def _work(plan: Plan, pipe: Connection) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
-    with suppress(EOFError, ConnectionError):
-        while True:
-            try:
-                pipe.send(_timed(plan, pipe.recv()))
-            except Problem as problem:
-                pipe.send(problem)
-
-
-def _exit_with_parent() -> None:
-    """A parent that is killed outright cannot stop its workers."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
-
-
-@contextmanager
-def _postponing_ctrl_c() -> Iterator[None]:
-    """On Linux, a blocked signal is kept for later even while it is ignored."""
-    with ExitStack() as stack:
-        if sys.platform != "win32":
-            before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
-            stack.callback(signal.pthread_sigmask, signal.SIG_SETMASK, before)
-        yield
-
-
-@contextmanager
-def _ignoring_ctrl_c() -> Iterator[None]:
-    """Workers inherit this as they start, so that Ctrl+C is the parent's business alone."""
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    before = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    _ignore_console_ctrl_c(True)
-    try:
-        yield
-    finally:
-        _ignore_console_ctrl_c(False)
-        signal.signal(signal.SIGINT, before)
-
-
-def _ignore_console_ctrl_c(ignore: bool) -> None:
-    """On Windows, this is the setting that a new process inherits."""
-    if sys.platform == "win32":
-        import ctypes
-
-        ctypes.windll.kernel32.SetConsoleCtrlHandler(None, ignore)

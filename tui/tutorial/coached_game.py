@@ -1,11 +1,10 @@
 """A whole game against easy bots, with a coach who sees what the learner sees and no more."""
 
 from dataclasses import dataclass, replace
-from typing import Any, Final
+from typing import Any
 
 from tui.controllers.controller import Reply
 from tui.controllers.game import GameController
-from tui.match.automatic import thought
 from tui.scenes.actions import Command, Play, Request
 from tui.scenes.menus import shortcut
 from tui.scenes.prompts import Choice, Prompt
@@ -14,9 +13,6 @@ from tui.session.bots import BotTurn
 from tui.tutorial import guidance
 from tui.tutorial.coach import Advice, Coach
 from tui.tutorial.lessons import LEARNER, Lesson
-
-_ADVISER: Final = "normal"
-"""The bot whose moves the coach suggests: it answers at once."""
 
 
 @dataclass(frozen=True)
@@ -31,7 +27,6 @@ class CoachedGame:
         self.lesson, self.game, self.presenter, self._coach = lesson, game, game.presenter, coach
         self._held: Any = None
         """A move that the coach has warned of, until the learner insists or thinks again."""
-        self._suggested: tuple[int, str] | None = None
 
     def scene(self) -> Scene:
         scene, stage, words = self.game.scene(), self.game.session.stage, self.game.preferences.words
@@ -54,7 +49,7 @@ class CoachedGame:
             case Insist(move):
                 return self.game.handle(Play(move))
             # The coach does not warn of a move that it has just suggested: a trap is sometimes worth it.
-            case Play(move) if self._dated(move) != self._suggested and self._trap(move):
+            case Play(move) if self.game.hinted != (self.game.session.decision, move) and self._trap(move):
                 self._held = move
                 return None
         return self.game.handle(action)
@@ -68,17 +63,7 @@ class CoachedGame:
     def _hint(self) -> Reply | None:
         session = self.game.session
         session.skip()
-        if session.stage != "deciding":
-            return None
-        move = thought(session.match, _ADVISER, session.seed)()
-        self._suggested = self._dated(move)
-        tip = self.game.preferences.words("tutorial-hint-suggestion")
-        return guidance.suggestion(self.scene(), session.match, move, tip)
-
-    def _dated(self, move: Any) -> tuple[int, str]:
-        """A move of the decision at hand, told apart from the same one at another."""
-        session = self.game.session
-        return session.decision, str(session.match.game.resolve(session.match.state, move))
+        return self.game.handle(Command.HINT) if session.stage == "deciding" else None
 
     def _trap(self, move: Any) -> Advice | None:
         game, state = self.game.session.match.game, self.game.session.match.state

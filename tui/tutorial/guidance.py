@@ -7,20 +7,23 @@ from tui.controllers.controller import Reply
 from tui.match.match import Match
 from tui.scenes.actions import Command, Request
 from tui.scenes.menus import button, shortcut
-from tui.scenes.prompts import Choice, Prompt, route
+from tui.scenes.prompts import Choice, Prompt
+from tui.scenes.reasons import way_to
 from tui.scenes.scene import Scene
 from tui.text.catalogue import Words
 from tui.tutorial.lessons import Lesson, following
 
 
-def guided(scene: Scene, lesson: Lesson, has_hint: bool = True) -> Scene:
+def guided(scene: Scene, lesson: Lesson) -> Scene:
     """The scene with the hint key, and the tutorial's ways out in its pause menu."""
     words = scene.perspective.words
-    menu = [choice for choice in scene.menu if choice.key not in ("menu:seats", "menu:give-up", "menu:leave")]
+    menu = [
+        choice for choice in scene.menu if choice.key not in ("menu:seats", "menu:give-up", "menu:hint", "menu:leave")
+    ]
     menu += [_again(words), _leave(words, "abandon" if lesson.kind == "game" else "leave")]
-    at = int(scene.curtain is not None) if scene.prompt or scene.curtain is not None else len(scene.shortcuts)
-    hint = [shortcut(words, "hint", Command.HINT)] * has_hint
-    return replace(scene, menu=menu, shortcuts=[*scene.shortcuts[:at], *hint, *scene.shortcuts[at:]])
+    others = [choice for choice in scene.shortcuts if choice.action is not Command.HINT]
+    at = int(scene.curtain is not None) if scene.prompt or scene.curtain is not None else len(others)
+    return replace(scene, menu=menu, shortcuts=[*others[:at], shortcut(words, "hint", Command.HINT), *others[at:]])
 
 
 def ending(words: Words, lesson: Lesson, recap: str = "") -> Prompt:
@@ -34,14 +37,9 @@ def ending(words: Words, lesson: Lesson, recap: str = "") -> Prompt:
 
 def suggestion(scene: Scene, match: Match, move: Any, tip: str) -> Reply:
     """Point at a move, through however many questions lead to it. Confirming it is left to the learner."""
-    game, state = match.game, match.state
-    wanted = str(game.resolve(state, move))
-
-    def is_wanted(choice: Choice) -> bool:
-        return choice.move is not None and str(game.resolve(state, choice.move)) == wanted
-
     assert scene.prompt is not None
-    return Reply(tip=tip, path=[choice.key for choice in route(scene.prompt, is_wanted)])
+    wanted = str(match.game.resolve(match.state, move))
+    return Reply(tip=tip, path=[choice.key for choice in way_to(scene.prompt, match.game, match.state, wanted)])
 
 
 def _again(words: Words) -> Choice:

@@ -162,8 +162,10 @@ def test_each_way_on_from_the_results_has_a_key():
     table = seated(begun("oriflamme", moves=1000))
     table.host.other_game = "drapeau"
     table.show()
-    assert "r rematch  v replay  g Drapeau Noir  q menu" in press(table, "rematch", "view", "other", "leave")
-    assert table.host.requests == ["rematch", "replay", "other_game", "leave"]
+    assert "r rematch  a review  v replay  g Drapeau Noir" in press(
+        table, "rematch", "review", "view", "other", "leave"
+    )
+    assert table.host.requests == ["rematch", "review", "replay", "other_game", "leave"]
 
 
 @pytest.mark.parametrize(

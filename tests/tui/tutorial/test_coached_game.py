@@ -14,6 +14,8 @@ from tui.text.catalogue import LANGUAGES, Words, messages
 from tui.tutorial.lessons import LEARNER, following
 from tui.tutorial.runner import players
 
+pytestmark = pytest.mark.usefixtures("quick_search")
+
 
 def coached_at(game, name, say, *moves):
     """A coached game on the table of a lesson's step, after some more moves."""
@@ -88,7 +90,7 @@ def test_following_the_suggestions_plays_a_whole_game(lesson, language):
         if table.session.stage == "thinking":
             wander(table, None)
         else:
-            assert table.words("tutorial-hint-suggestion") in prose(read(table, "hint"))
+            assert prose(read(table, "hint")).count(prose(table.dialogue.tip)) == 1
             read(table, "confirm")
         assert len(table.session.match.record.moves) > played
     assert table.host.has_finished

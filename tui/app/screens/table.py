@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Final
 
 from textual import events
 from textual.app import ComposeResult
@@ -19,6 +20,9 @@ from tui.play.keys import key_name
 from tui.play.table import Table
 from tui.scenes.actions import BotMove, Command
 from tui.scenes.scene import Scene
+
+_POLL: Final = 0.4
+"""Seconds between two looks at work that is going on."""
 
 
 class TableScreen(Screen[None], inherit_bindings=False):
@@ -122,7 +126,8 @@ class TableScreen(Screen[None], inherit_bindings=False):
             table.send(BotMove(self._bot.move))
             self._bot.follow(controller.bot_turn())
         self._paint()
-        self._time(table.scene if self._runs else None)
+        is_working = table.scene.progress is not None and not table.pager
+        self._time(table.scene if self._runs or is_working else None)
 
     @property
     def _runs(self) -> bool:
@@ -151,16 +156,18 @@ class TableScreen(Screen[None], inherit_bindings=False):
             self.tell(self.context.words("table-enter-held"))
 
     def _time(self, scene: Scene | None) -> None:
-        """Have the event that a scene tells give way to the next, after its time."""
+        """Have a scene that tells an event, or shows work going on, give way to the next after its time."""
         if scene is self._timed:
             return
         if self._timer:
             self._timer.stop()
         self._timed, self._timer = scene, None
         if scene and scene.telling and scene.telling.seconds is not None:
-            self._timer = self.set_timer(scene.telling.seconds, partial(self._tell_next, scene))
+            self._timer = self.set_timer(scene.telling.seconds, partial(self._go_on, scene, Command.NEXT))
+        elif scene and scene.progress is not None:
+            self._timer = self.set_timer(_POLL, partial(self._go_on, scene, Command.RESUME))
 
-    def _tell_next(self, scene: Scene) -> None:
+    def _go_on(self, scene: Scene, command: Command) -> None:
         if scene is self._timed:
-            self.table.send(Command.NEXT)
+            self.table.send(command)
             self.redraw()

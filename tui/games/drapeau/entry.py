@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final
 from tui.scenes.variants import CommandOption, Variants
 
 if TYPE_CHECKING:
-    from tui.match.game import AnyGame, Setup
+    from tui.match.game import AnyGame, Judge, Setup
     from tui.play.board import Board
     from tui.scenes.presenter import Presenter
     from tui.scenes.reference import Page
@@ -22,6 +22,12 @@ def rules() -> AnyGame:
     from drapeau import game
 
     return game
+
+
+def judge() -> Judge:
+    from drapeau.bots import judge
+
+    return judge
 
 
 def variants() -> Variants:

@@ -16,6 +16,7 @@ def landmarks(perspective: OriflammePerspective) -> Sequence[str]:
         *(slot_key(slot) for slot in range(1, len(table.line) + 1)),
         *(hand_key(card) for card in (perspective.view.hand if perspective.view else ())),
         *(family_key(seat) for seat in range(len(table.influence))),
+        *(f"score:{seat}" for seat in range(len(table.influence)) if table.winners),
     ]
 
 

@@ -22,6 +22,7 @@ cli-summary-resume = Go on with a saved game.
 cli-summary-tutorial = Learn a game by playing.
 cli-summary-rules = Print a game's rules and cards.
 cli-summary-replay = Step through a saved game, or check records.
+cli-summary-review = Grade each decision of a finished game.
 cli-summary-players = Print the standings.
 cli-summary-suggest = Print the move that a bot would make.
 cli-summary-simulate = Have bots play each other.

@@ -33,7 +33,6 @@ tutorial-hint-more = Press i again to be shown the answer.
 tutorial-hint-answer = The cursor is on the right answer.
 tutorial-hint-move = The cursor is on the right move: Enter plays it.
 tutorial-hint-lost = It can no longer work. Play on to see why, or press u to go back.
-tutorial-hint-suggestion = The cursor is on the move that I would make.
 
 # The coached game
 tutorial-coach-game = Coach · press i for a suggestion

@@ -22,6 +22,7 @@ cli-summary-resume = Reprendre une partie enregistrée.
 cli-summary-tutorial = Apprendre un jeu en y jouant.
 cli-summary-rules = Afficher les règles et les cartes d'un jeu.
 cli-summary-replay = Revoir une partie, ou vérifier des fichiers de partie.
+cli-summary-review = Noter chaque décision d'une partie terminée.
 cli-summary-players = Afficher le palmarès.
 cli-summary-suggest = Afficher le coup que jouerait un robot.
 cli-summary-simulate = Faire jouer des robots entre eux.

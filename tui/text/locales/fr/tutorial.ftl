@@ -33,7 +33,6 @@ tutorial-hint-more = Appuyez encore sur i pour voir la réponse.
 tutorial-hint-answer = Le curseur est sur la bonne réponse.
 tutorial-hint-move = Le curseur est sur le bon coup : Entrée le joue.
 tutorial-hint-lost = C'est manqué. Continuez pour voir pourquoi, ou revenez en arrière avec u.
-tutorial-hint-suggestion = Le curseur est sur le coup que je jouerais.
 
 # The coached game
 tutorial-coach-game = Guide · appuyez sur i pour un conseil

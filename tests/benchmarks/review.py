@@ -1,0 +1,100 @@
+"""How honest the review is: its chances against what happened, and its grades against a far longer search."""
+
+import argparse
+import time
+from collections import defaultdict
+from random import Random
+from statistics import fmean, stdev
+
+from tests.tui.tables import NAMES, dealt
+from tui.games.registry import GAMES
+from tui.match.automatic import automatic_move, thought
+from tui.match.timeline import Timeline
+from tui.review.analysis import Analysis, decision_at
+
+LEVELS = ("random", "easy", "normal", "hard")
+LONGER = 12
+"""How many times the review's effort the longer search gets."""
+
+
+def played(game, levels, seed):
+    """Oriflamme's games are mixed one time in two; Drapeau Noir's are on High Seas."""
+    options = {"box": "mixed"} if game == "oriflamme" and seed % 2 else {}
+    match = dealt(game, NAMES[: len(levels)], seed, GAMES[game].variants().from_options(options, "play"))
+    while match.to_act is not None and not match.game.is_overlong(match.state):
+        match.play(automatic_move(match, seed) or thought(match, levels[match.to_act], seed)())
+    return match
+
+
+def calibration(game, seeds):
+    """Five moments of each game of three to five normal bots."""
+    tenths, judge = defaultdict(list), GAMES[game].judge()
+    for seed in seeds:
+        match, rng = played(game, ["normal"] * (3 + seed % 3), seed), Random(seed)
+        winners, timeline = match.game.winners(match.state), Timeline(match)
+        for moment in rng.sample(range(len(match.record.moves)), 5):
+            for seat, chance in enumerate(judge.chances(timeline.state(moment), rng)):
+                tenths[min(int(chance * 10), 9)].append((chance, (seat in winners) / max(len(winners), 1)))
+    for tenth, pairs in sorted(tenths.items()):
+        said, won = (100 * fmean(each) for each in zip(*pairs, strict=True))
+        print(f"  {tenth}0s: said {said:4.1f}, won {won:4.1f}, off by {won - said:+4.1f} ({len(pairs)} chances)")
+
+
+def losses(game, seeds):
+    """A third of the decisions of games with one bot of each level, in rotating seats."""
+    by_level, judge = defaultdict(list), GAMES[game].judge()
+    for seed in seeds:
+        levels = LEVELS[seed % 4 :] + LEVELS[: seed % 4]
+        match = played(game, levels, seed)
+        timeline = Timeline(match)
+        for moment in Random(seed).sample(list(timeline.choices), len(timeline.choices) // 3):
+            graded = decision_at(match, judge, timeline.state(moment), moment, 0).graded(match.record.moves[moment])
+            by_level[levels[timeline.choices[moment]]].append(100 * graded.loss)
+    for level in LEVELS:
+        lost = by_level[level]
+        print(f"  {level}: {fmean(lost):.2f} ± {2 * stdev(lost) / len(lost) ** 0.5:.2f} points ({len(lost)} decisions)")
+
+
+def flags(game, seeds):
+    """Every move of some late decisions is tried as the one played. The longer search has its own seed."""
+    judge, flagged = GAMES[game].judge(), {"lose 20 points": [], "lose nothing": []}
+    for seed in seeds:
+        match, rng = played(game, ["normal"] * (2 + seed % 3), seed), Random(seed)
+        timeline = Timeline(match)
+        for moment in rng.sample(list(timeline.choices)[-12:], 2):
+            state = timeline.state(moment)
+            longer = decision_at(match, judge, state, moment, 1)
+            best, *others = longer.ranked(LONGER / 4)
+            for move in {best, *others[:1], others[-1]}:
+                loss = 0 if move == best else longer.compare(best, move, LONGER).loss
+                if loss >= 0.2 or loss < 0.005:
+                    grade = decision_at(match, judge, state, moment, 0).graded(move).grade
+                    flagged["lose 20 points" if loss >= 0.2 else "lose nothing"].append(grade != "sound")
+    for kind, found in flagged.items():
+        print(f"  of {len(found)} moves that {kind}, {sum(found)} are flagged")
+
+
+def duration(game, seeds):
+    for seed in seeds:
+        analysis, began = Analysis(played(game, ["normal"] * 4, seed), GAMES[game], jobs=1), time.process_time()
+        list(analysis.steps())
+        print(f"  {len(analysis.grades)} decisions in {time.process_time() - began:.0f} s of one core")
+
+
+def main():
+    parts = {"calibration": (calibration, 600), "losses": (losses, 12), "flags": (flags, 60), "duration": (duration, 2)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--game", choices=GAMES, action="append")
+    parser.add_argument("--part", choices=parts, action="append")
+    parser.add_argument("--games", type=int)
+    parser.add_argument("--seed", type=int, default=700_000)
+    asked = parser.parse_args()
+    for game in asked.game or GAMES:
+        for name in asked.part or parts:
+            measure, games = parts[name]
+            print(f"{game}, {name}", flush=True)
+            measure(game, range(asked.seed, asked.seed + (asked.games or games)))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,50 @@
+"""`etendard review`: what each decision of a finished game was worth."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+import click
+
+from tui.cli.common import Command, File, say, seed_option, words
+from tui.cli.launch import draw
+from tui.games.registry import GAMES
+from tui.play.launch import Review
+from tui.review.analysis import Analysis
+from tui.saves.reading import read_match
+from tui.scenes.review_text import ReviewText
+from tui.storage.text_files import in_file
+from tui.text.problems import Problem
+
+
+@click.command("review", cls=Command, help="review-help")
+@click.argument("file", type=File())
+@click.option("--json", "as_json", is_flag=True, help="review-option-json")
+@seed_option
+def command(file: Path, as_json: bool, seed: int | None) -> None:
+    match = read_match(file, GAMES)
+    if not match.is_over:
+        raise in_file(file, Problem("review-unfinished"))
+    if not as_json:
+        draw(Review(match, seed or 0))
+    entry = GAMES[match.game.NAME]
+    analysis = Analysis(match, entry, seed or 0)
+    for _ in analysis.steps():
+        pass
+    text = ReviewText(analysis, entry.presenter(), words())
+    chances = [[round(chance, 4) for chance in each or ()] for each in analysis.chances]
+    say(json.dumps({"moves": [_row(text, moment) for moment in sorted(analysis.grades)], "chances": chances}))
+
+
+def _row(text: ReviewText, moment: int) -> dict[str, Any]:
+    graded = text.analysis.grades[moment]
+    return {
+        "number": moment + 1,
+        "seat": text.analysis.timeline.choices[moment],
+        "played": graded.worse,
+        "best": graded.better,
+        "loss": round(graded.loss, 4),
+        "error": round(graded.error, 4),
+        "grade": graded.grade,
+        "reason": text.reason(moment),
+    }

@@ -1,0 +1,1 @@
+"""What each decision of a game was worth, and how each player's chance of winning went."""
