@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Final
 
-from msgspec import Meta, Struct, field
+from msgspec import UNSET, Meta, Struct, UnsetType, field
 
 from tui.match.players import Player
 
@@ -24,14 +24,14 @@ class TakeBack(Struct):
     moves: list[str]
 
 
-class Viewing(Struct, omit_defaults=True):
+class Viewing(Struct):
     """The unfinished game, `at` moves long, was replayed as `seat` saw it, or with `None` with every card shown."""
 
     at: int
     seat: int | None
     announced: bool = False
     """Whether the table has been told."""
-    exported: bool = False
+    exported: bool | UnsetType = UNSET
     """It was copied to a file, in which every hand can be read."""
 
 

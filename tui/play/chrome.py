@@ -1,15 +1,17 @@
 """What surrounds every screen: the title bar, the footer of keys, and the notice on a window too small."""
 
 from collections.abc import Sequence
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from tui.drawing.canvas import Area
 from tui.drawing.pixels import wash
 from tui.drawing.seats import colour
 from tui.drawing.text import Span, cut, pad, width, wrap
 from tui.play.keys import key_label
-from tui.scenes.scene import Scene
 from tui.text.catalogue import Words
+
+if TYPE_CHECKING:
+    from tui.scenes.scene import Scene
 
 MINIMUM: Final = (80, 24)
 
@@ -25,7 +27,7 @@ def draw_too_small(area: Area, words: Words) -> None:
         area.centre(y, line, "gold")
 
 
-def badge(scene: Scene) -> Span:
+def badge(scene: "Scene") -> Span:
     """Who may look at a scene."""
     viewer = scene.perspective.viewer
     if viewer is None:

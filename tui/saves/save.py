@@ -5,6 +5,8 @@ from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
 
+from msgspec import UNSET
+
 from tui.match.match import BadMove, Match
 from tui.match.record import MOVE_LIMIT, SIZE_LIMIT, Viewing
 from tui.saves.locks import Busy, Lock
@@ -144,7 +146,7 @@ def note_viewing(path: Path, games: Games, seat: int | None, exported: bool = Fa
     """Keep word in a save that its secrets are being shown. Raises `Problem` if it cannot be kept."""
     with closing(Save.open(path, games)) as save:
         record = save.match.record
-        record.notes.viewings.append(Viewing(len(record.moves), seat, exported=exported))
+        record.notes.viewings.append(Viewing(len(record.moves), seat, exported=exported or UNSET))
         save.flush()
         if save.warning:
             raise save.warning

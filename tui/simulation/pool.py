@@ -42,7 +42,7 @@ def results(
         # Textual's stand-in for standard error has no descriptor for a new interpreter to inherit.
         with _postponing_ctrl_c(), _ignoring_ctrl_c(), redirect_stderr(sys.__stderr__ if fresh else sys.stderr):
             for task in islice(tasks, min(jobs, _MOST_WORKERS)):
-                ours, theirs = context.Pipe()
+                ours, theirs = multiprocessing.Pipe()
                 worker = context.Process(target=_work, args=(work, theirs), daemon=True)
                 worker.start()
                 workers.append(worker)

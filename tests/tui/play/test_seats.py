@@ -109,7 +109,9 @@ def test_a_name_that_has_held_another_seat_is_refused_and_renaming_does_not_free
 def test_nobody_takes_back_a_decision_made_before_the_seat_changed_hands():
     match = begun("oriflamme", ["Léa", GASTON, "Zoé"], moves=2)
     seats.give_to_person(match, 1, "Mia")
-    assert "a seat has changed hands" in says(seated(match), "undo")
+    table = seated(match)
+    press(table, "undo")
+    assert "a seat has changed hands" in table.dialogue.notice
 
 
 @each_game

@@ -53,7 +53,7 @@ def test_an_attack_gets_the_same_grade_whether_or_not_it_met_an_ambush():
 
 
 def test_passing_up_a_sure_treasure_is_a_blunder_in_drapeau_noir():
-    start = position("one | gold-1 gold-2 gold-3", "two | jade-1", "two | ruby-1", flag=0, island=["gold-4", "ruby-2"])
+    start = position("one | gold-1 gold-2 gold-3", "two | jade-1", "two | ruby-1", flag=0, island="gold-4 ruby-2")
     match = started("drapeau", start, ["draw island", "take ruby-2", "pass"], setup=SETUP)
     analysis = analysed(match)
     assert (analysis.grades[1].better, analysis.grades[1].grade) == ("take gold-4", "blunder")
