@@ -42,10 +42,9 @@ class _DeckForm:
 
     def fields(self, words: Words) -> list[Field]:
         values = [Value("given", words("drapeau-setup-deck-given"))] if self._given else []
-        lines = {name: words(f"drapeau-setup-deck-{name}") for name in DECK_NAMES}
-        values += [Value(name, words(f"deck-name-{name}"), line) for name, line in lines.items()]
+        values += [Value(name, words(f"deck-name-{name}"), words(f"drapeau-setup-deck-{name}")) for name in DECK_NAMES]
         values += [Value(name, clean(path.stem)) for name, path in self._files.items()]
-        detail = "\n".join([*lines.values(), words("drapeau-setup-deck-own", folder=shown(decks_folder()))])
+        detail = words("drapeau-setup-deck-own", folder=shown(decks_folder()))
         return [Field("deck", words("drapeau-setup-deck"), detail, values, [self._chosen])]
 
     def set(self, key: str, chosen: Sequence[str]) -> None:

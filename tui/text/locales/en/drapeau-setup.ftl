@@ -2,4 +2,4 @@ drapeau-setup-deck = Deck
 drapeau-setup-deck-given = from --deck
 drapeau-setup-deck-high-seas = High Seas: bold pirates, and cards that can turn a fight round.
 drapeau-setup-deck-basic = Basic: plain cards, as in the lessons.
-drapeau-setup-deck-own = Your own (see “etendard deck”) go in { $folder }
+drapeau-setup-deck-own = Decks of your own (see “etendard deck”) go in { $folder }

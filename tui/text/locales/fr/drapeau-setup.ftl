@@ -2,4 +2,4 @@ drapeau-setup-deck = Paquet
 drapeau-setup-deck-given = celui de --deck
 drapeau-setup-deck-high-seas = Haute Mer : des pirates hauts en couleur, des cartes qui renversent un combat.
 drapeau-setup-deck-basic = De base : des cartes toutes simples, celles des leçons.
-drapeau-setup-deck-own = Les vôtres (voir « etendard deck ») vont dans { $folder }
+drapeau-setup-deck-own = Vos propres paquets (voir « etendard deck ») vont dans { $folder }
