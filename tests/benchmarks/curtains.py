@@ -16,10 +16,14 @@ from tui.session.session import Session
 
 
 def plan_of(match, seat, move, level, seed):
-    """The cards that the bot would go on to commit in the boarding that this move enters, if it does enter one."""
+    """The cards that the bot would go on to commit in the boarding that this move enters, if it does enter one.
+
+    With no move, those of the boarding at hand.
+    """
     game, cards = match.game, []
     trial = Match(game, replace(match.record, moves=match.record.moves[:], notes=Notes()))
-    trial.play(move)
+    if move:
+        trial.play(move)
     boarding = getattr(game.public_view(trial.state), "boarding", None)
     if not boarding or boarding.stage not in ("flight", "rally", "cards") or str(move) in ("abstain", "flee"):
         return None
@@ -40,7 +44,7 @@ def stages(session, level):
         elif session.stage == "curtain":
             session.lift()
         elif session.stage == "looking":
-            session.leave()
+            session.leave(None if session.optional else plan_of(match, session.seat, None, level, session.seed))
         else:
             move, seat = thought(match, level, session.seed)(), session.seat
             enters = match.game.can_plan(match.state) or str(move).startswith(("board", "play"))

@@ -10,7 +10,7 @@ from tui.match import seats
 from tui.match.game import Judge
 from tui.match.undo import decider, undo_point
 from tui.scenes import menus, stages
-from tui.scenes.actions import BotMove, Command, Peek, Play, Request, Resign
+from tui.scenes.actions import BotMove, Command, Peek, Planned, Play, Request, Resign
 from tui.scenes.ending import after_the_game
 from tui.scenes.presenter import Presenter
 from tui.scenes.scene import Scene
@@ -88,6 +88,8 @@ class GameController:
             case Play(move, plan):
                 self.fresh = len(session.match.events)
                 session.play([move], plan)
+            case Planned(cards):
+                session.leave(cards)
             case BotMove(move):
                 session.play([move])
             case Peek(seat):

@@ -62,6 +62,13 @@ class Play:
 
 
 @dataclass(frozen=True)
+class Planned:
+    """Leave a private screen, with cards chosen ahead."""
+
+    cards: Sequence[str]
+
+
+@dataclass(frozen=True)
 class BotMove:
     move: Any
 

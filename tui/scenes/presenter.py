@@ -40,6 +40,9 @@ class Presenter(Protocol):
     def prompt(self, perspective: AnyPerspective, /) -> Prompt:
         """The decision of the seat to act, from the public view alone unless the perspective is that seat's."""
 
+    def planning(self, perspective: AnyPerspective, /) -> Prompt | None:
+        """What a viewer who has just moved and read the result can choose ahead, before they pass the device on."""
+
     def tell(self, event: Any, perspective: AnyPerspective, /) -> EventText | None:
         """An event, already redacted, in words; `None` if it goes without saying. It may be long past."""
 

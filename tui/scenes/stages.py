@@ -70,7 +70,8 @@ def at_rest(scene: Scene, session: Session, presenter: Presenter) -> Scene:
             return replace(scene, prompt=_decision(perspective, session, presenter), decision=session.decision)
         case "looking":
             done = button(words, "done", "table-done", Command.DONE)
-            return replace(scene, prompt=Prompt(words("table-looking", name=name), [done]))
+            planning = None if session.optional else presenter.planning(perspective)
+            return replace(scene, prompt=planning or Prompt(words("table-looking", name=name), [done]))
         case "thinking":
             return replace(scene, message=words("table-thinking", name=perspective.label(seat)), awaits_bot=True)
         case "telling" | "over":

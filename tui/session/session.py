@@ -104,10 +104,12 @@ class Session:
         self.decision += 1
         self.conceal()
 
-    def leave(self) -> None:
+    def leave(self, plan: Sequence[str] | None = None) -> None:
         """Go back to the public table, from a private screen that has been read or from a curtain that may be left."""
         if (viewer := self.curtain.viewer) is not None:
             visits.note_look(self.match, viewer)
+            if plan is not None:
+                self.match.record.notes.plans[viewer] = Plan(len(self.match.record.moves), list(plan))
             self.match.on_change()
         self.conceal()
 

@@ -2,12 +2,14 @@
 
 import pytest
 
-from drapeau.decks import builtin_tables
+from drapeau.decks import builtin_tables, from_tables
+from drapeau.moves import Move
 from tests.drapeau.table import position, with_cards
 from tests.tui.tables import seated, started
 from tui.forms.help import Manual
 from tui.games.drapeau import variants
 from tui.games.drapeau.text import presenter
+from tui.games.drapeau.text.cards import common_text, pirate_text
 from tui.games.drapeau.text.reference import pages
 from tui.scenes.notes import Paragraph
 from tui.scenes.prompts import routes
@@ -31,6 +33,7 @@ SETUP = with_cards(
         sabre = { power = { in = "duel", add = 1 } }
     """,
     specials="""
+        rope = { effect = [{ do = "draw", what = "card" }, { do = "board", who = "a pirate" }] }
         gale = { effect = { who = "others", do = "discard", what = "treasure" } }
         spy = { effect = { do = "look", what = "hand", of = "a pirate" }, text = "Psst." }
     """,
@@ -136,6 +139,29 @@ def test_the_special_that_starts_a_boarding_is_not_offered_as_one_of_its_cards()
     at = table("board-by-surprise one", "| jade-1", "", viewer=0)
     plans = {way[-1].plan for way in routes(at.scene.prompt) if way[0].key == "act:play"}
     assert plans == {("one",), (), None}
+
+
+def test_an_attacker_who_draws_before_boarding_lays_the_new_card_in_the_same_visit():
+    at = table("rope", "| jade-1 | defence", "", viewer=0)
+    assert "defence 4 (with defence +4)" in detail(at, "act:play", "hand:rope", "ship:1")
+    at.play(Move("play", "rope", 1))
+    [drawn] = at.scene.perspective.view.hand
+    assert (at.session.stage, at.scene.prompt.first) == ("looking", f"hand:{drawn}")
+    at.press("confirm")
+    at.play(Move("fight"))
+    at.play(Move("abstain"))
+    assert at.session.match.record.moves[-1] == f"commit {drawn}"
+
+
+def test_a_power_that_every_pirate_has_is_worded_once():
+    tables = with_cards()["deck"]
+    common = {"add": 6, "per": "enemy ally"}
+    deck = from_tables(
+        tables | {"pirates": {name: each | {"power": common} for name, each in tables["pirates"].items()}}
+    )
+    assert common_text(EN, deck) == "Every pirate: “In boardings, +6 for each enemy ally.”"
+    assert pirate_text(EN, deck, "ann") == "Combat 0. No power."
+    assert common_text(EN, from_tables(tables)) == ""
 
 
 @pytest.mark.parametrize(("typed", "chosen"), [({}, "high-seas"), ({"deck": "basic"}, "basic")])

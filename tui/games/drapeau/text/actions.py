@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from drapeau.actions import aim_of
+from drapeau.actions import aim_of, aimed_effect
 from drapeau.moves import Move, Verb
 from drapeau.views import View
 from tui.games.drapeau.lookups import DrapeauPerspective, by_value, card_name, hand_key, ship_key, valued
@@ -69,7 +69,7 @@ def _which_card(perspective: DrapeauPerspective, view: View, verb: Verb) -> Prom
         else:
             detail = sentences(choice.detail, previews.overflow_by_special(perspective, card))
             choice = replace(choice, detail=detail, move=move)
-            boards = printed.effects and printed.effects[0].do == "board"
+            boards = _boards_at_once(perspective, move)
             choices.append(with_cards(perspective, choice, captain=True) if boards else choice)
     return Prompt(perspective.words(f"drapeau-ask-{verb}"), choices)
 
@@ -82,31 +82,34 @@ def _which_ship(perspective: DrapeauPerspective, action: Move) -> Prompt:
 
 def _aim(perspective: DrapeauPerspective, verb: Verb, card: str, target: int) -> Choice:
     table, key, name = perspective.table, ship_key(target), perspective.name(target)
-    move, printed = Move(verb, card, target), table.deck.cards[card] if card else None
-    opening = printed.effects[0] if printed and printed.effects[0].who == "a-pirate" else None
-    deed = opening.do if opening else verb
-
-    def preview() -> str:
-        if deed == "duel":
-            said = previews.challenging(perspective, target, chosen=bool(opening and opening.pick == "you"))
-        else:
-            said = (
-                boardings.declaring(perspective, move)
-                if deed == "board"
-                else previews.aiming(perspective, card, target)
-            )
-        return sentences(
-            said, previews.blocking(perspective, target, *[THREATS[v] for v in (verb, deed) if v in THREATS])
-        )
-
-    permanents = table.ships[target].permanents
-    if printed and aim_of(printed) == "permanent" and permanents:
+    move, permanents = Move(verb, card, target), table.ships[target].permanents
+    if card and aim_of(table.deck.cards[card]) == "permanent" and permanents:
         if why_not := refusal(perspective, Move(verb, card, target, permanents[0])):
             return Choice(key, name, why_not=why_not)
         detail = sentences(describe(perspective, key), previews.blocking(perspective, target, "special"))
         return Choice(key, name, detail, then=partial(_which_permanent, perspective, move, permanents))
-    choice = offer(perspective, move, key, name, preview)
-    return with_cards(perspective, choice, captain=True) if deed == "board" else choice
+    choice = offer(perspective, move, key, name, partial(_preview, perspective, verb, card, target))
+    return with_cards(perspective, choice, captain=True) if _boards_at_once(perspective, move) else choice
+
+
+def _preview(perspective: DrapeauPerspective, verb: Verb, card: str, target: int) -> str:
+    """A special that is aimed at a pirate to fight them is previewed as that fight."""
+    effect = aimed_effect(perspective.table.deck.cards[card]) if card else None
+    deed = effect.do if effect else verb
+    if deed == "duel":
+        said = previews.challenging(perspective, target, chosen=bool(effect and effect.pick == "you"))
+    elif deed == "board":
+        said = boardings.declaring(perspective, target, surprise=bool(effect and effect.no_flight))
+    else:
+        said = previews.aiming(perspective, card, target)
+    threats = [THREATS[each] for each in (verb, deed) if each in THREATS]
+    return sentences(said, previews.blocking(perspective, target, *threats))
+
+
+def _boards_at_once(perspective: DrapeauPerspective, move: Move) -> bool:
+    """If something else comes first, such as a draw, the cards are chosen once it has happened."""
+    effects = perspective.table.deck.cards[move.card].effects if move.verb == "play" else ()
+    return move.verb == "board" or any(effect.do == "board" for effect in effects[:1])
 
 
 def _which_permanent(perspective: DrapeauPerspective, move: Move, permanents: Sequence[str]) -> Prompt:

@@ -1,7 +1,7 @@
 """What each move of a boarding will do, said before it is confirmed. The public table uses public facts only."""
 
 from drapeau import events, guards
-from drapeau.boarding import hold_guard
+from drapeau.boarding import begin, hold_guard
 from drapeau.combat import losing_captain, side_behind
 from drapeau.masked_state import sketch
 from drapeau.moves import Move
@@ -9,6 +9,7 @@ from drapeau.preview import foresee
 from drapeau.rules import apply
 from drapeau.state import Boarding, State
 from drapeau.strength import worth_in_boarding
+from drapeau.views import public_view
 from tui.games.drapeau.lookups import DrapeauPerspective, laid_cards, source_name, valued
 from tui.games.drapeau.text import strength
 from tui.games.drapeau.text.cards import fight_text
@@ -17,13 +18,17 @@ from tui.games.drapeau.text.previews import overflow
 from tui.games.drapeau.text.strength import sentences
 
 
-def declaring(perspective: DrapeauPerspective, move: Move) -> str:
-    began, after = foresee(perspective.view or perspective.table, move, events.BoardingBegan)
-    assert after.boarding is not None
+def declaring(perspective: DrapeauPerspective, defender: int, surprise: bool = False) -> str:
+    """The boarding that the pirate whose turn it is would start, with the ships as they are now."""
+    state, began = _known(perspective), list[events.Event]()
+    begin(state, defender, began.append, surprise)
+    assert isinstance(began[0], events.BoardingBegan)
+    assert state.boarding is not None
+    after = public_view(state)
     return sentences(
         strength.totals(perspective, after),
-        flight_text(perspective, began),
-        strength.boarding_stakes(perspective, after.boarding, began.attacker),
+        flight_text(perspective, began[0]),
+        strength.boarding_stakes(perspective, state.boarding, state.turn),
         strength.powers_of_rally(perspective, after),
     )
 
@@ -59,7 +64,8 @@ def rallying(perspective: DrapeauPerspective, move: Move) -> str:
     foe = boarding.defender if rallied.side == "attack" else boarding.attacker
     loot = words("drapeau-preview-join", name=perspective.name(foe), goods=strength.goods(perspective, foe))
     guard = guards.standing(_known(perspective), foe, "ally-loot")
-    return sentences(totals, loot, _hold_guarded(perspective, guard) if guard else "")
+    closed = _hold_guarded(perspective, guard) if guard else ""
+    return sentences(totals, strength.rule_of_rally(perspective), loot, closed)
 
 
 def worth(perspective: DrapeauPerspective, card: str) -> int:

@@ -1,6 +1,6 @@
 """What is printed on Drapeau Noir's cards, built from the deck in play so that a player's own cards read as well."""
 
-from drapeau.cards import Deck, name_in, part_of, text_in, treasure_of
+from drapeau.cards import Deck, Pirate, name_in, part_of, text_in, treasure_of
 from drapeau.decks import DECK_NAMES, builtin_deck
 from drapeau.powers import Power
 from drapeau.shorthand import trait_powers
@@ -45,13 +45,24 @@ def pirate_combat(deck: Deck, pirate: str) -> int:
 
 
 def pirate_power(words: Words, deck: Deck, pirate: str, exact: bool = False) -> str:
-    """What a pirate does, besides their combat value."""
-    printed = deck.pirates[pirate]
-    powers: list[Power] = list(printed.powers)
-    if "combat" in printed.traits:
-        powers.remove(*trait_powers({"combat": printed.traits["combat"]}))
+    """What a pirate does, besides their combat value and what every pirate does."""
+    printed, powers = deck.pirates[pirate], _beyond_combat(deck.pirates[pirate])
+    for power in common_powers(deck):
+        powers.remove(power)
     built = powers_text(words, powers) or words("drapeau-no-power")
     return _own_or_built(words, text_in(printed.texts, words.language), built, exact)
+
+
+def common_powers(deck: Deck) -> list[Power]:
+    """The powers that all of a deck's pirates have. Players learn them once, as a rule."""
+    first, *others = map(_beyond_combat, deck.pirates.values())
+    return [power for power in dict.fromkeys(first) if all(power in powers for powers in others)]
+
+
+def common_text(words: Words, deck: Deck) -> str:
+    """Empty if the pirates have no power in common."""
+    powers = common_powers(deck)
+    return words("drapeau-every-pirate", text=powers_text(words, powers)) if powers else ""
 
 
 def pirate_text(words: Words, deck: Deck, pirate: str, exact: bool = False) -> str:
@@ -71,6 +82,13 @@ def treasure_name(words: Words, deck: Deck, treasure: str) -> str:
 def part_name(words: Words, deck: Deck, card: str) -> str:
     """`Aztec Gold 2` for `gold-2`."""
     return words("drapeau-part-name", treasure=treasure_name(words, deck, treasure_of(card)), part=part_of(card))
+
+
+def _beyond_combat(pirate: Pirate) -> list[Power]:
+    powers = list(pirate.powers)
+    if "combat" in pirate.traits:
+        powers.remove(*trait_powers({"combat": pirate.traits["combat"]}))
+    return powers
 
 
 def _own_or_built(words: Words, own: str | None, built: str, exact: bool) -> str:

@@ -17,7 +17,7 @@ from tui.games.drapeau.lookups import (
     times,
     value_of,
 )
-from tui.games.drapeau.text.cards import card_kind, card_text, pirate_text
+from tui.games.drapeau.text.cards import card_kind, card_text, common_text, pirate_text
 
 
 def describe(perspective: DrapeauPerspective, key: str) -> str:
@@ -76,7 +76,8 @@ def _ship(perspective: DrapeauPerspective, seat: int) -> str:
     if len(perspective.views) > 1:
         shown = hidden_cards(perspective, perspective.views[seat])
         return perspective.words("rules-item", name=perspective.name(seat), text=shown)
-    return " ".join(ship_powers(perspective, seat))
+    common = common_text(perspective.words, perspective.table.deck)
+    return " ".join(filter(None, [*ship_powers(perspective, seat), common]))
 
 
 def ship_powers(perspective: DrapeauPerspective, seat: int) -> list[str]:

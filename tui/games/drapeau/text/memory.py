@@ -56,7 +56,7 @@ def _sightings(perspective: DrapeauPerspective, view: View) -> Grid:
 
 
 def _place(perspective: DrapeauPerspective, sighting: Sighting | None) -> Cell:
-    if sighting is None:
+    if sighting is None or sighting.gone:
         return Cell()
     place, doubt = sighting.place, "?" * (not sighting.certain)
     if not isinstance(place, int):

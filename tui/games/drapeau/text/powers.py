@@ -19,7 +19,7 @@ def power_text(words: Words, power: Power, when_turned: bool = False, earlier: S
         case Effect():
             text = _effect(words, power, when_turned, earlier)
         case Bonus():
-            text = _bonus(words, power, when_turned)
+            text = _bonus(words, power, when_turned, earlier)
         case Trick():
             text = words(f"drapeau-trick-{power.do}", count=power.count, **_circumstances(words, power))
         case Guard():
@@ -41,6 +41,8 @@ def _effect(words: Words, effect: Effect, when_turned: bool, earlier: Sequence[P
     clause = _clause(words, effect, before)
     if before and before[-1] is earlier[-1]:
         return words("drapeau-when-then", effect=clause)
+    if (effect.who, effect.when) == ("enemy", "enemy-flees"):
+        return words("drapeau-when-played", effect=clause)  # "Whoever flees from you" gives the moment too.
     suffix = "-turned" if when_turned and effect.when != "turned" else ""
     details = _circumstances(words, effect) if effect.when in AFTER_FIGHT else {}
     return words(f"drapeau-when-{effect.when}{suffix}", effect=clause, **details)
@@ -56,6 +58,8 @@ def _clause(words: Words, effect: Effect, before: Sequence[Effect]) -> str:
         who = "that-pirate"
     elif who == "flag" and any(each.do == "seize-flag" for each in before):
         who = "last-flag"
+    elif who == "enemy" and effect.when == "enemy-flees":
+        who = "fleeing"
     phrases = (
         {}
         if who == "you"
@@ -93,7 +97,11 @@ def _wording(effect: Effect) -> str:
             assert_never(do)
 
 
-def _bonus(words: Words, bonus: Bonus, when_turned: bool) -> str:
+def _bonus(words: Words, bonus: Bonus, when_turned: bool, earlier: Sequence[Power]) -> str:
+    last = earlier[-1] if earlier else None
+    copied = isinstance(last, Bonus) and last.mode == "copy" and (last.fight, last.role) == (bonus.fight, bonus.role)
+    if copied and bonus.mode == "add" and not bonus.per:
+        return words("drapeau-bonus-then", amount=signed(words, bonus.amount))
     if bonus.mode != "add":
         kind: str = bonus.mode
     elif when_turned:

@@ -20,11 +20,23 @@ from tui.games.drapeau.lookups import (
 )
 from tui.games.drapeau.text.descriptions import describe
 from tui.games.drapeau.text.in_play import cards
+from tui.games.drapeau.text.laying import planning
 from tui.games.drapeau.text.memory import memory
 from tui.games.drapeau.text.narration import tell
 from tui.games.drapeau.text.prompts import prompt
 
-__all__ = ["cards", "describe", "has_overview", "landmarks", "memory", "prompt", "status", "tell", "verdict"]
+__all__ = [
+    "cards",
+    "describe",
+    "has_overview",
+    "landmarks",
+    "memory",
+    "planning",
+    "prompt",
+    "status",
+    "tell",
+    "verdict",
+]
 
 
 def status(perspective: DrapeauPerspective) -> str:

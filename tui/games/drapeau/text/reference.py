@@ -38,7 +38,7 @@ def card_sections(words: Words, deck: Deck) -> list[Section]:
     ]
     sections = [
         section(words, origin, count=len(deck.adventure_cards())),
-        section(words, "rules-drapeau-pirates", pirates),
+        section(words, "rules-drapeau-pirates", filter(None, [cards.common_text(words, deck), *pirates])),
     ]
     for kind in _KINDS:
         if items := [_card(words, deck, name) for name, card in deck.cards.items() if card.kind == kind]:

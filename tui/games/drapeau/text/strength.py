@@ -5,12 +5,12 @@ from collections.abc import Iterable
 
 from drapeau import strength
 from drapeau.masked_state import sketch
-from drapeau.powers import When
+from drapeau.powers import Bonus, Power, When
 from drapeau.state import Boarding, Share
 from drapeau.views import PublicView
 from tui.games.drapeau.lookups import SIDES, DrapeauPerspective, source_name
-from tui.games.drapeau.text.cards import pirate_combat
-from tui.games.drapeau.text.powers import power_text, signed
+from tui.games.drapeau.text.cards import common_powers, pirate_combat
+from tui.games.drapeau.text.powers import power_text, powers_text, signed
 
 
 def sentences(*said: str) -> str:
@@ -66,8 +66,8 @@ def totals(perspective: DrapeauPerspective, table: PublicView) -> str:
 def powers_of_rally(perspective: DrapeauPerspective, table: PublicView) -> str:
     """The captains' bonuses that will grow as allies join."""
     assert table.boarding is not None
-    words = perspective.words
-    return " ".join(
+    words, common = perspective.words, common_powers(table.deck)
+    own = [
         words(
             "drapeau-preview-per-ally",
             source=source_name(perspective, source),
@@ -77,8 +77,19 @@ def powers_of_rally(perspective: DrapeauPerspective, table: PublicView) -> str:
         )
         for stance in strength.stances(table.boarding)[:2]
         for (source, bonus), copies in Counter(table.abilities(stance.seat).bonuses[stance.post]).items()
-        if bonus.per in ("ally", "enemy-ally") and len(table.ships) > 2
-    )
+        if _counts_allies(bonus) and not (source in table.deck.pirates and bonus in common)
+    ]
+    return sentences(rule_of_rally(perspective), *own) if len(table.ships) > 2 else ""
+
+
+def rule_of_rally(perspective: DrapeauPerspective) -> str:
+    """Such bonuses, if every pirate has them."""
+    words, powers = perspective.words, list(filter(_counts_allies, common_powers(perspective.table.deck)))
+    return words("drapeau-every-pirate", text=powers_text(words, powers)) if powers else ""
+
+
+def _counts_allies(power: Power) -> bool:
+    return isinstance(power, Bonus) and power.per in ("ally", "enemy-ally")
 
 
 def powers_at(perspective: DrapeauPerspective, seat: int, when: When) -> str:

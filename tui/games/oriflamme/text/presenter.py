@@ -8,7 +8,18 @@ from tui.games.oriflamme.text.narration import tell
 from tui.games.oriflamme.text.prompts import prompt
 from tui.scenes.perspective import letter
 
-__all__ = ["cards", "describe", "has_overview", "landmarks", "memory", "prompt", "status", "tell", "verdict"]
+__all__ = [
+    "cards",
+    "describe",
+    "has_overview",
+    "landmarks",
+    "memory",
+    "planning",
+    "prompt",
+    "status",
+    "tell",
+    "verdict",
+]
 
 
 def status(perspective: OriflammePerspective) -> str:
@@ -19,6 +30,10 @@ def status(perspective: OriflammePerspective) -> str:
 
 def has_overview(perspective: OriflammePerspective) -> bool:
     return False
+
+
+def planning(perspective: OriflammePerspective) -> None:
+    return None
 
 
 def verdict(perspective: OriflammePerspective) -> list[str]:

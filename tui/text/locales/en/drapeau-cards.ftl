@@ -8,6 +8,7 @@ drapeau-no-power = No power.
 drapeau-all-cards = All the Adventure cards
 drapeau-part-name = { $treasure } { $part }
 drapeau-pirate-text = Combat { $count }. { $power }
+drapeau-every-pirate = Every pirate: “{ $text }”
 drapeau-exact-text = { $own } (Exact rule: { $built })
 drapeau-plus = +{ $count }
 drapeau-minus = -{ $count }
@@ -21,7 +22,7 @@ drapeau-when-laid = When you lay it, { $effect }.
 drapeau-when-each-turn = Each turn, after your draw, { $effect }.
 drapeau-when-you-pass = When you pass, { $effect }.
 drapeau-when-you-flee = When you flee, { $effect }.
-drapeau-when-enemy-flees = When a pirate flees from you, { $effect }.
+drapeau-when-enemy-flees = When a rival flees from you, { $effect }.
 drapeau-when-you-stay-out = When you stay out of a boarding, { $effect }.
 drapeau-when-you-win = When you win { $fight }, { $effect }.
 drapeau-when-you-lose = When you lose { $fight }, { $effect }.
@@ -118,6 +119,7 @@ drapeau-who = { $who ->
         [others] each rival
         [everyone] every pirate
         [enemy] the enemy
+        [fleeing] whoever flees from you
         [enemy-allies] each enemy ally
     }
 drapeau-whom = { $who ->
@@ -142,6 +144,7 @@ drapeau-whose = { $who ->
         [others] each rival's
         [everyone] every pirate's
         [enemy] the enemy's
+        [fleeing] a fleeing enemy's
         [enemy-allies] each enemy ally's
     }
 drapeau-from = { $who ->
@@ -154,6 +157,7 @@ drapeau-from = { $who ->
         [others] from each rival
         [everyone] from every pirate
         [enemy] from the enemy
+        [fleeing] from whoever flees from you
         [enemy-allies] from each enemy ally
     }
 drapeau-to = { $who ->
@@ -166,6 +170,7 @@ drapeau-to = { $who ->
         [others] to each rival
         [everyone] to every pirate
         [enemy] to the enemy
+        [fleeing] to whoever flees from you
         [enemy-allies] to each enemy ally
     }
 
@@ -181,6 +186,7 @@ drapeau-bonus-less-per = { $where }, worth { $count } less { $per }.
 drapeau-bonus-worth = Worth { $count } { $where }.
 drapeau-bonus-worth-per = { $where }, worth { $count } { $per }.
 drapeau-bonus-copy = { $where }, worth as much as the enemy's best turned card.
+drapeau-bonus-then = Then { $amount }.
 drapeau-per-ally = for each ally on your side
 drapeau-per-enemy-ally = for each enemy ally
 drapeau-per-treasure = for each card in your hold

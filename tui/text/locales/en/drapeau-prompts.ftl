@@ -52,9 +52,9 @@ drapeau-do-draw-adventure = Adventure cards
 drapeau-do-draw-treasure = Treasure pile
 drapeau-do-draw-island = Search the island
 drapeau-do-play = Play a special
-drapeau-do-play-detail = Play a card marked ! for its effect. It is then discarded.
+drapeau-do-play-detail = Play a special{ SCREEN(" (marked !)") } for its effect. It is then discarded.
 drapeau-do-lay = Lay a permanent
-drapeau-do-lay-detail = Put a card marked = on your ship, which has room for { $count }. Its power lasts.
+drapeau-do-lay-detail = Put a permanent{ SCREEN(" (marked =)") } on your ship, which has room for { $count }. Its power lasts.
 drapeau-do-duel = Duel
 drapeau-do-duel-detail = A bluff, with one hidden card each: you must guess whose is higher. The winner takes a random Treasure card from the loser.
 drapeau-do-board = Board

@@ -68,7 +68,7 @@ drapeau-flight-no-treasure = With no Treasure card to throw away, { $name } cann
 drapeau-explained = { $card } ({ $kind }, value { $value }). { $text }
 drapeau-about-part = { $card }: you hold { $held } of the { $parts } parts of this treasure. End your turn with all of them to go for the win.
 drapeau-about-flag = The Black Flag is a token. { $name } holds it, and hands it to { $next } after playing. Finish a treasure while you hold it and you win at once; otherwise you must beat its holder in a duel.
-drapeau-about-adventure = The Adventure pile: crew, permanents (marked =) and specials (marked !). Each has a value for duels and boardings.
+drapeau-about-adventure = The Adventure pile: crew, permanents{ SCREEN(" (marked =)") } and specials{ SCREEN(" (marked !)") }. Each has a value for duels and boardings.
 drapeau-about-discard = The discards: { $cards }.
 drapeau-about-treasure = The Treasure pile, face down. Each treasure has four parts.
 drapeau-about-island = The island: Treasure cards thrown into the sea wash up here, face down. Whoever searches it sees them all, and takes one.
@@ -84,7 +84,7 @@ drapeau-values-discarded = Discarded
 drapeau-memory-seen = Last seen
 drapeau-memory-you = you
 drapeau-memory-island = isle
-drapeau-memory-legend = A letter is that player's hold. With “?”, it may have left since.
+drapeau-memory-legend = { SCREEN("A letter is that player's hold. With “?”, it may have left since.") }
 drapeau-memory-hand = Still in hand: { $cards }.
 drapeau-memory-tricks = Fight cards not seen yet: { $cards }.
 drapeau-memory-public = On your private screen, this also shows where you last saw each Treasure card.

@@ -8,6 +8,7 @@ drapeau-no-power = Aucun pouvoir.
 drapeau-all-cards = Toutes les cartes Aventure
 drapeau-part-name = { $treasure } { $part }
 drapeau-pirate-text = Combat { $count }. { $power }
+drapeau-every-pirate = Pour tout pirate : « { $text } »
 drapeau-exact-text = { $own } (Règle exacte : { $built })
 drapeau-plus = +{ $count }
 drapeau-minus = -{ $count }
@@ -21,7 +22,7 @@ drapeau-when-laid = Quand vous la posez, { $effect }.
 drapeau-when-each-turn = À chaque tour, après votre pioche, { $effect }.
 drapeau-when-you-pass = Quand vous passez, { $effect }.
 drapeau-when-you-flee = Quand vous fuyez, { $effect }.
-drapeau-when-enemy-flees = Quand on fuit devant vous, { $effect }.
+drapeau-when-enemy-flees = Quand un rival vous fuit, { $effect }.
 drapeau-when-you-stay-out = Quand vous restez à l'écart d'un abordage, { $effect }.
 drapeau-when-you-win = Quand vous gagnez { $fight }, { $effect }.
 drapeau-when-you-lose = Quand vous perdez { $fight }, { $effect }.
@@ -118,6 +119,7 @@ drapeau-who = { $who ->
         [others] chaque rival
         [everyone] chaque pirate
         [enemy] l'ennemi
+        [fleeing] qui vous fuit
         [enemy-allies] chaque allié ennemi
     }
 drapeau-whom = { $who ->
@@ -142,6 +144,7 @@ drapeau-whose = { $who ->
         [others] de chaque rival
         [everyone] de chaque pirate
         [enemy] de l'ennemi
+        [fleeing] de qui vous fuit
         [enemy-allies] de chaque allié ennemi
     }
 drapeau-from = { $who ->
@@ -154,6 +157,7 @@ drapeau-from = { $who ->
         [others] à chaque rival
         [everyone] à chaque pirate
         [enemy] à l'ennemi
+        [fleeing] à qui vous fuit
         [enemy-allies] à chaque allié ennemi
     }
 drapeau-to = { $who ->
@@ -166,6 +170,7 @@ drapeau-to = { $who ->
         [others] à chaque rival
         [everyone] à chaque pirate
         [enemy] à l'ennemi
+        [fleeing] à qui vous fuit
         [enemy-allies] à chaque allié ennemi
     }
 
@@ -181,6 +186,7 @@ drapeau-bonus-less-per = { $where }, vaut { $count } de moins { $per }.
 drapeau-bonus-worth = Vaut { $count } { $where }.
 drapeau-bonus-worth-per = { $where }, vaut { $count } { $per }.
 drapeau-bonus-copy = { $where }, vaut autant que la meilleure carte retournée par l'ennemi.
+drapeau-bonus-then = Puis { $amount }.
 drapeau-per-ally = par allié de votre camp
 drapeau-per-enemy-ally = par allié ennemi
 drapeau-per-treasure = par carte dans votre cale

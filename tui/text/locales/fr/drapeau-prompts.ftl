@@ -55,9 +55,9 @@ drapeau-do-draw-adventure = Cartes Aventure
 drapeau-do-draw-treasure = Pioche Trésor
 drapeau-do-draw-island = Fouiller l'île
 drapeau-do-play = Spéciale
-drapeau-do-play-detail = Jouez une carte marquée ! pour son effet. Elle est ensuite défaussée.
+drapeau-do-play-detail = Jouez une carte spéciale{ SCREEN(" (marquée !)") } pour son effet. Elle est ensuite défaussée.
 drapeau-do-lay = Permanente
-drapeau-do-lay-detail = Posez une carte marquée = sur votre navire, qui en porte { $count } au plus. Son pouvoir reste actif.
+drapeau-do-lay-detail = Posez une carte permanente{ SCREEN(" (marquée =)") } sur votre navire, qui en porte { $count } au plus. Son pouvoir reste actif.
 drapeau-do-duel = Duel
 drapeau-do-duel-detail = Un coup de bluff, à une carte cachée chacun : devinez laquelle est la plus forte. Le vainqueur prend à l'autre une carte Trésor au hasard.
 drapeau-do-board = Abordage
@@ -145,7 +145,7 @@ drapeau-preview-call-lower = Vous pariez que la carte { DE($name) } est plus fai
 drapeau-preview-commit = Vous engagez la carte { $card }, face cachée.
 drapeau-preview-muster = Vos cartes retournées, votre camp aurait { $total }, contre { $other } pour l'instant.
 drapeau-preview-muster-none = Votre camp a { $total } ; l'autre a { $other } pour l'instant.
-drapeau-preview-flip-public = Elle compte pour votre camp, puis est défaussée. Vos cartes sont numérotées dans l'ordre de pose : « mes cartes » permet de les revoir.
+drapeau-preview-flip-public = Elle compte pour votre camp, puis est défaussée. Vos cartes sont numérotées dans l'ordre de pose : { SCREEN("« mes cartes »", lines: "« regarder »") } permet de les revoir.
 drapeau-preview-flip-ahead = La carte { $card } met votre camp en tête, { $total } contre { $other }. Elle est défaussée.
 drapeau-preview-flip-behind = La carte { $card } ne suffit pas : { $total } contre { $other }. Elle est défaussée.
 drapeau-preview-keep-next = Ce sera à { $name } de choisir. Les cartes non retournées reviennent en main.

@@ -68,7 +68,7 @@ drapeau-flight-no-treasure = Sans carte Trésor à jeter, { $name } ne peut pas 
 drapeau-explained = { $card } ({ $kind }, valeur { $value }). { $text }
 drapeau-about-part = { $card } : vous avez { $held } des { $parts } morceaux de ce trésor. Finissez votre tour en les ayant tous pour tenter de gagner.
 drapeau-about-flag = Le Drapeau noir est un jeton. { $name } le détient, et le passera à { $next } après son tour. Avec un trésor complet, on gagne aussitôt si on a le drapeau ; sinon, il faut battre son détenteur en duel.
-drapeau-about-adventure = La pioche Aventure : équipage, permanentes (marquées =) et spéciales (marquées !). Chacune a une valeur, pour les duels et les abordages.
+drapeau-about-adventure = La pioche Aventure : équipage, permanentes{ SCREEN(" (marquées =)") } et spéciales{ SCREEN(" (marquées !)") }. Chacune a une valeur, pour les duels et les abordages.
 drapeau-about-discard = La défausse : { $cards }.
 drapeau-about-treasure = La pioche Trésor, face cachée. Chaque trésor compte quatre morceaux.
 drapeau-about-island = L'île : les cartes Trésor jetées à la mer s'y échouent, face cachée. Qui la fouille les voit toutes, et en prend une.
@@ -84,7 +84,7 @@ drapeau-values-discarded = Défausse
 drapeau-memory-seen = Vu en dernier
 drapeau-memory-you = vous
 drapeau-memory-island = île
-drapeau-memory-legend = Une lettre désigne une cale. Avec « ? », la carte a pu en partir depuis.
+drapeau-memory-legend = { SCREEN("Une lettre désigne une cale. Avec « ? », la carte a pu en partir depuis.") }
 drapeau-memory-hand = Encore en main : { $cards }.
 drapeau-memory-tricks = Cartes de combat encore cachées : { $cards }.
 drapeau-memory-public = Sur votre écran privé, ce mémo indique aussi où vous avez vu chaque carte Trésor pour la dernière fois.
