@@ -16,7 +16,7 @@ def inspection_keys(scene: Scene) -> list[Hint]:
     return [
         ("left", words("keys-inspect-table")),
         ("back", words("keys-back")),
-        *_kept(scene, "hide", "journal", "memory"),
+        *_kept(scene, "hide", "journal", "memory", "cards"),
     ]
 
 

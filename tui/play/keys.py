@@ -19,6 +19,7 @@ KEYS: Final[dict[str, tuple[str, ...]]] = {
     "undo": ("u",),
     "journal": ("l",),
     "memory": ("m",),
+    "cards": ("c",),
     "overview": ("s",),
     "hint": ("i",),
     "view": ("v",),

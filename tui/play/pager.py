@@ -1,4 +1,4 @@
-"""A page to scroll through in front of the table: the journal, or the memory aid."""
+"""A page to scroll through in front of the table: the journal, the memory aid, or the cards in play."""
 
 from collections.abc import Callable, Iterator
 from itertools import islice
@@ -59,9 +59,11 @@ def open_page(kind: Show, scene: Scene, presenter: Presenter) -> Pager:
         for entry in journal.newest_first() if from_end else journal.oldest_first():
             yield from entry_lines(entry, perspective, room)[:: -1 if from_end else 1]
 
-    def memory_lines(room: int, from_end: bool) -> Iterator[Line]:
-        yield from note_lines(presenter.memory(perspective), perspective, room)[:: -1 if from_end else 1]
+    title, notes = ("cards", presenter.cards) if kind is Show.CARDS else ("memory", presenter.memory)
+
+    def notes_lines(room: int, from_end: bool) -> Iterator[Line]:
+        yield from note_lines(notes(perspective), perspective, room)[:: -1 if from_end else 1]
 
     if kind is Show.JOURNAL:
         return Pager(kind, perspective.words("table-journal"), journal_lines, from_end=True)
-    return Pager(kind, perspective.words("table-memory"), memory_lines, from_end=False)
+    return Pager(kind, perspective.words(f"table-{title}"), notes_lines, from_end=False)

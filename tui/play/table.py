@@ -17,7 +17,7 @@ from tui.scenes.scene import Scene
 
 _ARROWS: Final = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _ENDS: Final = {"home": 0, "end": -1}
-_ANY_TIME: Final = ("hide", "help", "journal", "memory")
+_ANY_TIME: Final = ("hide", "help", "journal", "memory", "cards")
 """The keys that work over a page too."""
 
 

@@ -50,6 +50,7 @@ class Show(Enum):
     MENU = auto()
     JOURNAL = auto()
     MEMORY = auto()
+    CARDS = auto()
     OVERVIEW = auto()
 
 

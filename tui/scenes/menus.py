@@ -24,12 +24,12 @@ def button(words: Words, key: str, message: str, action: object) -> Choice:
 
 
 def pages(perspective: AnyPerspective) -> list[Choice]:
-    """The journal and the memory aid."""
+    """The journal, the memory aid and the cards in play."""
     words = perspective.words
     memory = shortcut(words, "memory", Show.MEMORY)
     if not perspective.memory_aid:
         memory = replace(memory, why_not=words("table-memory-off"))
-    return [shortcut(words, "journal", Show.JOURNAL), memory]
+    return [shortcut(words, "journal", Show.JOURNAL), memory, shortcut(words, "cards", Show.CARDS)]
 
 
 def overview(perspective: AnyPerspective, presenter: Presenter) -> list[Choice]:

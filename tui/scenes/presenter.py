@@ -49,5 +49,8 @@ class Presenter(Protocol):
     def memory(self, perspective: AnyPerspective, /) -> Sequence[Note]:
         """The memory aid."""
 
+    def cards(self, perspective: AnyPerspective, /) -> Sequence[Note]:
+        """What each card of this game does."""
+
     def verdict(self, perspective: AnyPerspective, /) -> Sequence[str]:
         """Who has won a finished game, then how, if that needs saying."""

@@ -5,10 +5,12 @@ from random import Random
 
 import pytest
 
+from oriflamme.boxes import BOXES
 from tests.oriflamme.table import position
 from tests.tui.play.test_twins import every_picture, fork, twin_of, with_a_peek
 from tests.tui.tables import NAMES, OpenTable, Room, dealt, press, prose, says, seated, started, wander
 from tui.controllers.replay import ReplayController
+from tui.games.oriflamme.text.cards import card_text
 from tui.games.registry import GAMES
 from tui.saves.save import Save
 from tui.saves.writing import record_text
@@ -94,3 +96,9 @@ def test_a_game_saved_in_the_middle_of_a_plot_resumes_there(tmp_path):
     with closing(Save.open(tmp_path / "plot.json", GAMES)) as save:
         assert save.match.state == match.state
         assert "spend a Plot point (2 left)" in says(seated(save.match))
+
+
+def test_the_ten_cards_are_one_key_away_even_without_the_memory_aid():
+    table = seated(dealt("oriflamme", setup={"box": "alliance"}), memory_aid=False)
+    read = says(table, "cards") + says(table, "end")
+    assert all(card_text(table.words, card) in read.replace("│ │ ", "") for card in BOXES["alliance"])
