@@ -10,8 +10,8 @@ from tui.drawing.focus import Focus
 from tui.drawing.seats import badge_of, colour
 from tui.drawing.text import cut, pad, width
 from tui.games.drapeau.board.faces import draw_adventure, draw_hidden
-from tui.games.drapeau.board.hand_and_hold import HandAndHold
 from tui.games.drapeau.board.sea import hold_marks, name_item, permanents_within
+from tui.games.drapeau.board.shelf import HandAndHold
 from tui.games.drapeau.lookups import (
     SIDES,
     DrapeauPerspective,

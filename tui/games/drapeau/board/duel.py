@@ -11,8 +11,8 @@ from tui.drawing.notes import grid_lines
 from tui.drawing.seats import colour
 from tui.drawing.text import cut, width, wrap_within
 from tui.games.drapeau.board.faces import draw_adventure, draw_hidden
-from tui.games.drapeau.board.hand_and_hold import HandAndHold
 from tui.games.drapeau.board.sea import hold_marks, name_item
+from tui.games.drapeau.board.shelf import HandAndHold
 from tui.games.drapeau.lookups import VALUES_KEY, DrapeauPerspective, laid_cards, laid_key, pirate_name, treasure_name
 from tui.games.drapeau.text import memory
 from tui.games.drapeau.text.narration import verdict

@@ -7,7 +7,7 @@ from tui.drawing.canvas import Area
 from tui.drawing.focus import Focus
 from tui.drawing.seats import colour, tag
 from tui.drawing.text import cut, pad, width, wrap
-from tui.games.drapeau.board.pictures import PART_SIZE, quarters
+from tui.games.drapeau.board.treasure_emblems import PART_SIZE, quarters
 from tui.games.drapeau.lookups import DrapeauPerspective, treasure_name
 from tui.games.drapeau.text.presenter import verdict
 

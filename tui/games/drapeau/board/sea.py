@@ -11,7 +11,7 @@ from tui.drawing.focus import Focus
 from tui.drawing.seats import colour
 from tui.drawing.text import cut, pad, width, wrap
 from tui.games.drapeau.board import emblems
-from tui.games.drapeau.board.hand_and_hold import HandAndHold
+from tui.games.drapeau.board.shelf import HandAndHold
 from tui.games.drapeau.lookups import FLAG_KEY, PILES, DrapeauPerspective, card_name, pile_key, pirate_name, ship_key
 from tui.games.drapeau.text.descriptions import explained_pirate
 from tui.scenes.perspective import letter
