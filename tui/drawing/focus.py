@@ -14,6 +14,8 @@ class Focus:
     barred: frozenset[str] = frozenset()
     lit: frozenset[str] = frozenset()
     """Concerned by the event being told."""
+    withheld: frozenset[str] = frozenset()
+    """Left out, until a lesson introduces them."""
 
     def style(self, key: str, otherwise: str = "") -> str:
         """The style of a thing written on one line."""

@@ -1,135 +1,95 @@
-"""A boarding's screen: two sides, the allies in the order that they joined, and the totals moving as cards turn."""
+"""A boarding: its stage, the two fleets, the bar of their totals, each member's cards, and what is at stake."""
 
+from functools import lru_cache
 from typing import Final
 
-from drapeau.boarding import role_trait, side_behind
-from drapeau.state import Boarding, Side
+from drapeau.state import Boarding
 from tui.drawing.canvas import Area
-from tui.drawing.flow import Bit, Item, draw_item, item_width
-from tui.drawing.focus import Focus
-from tui.drawing.seats import badge_of, colour
-from tui.drawing.text import cut, pad, width
-from tui.games.drapeau.board.faces import draw_adventure, draw_hidden
-from tui.games.drapeau.board.sea import hold_marks, name_item, permanents_within
-from tui.games.drapeau.board.shelf import HandAndHold
-from tui.games.drapeau.lookups import (
-    SIDES,
-    DrapeauPerspective,
-    card_name,
-    laid_cards,
-    laid_key,
-    pirate_name,
-    total_key,
-    value_of,
-)
+from tui.drawing.pixels import wash
+from tui.drawing.seats import badge_of
+from tui.drawing.text import cut, width
+from tui.games.drapeau.board.colours import WATER
+from tui.games.drapeau.board.crews import Crews, draw_crews, plan_crews
+from tui.games.drapeau.board.fleets import TALL_BAR, draw_bar, draw_fleets
+from tui.games.drapeau.board.plates import hold_marks, permanent_rows
+from tui.games.drapeau.board.shot import Shot
+from tui.games.drapeau.lookups import DrapeauPerspective
 from tui.scenes.perspective import letter
 
 _STAGES: Final = ("flight", "rally", "cards", "combat", "loot")
-_CARD: Final = (15, 4)
+_LEAST_SEA: Final = 4
 
 
-def draw(area: Area, perspective: DrapeauPerspective, focus: Focus, boarding: Boarding) -> int:
-    hand_and_hold = HandAndHold(perspective, focus, area)
-    page = area.part(0, 0, 120)
-    seats = len(perspective.table.ships)
-    left = area.height - hand_and_hold.rows - len(SIDES) - seats
-    tall = left - 4 >= seats * (_CARD[1] - 1)
-    y = 0
-    if left >= 1:
-        _draw_stages(page, perspective, boarding)
-        y = 1
-    for side in SIDES:
-        _draw_heading(page.part(0, y, None, 1), perspective, focus, boarding, side)
-        y += 1
-        for seat in boarding.members(side):
-            rows = _CARD[1] if tall else 1
-            _draw_member(page.part(0, y, None, rows), perspective, focus, boarding, seat)
-            y += rows
-    if others := _others(perspective, boarding):
-        page.put(1, y, cut(others, page.width - 2), "dim")
-        y += 1
-    if y + 3 + hand_and_hold.rows <= area.height:
-        page.rule(y, perspective.words("drapeau-at-stake"))
-        for row, seat in enumerate((boarding.attacker, boarding.defender), y + 1):
-            ship = perspective.table.ships[seat]
-            x = page.line(2, row, [badge_of(seat), (f" {hold_marks(ship)} ", "gold")])
-            page.put(x, row, permanents_within(perspective, ship, page.width - x), "good")
-        y += 3
-    return y + hand_and_hold.draw(area.part(0, y))
+def draw_boarding(area: Area, shot: Shot, boarding: Boarding) -> int:
+    """Return the rows used."""
+    perspective = shot.perspective
+    crews = _plan(shot.still(), area.width - 2, area.height)
+    left = area.height - 2 - crews.rows
+    bar = TALL_BAR if left >= 19 and area.pictures and area.width >= 120 else 1
+    stakes = left > _LEAST_SEA or 0 < left < _LEAST_SEA
+    sea = min(left + 1 - bar - stakes, 26 if area.pictures else 8)
+    sea *= sea >= _LEAST_SEA
+    _draw_heading(area.part(0, 0, None, 1), perspective, boarding)
+    if sea:
+        draw_fleets(area.part(0, 1, None, sea), shot, boarding)
+    draw_bar(area.part(0, 1 + sea, None, bar), shot, boarding)
+    y = 1 + sea + bar
+    wash(area.part(0, y, None, crews.rows + stakes), WATER)
+    draw_crews(area.part(1, y, area.width - 2, crews.rows), shot, boarding, crews)
+    if stakes:
+        _draw_stakes(area.part(0, y + crews.rows, None, 1).middle(150), perspective, boarding)
+    return y + crews.rows + stakes
 
 
-def _draw_stages(area: Area, perspective: DrapeauPerspective, boarding: Boarding) -> None:
+@lru_cache(maxsize=4)
+def _plan(shot: Shot, columns: int, rows: int) -> Crews:
+    """The ships come before larger cards."""
+    boarding = shot.perspective.table.boarding
+    assert boarding is not None
+    return plan_crews(shot.perspective, boarding, columns, min(rows - 2 - _LEAST_SEA, max(rows // 2 - 1, 7)))
+
+
+def _draw_heading(area: Area, perspective: DrapeauPerspective, boarding: Boarding) -> None:
+    """The stages on the left, or the present one alone if those who are on neither side need the room."""
+    stages = [
+        (f"[{name}]", "gold bold") if stage == boarding.stage else (f" {name} ", "dim")
+        for stage in _STAGES
+        for name in [perspective.words(f"drapeau-stage-{stage}")]
+    ]
+    wash(area, "panel")
+    options = [
+        (line, text)
+        for line in (stages, [stages[_STAGES.index(boarding.stage)]])
+        for text in _others(perspective, boarding)
+    ]
+    fits = (each for each in options if sum(width(text) + 1 for text, _ in each[0]) + width(each[1]) + 2 <= area.width)
+    shown, others = next(fits, options[-1])
     x = 1
-    for stage in _STAGES:
-        name = perspective.words(f"drapeau-stage-{stage}")
-        x = area.put(x, 0, *((f"[{name}]", "gold bold") if stage == boarding.stage else (f" {name} ", "faint")))
-        x = area.put(x, 0, "▸" * (stage != _STAGES[-1]), "faint")
+    for place, stage in enumerate(shown):
+        x = area.line(x, 0, [("▸" * bool(place), "faint"), stage])
+    area.right(0, cut(others, area.width - x - 2) + " ", "dim")
 
 
-def _draw_heading(area: Area, perspective: DrapeauPerspective, focus: Focus, boarding: Boarding, side: Side) -> None:
-    words, totals = perspective.words, perspective.table.totals
-    assert totals is not None
-    leads = side != side_behind(*totals)
-    standing = ("won" if leads else "lost") if boarding.winner else "ahead" if leads else "behind"
-    area.rule(0, words(f"drapeau-side-{side}"), title_style="gold bold")
-    text = words(f"drapeau-total-{standing}", total=totals[SIDES.index(side)])
-    draw_item(
-        area, area.width - width(text) - 3, 0, [Bit(text, "good bold" if leads else "bad", total_key(side))], focus
-    )
-
-
-def _draw_member(area: Area, perspective: DrapeauPerspective, focus: Focus, boarding: Boarding, seat: int) -> None:
-    table, y = perspective.table, (area.height - 1) // 2
-    seats = range(len(table.ships))
-    x = draw_item(
-        area, 1, y, name_item(perspective, focus, seat, max(width(perspective.name(each)) for each in seats)), focus
-    )
-    x = area.put(x, y, pad(pirate_name(perspective, seat), 14), "dim")
-    bonus = table.trait(seat, role_trait(boarding, seat))
-    x = area.put(x, y, pad(f"{table.trait(seat, 'combat')}" + f"+{bonus}" * bool(bonus), 6, "^"), "bold")
-    cards, laid = area.part(x, 0), laid_cards(perspective, seat)
-    if area.height > 1 and len(laid) * _CARD[0] <= cards.width:
-        for number, (card, up) in enumerate(laid, 1):
-            place, key = cards.part((number - 1) * _CARD[0], 0, _CARD[0]), laid_key(seat, number)
-            if card:
-                draw_adventure(place, perspective, focus, key, card, up)
-            else:
-                draw_hidden(place, focus, key, colour(seat))
-            if not up:
-                place.centre(place.height - 1, f" #{number} ", "bold")
-        return
-    items = (_laid(perspective, seat, room) for room in (20, 12, 8, 5, 0))
-    draw_item(
-        cards,
-        0,
-        y,
-        next((item for item in items if item_width(item) <= cards.width), _laid(perspective, seat, 0)),
-        focus,
-    )
-
-
-def _laid(perspective: DrapeauPerspective, seat: int, room: int) -> Item:
-    """A pirate's cards on one row, with names of at most `room` cells."""
-    item = []
-    for number, (card, up) in enumerate(laid_cards(perspective, seat), 1):
-        face = (
-            f"{value_of(perspective, card)} {cut(card_name(perspective, card), room)}".rstrip()
-            if card
-            else "░░░"[: room + 1]
-        )
-        text = f"+{face}" if up else f"#{number} {face}"
-        item.append(Bit(text, "bold" if up else colour(seat), laid_key(seat, number)))
-    return item
-
-
-def _others(perspective: DrapeauPerspective, boarding: Boarding) -> str:
-    """Who is on neither side."""
+def _others(perspective: DrapeauPerspective, boarding: Boarding) -> list[str]:
+    """Who is on neither side, by name and by letter."""
     seats = len(perspective.table.ships)
     placed = {boarding.attacker, boarding.defender, *boarding.abstained, *(seat for seat, _ in boarding.allies)}
     waiting = [seat for step in range(seats) if (seat := (boarding.attacker + step) % seats) not in placed]
-    for name in (perspective.name, letter):
-        groups = (("drapeau-undecided", waiting), ("drapeau-stayed-out", boarding.abstained))
-        text = "   ".join(perspective.words(key, names=", ".join(map(name, group))) for key, group in groups if group)
-        if width(text) <= 78:
-            break
-    return text
+    groups = (("drapeau-undecided", waiting), ("drapeau-stayed-out", boarding.abstained))
+    return [
+        "   ".join(perspective.words(key, names=", ".join(map(name, group))) for key, group in groups if group)
+        for name in (perspective.name, letter)
+    ]
+
+
+def _draw_stakes(area: Area, perspective: DrapeauPerspective, boarding: Boarding) -> None:
+    """Each captain's hold and permanents."""
+    title = f" {perspective.words('drapeau-at-stake')} "
+    room, halves = (area.width - width(title)) // 2 - 2, []
+    for seat in (boarding.attacker, boarding.defender):
+        marks = f" {hold_marks(perspective.table, seat)} "
+        fitted = "".join(permanent_rows(perspective, seat, room - 1 - len(marks), 1)[:1])
+        halves.append([badge_of(seat), (marks, "gold"), (fitted, "good")])
+    x = (area.width - width(title)) // 2
+    area.line(x - 1 - sum(width(text) for text, _ in halves[0]), 0, halves[0])
+    area.line(area.put(x, 0, title, "dim") + 1, 0, halves[1])

@@ -1,98 +1,122 @@
-"""A duel's screen: two cards face down, the claim, the call, then both turned over with the reason for the result."""
+"""A duel: two pirates on a deck, their cards face to face, the claim, the call, then the result."""
 
+from functools import lru_cache
 from typing import Final
 
-from drapeau.events import DuelEnded
+from drapeau import events
 from drapeau.state import Duel
+from tui.drawing.animation import between, eased
 from tui.drawing.canvas import Area
-from tui.drawing.flow import draw_item, item_width
-from tui.drawing.focus import Focus
+from tui.drawing.cards import put_card
+from tui.drawing.faces import HUGE, LARGE, MEDIUM, Size
+from tui.drawing.layers import layer
 from tui.drawing.notes import grid_lines
+from tui.drawing.pixels import block, wash
 from tui.drawing.seats import colour
-from tui.drawing.text import cut, width, wrap_within
-from tui.games.drapeau.board.faces import draw_adventure, draw_hidden
-from tui.games.drapeau.board.sea import hold_marks, name_item
-from tui.games.drapeau.board.shelf import HandAndHold
-from tui.games.drapeau.lookups import VALUES_KEY, DrapeauPerspective, laid_cards, laid_key, pirate_name, treasure_name
+from tui.drawing.sprites import SHADE
+from tui.drawing.text import Line, cut, width, wrap_within
+from tui.games.drapeau.board.duel_stage import VERDICT_AT, draw_deck, draw_middle
+from tui.games.drapeau.board.faces import pirate_face, put_slot
+from tui.games.drapeau.board.laid import put_laid
+from tui.games.drapeau.board.plates import hold_marks, put_plate
+from tui.games.drapeau.board.shot import Shot
+from tui.games.drapeau.lookups import VALUES_KEY, DrapeauPerspective, pirate_name, treasure_name
 from tui.games.drapeau.text import memory
-from tui.games.drapeau.text.narration import verdict
 from tui.games.drapeau.text.previews import duel_stakes
 
-_BESIDE_CARD: Final = 3
-"""A duellist's rows other than the card: the name, the pirate, and what they say."""
+_SIZES: Final = ((HUGE, 156), (Size(20, 12), 116), (LARGE, 96), (MEDIUM, 0), (Size(12, 6), 0), (Size(12, 5), 0))
+"""Each size of card, with the columns that it needs."""
 
 
-def draw(area: Area, perspective: DrapeauPerspective, focus: Focus, duel: Duel) -> int:
-    hand_and_hold = HandAndHold(perspective, focus, area)
-    stage = area.part(max((area.width - 100) // 2, 0), 0, 100)
-    left = area.height - hand_and_hold.rows - 1 - _BESIDE_CARD - 3
-    outcome = wrap_within(_outcome(perspective, duel), stage.width - 2, min(max(left, 1), 3))
-    left -= len(outcome)
-    values = (
-        grid_lines(memory.values(perspective), stage.width - 2) if perspective.memory_aid and not duel.decided else []
-    )
-    values = values if len(values) <= left else []
-    card_rows = 3 + min(max(left - len(values), 0), 9 if area.height > 30 else 2)
-    _draw_banner(stage, perspective, duel)
-    half = stage.width // 2
-    for x, seat in ((0, duel.attacker), (half, duel.defender)):
-        _draw_duellist(stage.part(x, 1, half, card_rows + _BESIDE_CARD), perspective, focus, duel, seat)
-    stage.centre(3 + card_rows // 2, "o-|-- × --|-o", "bad bold" if duel.treasure else "dim")
-    y = 1 + card_rows + _BESIDE_CARD
-    for line in outcome:
-        stage.centre(y, line, "bold" if duel.decided else "gold" if duel.treasure else "dim")
-        y += 1
+def draw_duel(area: Area, shot: Shot, duel: Duel) -> int:
+    """Return the rows used."""
+    is_told = shot.time_of(events.DuelEnded) >= VERDICT_AT
+    known = shot.perspective if is_told or not shot.moment else shot.moment.before
+    stakes, values = _notes(Shot(known), duel, min(area.width - 2, 110), area.height)
+    rows = len(stakes)
+    left = area.height - 2 - rows - len(values)
+    size = next((each for each, least in _SIZES if each.height < left and least <= area.width), _SIZES[-1][0])
+    stage = area.part(0, 1, None, max(min(left, size.height + (size.height if area.pictures else 2)), 3))
+    size = Size(size.width, min(size.height, stage.height))
+    middle = min(max(area.width - 4 * size.width - 12, 14), size.width + 12)
+    half = min((area.width - middle) // 2, 2 * size.width + 12)
+    floor = min(max((stage.height - size.height) // 3, 0), 3)
+    layer(stage, draw_deck, floor, size.height)
+    wash(area.part(0, 1 + stage.height, None, 1 + rows + len(values)), "panel")
+    _draw_banner(area.part(0, 0, None, 1), shot.perspective, duel, half + middle)
+    stage = stage.part(0, 0, None, stage.height - floor)
+    draw_middle(stage.middle(middle).part(0, stage.height - size.height), shot, duel, is_told)
+    for x, seat in (((area.width - middle) // 2 - half, duel.attacker), ((area.width + middle) // 2, duel.defender)):
+        _draw_duellist(stage, x, half, size, shot, duel, seat)
+        _draw_plate(area.part(x, 1 + stage.height + floor, half), shot, duel, seat)
+    y = 2 + stage.height + floor
+    for row, line in enumerate(stakes, y):
+        area.centre(row, line, "gold" if duel.treasure else "dim")
     if values:
-        size = sum(width(text) for text, _ in values[0])
-        place = stage.part((stage.width - size) // 2, y, size, len(values))
+        place = area.part(0, y + rows, None, len(values)).middle(sum(width(text) for text, _ in values[0]))
         place.spot(VALUES_KEY)
         for row, spans in enumerate(values):
             place.line(0, row, spans)
-        y += len(values)
-    return y + hand_and_hold.draw(area.part(0, y))
+    return y + rows + len(values)
 
 
-def _draw_banner(area: Area, perspective: DrapeauPerspective, duel: Duel) -> None:
+@lru_cache(maxsize=4)
+def _notes(shot: Shot, duel: Duel, room: int, height: int) -> tuple[tuple[str, ...], list[Line]]:
+    """The stakes, and the values that are left if they fit."""
+    perspective = shot.perspective
+    text = duel_stakes(perspective, duel.attacker, duel.defender, final=duel.treasure is not None)
+    stakes = wrap_within(text, room, min(max(height - 7, 1), 3))
+    values = grid_lines(memory.values(perspective), room) if perspective.memory_aid else []
+    return stakes, values if len(values) <= height - 9 - len(stakes) else []
+
+
+def _draw_banner(area: Area, perspective: DrapeauPerspective, duel: Duel, apart: int) -> None:
     words = perspective.words
     if duel.treasure:
         area.put(0, 0, "◆ " * area.width, "gold lit")
         title = words("drapeau-final-banner", treasure=treasure_name(perspective, duel.treasure))
         area.centre(0, f"  {title}  ", "gold lit")
         return
-    area.rule(0)
-    for x, role in ((0, "attacker"), (area.width // 2, "defender")):
-        area.part(x, 0, area.width // 2).centre(0, f" {words(f'drapeau-{role}')} ", "gold bold")
+    wash(area, "panel")
+    if not area.pictures:
+        area.rule(0)
+    for side, role in ((-1, "attacker"), (1, "defender")):
+        text = f" {words(f'drapeau-{role}')} "
+        area.put((area.width + side * apart - width(text)) // 2, 0, text, "gold bold")
 
 
-def _draw_duellist(area: Area, perspective: DrapeauPerspective, focus: Focus, duel: Duel, seat: int) -> None:
-    words, table = perspective.words, perspective.table
-    name = name_item(perspective, focus, seat, width(perspective.name(seat)))
-    marks = hold_marks(table.ships[seat])
-    x = draw_item(area, (area.width - item_width(name) - len(marks)) // 2, 0, name, focus)
-    area.put(x, 0, marks, "gold")
-    about = [pirate_name(perspective, seat)]
-    about += [words("drapeau-black-flag")] * (bool(duel.treasure) and seat == duel.defender)
-    about += [words("drapeau-wins-ties")] * bool(table.trait(seat, "wins_ties"))
-    area.centre(1, cut(", ".join(about[len(about) > 2 :]), area.width - 1), "dim")
-    size = 19 if area.height > 8 else 17
-    place, key = area.part((area.width - size) // 2, 2, size, area.height - _BESIDE_CARD), laid_key(seat, 1)
-    match laid_cards(perspective, seat):
-        case [(str(card), up)]:
-            draw_adventure(place, perspective, focus, key, card, up)
-        case [_]:
-            draw_hidden(place, focus, key, colour(seat))
-        case _:
-            place.frame("faint", "dashed")
-    if seat == duel.defender and duel.claims_higher is not None:
-        said = words("drapeau-says-higher" if duel.claims_higher else "drapeau-says-lower")
-    elif seat == duel.attacker and duel.called_true is not None:
-        said = words("drapeau-says-true" if duel.called_true else "drapeau-says-false")
+def _draw_duellist(stage: Area, x: int, columns: int, size: Size, shot: Shot, duel: Duel, seat: int) -> None:
+    """The pirate on the outside, who walks in, and the card on the inside."""
+    perspective, y, is_left = shot.perspective, stage.height - size.height, seat == duel.attacker
+    wanted = max(size.width, width(pirate_name(perspective, seat)) * (size.height < 11) + 2 * (not stage.pictures))
+    pirate = Size(min(wanted, columns - size.width - 2), size.height)
+    card_x = x + columns - size.width if is_left else x
+    gap = min(columns - size.width - pirate.width, 4)
+    home = card_x - gap - pirate.width if is_left else card_x + size.width + gap
+    walked = between(-pirate.width if is_left else stage.width, home, eased(shot.time_of(events.DuelBegan)))
+    is_settled = duel.winner is not None and shot.time_of(events.DuelEnded) >= VERDICT_AT
+    face = pirate_face(perspective, seat, pirate)
+    face = face._replace(text="") if is_settled and seat != duel.winner else face
+    put_card(stage, walked, y, pirate, face, ("lit" if seat == duel.winner else "barred") if is_settled else "")
+    if perspective.table.ships[seat].laid:
+        put_laid(stage, card_x, y, size, shot, seat, 1)
     else:
-        said = ""
-    area.centre(area.height - 1, said, f"{colour(seat)} bold")
+        put_slot(stage, card_x, y, size, SHADE)
+    choice, options = (duel.called_true, ("false", "true")) if is_left else (duel.claims_higher, ("lower", "higher"))
+    if choice is not None:
+        text = f" {cut(perspective.words(f'drapeau-says-{options[choice]}'), columns + 2)} "
+        left = min(max(home + (pirate.width - width(text)) // 2, x - 4 * (not is_left), 0), stage.width - width(text))
+        stage.put(
+            left, max(y - 1 - (y > 1), 0), text, "black bold" if stage.pictures else f"{colour(seat)} bold", "white"
+        )
+        block(stage, home + pirate.width // 2, 2 * y - 2, 2 * (y > 1), 1, "white")
 
 
-def _outcome(perspective: DrapeauPerspective, duel: Duel) -> str:
-    if not duel.decided:
-        return duel_stakes(perspective, duel.attacker, duel.defender, final=duel.treasure is not None)
-    return verdict(perspective, next(event for event in reversed(perspective.events) if isinstance(event, DuelEnded)))
+def _draw_plate(area: Area, shot: Shot, duel: Duel, seat: int) -> None:
+    table, words = shot.perspective.table, shot.perspective.words
+    notes = [words("drapeau-black-flag")] * (bool(duel.treasure) and seat == duel.defender)
+    notes += [words("drapeau-wins-ties")] * bool(table.abilities(seat).perks["wins_ties"])
+    marks = f"{'◆ ' * (seat == table.flag)}{hold_marks(table, seat)} "
+    tails = [f"{', '.join(notes[:count])} {marks}" for count in range(len(notes), 0, -1)]
+    room = area.width - width(shot.perspective.label(seat)) - 4
+    put_plate(area, shot, seat, next((tail for tail in tails if width(tail) <= room), marks))

@@ -1,40 +1,31 @@
-"""An emblem for each card, in plain ASCII. It follows from what the card does, so a player's own cards have one."""
+"""What stands in for the pictures among line drawings, in plain ASCII."""
 
 from typing import Final
 
-from drapeau.cards import Card, Effect, Trait
-
-_EFFECTS: Final[dict[Effect, str]] = {
-    "see-holds": "o==[)",
-    "draw-three": "c[_]",
-    "search-island": "\\_/_/",
-    "seize-flag": "|x_x>",
-    "sink-treasure": "~/\\/~",
-    "swap-treasure": "<-$->",
-    "board-by-surprise": "~:::~",
-    "destroy-permanent": "=>*<",
-    "steal-permanent": "($$)",
-}
-_TRAITS: Final[dict[Trait, str]] = {
-    "combat": "o==>*",
-    "attack": "---{",
-    "defence": "#####",
-    "support": "o-+-o",
-    "boarding_cards": "[][]+",
-    "no_flight": "--oO",
-    "wins_ties": "o)--'",
-    "draw": "\\oo/",
-    "dig": "..:X",
-}
-_CREW: Final = ("(..)", "('o')", "(o_x)", "d(>_<)")
-"""From the lowest values to the highest."""
-
-SHIP: Final = ("   |    |   ", "  )_)  )_)  ", " )___))___) ", "\\----+----+/")
-FLAG: Final = "x_x>"
-
-
-def emblem(card: Card) -> str:
-    if card.effect:
-        return _EFFECTS[card.effect]
-    by_trait = (mark for trait, mark in _TRAITS.items() if trait in card.traits)
-    return next(by_trait, _CREW[min(max(card.value - 5, 0), len(_CREW) - 1)])
+CARDS: Final = {
+    "cabin-boy": "(..)",        "bosun": "('o')",          "gunner": "(o_x)",           "first-mate": "d(>_<)",
+    "parrot": "<(o )",          "grapeshot": "=>:::",      "fencing-master": "o-|--",   "marksman": "r==- .",
+    "mercenary": "($_$)",       "ghost-crew": "{o o}",     "fireship": "\\^^^/",        "lookout": "\\oo/",
+    "netting": "#####",         "cannons": "o==>*",        "grapnels": "--oO",          "chart": "..:X",
+    "cutlass": "o)--'",         "false-bottom": "[_/_]",   "decoy": "[ ? ]",            "lucky-charm": "(_%_)",
+    "false-colours": "|///>",   "spyglass": "o==[)",       "letter-of-marque": "[\\@/]", "tavern": "c[_]",
+    "fog": "~:::~",             "storm": "~/\\/~",         "broadside": "=>*<",         "longboat": "\\_/_/",
+    "bribe": "($$)",            "barter": "<-$->",         "mutiny": "|x_x>",           "gauntlet": "\\|||/",
+    "trade-winds": "~~~>>",     "monkey": "@(o.o)",        "kraken": "S(oo)S",          "doldrums": "__|__",
+}  # fmt: skip
+PIRATE: Final = (" _/^^\\_ ", "  (x.o) ", "  /\\_/\\ ")
+SHIPS: Final = (
+    (
+        "        |             ",
+        "      )_|_)    |      ",
+        "     )__|__) )_|_)  . ",
+        "    )___|___))_|__) |\\",
+        " ___    |      |   _|/",
+        " \\--'---+------+--'-/ ",
+        "  \\________________/  ",
+    ),
+    ("   |    |   ", "  )_)  )_)  ", " )___))___) ", "\\----------/"),
+)
+ISLAND: Final = ("_\\|/_", "  |  ", ".-'-.")
+FLAGS: Final = {"flag": ("x_x>", "ink lit"), "next-flag": ("...>", "dim")}
+SWORDS: Final = "o-|-- × --|-o"

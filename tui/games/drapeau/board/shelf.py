@@ -1,19 +1,25 @@
 """The private part of the table: the viewer's hold and hand, or everyone's when all is shown."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from typing import Final
 
 from drapeau.cards import PARTS, part_of
 from drapeau.memory import island_cards, parts
 from drapeau.views import View
 from tui.drawing.canvas import Area
+from tui.drawing.faces import Size
 from tui.drawing.flow import Bit, Flow, Item, share_rows
-from tui.drawing.focus import Focus
 from tui.drawing.paragraphs import draw_paragraphs, paragraph_rows
+from tui.drawing.pixels import wash
 from tui.drawing.seats import badge_of, colour
 from tui.drawing.text import Span, cut, width
-from tui.games.drapeau.board.faces import corner, draw_adventure, kind_style
+from tui.games.drapeau.board.colours import DECK
+from tui.games.drapeau.board.faces import KIND_STYLES, corner
+from tui.games.drapeau.board.hand import SIZES, HandCard, draw_hand, plan_hand
+from tui.games.drapeau.board.shot import Shot
+from tui.games.drapeau.board.treasures import Look, Trove, draw_trove, trove
 from tui.games.drapeau.lookups import (
     DrapeauPerspective,
     by_treasure,
@@ -22,123 +28,149 @@ from tui.games.drapeau.lookups import (
     hand_key,
     part_key,
     part_list,
+    seen_key,
     treasure_name,
 )
 from tui.games.drapeau.text.descriptions import hidden_cards
 from tui.scenes.perspective import letter
 
-_NEWS_ROWS: Final = 2
-_CARD_ROWS: Final = 5
-_LARGE_CARD: Final = (17, 12)
+HOLD_KEY: Final = "hold:"
+HAND_KEY: Final = "cards:"
+_HEIGHTS: Final = ((52, 21), (33, 13), (24, 10), (0, 6), (0, 0))
+"""The rows of the shelf's pictures, for a board of at least so many."""
 
 
-class HandAndHold:
-    """Measured first, since the board above takes the rows that these leave."""
+def shelf_for(area: Area, shot: Shot, in_fight: bool) -> "Shelf":
+    """A fight takes rows from the shelf, except while a card is being picked there."""
+    focus = shot.focus
+    is_picking = any(key.startswith("hand:") for key in (*focus.offered, *focus.chosen))
+    is_busy = is_picking or any(key.startswith(("part:", "seen:")) for key in focus.offered)
+    heights = [rows for least, rows in _HEIGHTS if area.height >= least]
+    return _shelf(shot.still(), area.width - 2, heights[in_fight and not is_busy], is_picking, area.pictures)
 
-    def __init__(self, perspective: DrapeauPerspective, focus: Focus, board: Area) -> None:
-        self._sight, self._focus, self._room = perspective, focus, board.width - 2
-        self._spare = _NEWS_ROWS if board.height >= 15 else 0
-        self._above: list[Flow] = []
-        self._hand: list[Flow] = []
-        if view := perspective.view:
-            self._stock(view)
-        self.rows = (
-            sum(shelf.rows for shelf in self._shelves) + self._spare
-            if view
-            else paragraph_rows(_everyones(perspective), self._room)
-        )
-        """What they need when the hand is a list, with room left for the viewer's news."""
 
-    def draw(self, area: Area) -> int:
+class Shelf:
+    """The hold on the left; on the right, the hand or what the viewer is looking at. What has no room is listed."""
+
+    def __init__(self, shot: Shot, room: int, height: int, shows_hand: bool, pictures: bool) -> None:
+        self._perspective, self._room, self._height = shot.perspective, room, height
+        self._pictures = pictures
+        self._hold: Trove | None = None
+        self._other: Trove | list[HandCard] | None = None
+        self._lists: list[Flow] = []
+        self._label = ""
+        if view := shot.perspective.view:
+            self._stock(view, shows_hand)
+            self.rows = self._height + sum(each.rows for each in self._lists)
+        else:
+            self.rows = paragraph_rows(_everyones(shot.perspective), room)
+
+    def draw(self, area: Area, shot: Shot) -> int:
         """Return the rows used."""
-        perspective, area = self._sight, area.part(1, 0, self._room)
-        if perspective.view is None:
-            return draw_paragraphs(area, _everyones(perspective))
-        others = sum(shelf.rows for shelf in self._above)
-        sizes, rows = self._card_sizes(perspective.view, area.height - others - self._spare)
-        if not sizes:
-            return self._draw_shelves(area, self._shelves)
-        y = self._draw_shelves(area, self._above)
-        self._draw_cards(area.part(0, y, None, rows), perspective.view, sizes)
-        return y + rows
+        if self._perspective.view is None:
+            return draw_paragraphs(area.part(1, 0, self._room), _everyones(self._perspective))
+        area = area.part(0, 0, None, self.rows)
+        wash(area, DECK)
+        area.spot(HAND_KEY)
+        area.part(0, 0, area.width // 4).spot(HOLD_KEY)
+        y, rows = 0, share_rows([each.rows for each in self._lists], area.height - self._height)
+        for each, height in zip(self._lists, rows, strict=True):
+            y += each.draw(area.part(1, y, self._room, height), shot.focus)
+        if self._other:
+            self._draw_pictures(area.part(0, y), shot, self._other)
+        return area.height
 
-    @property
-    def _shelves(self) -> list[Flow]:
-        return [*self._above, *self._hand]
+    def _stock(self, view: View, shows_hand: bool) -> None:
+        perspective, words, table = self._perspective, self._perspective.words, view.table
+        source = table.transfer.source if table.transfer else table.card_transfer and table.card_transfer.source
+        found = () if shows_hand else view.looking_at
+        cards, key = (view.seen_hand, seen_key) if view.seen_hand and not shows_hand else (view.hand, hand_key)
+        label = words("drapeau-hand")
+        if found or key is seen_key:
+            whose = "drapeau-hold-of" if found else "drapeau-hand-of"
+            label = words(whose, letter=letter(source)) if isinstance(source, int) else words("drapeau-island")
+            self._label, self._height = label, self._height + (self._height == 6)
+        indent = max(width(words("drapeau-hold")), width(label)) + 1
 
-    def _stock(self, view: View) -> None:
-        perspective, words = self._sight, self._sight.words
-        style, indent = (
-            f"{colour(view.seat)} bold",
-            max(width(words(key)) for key in ("drapeau-hold", "drapeau-hand")) + 1,
-        )
+        def listed(title: str, items: Sequence[Item]) -> Flow:
+            items = items or [[Bit(f" {words('drapeau-nothing')}", "dim")]]
+            return Flow((title, f"{colour(view.seat)} bold"), items, self._room, indent)
 
-        def shelf(label: str, items: Sequence[Item]) -> list[Flow]:
-            return [Flow((label, style), items or [[Bit(f" {words('drapeau-nothing')}", "dim")]], self._room, indent)]
+        fits = self._fit(view.hold, found, cards, key)
+        if self._hold is None:
+            self._lists.append(listed(words("drapeau-hold"), _treasures(perspective, view.hold, counted=True)))
+        if not fits:
+            items = _treasures(perspective, found, counted=False) if found else _cards(perspective, cards, key)
+            self._lists.append(listed(label, items))
+            self._height = 0
+        elif self._hold is None and self._height > 7:
+            self._height -= 1
 
-        self._above = shelf(words("drapeau-hold"), _treasures(perspective, view.hold, counted=True))
-        picking_from_hand = any(key.startswith("hand:") for key in self._focus.offered)
-        if view.looking_at and view.table.transfer and not picking_from_hand:
-            source = view.table.transfer.source
-            label = (
-                words("drapeau-hold-of", letter=letter(source)) if isinstance(source, int) else words("drapeau-island")
-            )
-            self._above += shelf(label, _treasures(perspective, view.looking_at, counted=False))
+    def _fit(self, hold: Sequence[str], found: Sequence[str], cards: Sequence[str], key: Callable[[str], str]) -> bool:
+        """Choose the largest pictures that fit, giving up the hold's before the others."""
+        perspective, words = self._perspective, self._perspective.words
+        for shape, look, own_look in _options(self._height - bool(self._label)):
+            own = own_look and trove(perspective, words("drapeau-hold"), hold, own_look)
+            if own and len(own.listed) > self._height:
+                continue
+            room = self._room - (sum(own.widths) + 1 if own else 0)
+            others = trove(perspective, self._label or words("drapeau-hand"), found, look)
+            hand = None if found else plan_hand(perspective, cards, key, shape, room, self._pictures)
+            if hand is not None or (found and sum(others.widths) <= room):
+                self._hold, self._other = own, hand or others
+                return True
+        return False
+
+    def _draw_pictures(self, area: Area, shot: Shot, other: Trove | list[HandCard]) -> None:
+        left = sum(self._hold.widths) if self._hold else 0
+        right = sum(other.widths if isinstance(other, Trove) else (each.size.width + area.pictures for each in other))
+        gap = min(max(self._room - left - right, 0) // 3 + 1, 8) * bool(left)
+        x = (area.width - left - gap - right + 1) // 2
+        if self._hold:
+            area.part(x, 0, left).spot(HOLD_KEY)
+            draw_trove(area.part(x, 0, left), shot, self._hold, is_own=True)
+        place = area.part(x + left + gap, 0, right)
+        if not self._label and not shot.shows(HAND_KEY):
             return
-        copies = Counter(view.hand)
-        self._hand = shelf(
-            words("drapeau-hand"), [_listed(perspective, card, copies[card]) for card in by_value(perspective, copies)]
-        )
+        if isinstance(other, Trove):
+            draw_trove(place, shot, other, is_own=not self._label)
+        else:
+            place.centre(0, self._label, "gold bold")
+            draw_hand(place.part(0, bool(self._label)), shot, other)
 
-    def _draw_shelves(self, area: Area, shelves: Sequence[Flow]) -> int:
-        y = 0
-        for shelf, rows in zip(shelves, share_rows([shelf.rows for shelf in shelves], area.height), strict=True):
-            y += shelf.draw(area.part(0, y, None, rows), self._focus)
-        return y
 
-    def _card_sizes(self, view: View, rows: int) -> tuple[list[int], int]:
-        """The width of each card and their height, or no widths if the hand must be a list."""
-        cards = by_value(self._sight, view.hand) if self._hand else []
-        if not cards or rows < _CARD_ROWS:
-            return [], 0
-        most = self._room // len(cards)
-        if rows >= _LARGE_CARD[1] and most >= 15:
-            return [min(most, _LARGE_CARD[0])] * len(cards), _LARGE_CARD[1]
-        names = [card_name(self._sight, card) for card in cards]
-        sizes = [max(*map(width, name.split()), width(name) // 2 + 2, 7) + 2 for name in names]
-        even = [max(size, min(most, 12)) for size in sizes]
-        return next((each for each in (even, sizes) if sum(each) <= self._room), []), _CARD_ROWS
+_shelf = lru_cache(maxsize=4)(Shelf)
 
-    def _draw_cards(self, area: Area, view: View, sizes: Sequence[int]) -> None:
-        copies, x = Counter(view.hand), 0
-        for card, size in zip(by_value(self._sight, copies), sizes, strict=True):
-            place, key = area.part(x, 0, size), hand_key(card)
-            draw_adventure(place, self._sight, self._focus, key, card)
-            if key in self._focus.barred and key != self._focus.cursor:
-                place.restyle("barred")
-            if copies[card] > 1:
-                place.part(0, 0, size - 1).right(0, f"×{copies[card]}", "bold")
-            if key == self._focus.cursor or key in self._focus.offered:
-                place.centre(place.height - 1, "▲▲" if key == self._focus.cursor else "^^", "gold bold")
-            x += size
+
+def _options(rows: int) -> Iterator[tuple[tuple[Size, int], Look, Look | None]]:
+    """From the best: a shape of card, a look for what is found, and one for the hold."""
+    looks = [Look(side, in_full) for side in (32, 16, 8) if side // 2 + 2 <= rows for in_full in (True, False)]
+    shapes = [each for each in SIZES if each[0].height <= rows - (rows > 7)]
+    for shape in shapes:
+        yield from ((shape, look, look) for look in looks)
+    for own in (Look(8, most=2), Look(8, most=1), Look(8, most=0), None) if shapes else ():
+        yield shapes[-1], looks[-1], own
 
 
 def _treasures(perspective: DrapeauPerspective, cards: Sequence[str], counted: bool) -> list[Item]:
     """A group for each treasure, with a dot for each part that is missing."""
     items: list[Item] = []
     for treasure, own in by_treasure(cards).items():
-        whole = counted and len(own) == PARTS
+        style = "gold lit" if counted and len(own) == PARTS else "bold" if len(own) > 1 else ""
         places = [
-            Bit(str(part_of(c)), "gold bold", part_key(c)) if c in own else Bit(" · ", "faint") for c in parts(treasure)
+            Bit(str(part_of(c)), "gold bold", part_key(c)) if c in own else Bit("·", "faint") for c in parts(treasure)
         ]
-        name = cut(treasure_name(perspective, treasure), 24) + f" ({len(own)}/{PARTS})" * counted
-        items.append([Bit(" "), Bit(name, "gold lit" if whole else "bold" if len(own) > 1 else ""), *places])
+        items.append([Bit(" "), Bit(cut(treasure_name(perspective, treasure), 24), style), Bit(" "), *places])
     return items
 
 
-def _listed(perspective: DrapeauPerspective, card: str, copies: int) -> Item:
-    text = f"{corner(perspective, card):2} {cut(card_name(perspective, card), 24)}" + f" ×{copies}" * (copies > 1)
-    return [Bit(text, kind_style(perspective, card), hand_key(card))]
+def _cards(perspective: DrapeauPerspective, cards: Sequence[str], key: Callable[[str], str]) -> list[Item]:
+    copies, items = Counter(cards), []
+    for card in by_value(perspective, cards):
+        text = f"{corner(perspective, card):2} {cut(card_name(perspective, card), 24)}"
+        style = KIND_STYLES[perspective.table.deck.cards[card].kind]
+        items.append((Bit(text + f" ×{copies[card]}" * (copies[card] > 1), style, key(card)),))
+    return [*items]
 
 
 def _everyones(perspective: DrapeauPerspective) -> list[tuple[Span, str]]:

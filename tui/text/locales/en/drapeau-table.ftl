@@ -8,34 +8,10 @@ drapeau-status-boarding = Boarding
 drapeau-status-over = Game over
 
 # The sea
-drapeau-column-pirate = Pirate
-drapeau-column-combat = Combat
-drapeau-column-hand = Hand
-drapeau-column-hold = Hold
-drapeau-column-permanents = Permanents
-drapeau-ship-figures = Combat { $combat }  Hand { $hand }
-drapeau-flag = Flag: { $holder }, then { $next }
-drapeau-adventure = Adventure
-drapeau-discard = Discards
-drapeau-treasure = Treasure
-drapeau-island = Island
-drapeau-hold = Hold
-drapeau-hand = Hand
-drapeau-hold-of = { $letter }'s hold
 drapeau-nothing = nothing
 drapeau-shown = Hold: { $hold }. Hand: { $hand }.
-drapeau-shown-island = Island: { $cards }.
 
 # A duel
-drapeau-attacker = ATTACKER
-drapeau-defender = DEFENDER
-drapeau-final-banner = FINAL DUEL: { $treasure }
-drapeau-black-flag = Black Flag
-drapeau-wins-ties = wins ties
-drapeau-says-higher = “My card is HIGHER than yours.”
-drapeau-says-lower = “My card is LOWER than yours.”
-drapeau-says-true = “TRUE!”
-drapeau-says-false = “FALSE!”
 drapeau-stakes = { $attacker } wins by guessing whose card is higher; otherwise { $defender } wins. The prize: a random Treasure card.
 drapeau-stakes-chosen = { $attacker } wins by guessing whose card is higher, and chooses a Treasure card. Otherwise { $defender } takes one at random.
 drapeau-stakes-bonuses = Powers: { $powers }.
@@ -45,20 +21,6 @@ drapeau-stakes-final-tie = Equal values count as a loss.
 drapeau-stakes-wins-tie = Equal values: { $name } wins ({ $sources }).
 
 # A boarding
-drapeau-stage-flight = Flight
-drapeau-stage-rally = Rally
-drapeau-stage-cards = Cards
-drapeau-stage-combat = Combat
-drapeau-stage-loot = Loot
-drapeau-side-attack = ATTACK (wins a tie)
-drapeau-side-defence = DEFENCE
-drapeau-total-ahead = total { $total }, ahead
-drapeau-total-behind = total { $total }, behind
-drapeau-total-won = total { $total }, WON
-drapeau-total-lost = total { $total }, lost
-drapeau-undecided = Yet to choose: { $names }
-drapeau-stayed-out = Staying out: { $names }
-drapeau-at-stake = At stake: the captains' holds and permanents
 drapeau-flight-possible = { $name } may flee.
 drapeau-flight-surprised = Taken by surprise, { $name } cannot flee.
 drapeau-flight-forbidden = { $name } cannot flee ({ $sources }).
@@ -88,12 +50,3 @@ drapeau-memory-legend = { SCREEN("A letter is that player's hold. With “?”, 
 drapeau-memory-hand = Still in hand: { $cards }.
 drapeau-memory-tricks = Fight cards not seen yet: { $cards }.
 drapeau-memory-public = On your private screen, this also shows where you last saw each Treasure card.
-
-# The results
-drapeau-results-turns = { $count ->
-        [one] The voyage took one turn.
-       *[other] The voyage took { $count } turns.
-    }
-drapeau-results-won = Fights won
-drapeau-results-duels = Duels
-drapeau-results-boardings = Boardings

@@ -8,34 +8,10 @@ drapeau-status-boarding = Abordage
 drapeau-status-over = Partie terminée
 
 # The sea
-drapeau-column-pirate = Pirate
-drapeau-column-combat = Combat
-drapeau-column-hand = Main
-drapeau-column-hold = Cale
-drapeau-column-permanents = Permanentes
-drapeau-ship-figures = Combat { $combat }  Main { $hand }
-drapeau-flag = Drapeau : { $holder }, puis { $next }
-drapeau-adventure = Aventure
-drapeau-discard = Défausse
-drapeau-treasure = Trésor
-drapeau-island = Île
-drapeau-hold = Cale
-drapeau-hand = Main
-drapeau-hold-of = Cale { $letter }
 drapeau-nothing = rien
 drapeau-shown = Cale : { $hold }. Main : { $hand }.
-drapeau-shown-island = Île : { $cards }.
 
 # A duel
-drapeau-attacker = ATTAQUE
-drapeau-defender = DÉFENSE
-drapeau-final-banner = DUEL FINAL : { $treasure }
-drapeau-black-flag = Drapeau noir
-drapeau-wins-ties = gagne à égalité
-drapeau-says-higher = « Ma carte est PLUS FORTE. »
-drapeau-says-lower = « Ma carte est PLUS FAIBLE. »
-drapeau-says-true = « VRAI ! »
-drapeau-says-false = « FAUX ! »
 drapeau-stakes = { $attacker } gagne en devinant qui a la plus forte carte ; sinon, c'est { $defender }. L'enjeu : une carte Trésor au hasard.
 drapeau-stakes-chosen = { $attacker } gagne en devinant qui a la plus forte carte, et choisit sa prise. Sinon, { $defender } lui prend une carte Trésor au hasard.
 drapeau-stakes-bonuses = Pouvoirs : { $powers }.
@@ -45,20 +21,6 @@ drapeau-stakes-final-tie = L'égalité vaut défaite.
 drapeau-stakes-wins-tie = À égalité, { $name } gagne ({ $sources }).
 
 # A boarding
-drapeau-stage-flight = Fuite
-drapeau-stage-rally = Ralliement
-drapeau-stage-cards = Cartes
-drapeau-stage-combat = Combat
-drapeau-stage-loot = Butin
-drapeau-side-attack = ATTAQUE (gagne à égalité)
-drapeau-side-defence = DÉFENSE
-drapeau-total-ahead = total { $total }, en tête
-drapeau-total-behind = total { $total }, en retard
-drapeau-total-won = total { $total }, VICTOIRE
-drapeau-total-lost = total { $total }, défaite
-drapeau-undecided = Sans camp pour l'instant : { $names }
-drapeau-stayed-out = À l'écart : { $names }
-drapeau-at-stake = En jeu : cale et permanentes des capitaines
 drapeau-flight-possible = { $name } peut fuir.
 drapeau-flight-surprised = La surprise empêche { $name } de fuir.
 drapeau-flight-forbidden = { $name } ne peut pas fuir ({ $sources }).
@@ -88,12 +50,3 @@ drapeau-memory-legend = { SCREEN("Une lettre désigne une cale. Avec « ? », la
 drapeau-memory-hand = Encore en main : { $cards }.
 drapeau-memory-tricks = Cartes de combat encore cachées : { $cards }.
 drapeau-memory-public = Sur votre écran privé, ce mémo indique aussi où vous avez vu chaque carte Trésor pour la dernière fois.
-
-# The results
-drapeau-results-turns = { $count ->
-        [one] Le voyage a duré un tour.
-       *[other] Le voyage a duré { $count } tours.
-    }
-drapeau-results-won = Victoires
-drapeau-results-duels = Duels
-drapeau-results-boardings = Abordages
