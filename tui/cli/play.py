@@ -6,7 +6,8 @@ import click
 
 from tui.cli.common import Command, game_argument, seed_option, setup_of, setup_options
 from tui.cli.launch import draw
-from tui.cli.seats import players_of, seated
+from tui.cli.seats import seated
+from tui.match.player_lists import players_of
 from tui.play.launch import Play
 
 

@@ -24,10 +24,11 @@ from tui.cli.common import (
     setup_options,
     words,
 )
-from tui.cli.seats import bots_of, seated
+from tui.cli.seats import seated
 from tui.cli.streams import columns
 from tui.cli.windows import enable_escape_codes
 from tui.games.registry import GAMES
+from tui.match.player_lists import bots_of
 from tui.match.seeds import fresh_seed
 from tui.simulation.records import make_folder, remove_drafts
 from tui.simulation.report import build_report

@@ -5,9 +5,9 @@ from pathlib import Path
 import click
 
 from tui.cli.common import Command, File, OneOf, complain, say, seed_option, words
-from tui.cli.seats import find_level
 from tui.games.registry import GAMES
 from tui.match.automatic import thought
+from tui.match.player_lists import find_level
 from tui.match.players import LEVELS
 from tui.match.seeds import fresh_seed
 from tui.saves.reading import read_match

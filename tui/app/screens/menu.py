@@ -42,8 +42,8 @@ class MenuScreen(FormScreen):
         Binding("ctrl+q", "app.quit", "keys-quit", key_display="keys-label-quit"),
     ]
 
-    def __init__(self, context: Context) -> None:
-        super().__init__(context, MainMenu(context))
+    def __init__(self, context: Context, menu: MainMenu) -> None:
+        super().__init__(context, menu)
         self._picture = _Picture(context)
 
     def body(self) -> ComposeResult:

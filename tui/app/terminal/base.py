@@ -3,10 +3,8 @@
 import inspect
 import os
 import sys
-import traceback
 from collections.abc import Awaitable
 from contextlib import suppress
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from textual.app import App
@@ -15,7 +13,7 @@ from textual.driver import Driver
 
 import tui.text.width  # noqa: F401 (corrects the widths that Textual's widgets go by)
 from tui.app.terminal import signals
-from tui.saves.parting import parting_line
+from tui.saves.parting import crash_line, parting_line
 from tui.text.catalogue import Words
 
 if TYPE_CHECKING:
@@ -62,7 +60,7 @@ class TerminalApp(App[None], inherit_bindings=False):
             self.fault = self.fault or error
         with suppress(OSError):  # The window may have been closed.
             if self.fault:
-                print(_crash_report(self.words, self.fault), file=sys.stderr, flush=True)
+                print(crash_line(self.fault).word(self.words), file=sys.stderr, flush=True)
             if self.last_save and (line := parting_line(self.last_save)):
                 print(line.word(self.words), file=sys.stderr, flush=True)
         return 1 if self.fault else self.return_code or 0
@@ -113,10 +111,3 @@ def _forget_exported_size() -> None:
         if all(os.get_terminal_size()):
             os.environ.pop("COLUMNS", None)
             os.environ.pop("LINES", None)
-
-
-def _crash_report(words: Words, fault: BaseException) -> str:
-    """The kind of fault and its place, but not its message, which may name a card."""
-    frames = traceback.extract_tb(fault.__traceback__)
-    place = f"{Path(frames[-1].filename).name}:{frames[-1].lineno}" if frames else "?"
-    return words("common-crash", kind=type(fault).__name__, place=place)
