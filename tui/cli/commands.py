@@ -44,6 +44,7 @@ def _global_options() -> list[click.Parameter]:
         ),
         click.Option(["--pace"], type=OneOf(PACES), help="cli-option-pace", **setting),
         click.Option(["--ascii"], is_flag=True, help="cli-option-ascii", **setting),
+        click.Option(["--plain"], is_flag=True, help="cli-option-plain", **setting),
         click.Option(["--version"], callback=_print_version, help="cli-option-version", **action),
         click.Option(["-h", "--help"], callback=_print_help, help="cli-option-help", **action),
     ]

@@ -6,8 +6,7 @@ from pathlib import Path
 import click
 
 from tui.cli.common import Command, File
-from tui.cli.launch import draw
-from tui.cli.streams import terminal_fault
+from tui.cli.launch import draw, launch_fault
 from tui.games.registry import GAMES
 from tui.play.launch import Resume, Salvage
 from tui.saves.save import BadMove, Save, list_saves
@@ -23,7 +22,7 @@ def command(file: Path | None) -> None:
     try:
         save = Save.open(path, GAMES)
     except BadMove as problem:
-        if terminal_fault():
+        if launch_fault():
             raise
         draw(Salvage(path, problem))
     with closing(save):

@@ -82,8 +82,11 @@ def prints_on_terminal() -> bool:
 
 def takes_styles() -> bool:
     """Whether a command's result may hold escape codes."""
-    plain = os.environ.get("NO_COLOR") or _is_dumb()
-    return prints_on_terminal() and not plain and enable_escape_codes()
+    return not os.environ.get("NO_COLOR") and takes_escape_codes()
+
+
+def takes_escape_codes() -> bool:
+    return prints_on_terminal() and not _is_dumb() and enable_escape_codes()
 
 
 def columns() -> int:

@@ -16,6 +16,8 @@ class Dialogue:
         """The question at hand."""
         self.notice = self.tip = ""
         """The answer to the last action: why it was refused, or some advice. The renderer clears them."""
+        self.suggested: list[Choice] = []
+        """The choices that the last action pointed at, one for each step."""
         self._earlier: list[Prompt | None] = []
         """The questions to go back to. The `first` of each is what was picked there."""
 
@@ -57,7 +59,7 @@ class Dialogue:
         reply = self.controller.handle(action) or Reply()
         if action is not Request.HELP:
             self.refresh()
-        self.notice, self.tip = reply.notice, reply.tip
+        self.notice, self.tip, self.suggested = reply.notice, reply.tip, []
         if reply.prompt:
             self.ask(reply.prompt)
         for key in reply.path:
@@ -78,6 +80,7 @@ class Dialogue:
     def _suggest(self, key: str) -> None:
         assert self.prompt is not None
         choice = self.prompt.choice(key)
+        self.suggested += [choice] if choice else []
         if choice and choice.then:
             self._open(choice.then(), choice)
         else:

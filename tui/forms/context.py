@@ -20,6 +20,7 @@ class Context:
         overrides: Mapping[str, Any],
         go: Callable[[Destination], object],
         on_change: Callable[[], object] = lambda: None,
+        spoken: bool = False,
     ) -> None:
         """`overrides` are settings for this run only. `on_change` is called when the settings have changed."""
         self.go = go
@@ -28,6 +29,7 @@ class Context:
         """The evening's wins, by name."""
         self.debounce = Debounce()
         """One for all screens, since a key can be held from one to the next."""
+        self._spoken = spoken
         self._stored, self._overrides, self._on_change = settings, dict(overrides), on_change
         self._apply()
 
@@ -41,4 +43,4 @@ class Context:
 
     def _apply(self) -> None:
         self.settings = replace(self._stored, **self._overrides)
-        self.words = Words(language_of(self.settings), self.settings.ascii)
+        self.words = Words(language_of(self.settings), self.settings.ascii, self._spoken)

@@ -37,6 +37,8 @@ class Picking(Form):
     def _row(self, value: Value) -> Row:
         toggle = partial(self._picked.symmetric_difference_update, {value.id})
         chosen = [*self._picked & {value.id}]
+        if (words := self._context.words).spoken:
+            return Row(value.label, value.detail, words("lines-picked") if chosen else "", toggle)
         return Row(f"[{'x' if chosen else ' '}] {value.label}", value.detail, run=toggle, chosen=chosen)
 
     def _confirm(self) -> None:

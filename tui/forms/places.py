@@ -16,6 +16,7 @@ from tui.forms.menu import MainMenu
 from tui.forms.saved import SavedGamesList, offer_salvage
 from tui.forms.settings import SettingsForm
 from tui.games.registry import GAMES
+from tui.match.game import Setup
 from tui.match.match import BadMove, Match
 from tui.match.seeds import fresh_seed
 from tui.play import launch
@@ -32,6 +33,8 @@ class OpenTable(Struct, frozen=True):
 
     game: str
     controller: Controller
+    setup: Setup = {}
+    """Its cards and house rules."""
     close: Callable[[], object] = lambda: None
     save: Save | None = None
     """That of a real game."""
@@ -67,14 +70,14 @@ def open_place(context: Context, place: to.Place, notice: str = "") -> Form | Op
         case launch.Replay(path, match):
             from tui.forms.hosts import ReplayHost
 
-            return OpenTable(match.game.NAME, ReplayHost(context, match, path).controller)
+            return OpenTable(match.game.NAME, ReplayHost(context, match, path).controller, match.record.setup)
         case launch.Review(match, seed):
             return open_place(context, to.ReviewGame(match, launch.Menu(), seed))
         case to.ReviewGame(match):
             from tui.forms.review_host import ReviewHost
 
             host = ReviewHost(context, place)
-            return OpenTable(match.game.NAME, host.controller, close=host.close)
+            return OpenTable(match.game.NAME, host.controller, match.record.setup, host.close)
         case to.StartLesson(game, name):
             from tui.forms.hosts import LessonHost
             from tui.tutorial.lessons import course
@@ -108,7 +111,8 @@ def _game(context: Context, save: Save, seed: int | None, notice: str) -> OpenTa
     from tui.forms.hosts import GameHost
 
     host = GameHost(context, save, seed)
-    return OpenTable(save.match.game.NAME, host.controller, host.close, save, host.announcement(notice))
+    record = save.match.record
+    return OpenTable(record.game, host.controller, record.setup, host.close, save, host.announcement(notice))
 
 
 def _saved_game(context: Context, path: Path) -> OpenTable | Form:

@@ -60,6 +60,13 @@ class Seating:
         self.seats.append(Seat(bot=bot))
         self._suggest(self.seats[-1])
 
+    def fill(self, players: Sequence[Player]) -> None:
+        """Replace every seat. Raises `Problem` if they are too few or too many."""
+        if len(players) not in self.counts:
+            raise self.limits()
+        self.seats = [Seat(player.name, player.bot) for player in players]
+        self.starter = self.seats[0]
+
     def remove(self, seat: Seat) -> None:
         """Raises `Problem` if too few would be left."""
         if len(self.seats) <= self.counts[0]:

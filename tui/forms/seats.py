@@ -27,7 +27,7 @@ class SeatsForm(Form):
         words = self._context.words
         return [
             Row(
-                f"{letter(seat)}  {player.name}",
+                player.name if words.spoken else f"{letter(seat)}  {player.name}",
                 words("seats-bot-detail" if player.bot else "seats-person-detail"),
                 words("table-bot", level=words(f"common-level-{player.bot}")) if player.bot else words("seats-person"),
                 partial(self._ask_what, seat),

@@ -19,8 +19,10 @@ _VALUES: Final[Mapping[str, Sequence[str | bool]]] = {
     "ascii": _SWITCH,
     "memory_aid": _SWITCH,
     "always_curtain": _SWITCH,
+    "plain": _SWITCH,
 }
 """By the name of the setting. Its messages are `settings-<name>`, and that with `-detail` or `-<value>`."""
+_SCREEN_ONLY: Final = ("pace", "theme", "pictures", "motion")
 
 
 class SettingsForm(Form):
@@ -35,6 +37,7 @@ class SettingsForm(Form):
         rows = [
             _row(context, name, getattr(context.settings, name), {each: self._label(name, each) for each in values})
             for name, values in _VALUES.items()
+            if not (context.words.spoken and name in _SCREEN_ONLY)
         ]
         return [language_row(context), *rows]
 

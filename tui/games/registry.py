@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from tui.play.board import Board
     from tui.scenes.presenter import Presenter
     from tui.scenes.reference import Page
+    from tui.scenes.spoken import Spoken
     from tui.scenes.variants import CommandOption, Variants
     from tui.simulation.report import Balance
     from tui.text.catalogue import Words
@@ -33,6 +34,8 @@ class GameEntry(Protocol):
     def variants(self) -> Variants: ...
 
     def presenter(self) -> Presenter: ...
+
+    def spoken(self) -> Spoken: ...
 
     def board(self) -> Board: ...
 

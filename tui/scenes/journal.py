@@ -30,6 +30,10 @@ class Journal:
     def __init__(self, match: Match, presenter: Presenter, perspective: AnyPerspective, length: int) -> None:
         self._match, self._presenter, self._perspective, self.length = match, presenter, perspective, length
 
+    def continues(self, other: "Journal") -> bool:
+        """Whether both tell of one game. A lesson goes through several."""
+        return self._match is other._match
+
     def entry(self, index: int) -> Entry | None:
         """One event, with whichever of its secrets the perspective may show."""
         match, perspective = self._match, self._perspective

@@ -27,6 +27,8 @@ class Settings(Struct, frozen=True):
     pictures: bool = True
     """Off gives line drawings, for terminals that leave gaps between rows."""
     motion: bool = True
+    plain: bool = False
+    """Start in the line mode."""
 
 
 def load_settings() -> tuple[Settings, Problem | None]:

@@ -41,7 +41,11 @@ def test_the_notice_of_damaged_settings_waits_for_the_app(run, app, tmp_path):
 
 def test_a_dumb_terminal_is_refused(run, app, monkeypatch):
     monkeypatch.setenv("TERM", "dumb")
-    assert run() == (2, "", "etendard: This terminal cannot draw the game (TERM=dumb).\n")
+    assert run() == (
+        2,
+        "",
+        "etendard: This terminal cannot draw the game (TERM=dumb). Add --plain to play in lines of text.\n",
+    )
 
 
 def test_play_seats_the_players_and_names_the_bots(run, app):

@@ -123,7 +123,7 @@ def test_an_error_is_in_the_language_asked_for_after_it(run):
         ("re", ["plain,resume", "plain,replay"]),
         ("play d", ["plain,drapeau"]),
         ("play oriflamme --rule d", ["plain,decree_may_stack"]),
-        ("play --pl", ["plain,--players"]),
+        ("play --play", ["plain,--players"]),
         ("--lang f", ["plain,fr"]),
         ("deck ch", ["plain,check"]),
         ("resume sa", ["file,sa"]),

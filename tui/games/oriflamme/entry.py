@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from tui.play.board import Board
     from tui.scenes.presenter import Presenter
     from tui.scenes.reference import Page
+    from tui.scenes.spoken import Spoken
     from tui.simulation.report import Balance
     from tui.text.catalogue import Words
     from tui.tutorial.coach import Coach
@@ -40,6 +41,12 @@ def presenter() -> Presenter:
     from tui.games.oriflamme.text import presenter
 
     return presenter
+
+
+def spoken() -> Spoken:
+    from tui.games.oriflamme.text import spoken
+
+    return spoken
 
 
 def board() -> Board:

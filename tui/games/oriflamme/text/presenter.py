@@ -43,6 +43,7 @@ def verdict(perspective: OriflammePerspective) -> list[str]:
     said = [words("oriflamme-results-winner", names=names, count=len(winners), influence=best)]
     tied = [seat for seat, influence in enumerate(table.influence) if influence == best]
     if len(tied) > 1:
-        counts = ", ".join(f"{letter(seat)} {table.cards_in_line[seat]}" for seat in tied)
+        mark = perspective.name if words.spoken else letter
+        counts = ", ".join(f"{mark(seat)} {table.cards_in_line[seat]}" for seat in tied)
         said.append(words("oriflamme-results-tie" if len(winners) == 1 else "oriflamme-results-shared", counts=counts))
     return said

@@ -31,6 +31,7 @@ cli-summary-deck = Print or check a Drapeau Noir deck.
 cli-option-lang = The language. By default, the one in the settings, or else the system's.
 cli-option-pace = How quickly events are shown.
 cli-option-ascii = Use ASCII characters only.
+cli-option-plain = Play in lines of text, for screen readers, plain terminals and pipes.
 cli-option-version = Print the version.
 cli-option-help = Print this help.
 cli-option-seed = A number that fixes chance and the bots' choices, so that a run can be repeated.
@@ -77,7 +78,7 @@ cli-not-a-number = “{ $value }” is not a whole number.
 cli-seat-count = { $game } is for { $least } to { $most } players, not { $count }. Put commas between them.
 cli-no-rules = “{ $value }” is unknown: { $game } has no house rules.
 cli-other-game = { $game } has no such option: it belongs to another game.
-cli-no-terminal = This command needs a terminal: run it with no pipe and no redirection.
-cli-dumb-terminal = This terminal cannot draw the game (TERM={ $name }).
-cli-old-console = This console cannot draw the game. Use Windows Terminal, or turn off “Use legacy console” in its properties.
+cli-no-terminal = This command needs a terminal: run it with no pipe and no redirection, or add --plain.
+cli-dumb-terminal = This terminal cannot draw the game (TERM={ $name }). Add --plain to play in lines of text.
+cli-old-console = This console cannot draw the game. Use Windows Terminal, or turn off “Use legacy console” in its properties, or add --plain.
 cli-output-failed = Reading or writing failed. { $cause }

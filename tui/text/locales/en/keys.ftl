@@ -51,14 +51,14 @@ keys-search = search
 keys-page = page
 keys-quit = quit
 keys-human-or-bot = human or bot
-keys-earlier = back
-keys-later = forward
+keys-earlier = { SCREEN("back", lines: "previous move") }
+keys-later = { SCREEN("forward", lines: "next move") }
 keys-home = start
 keys-end = end
-keys-back-oriflamme = -1 round
-keys-on-oriflamme = +1 round
-keys-back-drapeau = -1 turn
-keys-on-drapeau = +1 turn
+keys-back-oriflamme = { SCREEN("-1 round", lines: "previous round") }
+keys-on-oriflamme = { SCREEN("+1 round", lines: "next round") }
+keys-back-drapeau = { SCREEN("-1 turn", lines: "previous turn") }
+keys-on-drapeau = { SCREEN("+1 turn", lines: "next turn") }
 keys-help = Help
 
 # In the help and the pause menu

@@ -104,7 +104,7 @@ oriflamme-cards-characters = Characters: once revealed, they act every round.
 oriflamme-cards-intrigues = Intrigues: they act when revealed.
 
 # Questions
-oriflamme-ask-card = { $name }, which card do you place? Choose with ← →
+oriflamme-ask-card = { $name }, which card do you place?{ SCREEN(" Choose with ← →") }
 oriflamme-ask-where-first = Place your { $card } face down to start the Line?
 oriflamme-ask-where-ends = Your { $card }: at which end of the Line?
 oriflamme-ask-where-any = Your { $card }: at an end of the Line, or on one of your cards?
@@ -175,7 +175,7 @@ oriflamme-preview-reveal-public = The card turns over and acts{ $points ->
     [ambush] unless it is an Ambush
     *[other] unless the card says otherwise
     }.
-    } Forgotten which card it is? Press p.
+    } Forgotten which card it is? { SCREEN("Press p", lines: "Type hand") }.
 oriflamme-preview-pays = { $amount ->
     [0] No points to take now.
     *[other] You gain { $amount } now.

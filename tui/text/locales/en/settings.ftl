@@ -22,3 +22,5 @@ settings-memory_aid = Memory aid
 settings-memory_aid-detail = Shows what a player with a perfect memory would know, and never more. Turn it off to make remembering part of the game.
 settings-always_curtain = Curtain before every decision
 settings-always_curtain-detail = Off, a decision that shows no secret is taken on the public table, which halves the passing of the device.
+settings-plain = Line mode
+settings-plain-detail = From the next start, play in lines of text, for a screen reader or a plain terminal. The option --plain does so once.

@@ -8,7 +8,7 @@ table-earlier = more in the journal
 
 # The curtain
 table-pass-to = Pass the device to { $name }
-table-lift = Press Space to lift the curtain
+table-lift = { SCREEN("Press Space", lines: "Type your name") } to lift the curtain
 table-look-away = Everyone else, look away: the next screen is private.
 table-news-first = Private news must be read first: everyone else, look away.
 table-prize-first = See what you have won. Everyone else, look away.

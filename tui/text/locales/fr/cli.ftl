@@ -31,6 +31,7 @@ cli-summary-deck = Afficher ou vérifier un paquet de Drapeau Noir.
 cli-option-lang = La langue. Par défaut, celle des réglages, ou sinon celle du système.
 cli-option-pace = Le rythme auquel les événements s'affichent.
 cli-option-ascii = N'utiliser que des caractères ASCII.
+cli-option-plain = Jouer en lignes de texte, pour les lecteurs d'écran, les terminaux simples et les tubes.
 cli-option-version = Afficher la version.
 cli-option-help = Afficher cette aide.
 cli-option-seed = Un nombre qui fixe le hasard et les choix des robots, pour pouvoir les reproduire.
@@ -77,7 +78,7 @@ cli-not-a-number = « { $value } » n'est pas un nombre entier.
 cli-seat-count = { $game } se joue de { $least } à { $most }, et non à { $count }. Séparez les joueurs par des virgules.
 cli-no-rules = La règle « { $value } » est inconnue : { $game } n'a pas de règle maison.
 cli-other-game = { $game } n'a pas cette option : elle appartient à un autre jeu.
-cli-no-terminal = Cette commande a besoin d'un terminal : lancez-la sans tube ni redirection.
-cli-dumb-terminal = Ce terminal ne peut pas afficher le jeu (TERM={ $name }).
-cli-old-console = Cette console ne peut pas afficher le jeu. Utilisez Terminal Windows, ou désactivez la console héritée dans ses propriétés.
+cli-no-terminal = Cette commande a besoin d'un terminal : lancez-la sans tube ni redirection, ou ajoutez --plain.
+cli-dumb-terminal = Ce terminal ne peut pas afficher le jeu (TERM={ $name }). Ajoutez --plain pour jouer en lignes de texte.
+cli-old-console = Cette console ne peut pas afficher le jeu. Utilisez Terminal Windows, ou désactivez la console héritée dans ses propriétés, ou ajoutez --plain.
 cli-output-failed = Une lecture ou une écriture a échoué. { $cause }

@@ -51,14 +51,14 @@ keys-search = chercher
 keys-page = page
 keys-quit = quitter
 keys-human-or-bot = humain ou robot
-keys-earlier = reculer
-keys-later = avancer
+keys-earlier = { SCREEN("reculer", lines: "coup précédent") }
+keys-later = { SCREEN("avancer", lines: "coup suivant") }
 keys-home = début
 keys-end = fin
-keys-back-oriflamme = -1 manche
-keys-on-oriflamme = +1 manche
-keys-back-drapeau = -1 tour
-keys-on-drapeau = +1 tour
+keys-back-oriflamme = { SCREEN("-1 manche", lines: "manche précédente") }
+keys-on-oriflamme = { SCREEN("+1 manche", lines: "manche suivante") }
+keys-back-drapeau = { SCREEN("-1 tour", lines: "tour précédent") }
+keys-on-drapeau = { SCREEN("+1 tour", lines: "tour suivant") }
 keys-help = Aide
 
 # In the help and the pause menu

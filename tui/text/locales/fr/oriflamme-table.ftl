@@ -110,7 +110,7 @@ oriflamme-cards-characters = Personnages : une fois révélés, ils agissent à 
 oriflamme-cards-intrigues = Intrigues : elles agissent quand on les révèle.
 
 # Questions
-oriflamme-ask-card = { $name }, quelle carte posez-vous ? Choisissez avec ← →
+oriflamme-ask-card = { $name }, quelle carte posez-vous ?{ SCREEN(" Choisissez avec ← →") }
 oriflamme-ask-where-first = Poser votre { $card } face cachée pour ouvrir la File ?
 oriflamme-ask-where-ends = Votre { $card } : à quel bout de la File ?
 oriflamme-ask-where-any = Votre { $card } : à un bout de la File, ou sur l'une de vos cartes ?
@@ -181,7 +181,7 @@ oriflamme-preview-reveal-public = La carte est retournée et agit{ $points ->
     [ambush] sauf si c'est une Embuscade
     *[other] sauf si la carte en décide autrement
     }.
-    } Un doute sur la carte ? Appuyez sur p.
+    } Un doute sur la carte ? { SCREEN("Appuyez sur p", lines: "Tapez main") }.
 oriflamme-preview-pays = { $amount ->
     [0] Aucun point à prendre.
     *[other] Vous gagnez { $amount } tout de suite.

@@ -22,3 +22,5 @@ settings-memory_aid = Aide-mémoire
 settings-memory_aid-detail = Montre ce que saurait une personne à la mémoire parfaite, et rien de plus. Désactivez-le pour que la mémoire fasse partie du jeu.
 settings-always_curtain = Rideau avant chaque décision
 settings-always_curtain-detail = Sinon, une décision qui ne montre aucun secret se prend devant tout le monde, et l'appareil circule deux fois moins.
+settings-plain = Mode ligne
+settings-plain-detail = Dès le prochain lancement, jouer en lignes de texte, pour un lecteur d'écran ou un terminal simple. L'option --plain le fait une fois.

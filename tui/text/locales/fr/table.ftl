@@ -8,7 +8,7 @@ table-earlier = début dans le journal
 
 # The curtain
 table-pass-to = Passez l'appareil à { $name }
-table-lift = Appuyez sur Espace pour lever le rideau
+table-lift = { SCREEN("Appuyez sur Espace", lines: "Tapez votre nom") } pour lever le rideau
 table-look-away = Les autres, détournez les yeux : l'écran suivant est privé.
 table-news-first = Du nouveau à lire en privé d'abord : les autres, détournez les yeux.
 table-prize-first = Venez voir votre prise. Les autres, détournez les yeux.

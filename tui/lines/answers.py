@@ -1,0 +1,85 @@
+"""Which choices a typed line means. Only the prompt is consulted, so neither a match nor a refusal tells a secret."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import Final, TypeAlias
+
+from tui.scenes.prompts import Choice, Prompt
+from tui.text.languages import in_every_language
+from tui.text.sanitize import clean, fold
+
+Path: TypeAlias = tuple[Choice, ...]
+"""A choice for each step of a question. It is empty if the line means nothing, or could mean several things."""
+
+_NUMBER: Final = re.compile(r"(\d{1,4})[.)]?")
+_MOST_WORDS: Final = 20
+
+
+def numbered(prompt: Prompt) -> list[Choice]:
+    """The choices that get a number. A greyed one only answers to its name, with the reason."""
+    return [choice for choice in prompt.choices if not choice.why_not]
+
+
+def number_in(line: str) -> int | None:
+    found = _NUMBER.fullmatch(unicodedata.normalize("NFKC", line))
+    return int(found[1]) if found else None
+
+
+def exactly(prompt: Prompt, line: str) -> Path:
+    """By its number, or by its whole label."""
+    if (number := number_in(line)) is not None:
+        return tuple(numbered(prompt)[number - 1 : number]) if number else ()
+    for spelling in (_plainly, fold) if any(char.isalpha() for char in line) else (_plainly,):
+        if found := [(choice,) for choice in prompt.choices if spelling(choice.label) == spelling(line)]:
+            return _only(found)
+    return ()
+
+
+def loosely(prompt: Prompt, line: str) -> Path:
+    """By a move's notation, or by words of the labels, through as many steps as they name."""
+    typed = frozenset(fold(line).split())
+    if not any(word.isalpha() for word in typed) or len(typed) > _MOST_WORDS:
+        return ()
+    written = next((path for path in _moves(prompt) if str(path[-1].move) == _plainly(line)), ())
+    return written or _only(list(_named(prompt, typed)))
+
+
+def _only(paths: Sequence[Path]) -> Path:
+    """The one open path, or failing any, the one that is greyed."""
+    found = [path for path in paths if not path[-1].why_not] or paths
+    return found[0] if len(found) == 1 else ()
+
+
+def _plainly(text: str) -> str:
+    return clean(text).casefold()
+
+
+def _moves(prompt: Prompt) -> Iterator[Path]:
+    """Each move with no cards planned for later. Those are picked one by one, in too many orders to go through."""
+    plans = any(choice.plan is not None for choice in prompt.choices)
+    for choice in numbered(prompt):
+        if choice.move is not None and choice.plan is None:
+            yield (choice,)
+        elif choice.then and not plans:
+            yield from ((choice, *rest) for rest in _moves(choice.then()))
+
+
+def _named(prompt: Prompt, typed: frozenset[str]) -> Iterator[Path]:
+    """The paths whose every step is named by a word, and which leave no word over."""
+    for choice in prompt.choices:
+        label = fold(choice.label).split()
+        verbs = set(fold(str(choice.move or "")).split()[:1])
+        named, left = typed & {*label}, typed - {*label} - verbs
+        is_named = named - _fillers() or typed & verbs - _fillers()
+        if is_named and left <= _fillers():
+            yield (choice,)
+        elif named and choice.then and not choice.why_not:
+            yield from ((choice, *rest) for rest in _named(choice.then(), left))
+
+
+@cache
+def _fillers() -> frozenset[str]:
+    """Small words that may be typed or left out, and pick nothing by themselves."""
+    return frozenset(" ".join(in_every_language("lines-fillers")).split())

@@ -1,0 +1,138 @@
+"""Says what has changed from one scene to the next, and nothing twice to the same listeners."""
+
+from collections import Counter
+from collections.abc import Iterator
+from copy import deepcopy
+from dataclasses import dataclass, field
+from itertools import islice, takewhile
+from typing import Final
+
+from tui.lines.console import Console
+from tui.lines.queries import Queries
+from tui.scenes.scene import Scene
+
+_LONGEST_LEAP: Final = 60
+"""Events. After a longer leap, a replay tells the last move alone."""
+_RECALLED: Final = 3
+"""The events told again when a game resumes."""
+
+
+@dataclass
+class _Listener:
+    """How far the table, or a player behind the curtain, has been told."""
+
+    heard: int = 0
+    notes: Counter[tuple[int, str]] = field(default_factory=Counter)
+    """The table's own notes, which lie between two events and may come later than both."""
+
+    def catch_up(self, scene: Scene) -> Iterator[str]:
+        journal, met = scene.journal, Counter[tuple[int, str]]()
+        end = journal.length + bool(scene.telling)
+        for entry in journal.oldest_first(min(self.heard, end)):
+            note = entry.index, entry.told.text
+            met[note] += entry.event is None
+            if entry.event is not None or met[note] > self.notes[note]:
+                yield entry.told.text
+        if scene.telling and self.heard < end:
+            yield scene.message
+        self.heard, self.notes = end, self.notes | met
+
+
+class Narrator:
+    def __init__(self, console: Console, game: str) -> None:
+        self._console, self._game = console, game
+        self._before: Scene | None = None
+        self._public = _Listener()
+        self._visitor: _Listener | None = None
+        self._coached = ""
+        self._is_new = {"table": False, "hand": False, "results": True}
+        """What the next scene at rest has to describe."""
+
+    def follow(self, scene: Scene, queries: Queries) -> None:
+        before, self._before = self._before, scene
+        self._turn_to_viewer(scene, before)
+        if before is None:
+            self._introduce(scene)
+        if before is None or not scene.journal.continues(before.journal):
+            self._open(scene)
+        listener = self._visitor or self._public
+        if is_replay(scene) and not 0 <= scene.journal.length - listener.heard <= _LONGEST_LEAP:
+            listener.heard = scene.fresh
+        self._console.say(*listener.catch_up(scene))
+        if not (scene.telling or scene.awaits_bot):
+            self._describe(scene, queries)
+
+    def coach(self, scene: Scene, queries: Queries, again: bool = False) -> None:
+        """The coach's words, then the things that they point at."""
+        coaching = scene.coaching
+        if coaching and (again or coaching.text != self._coached):
+            self._coached = coaching.text
+            self._console.say(scene.perspective.words("lines-coach", text=coaching.text))
+            self._console.add(queries.briefs(coaching.pointed))
+
+    def _turn_to_viewer(self, scene: Scene, before: Scene | None) -> None:
+        perspective, words, console = scene.perspective, scene.perspective.words, self._console
+        seats = tuple(perspective.views)
+        is_secret = not is_ending(scene) and (len(seats) == 1 or bool(scene.shortcut("hide")))
+        is_private = is_secret and perspective.shared
+        if console.turn_to(seats if is_secret else (), perspective.shared) and not is_private:
+            console.say(words("lines-public"))
+        people = sum(not player.bot for player in perspective.players)
+        if people > 1 and (scene.shortcut("undo") or scene.curtain is not None):
+            console.explain(words("lines-headphones"))
+            console.explain("" if console.can_wipe else words("lines-no-wipe"))
+        if not is_private:
+            self._visitor = None
+        if before and seats and seats != tuple(before.perspective.views):
+            self._visitor = deepcopy(self._public) if is_private else None
+            self._is_new["hand"] = True
+            console.say(scene.badge if perspective.shared or len(seats) > 1 else "")
+            if len(seats) == 1:
+                unread = scene.journal.oldest_first(scene.fresh)
+                console.say(*(each.told.text for each in unread if each.news and each.index < self._public.heard))
+
+    def _introduce(self, scene: Scene) -> None:
+        perspective, words = scene.perspective, scene.perspective.words
+        names = words.join([perspective.label(seat) for seat in range(len(perspective.players))])
+        game = words("lines-with", game=words(f"common-game-{self._game}"), names=names)
+        self._console.say(scene.coaching.title if scene.coaching else game)
+
+    def _open(self, scene: Scene) -> None:
+        """A game starts at its first event. One that is under way is described instead."""
+        journal = scene.journal
+        is_lesson, is_under_way = bool(scene.coaching), journal.length > 1 and not is_replay(scene)
+        self._public, self._visitor, self._coached = _Listener(), None, ""
+        if is_under_way:
+            list(self._public.catch_up(scene))
+            self._public.heard = journal.length if is_lesson or is_ending(scene) else _lately(scene)
+        if is_lesson or is_under_way:
+            self._is_new |= {"table": not is_ending(scene), "hand": True}
+
+    def _describe(self, scene: Scene, queries: Queries) -> None:
+        console, is_new, prompt = self._console, self._is_new, scene.prompt
+        if is_new["table"] and not scene.results:
+            console.add(queries.table())
+        if scene.results and is_new["results"]:
+            console.add(queries.results())
+        lists_hand = prompt and any(choice.key.startswith("hand:") for choice in prompt.choices)
+        if is_new["hand"] and not lists_hand and not scene.results:
+            console.say(*queries.hand())
+        self._is_new = {"table": False, "hand": False, "results": not scene.results}
+        if scene.curtain is None:
+            console.add([scene.aside, scene.message])
+
+
+def _lately(scene: Scene) -> int:
+    """The index of the first of the few events that led to a scene, within its round or turn."""
+    entries = takewhile(lambda entry: entry.told.weight != "heading", scene.journal.newest_first())
+    return min((entry.index for entry in islice(entries, _RECALLED)), default=scene.journal.length)
+
+
+def is_replay(scene: Scene) -> bool:
+    """Whether it waits for one of its shortcuts, having neither a question nor anything under way."""
+    return not (scene.prompt or scene.telling or scene.awaits_bot) and scene.curtain is None
+
+
+def is_ending(scene: Scene) -> bool:
+    """Whether it asks what to do after a game."""
+    return bool(scene.prompt and scene.prompt.choice("end:leave"))

@@ -1,0 +1,92 @@
+"""The answers to questions about the table. Each is worked out from the scene, so it holds only what may be seen."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import islice, takewhile
+from typing import Final
+
+from tui.lines import answers
+from tui.lines.notes import note_lines
+from tui.scenes.actions import Show
+from tui.scenes.presenter import Presenter
+from tui.scenes.prompts import Choice, Prompt
+from tui.scenes.scene import Scene
+from tui.scenes.spoken import Spoken
+from tui.text.languages import in_every_language
+from tui.text.sanitize import fold
+
+_RECENT: Final = 10
+"""The journal's entries that are read when no number is asked for, unless more are news."""
+
+
+class Queries:
+    def __init__(self, scene: Scene, presenter: Presenter, spoken: Spoken) -> None:
+        self._scene, self._presenter, self._spoken = scene, presenter, spoken
+        self._perspective, self._words = scene.perspective, scene.perspective.words
+        self._veiled = scene.coaching.veiled if scene.coaching else ()
+
+    def table(self) -> list[str]:
+        return [self._presenter.status(self._perspective), *self.briefs(self._spoken.table(self._perspective))]
+
+    def score(self) -> list[str]:
+        return self.briefs(self._spoken.score(self._perspective))
+
+    def briefs(self, keys: Iterable[str]) -> list[str]:
+        return [self._spoken.brief(self._perspective, key) for key in keys if key not in self._veiled]
+
+    def hand(self) -> list[str]:
+        """Every hand on show, under its owner's name if there are several."""
+        perspective, lines = self._perspective, list[str]()
+        for seat in perspective.views:
+            lines += [perspective.name(seat)] * (perspective.viewer is None)
+            lines += self._spoken.hand(perspective, seat)
+        return lines
+
+    def reminder(self) -> Sequence[str]:
+        return self._spoken.reminder(self._perspective)
+
+    def results(self) -> list[str]:
+        return [*self._presenter.verdict(self._perspective), *self._spoken.results(self._perspective)]
+
+    def card(self, wanted: str) -> list[str]:
+        cards = self._spoken.cards(self._perspective)
+        if found := _find(cards, wanted) or _find([replace(card, label=card.key) for card in cards], wanted):
+            return [found.detail]
+        return [self._words("lines-which-card", names=", ".join(card.label for card in cards))]
+
+    def place(self, wanted: str) -> Sequence[str]:
+        places = self._spoken.places(self._perspective)
+        found = _find([Choice(key, name) for key, names in places.items() for name in names], wanted)
+        if found is None:
+            return [self._words("lines-which-place", names=", ".join(names[0] for names in places.values()))]
+        if found.key in self._veiled:
+            return [self._words("lines-veiled")]
+        return self._spoken.inspect(self._perspective, found.key)
+
+    def journal(self, wanted: str) -> list[str]:
+        """The last entries: so many, all of them, or else the recent ones."""
+        journal, words = self._scene.journal, self._words
+        if fold(wanted) in in_every_language("lines-all"):
+            count = None
+        else:
+            news = takewhile(lambda entry: 0 < self._scene.fresh <= entry.index, journal.newest_first())
+            count = answers.number_in(wanted) or max(_RECENT, len(list(news)))
+        entries = list(islice(journal.newest_first(), count and count + 1))
+        lines = [entry.told.text for entry in reversed(entries[:count])]
+        return [words("lines-earlier")] * (len(entries) > len(lines)) + lines or [words("lines-journal-empty")]
+
+    def show(self, kind: Show) -> Sequence[str]:
+        """What the full screen opens as a page."""
+        if kind is Show.JOURNAL:
+            return self.journal("")
+        if kind is Show.OVERVIEW:
+            return self.table()
+        return list(note_lines(self._presenter.memory(self._perspective), self._perspective))
+
+
+def _find(things: Sequence[Choice], wanted: str) -> Choice | None:
+    """By its name, or by enough words of it. A number is a name here, not a rank."""
+    prompt = Prompt("", things)
+    same = tuple(each for each in things if each.label == wanted)
+    by_name = () if answers.number_in(wanted) is not None else answers.exactly(prompt, wanted)
+    return next(iter(same or by_name or answers.loosely(prompt, wanted)), None)

@@ -1,0 +1,226 @@
+"""A game, a replay or a lesson as lines: what each typed line does to a dialogue."""
+
+import time
+from dataclasses import replace
+
+from tui.controllers.dialogue import Dialogue
+from tui.forms.context import Context
+from tui.forms.destinations import Help, Quit
+from tui.forms.places import OpenTable
+from tui.games.registry import GAMES
+from tui.lines import answers
+from tui.lines.answers import Path, numbered
+from tui.lines.commands import LETTERS, Typed, find_command
+from tui.lines.console import Console
+from tui.lines.narrator import Narrator, is_ending, is_replay
+from tui.lines.page import Page
+from tui.lines.queries import Queries
+from tui.scenes.actions import BotMove, Command, Request, Show
+from tui.scenes.prompts import Choice, Prompt
+from tui.scenes.scene import Scene
+from tui.text.sanitize import clean, fold
+
+
+class TablePage(Page):
+    commands = tuple(LETTERS)
+
+    def __init__(self, context: Context, console: Console, opened: OpenTable, is_last: bool) -> None:
+        """With `is_last`, the results end the run."""
+        super().__init__(context, console)
+        self.dialogue, self._opened, self._is_last = Dialogue(opened.controller), opened, is_last
+        self._narrator = Narrator(console, opened.game)
+        self._followed: Scene | None = None
+        self._asked: object = None
+        """The question that was last put."""
+        self._seen_with, self._warning = context.settings, ""
+        if opened.announcement:
+            self.dialogue.ask(opened.announcement)
+
+    @property
+    def scene(self) -> Scene:
+        return self.dialogue.scene
+
+    @property
+    def queries(self) -> Queries:
+        return Queries(self.scene, self.dialogue.controller.presenter, GAMES[self._opened.game].spoken())
+
+    def step(self) -> None:
+        dialogue = self.dialogue
+        self._say_news()
+        if dialogue.prompt:
+            self._question(dialogue.prompt)
+        elif self.scene.telling:
+            dialogue.send(Command.NEXT)
+        elif self.scene.awaits_bot:
+            dialogue.send(BotMove(self._bot_move()))
+        elif is_replay(self.scene):
+            self._steer()
+        else:
+            self._curtain()
+
+    def take(self, path: Path) -> None:
+        for choice in path:
+            if shown := self.dialogue.choose(choice):
+                self.console.say(*self.queries.show(shown))
+            elif not choice.why_not and choice.action is not Command.HINT and not is_replay(self.scene):
+                self.repeat()
+
+    def back(self) -> None:
+        if self.dialogue.depth:
+            self.dialogue.back()
+        else:
+            self._shortcut("back")
+
+    def repeat(self) -> None:
+        self._asked = None
+
+    def rules(self) -> Help:
+        return Help(self._opened.game, self._opened.setup)
+
+    def hide(self) -> None:
+        if hide := self.scene.shortcut("hide"):
+            self.take((hide,))
+
+    def close(self) -> None:
+        self._opened.close()
+        self.console.end_visit()
+
+    def command(self, prompt: Prompt, typed: Typed) -> None:
+        say, queries = self.console.say, self.queries
+        match typed:
+            case ("table", _):
+                say(*queries.table())
+            case ("score", _):
+                say(*queries.score())
+            case ("card", name):
+                say(*queries.card(name))
+            case ("slot", name):
+                say(*queries.place(name))
+            case ("journal", length):
+                say(*queries.journal(length))
+            case ("hand" | "peek", name):
+                self._look(typed.command, name)
+            case ("menu", _) if self.scene.menu:
+                self.take((Choice("menu", "", action=Show.MENU),))
+            case ("memory" | "hint" | "undo" | "hide" | "menu", _):
+                self._shortcut(typed.command)
+            case ("rules", ""):
+                self.dialogue.send(Request.HELP)
+            case ("repeat", _):
+                self._narrator.coach(self.scene, queries, again=True)
+                self.repeat()
+            case _:
+                super().command(prompt, typed)
+
+    def _say_news(self) -> None:
+        dialogue, console, words = self.dialogue, self.console, self.words
+        if self._seen_with != self.context.settings:
+            self._seen_with = self.context.settings
+            dialogue.send(Command.RESUME)
+        if self.scene is not self._followed:
+            self._narrator.follow(self.scene, self.queries)
+            self._followed = self.scene
+        if (warning := dialogue.controller.warning()) != self._warning:
+            self._warning = warning
+            console.say(warning)
+        if not (self.scene.telling or self.scene.awaits_bot):
+            self._narrator.coach(self.scene, self.queries)
+        console.say(dialogue.notice, dialogue.tip)
+        if dialogue.suggested:
+            console.say(words("lines-suggested", steps=", ".join(choice.label for choice in dialogue.suggested)))
+            while dialogue.depth:
+                dialogue.back()
+        dialogue.notice, dialogue.tip, dialogue.suggested = "", "", []
+
+    def _question(self, prompt: Prompt) -> None:
+        choices, is_own = numbered(prompt), not self.dialogue.depth
+        if is_own and self._is_last and is_ending(self.scene) and not prompt.choice("end:next"):
+            self.console.say(prompt.question if prompt.question != self.words("table-what-next") else "")
+            self.context.go(Quit())
+            return
+        if self._asked != (asked := (prompt.question, [choice.label for choice in choices])):
+            self._asked = asked
+            if is_own and self.scene.decision is not None:
+                self.console.add(self.queries.reminder())
+            self._ask(prompt)
+        line = self.console.read()
+        if not line and len(choices) == 1 and choices[0].move is None:
+            self.take((choices[0],))
+        else:
+            self.answer(prompt, line)
+
+    def _ask(self, prompt: Prompt) -> None:
+        """What holds for every choice is part of the question, as is the text of an announcement."""
+        details = {choice.detail for choice in prompt.choices}
+        if len(details) == 1 and (len(prompt.choices) > 1 or prompt is self._opened.announcement):
+            prompt = replace(prompt, question=f"{prompt.question}\n{details.pop()}")
+        self.ask(prompt)
+
+    def _steer(self) -> None:
+        """A replay's shortcuts are its choices. They are listed once, and Enter alone goes forward."""
+        ways = [each for each in self.scene.shortcuts if each.key == "back" or each.key not in (*LETTERS, "overview")]
+        ways = [each for each in ways if not isinstance(each.action, Show)]
+        prompt = Prompt(self.words("lines-steer"), sorted(ways, key=lambda each: each.key != "later"))
+        if self._asked != (labels := [choice.label for choice in prompt.choices]):
+            self._asked = labels
+            self.ask(prompt)
+        self.answer(prompt, self.console.read() or "1")
+
+    def _curtain(self) -> None:
+        scene, words, console = self.scene, self.words, self.console
+        assert scene.curtain is not None
+        name, back = scene.perspective.name(scene.curtain), scene.shortcut("back")
+        if self._asked is not scene:
+            self._asked = scene
+            console.drop_input()
+            (console.explain if scene.aside == words("table-look-away") else console.say)(scene.aside)
+            is_optional = bool(back and back.action is not Show.MENU)
+            console.say(words("lines-curtain-optional" if is_optional else "lines-curtain", name=name))
+        line = console.read()
+        if self._is_name(line, name):
+            self._shortcut("lift")
+        elif typed := find_command(line):
+            self.command(Prompt("", ()), typed)
+        else:
+            console.say(words("lines-curtain-closed", name=name))
+
+    def refuse(self, prompt: Prompt) -> None:
+        if prompt.choices:
+            super().refuse(prompt)
+        else:
+            self.repeat()
+
+    def _is_name(self, line: str, name: str) -> bool:
+        """Case and accents may be left out, unless that makes it another player's name."""
+        typed, names = clean(line).casefold(), [player.name.casefold() for player in self.scene.perspective.players]
+        return typed == name.casefold() or (typed not in names and fold(typed) == fold(name) != "")
+
+    def _look(self, command: str, name: str) -> None:
+        """Secrets that are not on show are reached through the curtain: for `hand`, those of whoever is to decide."""
+        scene, peek = self.scene, self.scene.shortcut("peek")
+        if scene.perspective.views:
+            self.console.say(*self.queries.hand())
+        elif scene.curtain is not None and command == "hand":
+            self.repeat()
+        elif not (peek and peek.then):
+            self._shortcut("view" if is_replay(scene) else "peek")
+        else:
+            who = peek.then()
+            decider = who.choice(who.first) if command == "hand" else None
+            self.take((peek, *((decider,) if decider else answers.exactly(who, name))))
+
+    def _shortcut(self, key: str) -> None:
+        if choice := self.scene.shortcut(key):
+            self.take((choice,))
+        else:
+            self.console.say(self.words("lines-no-hint" if key == "hint" else "lines-not-now"))
+
+    def _bot_move(self) -> object:
+        """It comes at its deadline, never sooner, so that the time taken tells nothing."""
+        turn = self.dialogue.controller.bot_turn()
+        assert turn is not None
+        due, think = time.monotonic() + turn.deadline, turn.prepare(None)
+        with self.console.signals.waiting():
+            move = think()
+            time.sleep(max(due - time.monotonic(), 0))
+        return move

@@ -1,0 +1,68 @@
+# Oriflamme's table
+lines-oriflamme-slot = Slot { $slot }, { $name }: { $side ->
+    [up] { $card }
+    [down] { $card }, face down
+   *[hidden] hidden card
+    }{ $points ->
+    [0] { "" }
+    [one] , 1 point
+   *[other] , { $points } points
+    }{ $verdict ->
+    [0] { "" }
+   *[other] , with a Verdict
+    }{ $covered ->
+    [0] .
+    [one] , over 1 card.
+   *[other] , over { $covered } cards.
+    }
+lines-oriflamme-family = { $name }: { $influence } Influence.
+lines-oriflamme-laid = { $card } in slot { $slot }
+lines-oriflamme-at-stake = { $points ->
+    [one] 1 point lies on slot { $slot }.
+   *[other] { $points } points lie on slot { $slot }.
+    }
+
+# Drapeau Noir's table
+lines-drapeau-ship = { $name }, { $pirate }: hold { $hold }, hand { $hand }, combat { $combat }{ $count ->
+    [0] .
+   *[other] , with { $permanents }.
+    }
+lines-drapeau-score = { $name }: { $count ->
+    [0] no Treasure card
+    [one] 1 Treasure card
+   *[other] { $count } Treasure cards
+    }{ $best ->
+    [0] .
+   *[other] , best treasure { $best } of { $parts }.
+    }
+lines-drapeau-flag = Black Flag: { $holder }, then { $next }.
+lines-drapeau-pile = { $pile }: { $count }.
+lines-drapeau-hold = Hold: { $treasures }.
+lines-drapeau-parts = { $treasure }, { $count ->
+    [one] part
+   *[other] parts
+    } { $numbers }
+lines-drapeau-hand = Hand: { $cards }.
+lines-drapeau-treasure = { $name }: a treasure in { $parts } parts.
+lines-drapeau-duel = { $attacker } attacks { $defender }{ $claim ->
+    [higher] , who claims the higher card.
+    [lower] , who claims the lower card.
+   *[none] .
+    }
+lines-drapeau-attack = Attack { $total }: { $names }.
+lines-drapeau-defence = Defence { $total }: { $names }.
+lines-drapeau-laid = { $name } committed: { $cards }.
+lines-drapeau-laid-card = { $side ->
+    [up] { $card } turned
+    [down] { $card }
+   *[hidden] a hidden card
+    }
+lines-drapeau-fights = { $name } won { $duels ->
+    [0] no duel
+    [one] 1 duel
+   *[other] { $duels } duels
+    } and { $boardings ->
+    [0] no boarding.
+    [one] 1 boarding.
+   *[other] { $boardings } boardings.
+    }

@@ -1,0 +1,68 @@
+# Oriflamme's table
+lines-oriflamme-slot = Emplacement { $slot }, { $name } : { $side ->
+    [up] { $card }
+    [down] { $card }, face cachée
+   *[hidden] carte cachée
+    }{ $points ->
+    [0] { "" }
+    [one] , 1 point
+   *[other] , { $points } points
+    }{ $verdict ->
+    [0] { "" }
+   *[other] , avec un Verdict
+    }{ $covered ->
+    [0] .
+    [one] , sur 1 carte.
+   *[other] , sur { $covered } cartes.
+    }
+lines-oriflamme-family = { $name } : { $influence } d'Influence.
+lines-oriflamme-laid = { $card } en { $slot }
+lines-oriflamme-at-stake = { $points ->
+    [one] 1 point attend en { $slot }.
+   *[other] { $points } points attendent en { $slot }.
+    }
+
+# Drapeau Noir's table
+lines-drapeau-ship = { $name }, { $pirate } : cale { $hold }, main { $hand }, combat { $combat }{ $count ->
+    [0] .
+   *[other] , avec { $permanents }.
+    }
+lines-drapeau-score = { $name } : { $count ->
+    [0] aucune carte Trésor
+    [one] 1 carte Trésor
+   *[other] { $count } cartes Trésor
+    }{ $best ->
+    [0] .
+   *[other] , meilleur trésor { $best } sur { $parts }.
+    }
+lines-drapeau-flag = Drapeau noir : { $holder }, puis { $next }.
+lines-drapeau-pile = { $pile } : { $count }.
+lines-drapeau-hold = Cale : { $treasures }.
+lines-drapeau-parts = { $treasure }, { $count ->
+    [one] morceau
+   *[other] morceaux
+    } { $numbers }
+lines-drapeau-hand = Main : { $cards }.
+lines-drapeau-treasure = { $name } : un trésor en { $parts } morceaux.
+lines-drapeau-duel = { $attacker } attaque { $defender }{ $claim ->
+    [higher] , qui dit avoir la carte la plus forte.
+    [lower] , qui dit avoir la carte la plus faible.
+   *[none] .
+    }
+lines-drapeau-attack = Attaque { $total } : { $names }.
+lines-drapeau-defence = Défense { $total } : { $names }.
+lines-drapeau-laid = { $name } a engagé : { $cards }.
+lines-drapeau-laid-card = { $side ->
+    [up] { $card } face visible
+    [down] { $card }
+   *[hidden] une carte cachée
+    }
+lines-drapeau-fights = { $name } : { $duels ->
+    [0] aucun duel gagné
+    [one] 1 duel gagné
+   *[other] { $duels } duels gagnés
+    }, { $boardings ->
+    [0] aucun abordage gagné.
+    [one] 1 abordage gagné.
+   *[other] { $boardings } abordages gagnés.
+    }
