@@ -21,8 +21,8 @@ def _grid(grid: Grid, perspective: AnyPerspective) -> Iterator[str]:
     words = perspective.words
 
     def line(name: str, cells: Iterable[tuple[str, Cell]]) -> str:
-        said = [f"{heading} {_cell(cell, perspective)}" for heading, cell in cells if cell.text]
-        return words("rules-item", name=name, text=", ".join(said)) if said else ""
+        said = [f"{heading}, {_cell(cell, perspective)}." for heading, cell in cells if cell.text]
+        return words("rules-item", name=name, text=" ".join(said)) if said else ""
 
     if all(cell.text.isdigit() for _, cells in grid.rows for cell in cells):
         for index, column in enumerate(grid.columns):
