@@ -1,0 +1,53 @@
+"""The tutorial, by its text alone."""
+
+import re
+
+import pytest
+
+from tests.tui.lines.listener import CURTAIN, Sitting, choices
+from tui.games.registry import GAMES
+from tui.text.catalogue import Words
+from tui.tutorial.lessons import course
+from tui.tutorial.progress import load_progress
+
+LESSONS = [lesson for game in GAMES for lesson in course(game) if lesson.kind != "game"]
+
+
+def following_hints(lesson, language):
+    """Opens the lesson by its title, then types what the hints suggest."""
+    words, title, steps, listed = Words(language, spoken=True), [lesson], [], []
+    suggestion = re.compile(words("lines-suggested", steps="(.*)").replace(").", r")\.$"), re.MULTILINE)
+    left = iter(range(300))
+
+    def typist(said):
+        nonlocal listed
+        listed = choices(said) or listed
+        if title:
+            return words(title.pop().key("title"))
+        if next(left, None) is None or words(f"tutorial-finished-{lesson.kind}") in said:
+            return None
+        if curtain := CURTAIN.search(said):
+            return curtain[1]
+        steps.extend(suggestion.findall(said))
+        if steps:
+            label, rest = max((each for each in listed if steps[0].startswith(each)), key=len), steps.pop()
+            steps.extend(filter(None, [rest.removeprefix(label).removeprefix(", ")]))
+            return label
+        return "1" if len(listed) == 1 else "hint"
+
+    return Sitting("tutorial", lesson.game, "--lang", language, typist=typist)
+
+
+@pytest.mark.parametrize(("number", "lesson"), enumerate(LESSONS), ids=[f"{each.game}-{each.name}" for each in LESSONS])
+def test_each_lesson_is_finished_by_following_the_hints(number, lesson):
+    sitting = following_hints(lesson, ("en", "fr")[number % 2])
+    assert (sitting.status, load_progress()[0].has(lesson)) == (0, True), sitting.text[-2000:]
+
+
+def test_what_a_quiz_veils_is_never_said_and_its_notes_are():
+    title = Words()("lesson-oriflamme-counting-title")
+    sitting = Sitting("tutorial", "oriflamme", typist=[title, "score", "table", "slot léa", "slot tom"])
+    assert re.search(r"Tom: \d+ Influence", sitting.after("score"))
+    assert not re.search(r"Léa: \d+ Influence", sitting.text)
+    assert sitting.after("slot léa") == "That is for you to work out.\n"
+    assert sitting.after(title).count("Soldier: eliminated") == 1
