@@ -23,7 +23,7 @@ def take_hint(match: Match, judge: Judge, scene: Scene, presenter: Presenter) ->
     advice = decision_at(match, judge, state, moment, seed=0).advice()
     prompt = presenter.prompt(replace(perspective, shared=False))  # So that it asks for no cards ahead.
     best, other = (way_to(prompt, game, state, move) for move in (advice.better, advice.worse))
-    labels = {"better": move_label(best), "worse": move_label(other)}
+    labels = {"better": move_label(perspective.words, best), "worse": move_label(perspective.words, other)}
     if advice.is_clear:
         why = reason(perspective, game.NAME, game.progress(state), advice, most=1)
         tip = perspective.words("review-hint", reason=why, **labels)

@@ -8,7 +8,9 @@ from itertools import islice, takewhile
 from typing import Final
 
 from tui.lines.console import Console
+from tui.lines.notes import note_lines
 from tui.lines.queries import Queries
+from tui.scenes.prompts import Prompt
 from tui.scenes.scene import Scene
 
 _LONGEST_LEAP: Final = 60
@@ -45,6 +47,8 @@ class Narrator:
         self._public = _Listener()
         self._visitor: _Listener | None = None
         self._coached = ""
+        self._is_review = False
+        """A review leaps about the game, and has words of its own for what happened."""
         self._is_new = {"table": False, "hand": False, "results": True}
         """What the next scene at rest has to describe."""
 
@@ -53,6 +57,12 @@ class Narrator:
         self._turn_to_viewer(scene, before)
         if before is None:
             self._introduce(scene)
+            self._is_review = scene.chart is not None
+        if self._is_review:
+            if scene.chart and scene.chart.notes and self._is_new["results"]:
+                self._is_new["results"] = False
+                self._console.say(*note_lines(scene.chart.notes, scene.perspective))
+            return
         if before is None or not scene.journal.continues(before.journal):
             self._open(scene)
         listener = self._visitor or self._public
@@ -65,10 +75,19 @@ class Narrator:
     def coach(self, scene: Scene, queries: Queries, again: bool = False) -> None:
         """The coach's words, then the things that they point at."""
         coaching = scene.coaching
-        if coaching and (again or coaching.text != self._coached):
-            self._coached = coaching.text
-            self._console.say(scene.perspective.words("lines-coach", text=coaching.text))
+        if coaching is None:
+            self._coached = ""
+            return
+        words = scene.perspective.words
+        text = coaching.title if self._is_review else words("lines-coach", text=coaching.text)
+        if again or text != self._coached:
+            self._coached = text
+            self._console.say(text)
             self._console.add(queries.briefs(coaching.pointed))
+
+    def question(self, scene: Scene, prompt: Prompt) -> str:
+        """A review's question is its verdict, which comes before the reason."""
+        return f"{prompt.question}\n{scene.coaching.text}" if self._is_review and scene.coaching else prompt.question
 
     def _turn_to_viewer(self, scene: Scene, before: Scene | None) -> None:
         perspective, words, console = scene.perspective, scene.perspective.words, self._console

@@ -2,6 +2,7 @@
 
 import time
 from dataclasses import replace
+from typing import Final
 
 from tui.controllers.dialogue import Dialogue
 from tui.forms.context import Context
@@ -17,8 +18,12 @@ from tui.lines.page import Page
 from tui.lines.queries import Queries
 from tui.scenes.actions import BotMove, Command, Request, Show
 from tui.scenes.prompts import Choice, Prompt
+from tui.scenes.reasons import move_label
 from tui.scenes.scene import Scene
 from tui.text.sanitize import clean, fold
+
+_POLL: Final = 0.4
+"""Seconds between two looks at work that is going on."""
 
 
 class TablePage(Page):
@@ -47,7 +52,9 @@ class TablePage(Page):
     def step(self) -> None:
         dialogue = self.dialogue
         self._say_news()
-        if dialogue.prompt:
+        if self.scene.progress is not None:
+            self._wait_for_work()
+        elif dialogue.prompt:
             self._question(dialogue.prompt)
         elif self.scene.telling:
             dialogue.send(Command.NEXT)
@@ -127,7 +134,7 @@ class TablePage(Page):
             self._narrator.coach(self.scene, self.queries)
         console.say(dialogue.notice, dialogue.tip)
         if dialogue.suggested:
-            console.say(words("lines-suggested", steps=", ".join(choice.label for choice in dialogue.suggested)))
+            console.say(words("lines-suggested", steps=move_label(words, dialogue.suggested)))
             while dialogue.depth:
                 dialogue.back()
         dialogue.notice, dialogue.tip, dialogue.suggested = "", "", []
@@ -154,7 +161,7 @@ class TablePage(Page):
         details = {choice.detail for choice in prompt.choices}
         if len(details) == 1 and (len(prompt.choices) > 1 or prompt is self._opened.announcement):
             prompt = replace(prompt, question=f"{prompt.question}\n{details.pop()}")
-        self.ask(prompt)
+        self.ask(replace(prompt, question=self._narrator.question(self.scene, prompt)))
 
     def _steer(self) -> None:
         """A replay's shortcuts are its choices. They are listed once, and Enter alone goes forward."""
@@ -214,6 +221,12 @@ class TablePage(Page):
             self.take((choice,))
         else:
             self.console.say(self.words("lines-no-hint" if key == "hint" else "lines-not-now"))
+
+    def _wait_for_work(self) -> None:
+        self.console.add([self.scene.prompt.question] if self.scene.prompt else [])
+        with self.console.signals.waiting():
+            time.sleep(_POLL)
+        self.dialogue.send(Command.RESUME)
 
     def _bot_move(self) -> object:
         """It comes at its deadline, never sooner, so that the time taken tells nothing."""

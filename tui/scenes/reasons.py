@@ -7,6 +7,7 @@ from tui.match.game import AnyGame
 from tui.review.grading import Comparison, Difference
 from tui.scenes.perspective import AnyPerspective
 from tui.scenes.prompts import Choice, Prompt, route
+from tui.text.catalogue import Words
 
 
 def way_to(prompt: Prompt, game: AnyGame, state: Any, move: str) -> Sequence[Choice]:
@@ -14,9 +15,9 @@ def way_to(prompt: Prompt, game: AnyGame, state: Any, move: str) -> Sequence[Cho
     return route(prompt, lambda choice: choice.move is not None and str(game.resolve(state, choice.move)) == move)
 
 
-def move_label(way: Sequence[Choice]) -> str:
+def move_label(words: Words, way: Sequence[Choice]) -> str:
     """A move as the labels of its choices, without any cards chosen ahead."""
-    return " > ".join(choice.label for choice in way)
+    return (", " if words.spoken else " > ").join(choice.label for choice in way)
 
 
 def reason(perspective: AnyPerspective, game: str, progress: int, comparison: Comparison, most: int = 2) -> str:

@@ -35,7 +35,7 @@ class ReviewText:
         game, state = self.analysis.match.game, self.analysis.timeline.state(moment)
         prompt = self.presenter.prompt(perspective)
         played, better = (
-            move_label(way_to(prompt, game, state, move)) or move for move in (graded.worse, graded.better)
+            move_label(self.words, way_to(prompt, game, state, move)) or move for move in (graded.worse, graded.better)
         )
         name = perspective.name(self.analysis.timeline.choices[moment])
         return self.words(f"review-{graded.grade}", name=name, played=played, better=better)

@@ -198,6 +198,21 @@ def test_a_finished_game_offers_what_comes_next(home):
     assert "Round 1 of 6" in sitting.after("rematch")
 
 
+def test_a_review_is_worked_out_then_toured(home, quick_search):
+    path = write(home / "over.json", as_object(played(moves=500, seats=2)))
+    sitting = Sitting("review", path, typist=["turning points", "next", "table", "try again", "hand"])
+    assert sitting.said[0].count("Working through") == 1
+    assert re.search(r"^\w+: (won|lost)\. ", sitting.said[0], re.MULTILINE)
+    assert re.match(r"Turning point 2 of 3, .*\n.* goes from \d+% to \d+%", sitting.after("next"))
+    assert sitting.after("hand").startswith("Hand: ")
+
+
+def test_a_hint_names_a_move_and_plays_nothing(home, quick_search):
+    said = Sitting(*ALONE, typist=["hint"]).after("hint")
+    assert re.search(r"^Suggested: [\w ]+, Left end\.\n\Z", said, re.MULTILINE)
+    assert moves(home) == []
+
+
 def test_an_illegal_move_can_be_salvaged_or_refused(home, capsys):
     path = write(home / "bad.json", as_object(dealt()) | {"moves": ["wait"]})
     assert Sitting("resume", path, typist=["leave it"]).status == 2

@@ -5,7 +5,7 @@ review-unfinished = This game is still being played, and a review would show its
 # The chart
 review-title = { $game } · Review
 review-chart = Chance of winning, move by move, with every card known
-review-working = Working through the game… You can already look round.
+review-working = Working through the game…{ SCREEN(" You can already look round.") }
 review-ask = What would you like to see?
 review-not-yet = Not worked out yet.
 review-close-button = Close
@@ -24,7 +24,7 @@ review-down-mistakes = Weaker moves cost most, the worst in { $when }.
 
 # Its tours
 review-tour-turns = Turning points
-review-tour-turns-detail = The three moments at which the chances moved most, marked ▲ on the chart.
+review-tour-turns-detail = The three moments at which the chances moved most{ SCREEN(", marked ▲ on the chart") }.
 review-tour-turns-none = No decision was made in this game.
 review-tour-turns-title = Turning point { $number } of { $count } · { $when }
 review-tour-bluff = Best bluff
@@ -41,7 +41,7 @@ review-tour-decisions-none = No decision was made in this game.
 review-tour-decisions-title = Decision { $number } of { $count } · { $when }
 review-do-next = Next
 review-do-previous = Previous
-review-do-chart = Back to the chart
+review-do-chart = { SCREEN("Back to the chart", lines: "Back to the summary") }
 review-do-again = Try again from here
 review-do-again-detail = Take this decision yourself and play on against bots, in a copy that counts for nothing.
 

@@ -5,7 +5,7 @@ review-unfinished = Cette partie est en cours, et l'analyse en dévoilerait les 
 # The chart
 review-title = { $game } · Analyse
 review-chart = Chances de gagner, coup après coup, toutes cartes connues
-review-working = Analyse en cours… Vous pouvez déjà regarder.
+review-working = Analyse en cours…{ SCREEN(" Vous pouvez déjà regarder.") }
 review-ask = Que voulez-vous voir ?
 review-not-yet = Ce n'est pas encore calculé.
 review-close-button = Fermer
@@ -24,7 +24,7 @@ review-down-mistakes = Ses propres erreurs lui ont coûté cher ({ $when } surto
 
 # Its tours
 review-tour-turns = Tournants
-review-tour-turns-detail = Les trois moments où les chances ont le plus bougé, marqués ▲ sur le graphique.
+review-tour-turns-detail = Les trois moments où les chances ont le plus bougé{ SCREEN(", marqués ▲ sur le graphique") }.
 review-tour-turns-none = Aucune décision n'a été prise dans cette partie.
 review-tour-turns-title = Tournant { $number } sur { $count } · { $when }
 review-tour-bluff = Meilleur bluff
@@ -41,7 +41,7 @@ review-tour-decisions-none = Aucune décision n'a été prise dans cette partie.
 review-tour-decisions-title = Décision { $number } sur { $count } · { $when }
 review-do-next = Suivant
 review-do-previous = Précédent
-review-do-chart = Graphique
+review-do-chart = { SCREEN("Graphique", lines: "Retour au résumé") }
 review-do-again = Rejouer à partir d'ici
 review-do-again-detail = Prenez cette décision vous-même et finissez contre des robots, dans une copie qui ne compte pas.
 
