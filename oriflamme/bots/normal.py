@@ -15,7 +15,7 @@ from oriflamme.state import State, copy
 from oriflamme.steps import play_step
 from oriflamme.views import View
 
-_LOOSENESS = {"place": 2.5, "decide": 1.0}
+_LOOSENESS = {"place": 2.5, "decide": 0.8}
 """How much less the policy must like a move for it to be e times rarer. A face-down card may thus be anything."""
 _MOST_CANDIDATES = 5
 _WORLDS = 3
