@@ -7,6 +7,7 @@ from typing import Final
 from oriflamme import events as ev
 from oriflamme.boxes import possible_cards, with_twin
 from oriflamme.cards import CARDS, Card
+from oriflamme.events import Eliminated, Paid, Placed, Revealed, Waited
 from oriflamme.score import changes
 from oriflamme.state import State
 from tui.games.oriflamme.text.cards import card_name
@@ -58,17 +59,17 @@ def count(state: State, events: Sequence[ev.Event]) -> Iterator[Count]:
     actions, placed = dict.fromkeys(rows, 0), dict.fromkeys(cards, 0)
     points, harm = placed.copy(), placed.copy()
     for event in events:
-        if type(event) is ev.Waited:
+        if type(event) is Waited:
             actions["wait"] += 1
-        elif type(event) is ev.Placed and event.card:
+        elif type(event) is Placed and event.card:
             actions[event.where] += 1
             placed[event.card] += 1
-        elif type(event) is ev.Revealed:
+        elif type(event) is Revealed:
             actions["reveal"] += 1
             points[event.card] += event.taken
-        elif type(event) is ev.Paid:
+        elif type(event) is Paid:
             points[event.card] += event.amount
-        elif type(event) is ev.Eliminated:
+        elif type(event) is Eliminated:
             actions["eliminate"] += 1
             points[event.card] += event.amount
         elif type(event) is ev.Stole:
