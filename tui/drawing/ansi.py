@@ -3,9 +3,13 @@
 from functools import lru_cache
 from itertools import compress
 from operator import ne
+from sys import intern
+from typing import Final
 
 from tui.drawing.canvas import Canvas
-from tui.drawing.palette import Palette, rich_style
+from tui.drawing.palette import Palette, meaning, resolve
+
+_ATTRIBUTES: Final = {"bold": "1", "italic": "3", "underline": "4"}
 
 
 def changes(old: Canvas, new: Canvas, palette: Palette, left: int = 0, top: int = 0) -> str:
@@ -64,11 +68,14 @@ class _Pen:
         return "".join(self.parts) + "\x1b[0m" if self.parts else ""
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _codes(palette: Palette, style: str, paper: str) -> tuple[str, str, str]:
     """The attributes, which start with a reset, then the ink and the paper."""
-    found = rich_style(palette, style, paper)
-    assert found.color is not None
-    assert found.bgcolor is not None
-    attributes = compress("0134", (True, found.bold, found.italic, found.underline))
-    return ";".join(attributes), ";".join(found.color.get_ansi_codes()), ";".join(found.bgcolor.get_ansi_codes(False))
+    ink, paper, attributes = meaning(style, paper)
+    codes = ("0", *(code for name, code in _ATTRIBUTES.items() if name in attributes))
+    return intern(";".join(codes)), _colour(palette, ink, True), _colour(palette, paper, False)
+
+
+@lru_cache(maxsize=512)
+def _colour(palette: Palette, name: str, is_ink: bool) -> str:
+    return ";".join(resolve(palette, name).get_ansi_codes(is_ink))

@@ -1,6 +1,7 @@
 """A card in pixels: a frame in its owner's colour, a picture, parchment under its words, and a shadow."""
 
 from functools import lru_cache
+from sys import intern
 from typing import Final, NamedTuple
 
 from tui.drawing.canvas import Area
@@ -8,7 +9,7 @@ from tui.drawing.faces import Face, Mark, Size
 from tui.drawing.palette import livery, mix
 from tui.drawing.pixels import paint
 from tui.drawing.sheets import COMMON, crest
-from tui.drawing.sprites import CLEAR, SHADE, Sprite, drawn, fitting, layered, owned, stretched, tinted
+from tui.drawing.sprites import CLEAR, OWNER, SHADE, Sprite, drawn, fitting, layered, stretched, tinted
 from tui.drawing.text import width, wrap
 
 _TINTS: Final = {"barred": ("slate", 0.35), "dim": ("cloth", 0.4), "ghost": ("cloth", 0.25), "struck": ("red", 0.5)}
@@ -16,7 +17,7 @@ _TINTS: Final = {"barred": ("slate", 0.35), "dim": ("cloth", 0.4), "ghost": ("cl
 
 class _Card(NamedTuple):
     sprite: Sprite
-    shadowed: Sprite
+    """With its shadow, so one pixel wider and taller."""
     words: list[tuple[int, int, str, str, str]]
     """A column, a row, text, its style and its paper."""
 
@@ -24,15 +25,15 @@ class _Card(NamedTuple):
 def paint_card(area: Area, x: int, y: int, size: Size, face: Face, mark: Mark, turn: float) -> None:
     card = _card(size, face, mark)
     if turn < 1:
-        narrowed = max(round(size.width * turn), 1)
+        narrowed = max(round(size.width * turn), 1) + 1
         paint(area, x + (size.width - narrowed) // 2, 2 * y, stretched(card.sprite, narrowed, card.sprite.height))
         return
-    paint(area, x, 2 * y, card.shadowed)
+    paint(area, x, 2 * y, card.sprite)
     for column, row, text, style, paper in card.words:
         area.put(x + column, y + row, text, style, paper)
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=64)
 def _card(size: Size, face: Face, mark: Mark) -> _Card:
     owner = "faded" if mark == "barred" else face.livery or livery(face.seat)
     edge = f"{owner}-{'light' if face.is_back or face.secret else 'body'}"
@@ -45,7 +46,7 @@ def _card(size: Size, face: Face, mark: Mark) -> _Card:
         sprite = _front(size, face, edge, top, len(lines))
         for row, (text, style) in enumerate(lines, top):
             words.append(((size.width - width(text)) // 2, row, text, style, ""))
-    sprite = owned(sprite, owner)
+    sprite = sprite.recoloured(lambda colour: intern(colour.replace(OWNER, owner)))
     if tint := _TINTS.get(mark):
         sprite = sprite.recoloured(lambda colour: colour if colour == "highlight" else mix(colour, *tint))
     words.append((0, 0, face.letter, f"{owner}-ink bold", f"{owner}-body"))
@@ -54,7 +55,7 @@ def _card(size: Size, face: Face, mark: Mark) -> _Card:
     rows = [[*row, CLEAR] for row in sprite.rows] + [shadow]
     for y, casting in enumerate(sprite.rows if mark != "ghost" else (), 1):
         rows[y][1:] = [own or (above and SHADE) for own, above in zip(rows[y][1:], casting, strict=True)]
-    return _Card(sprite, Sprite(rows), [each for each in words if each[2]])
+    return _Card(Sprite(rows), [each for each in words if each[2]])
 
 
 def _wording(size: Size, face: Face) -> tuple[list[tuple[str, str]], int]:

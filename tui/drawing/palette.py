@@ -1,6 +1,7 @@
 """From the names of colours and styles to what a terminal is sent, for each theme and depth of colour."""
 
 from functools import cache, lru_cache
+from sys import intern
 from typing import Final, NamedTuple
 
 from rich.color import Color
@@ -33,7 +34,7 @@ def livery(seat: int | None) -> str:
 def mix(first: str, second: str, share: float) -> str:
     """The name of a colour that lies a share of the way from one to another, in twentieths."""
     steps = round(share * 20)
-    return first if steps <= 0 else second if steps >= 20 else f"{first}/{second}/{steps}"
+    return first if steps <= 0 else second if steps >= 20 else intern(f"{first}/{second}/{steps}")
 
 
 def define(name: str, true_colour: str, index: int) -> str:
@@ -42,7 +43,7 @@ def define(name: str, true_colour: str, index: int) -> str:
     return name
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=512)
 def resolve(palette: Palette, name: str) -> Color:
     if "/" not in name:
         true_colour, index = FIXED.get(name) or THEMED[name][palette.theme == "light"]
@@ -53,15 +54,23 @@ def resolve(palette: Palette, name: str) -> Color:
     return Color.from_ansi(_nearest(blend)) if palette.indexed else Color.from_triplet(blend)
 
 
-@lru_cache(maxsize=4096)
-def rich_style(palette: Palette, style: str, paper: str = "paper") -> Style:
-    """A style such as `"seat2 bold"`: a colour, `bold`, `italic`, `underline`, `invert`, or a role."""
+def meaning(style: str, paper: str) -> tuple[str, str, list[str]]:
+    """The ink, the paper and the attributes of a style such as `"seat2 bold"`, written on a paper.
+
+    A style's words are colours, `bold`, `italic`, `underline`, `invert`, and roles.
+    """
     words = [word for role in style.split() for word in _ROLES.get(role, role).split()]
     ink = next((word for word in reversed(words) if word not in (*_ATTRIBUTES, "invert")), "ink")
-    front, back = ("paper", ink) if "invert" in words else (ink, paper)
-    bold, italic, underline = (each in words or None for each in _ATTRIBUTES)
+    attributes = [each for each in _ATTRIBUTES if each in words]
+    return ("paper", ink, attributes) if "invert" in words else (ink, paper, attributes)
+
+
+@lru_cache(maxsize=512)
+def rich_style(palette: Palette, style: str, paper: str = "paper") -> Style:
+    ink, paper, attributes = meaning(style, paper)
+    bold, italic, underline = (each in attributes or None for each in _ATTRIBUTES)
     return Style(
-        color=resolve(palette, front), bgcolor=resolve(palette, back), bold=bold, italic=italic, underline=underline
+        color=resolve(palette, ink), bgcolor=resolve(palette, paper), bold=bold, italic=italic, underline=underline
     )
 
 

@@ -18,9 +18,9 @@ class _Run(NamedTuple):
     """Cells that hide all that is under them, ready to be copied."""
 
     x: int
-    cells: list[str]
-    styles: list[str]
-    papers: list[str]
+    cells: tuple[str, ...]
+    styles: tuple[str, ...]
+    papers: tuple[str, ...]
 
 
 class _Row(NamedTuple):
@@ -104,7 +104,7 @@ def _split_wide(cells: list[str], start: int, end: int) -> None:
         cells[end] = " "
 
 
-@lru_cache(maxsize=192)
+@lru_cache(maxsize=128)
 def _rows(sprite: Sprite, lowered: int) -> list[_Row]:
     """A sprite as rows of cells; `lowered` is 1 if it starts at the lower pixel of its first row."""
     blank = (CLEAR,) * sprite.width
@@ -118,6 +118,6 @@ def _rows(sprite: Sprite, lowered: int) -> list[_Row]:
             if is_edge:
                 row.edges.extend(each for each in run if each[1] or each[2])
             else:
-                row.runs.append(_Run(run[0][0], *map(list, zip(*(_cell(*each[1:]) for each in run), strict=True))))
+                row.runs.append(_Run(run[0][0], *zip(*(_cell(*each[1:]) for each in run), strict=True)))
         rows.append(row)
     return rows

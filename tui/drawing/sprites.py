@@ -19,7 +19,8 @@ class Sprite:
     __slots__ = ("height", "rows", "width")
 
     def __init__(self, rows: Iterable[Iterable[str]]) -> None:
-        self.rows = tuple(tuple(row) for row in rows)
+        alike: dict[tuple[str, ...], tuple[str, ...]] = {}
+        self.rows = tuple(alike.setdefault(row, row) for row in map(tuple, rows))
         self.height = len(self.rows)
         self.width = len(self.rows[0]) if self.rows else 0
 
@@ -52,7 +53,7 @@ def shaded(colour: str) -> str:
     return colour if colour == SHADE or "/shadow/" in colour else mix(colour, "shadow", 0.5)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=96)
 def owned(sprite: Sprite, livery: str) -> Sprite:
     """In an owner's colours."""
     return sprite.recoloured(lambda colour: colour.replace(OWNER, livery))
@@ -79,7 +80,7 @@ def cropped(sprite: Sprite, x: int, y: int, width: int, height: int) -> Sprite:
     return drawn(width, height, lambda across, down: sprite.at(x + across, y + down))
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=8)
 def stretched(sprite: Sprite, width: int, height: int) -> Sprite:
     """At another size, by the nearest pixel. Its edges are kept, so a card that turns keeps its border."""
     columns = [round(x * (sprite.width - 1) / max(width - 1, 1)) for x in range(width)]
