@@ -33,7 +33,7 @@ THEMED: Final[dict[str, tuple[Pigment, Pigment]]] = {
 PAINTS: Final[dict[str, Pigment]] = {
     "black": ("#1f181c", 233),      "slate": ("#4b4b5a", 239),
     "iron": ("#838e9e", 245),       "steel": ("#cbd3de", 252),
-    "white": ("#ffffff", 231),      "sepia": ("#54432f", 238),
+    "white": ("#ffffff", 231),      "sepia": ("#463725", 237),
     "yellow": ("#ffd04a", 221),     "brass": ("#c98a1b", 172),
     "wood": ("#a06a34", 130),       "bark": ("#633c1c", 94),
     "parchment": ("#f1e4c3", 230),  "tan": ("#c8b083", 180),

@@ -61,7 +61,7 @@ def meaning(style: str, paper: str) -> tuple[str, str, list[str]]:
     """
     words = [word for role in style.split() for word in _ROLES.get(role, role).split()]
     ink = next((word for word in reversed(words) if word not in (*_ATTRIBUTES, "invert")), "ink")
-    attributes = [each for each in _ATTRIBUTES if each in words]
+    attributes: list[str] = [each for each in _ATTRIBUTES if each in words]
     return ("paper", ink, attributes) if "invert" in words else (ink, paper, attributes)
 
 
