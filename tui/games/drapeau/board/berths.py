@@ -1,5 +1,6 @@
 """What lies under each ship: its player's name, its pirate with their power, and its permanents."""
 
+from functools import lru_cache
 from typing import Final, Literal, NamedTuple, TypeAlias
 
 from tui.drawing.canvas import Area
@@ -20,6 +21,8 @@ from tui.games.drapeau.text.cards import pirate_power
 
 PIRATES_KEY: Final = "pirates:"
 """All of every berth but its name."""
+_ASIDE: Final = {"": 1, "figures": 8, "all": 12}
+"""The columns needed beside the ship."""
 _SHORTEST_PERMANENT: Final = 8
 """The fewest cells that a permanent's name may be cut to."""
 
@@ -62,22 +65,20 @@ class Berth(NamedTuple):
 
 def plan_berth(perspective: DrapeauPerspective, seat: int, columns: int, style: Style, pictures: bool) -> Berth | None:
     """Nothing if the style does not suit the width."""
-    words, table, ship = perspective.words, perspective.table, perspective.table.ships[seat]
+    table, ship = perspective.table, perspective.table.ships[seat]
     aside = columns + 1 - hull(style.rig).width
     room = columns - (style.portrait + 1 if style.portrait else 0)
     plate = aside if style.beside == "all" else columns
-    if aside < (8 if style.beside else 1) or plate < plate_width(perspective, seat) or room < 16 * bool(style.portrait):
+    if aside < _ASIDE[style.beside] or plate < plate_width(perspective, seat) or room < 16 * bool(style.portrait):
         return None
-    counts = {"combat": combat(perspective, seat), "hand": ship.hand_size}
-    apart: list[Span] = [(words(f"drapeau-ship-{name}", count=count), "") for name, count in counts.items()]
-    together = (*(gap.join(text for text, _ in apart) for gap in ("  ", " ")), words("drapeau-ship-short", **counts))
+    apart, together, power = _facts(Shot(perspective), seat)
     figures = next(([(text, "")] for text in together if width(text) <= room), apart)
     pirate = cut(pirate_name(perspective, seat), aside if style.beside == "all" else room), "bold"
     beside, lines = {"": ([], [pirate, *figures]), "figures": (apart, [pirate]), "all": ([pirate, *apart], [])}[
         style.beside
     ]
     if style.power:
-        lines += [(line, "dim") for line in wrap(pirate_power(words, table.deck, ship.pirate), room)]
+        lines += [(line, "dim") for line in wrap(power, room)]
     if style.cards:
         names = [card_name(perspective, card) for card in ship.permanents]
         names += ["-"] * (min(table.abilities(seat).perks["permanents"], 4) - len(names))
@@ -117,6 +118,16 @@ def draw_berth(area: Area, shot: Shot, berth: Berth) -> None:
         else:
             put_slot(area, x, y, size)
         x += columns + area.pictures
+
+
+@lru_cache(maxsize=12)
+def _facts(shot: Shot, seat: int) -> tuple[list[Span], tuple[str, ...], str]:
+    """The figures a row each, the ways of writing them on one row, and the power. Every style that is tried asks."""
+    words, table = shot.perspective.words, shot.perspective.table
+    counts = {"combat": combat(shot.perspective, seat), "hand": table.ships[seat].hand_size}
+    apart = [words(f"drapeau-ship-{name}", count=count) for name, count in counts.items()]
+    together = ("  ".join(apart), " ".join(apart), words("drapeau-ship-short", **counts))
+    return [(text, "") for text in apart], together, pirate_power(words, table.deck, table.ships[seat].pirate)
 
 
 def _draw_portrait(area: Area, perspective: DrapeauPerspective, seat: int) -> None:

@@ -43,9 +43,11 @@ def draw_boarding(area: Area, shot: Shot, boarding: Boarding) -> int:
 
 @lru_cache(maxsize=4)
 def _plan(shot: Shot, columns: int, rows: int) -> Crews:
-    """The ships come before larger cards."""
+    """The ships come before larger cards, and on a small screen before the places of cards still to come."""
     boarding = shot.perspective.table.boarding
     assert boarding is not None
+    if boarding.stage in ("flight", "rally") and rows < 20:
+        return plan_crews(shot.perspective, boarding, columns, 0)
     return plan_crews(shot.perspective, boarding, columns, min(rows - 2 - _LEAST_SEA, max(rows // 2 - 1, 7)))
 
 

@@ -57,7 +57,7 @@ def draw_crews(area: Area, shot: Shot, boarding: Boarding, crews: Crews) -> None
     if crews.size is None:
         half = min(area.width // 2, 60)
         for x, side in zip((area.width // 2 - half, area.width // 2 + 1), SIDES, strict=True):
-            _draw_list(area.part(x, 0, half - 1), shot, boarding.members(side))
+            _draw_list(area.part(x, 0, half - 1), shot, boarding.members(side), side == "attack")
         return
     needed = sum(sum(each) + len(each) - 1 for each in crews.widths) + _MIDDLE
     gap = 1 + min((area.width - needed) // 8, 3)
@@ -121,21 +121,20 @@ def _reasons(perspective: DrapeauPerspective, seat: int, room: int, rows: int) -
     return lines if len(lines) <= rows else [cut(pirate_name(perspective, seat), room)]
 
 
-def _draw_list(area: Area, shot: Shot, members: Sequence[int]) -> None:
+def _draw_list(area: Area, shot: Shot, members: Sequence[int], is_left: bool) -> None:
+    """Against the middle of the table."""
     perspective = shot.perspective
-    plate = max(plate_width(perspective, seat) + 1 + width(_sum(perspective, seat)) for seat in members)
-    least = max(item_width(_listed(shot, seat, 0)) for seat in members)
-    plate = max(min(plate, area.width - least), 12)
+    sums = [_sum(perspective, seat) for seat in members]
+    plate = max(plate_width(perspective, seat) + 1 + width(each) for seat, each in zip(members, sums, strict=True))
+    for room in (20, 12, 8, 0):
+        items = [_listed(shot, seat, room) for seat in members]
+        if plate + (cards := max(map(item_width, items))) <= area.width:
+            break
+    plate = max(min(max(plate, 26), area.width - cards), 12)
+    x = max(area.width - plate - cards, 0) * is_left
     for y, seat in enumerate(members):
-        put_plate(area.part(0, y, plate), shot, seat, _sum(perspective, seat))
-        items = [_listed(shot, seat, room) for room in (20, 12, 8, 0)]
-        draw_item(
-            area,
-            plate,
-            y,
-            next((each for each in items if item_width(each) <= area.width - plate), items[-1]),
-            shot.focus,
-        )
+        put_plate(area.part(x, y, plate), shot, seat, sums[y])
+        draw_item(area, x + plate, y, items[y], shot.focus)
 
 
 def _listed(shot: Shot, seat: int, room: int) -> Item:

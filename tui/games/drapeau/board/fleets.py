@@ -1,5 +1,7 @@
 """A boarding's picture: two fleets that face each other, and the bar that swings between their totals."""
 
+from typing import Final
+
 from drapeau import events
 from drapeau.combat import losing_captain, side_behind
 from drapeau.state import Boarding, Side
@@ -17,13 +19,15 @@ from tui.games.drapeau.board.seascape import ISLE_KEY, SKIFF, draw_backdrop, dra
 from tui.games.drapeau.board.shot import Shot
 from tui.games.drapeau.lookups import SIDES, total_key
 
-TALL_BAR = 5
+_ALLY_COLUMNS: Final = 11
+TALL_BAR: Final = 5
 """The rows of a bar with large figures."""
 
 
 def draw_fleets(area: Area, shot: Shot, boarding: Boarding) -> None:
     """The captains meet in the middle, with their allies astern. For four rows or more."""
-    rig = rig_within(area.width // 3, area.height)
+    astern = _ALLY_COLUMNS * max(len(boarding.members(side)) - 1 for side in SIDES)
+    rig = rig_within(min(area.width // 3, (area.width // 2 - astern) * 5 // 6), area.height)
     keel, horizon = waterline(area, rig)
     draw_backdrop(area, horizon, area.width // 2)
     area.part(area.width - 8, keel - 1, 6, 1).spot(ISLE_KEY)

@@ -1,5 +1,7 @@
 """The cards that a pirate has put into a fight: sliding in, lying face down, turning over."""
 
+from typing import Final
+
 from drapeau import events
 from tui.drawing.animation import between, eased, phase, turning
 from tui.drawing.canvas import Area
@@ -11,7 +13,7 @@ from tui.games.drapeau.board.faces import card_face
 from tui.games.drapeau.board.shot import Shot
 from tui.games.drapeau.lookups import DrapeauPerspective, laid_cards, laid_key, value_of
 
-TURNED_AT = 0.4
+TURNED_AT: Final = 0.4
 """The time by which a card has turned over, in the motion of the event that shows it."""
 
 
@@ -47,7 +49,8 @@ def put_laid(area: Area, x: int, y: int, size: Size, shot: Shot, seat: int, numb
 def turned_for(shot: Shot, seat: int, number: int) -> float:
     """How far a card has turned over, from 0 to 1; 1 for one that is not turning."""
     if shot.moment and isinstance(shot.event, events.Turned | events.DuelEnded):
-        before, after = (each.table.ships[seat].laid[number - 1 : number] for each in _both(shot))
+        tables = shot.moment.before.table, shot.perspective.table
+        before, after = (table.ships[seat].laid[number - 1 : number] for table in tables)
         if before == (None,) != after:
             return phase(shot.moment.time, 0, TURNED_AT)
     return 1.0
@@ -69,7 +72,3 @@ def _put_value(card: Area, value: int, ink: str) -> None:
     """In large figures, where the text would be."""
     number = figures(str(value), ink, small=True)
     paint(card, (card.width - number.width) // 2, 2 * card.height - number.height - 1, number)
-
-
-def _both(shot: Shot) -> tuple[DrapeauPerspective, DrapeauPerspective]:
-    return shot.moment.before if shot.moment else shot.perspective, shot.perspective

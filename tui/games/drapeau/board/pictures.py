@@ -26,8 +26,8 @@ _BY_POWER: Final = {
     "copy": "ghost-crew", "in duel": "fencing-master", "as ally": "mercenary", "as attacker": "grapnels",
     "as defender": "netting", "per enemy-ally": "grapeshot", "bonus": "cannons",
 }  # fmt: skip
-_PLAIN_CREW: Final = ("cabin-boy", "bosun", "gunner", "first-mate")
-"""From the lowest values to the highest."""
+_PLAIN_CREW: Final = ("cabin-boy", "lookout", "cutlass", "marksman", "mercenary", "bosun", "gunner", "first-mate")
+"""By value, from 1."""
 
 
 def card_subject(deck: Deck, card: str) -> str:
@@ -66,7 +66,7 @@ def _likenesses(card: Card) -> Iterator[str | None]:
     for power in (*card.effects, *card.powers, *card.fight):
         yield from map(_BY_POWER.get, _traits(power))
     if card.kind == "crew":
-        yield _PLAIN_CREW[min(max(card.value - 5, 0), len(_PLAIN_CREW) - 1)]
+        yield _PLAIN_CREW[min(max(card.value - 1, 0), len(_PLAIN_CREW) - 1)]
     yield "bosun" if card.kind == "permanent" else "doldrums"
 
 

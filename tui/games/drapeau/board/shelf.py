@@ -89,7 +89,7 @@ class Shelf:
         if found or key is seen_key:
             whose = "drapeau-hold-of" if found else "drapeau-hand-of"
             label = words(whose, letter=letter(source)) if isinstance(source, int) else words("drapeau-island")
-            self._label, self._height = label, self._height + (self._height == 6)
+            self._label, self._height = label, self._height + bool(self._height)
         indent = max(width(words("drapeau-hold")), width(label)) + 1
 
         def listed(title: str, items: Sequence[Item]) -> Flow:
