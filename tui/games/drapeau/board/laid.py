@@ -26,7 +26,7 @@ def put_laid(area: Area, x: int, y: int, size: Size, shot: Shot, seat: int, numb
     if not is_over and shot.moment:
         card, up = laid_cards(shot.moment.before, seat)[number - 1]
     face = card_face(perspective, card, size, seat)._replace(secret=not up) if card else Face(seat, lettered=False)
-    if card and not perspective.table.deck.cards[card].fight:
+    if card and not (up and perspective.table.deck.cards[card].fight):
         face = face._replace(text="")
     mark = mark_of(key, shot.focus)
     if up and perspective.table.boarding:
