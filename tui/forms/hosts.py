@@ -6,10 +6,12 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from tui.controllers.controller import Controller
 from tui.controllers.game import GameController
 from tui.controllers.replay import ReplayController
 from tui.forms.context import Context
-from tui.forms.destinations import Back, EditSettings, Help, Lessons, NewGame, OpenSave, ReviewGame, StartLesson
+from tui.forms.destinations import Back, EditSettings, Help, Lessons, NewGame, OpenSave, ReviewGame
+from tui.forms.lessons import real_game, start
 from tui.forms.seats import SeatsForm
 from tui.games.registry import GAMES
 from tui.match import series
@@ -26,9 +28,10 @@ from tui.scenes.prompts import Prompt
 from tui.scenes.table_notes import announcements
 from tui.session.session import Session
 from tui.text.problems import Problem
-from tui.tutorial.launch import open_lesson
+from tui.tutorial.lesson_controller import LessonController
 from tui.tutorial.lessons import Lesson, following
 from tui.tutorial.progress import load_progress
+from tui.tutorial.runner import Runner
 
 
 class GameHost:
@@ -39,7 +42,8 @@ class GameHost:
         self._lent = False
         """The save stays open for the form that changes the seats."""
         session = Session(match, fresh_seed() if seed is None else seed, context.settings.always_curtain)
-        self.controller = GameController(session, GAMES[match.game.NAME].presenter(), context, self)
+        self._game = GameController(session, GAMES[match.game.NAME].presenter(), context, self)
+        self.controller: Controller = self._game
 
     @property
     def tally(self) -> Mapping[str, int]:
@@ -103,7 +107,7 @@ class GameHost:
         game, record, running = match.game, match.record, match.record.notes.series
         starter = game.to_act(game.load(record.start, setup=record.setup, log=lambda event: None))
         first = (starter + 1) % len(record.players) if isinstance(starter, int) else 0
-        seed = generator(self.controller.session.seed, "rematch", 0).getrandbits(64)
+        seed = generator(self._game.session.seed, "rematch", 0).getrandbits(64)
         setups = {**(running.setups if running else {}), record.game: dict(GAMES[record.game].variants().again(record))}
         following = None
         if running and not other:
@@ -140,8 +144,8 @@ class LessonHost:
         self._context, self._lesson, entry = context, lesson, GAMES[lesson.game]
         self._finished = False
         self._unsaved: Problem | None = None
-        self.controller = open_lesson(
-            lesson, entry.rules(), entry.coach(), entry.presenter(), context, self, fresh_seed()
+        self.controller = LessonController(
+            Runner(lesson, entry.rules(), entry.coach()), entry.presenter(), context, self
         )
 
     @property
@@ -159,13 +163,13 @@ class LessonHost:
         go, lesson, after = self._context.go, self._lesson, following(self._lesson)
         match request:
             case Request.HELP:
-                go(Help(lesson.game))
+                go(help_for(self.controller.runner.session.match.record))
             case Request.SETTINGS:
                 go(EditSettings())
             case Request.REMATCH:
-                go(StartLesson(lesson.game, lesson.name))
-            case Request.NEXT_LESSON if after:
-                go(StartLesson(lesson.game, after.name))
+                go(start(lesson))
+            case Request.NEXT_LESSON:
+                go(start(after) if after else real_game(lesson.game, self._context.words))
             case _:
                 at = after if self._finished else lesson
                 go(Lessons(lesson.game, at.name if at else None))

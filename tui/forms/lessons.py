@@ -1,13 +1,21 @@
 """The tutorial's lists: its courses, and the lessons of one."""
 
 from functools import partial
+from itertools import groupby
 
 from tui.forms.context import Context
-from tui.forms.destinations import Lessons, StartLesson
+from tui.forms.destinations import Lessons, NewGame, StartLesson
 from tui.forms.form import Form, Row
+from tui.forms.regulars import Regulars
 from tui.games.registry import GAMES
-from tui.play.launch import Menu
-from tui.tutorial.lessons import Lesson, course
+from tui.match.players import Player, bot_name
+from tui.match.seeds import fresh_seed
+from tui.play.launch import Menu, Resume
+from tui.saves.save import Save
+from tui.storage.locations import saves_folder
+from tui.text.catalogue import Words
+from tui.tutorial.coached_game import deal
+from tui.tutorial.lessons import Lesson, coached_game, core, course
 from tui.tutorial.progress import load_progress
 
 
@@ -35,7 +43,7 @@ class CourseList(_ProgressList):
             Row(
                 words(f"common-game-{game}"),
                 words(f"lesson-{game}-about"),
-                words("tutorial-count", done=sum(map(self._progress.has, course(game))), all=len(course(game))),
+                words("tutorial-count", done=sum(map(self._progress.has, core(game))), all=len(core(game))),
                 run=partial(self._context.go, Lessons(game)),
             )
             for game in GAMES
@@ -47,24 +55,23 @@ class CourseList(_ProgressList):
 
 class LessonList(_ProgressList):
     def __init__(self, context: Context, game: str, at: str | None = None) -> None:
-        """The cursor goes to the lesson named `at`, or else to the first one left to do."""
+        """The cursor goes to the lesson named `at`, or else to what is left of the core, which ends with a game."""
         super().__init__(context)
         self._game = game
-        self._entries: list[Lesson | str] = []
-        """The lessons, and before each new kind the key of its heading."""
-        lessons = course(game)
-        for lesson in lessons:
-            heading = "tutorial-lessons" if lesson.kind == "lesson" else "tutorial-practice"
-            self._entries += [lesson] if heading in self._entries else [heading, lesson]
-        wanted = (each for each in lessons if (each.name == at if at else not self._progress.has(each)))
-        self.cursor = self._entries.index(next(wanted, lessons[0]))
+        self._entries: list[Lesson | str | None] = []
+        """Each section's name, then its lessons. None is the real game."""
+        for section, lessons in groupby(course(game), lambda lesson: lesson.section):
+            self._entries += [section, *lessons, *[None] * (section == "core")]
+        left = (each for each in core(game) if not self._progress.has(each))
+        wanted = (each for each in course(game) if each.name == at) if at else left
+        self.cursor = self._entries.index(next(wanted, None))
 
     def title(self) -> str:
         words = self._context.words
         return words("tutorial-course", game=words(f"common-game-{self._game}"))
 
     def rows(self) -> list[Row]:
-        return [Row(self._context.words(each)) if isinstance(each, str) else self._row(each) for each in self._entries]
+        return [self._row(each) for each in self._entries]
 
     def headings(self) -> list[int]:
         return [index for index, each in enumerate(self._entries) if isinstance(each, str)]
@@ -72,11 +79,32 @@ class LessonList(_ProgressList):
     def back(self) -> None:
         self._context.go(CourseList(self._context, self._game))
 
-    def _row(self, lesson: Lesson) -> Row:
-        words = self._context.words
+    def _row(self, entry: Lesson | str | None) -> Row:
+        words, go = self._context.words, self._context.go
+        if isinstance(entry, str):
+            return Row(words(f"tutorial-section-{entry}"))
+        if entry is None:
+            label, detail = words("tutorial-real-game"), words("tutorial-real-game-detail")
+            return Row(label, detail, run=lambda: go(real_game(self._game, words)))
         return Row(
-            words(lesson.key("title")),
-            words(lesson.key("about")),
-            words("tutorial-ticked") if self._progress.has(lesson) else "",
-            run=partial(self._context.go, StartLesson(lesson.game, lesson.name)),
+            words(entry.key("title")),
+            words(entry.key("about")),
+            words("tutorial-ticked") if self._progress.has(entry) else "",
+            run=lambda: go(start(entry)),
         )
+
+
+def start(lesson: Lesson) -> StartLesson | Resume:
+    """A coached game is dealt, and saved like any other."""
+    if lesson.kind != "game":
+        return StartLesson(lesson.game, lesson.name)
+    entry = GAMES[lesson.game]
+    return Resume(Save.create(deal(lesson, entry.rules(), entry.coach(), fresh_seed()), saves_folder()))
+
+
+def real_game(game: str, words: Words) -> NewGame:
+    """A game against easy bots, with the cards that the course teaches."""
+    players = [each for each in Regulars().alone(game, words).players if not each.bot]
+    while len(players) < coached_game(game).seats:
+        players.append(Player(bot_name([each.name for each in players]), "easy"))
+    return NewGame(game, players, 0, GAMES[game].coach().setup())

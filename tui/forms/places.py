@@ -108,9 +108,9 @@ def open_place(context: Context, place: to.Place, notice: str = "") -> Form | Op
 
 
 def _game(context: Context, save: Save, seed: int | None, notice: str) -> OpenTable:
-    from tui.forms.hosts import GameHost
+    from tui.forms.coached_host import game_host
 
-    host = GameHost(context, save, seed)
+    host = game_host(context, save, seed)
     record = save.match.record
     return OpenTable(record.game, host.controller, record.setup, host.close, save, host.announcement(notice))
 

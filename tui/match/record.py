@@ -96,6 +96,8 @@ class Notes(Struct):
     series: Series | None = None
     practice: bool = False
     """A copy or a lesson, which counts for nothing in the standings."""
+    coached: bool = False
+    """The tutorial's coach sits beside the first seat."""
     started: str | None = None
     """When the game was first saved, in ISO 8601."""
     saved: str | None = None

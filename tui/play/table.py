@@ -1,5 +1,6 @@
 """The full-screen table: what each key and click does to a dialogue, and what then has to be painted."""
 
+from dataclasses import replace
 from typing import Final
 
 from tui.controllers.controller import Controller
@@ -104,9 +105,10 @@ class Table:
     def paint(self, columns: int, rows: int, pictures: bool = True, elapsed: float | None = None) -> Canvas:
         """`elapsed` is the seconds since the scene began. Without it, an event's motion is shown as one still."""
         dialogue, canvas = self.dialogue, Canvas(columns, rows, pictures)
+        withheld = frozenset(self.scene.coaching.withheld if self.scene.coaching else ())
         overlay = Overlay(
             cursor=self.cursor,
-            focus=self.cursor.focus(dialogue.picked, self.scene.lit),
+            focus=replace(self.cursor.focus(dialogue.picked, self.scene.lit), withheld=withheld),
             detail=self._detail(),
             pager=self.pager,
             overview=self._overview,

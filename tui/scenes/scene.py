@@ -19,6 +19,8 @@ class Coaching:
     pointed: tuple[str, ...] = ()
     veiled: tuple[str, ...] = ()
     """The keys of things whose numbers are hidden, for the learner to work out."""
+    withheld: tuple[str, ...] = ()
+    """The keys of the parts of the table that have not been introduced yet, and are left out."""
 
 
 @dataclass(frozen=True)

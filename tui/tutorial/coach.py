@@ -17,6 +17,9 @@ class Advice:
 class Coach(Protocol):
     """It is given the learner's view and events, and so knows no more than the learner."""
 
+    def setup(self) -> dict[str, Any]:
+        """The cards and the options that the course is played with, as in a record."""
+
     def facts(self, view: Any, events: Sequence[Any], /) -> Mapping[str, int]:
         """Numbers by name, for a lesson's goals and messages: those of the rules, the table and these events."""
 

@@ -5,6 +5,8 @@ from typing import Any
 
 from tui.controllers.controller import Reply
 from tui.controllers.game import GameController
+from tui.match.game import AnyGame
+from tui.match.match import Match
 from tui.scenes.actions import Command, Play, Request
 from tui.scenes.menus import shortcut
 from tui.scenes.prompts import Choice, Prompt
@@ -13,6 +15,7 @@ from tui.session.bots import BotTurn
 from tui.tutorial import guidance
 from tui.tutorial.coach import Advice, Coach
 from tui.tutorial.lessons import LEARNER, Lesson
+from tui.tutorial.runner import players
 
 
 @dataclass(frozen=True)
@@ -20,6 +23,12 @@ class Insist:
     """Play a move in spite of the coach's warning."""
 
     move: Any
+
+
+def deal(lesson: Lesson, game: AnyGame, coach: Coach, seed: int) -> Match:
+    match = Match.deal(game, players(lesson), seed, 0, coach.setup())
+    match.record.notes.practice = match.record.notes.coached = True
+    return match
 
 
 class CoachedGame:
@@ -79,9 +88,11 @@ class CoachedGame:
         return replace(scene, prompt=Prompt(words("tutorial-sure"), choices), shortcuts=[back])
 
     def _with_ending(self, scene: Scene) -> Scene:
+        """The review comes first, then the tutorial's ways on in place of the table's."""
         assert scene.prompt is not None
-        kept = [choice for choice in scene.prompt.choices if isinstance(choice.action, Command)]
+        kept = [each for each in scene.prompt.choices if each.action is Request.REVIEW]
+        cards = [each for each in scene.prompt.choices if isinstance(each.action, Command)]
         ending = guidance.ending(scene.perspective.words, self.lesson)
-        prompt = replace(scene.prompt, question=ending.question, choices=[*ending.choices, *kept])
-        shortcuts = [choice for choice in scene.shortcuts if not isinstance(choice.action, Request)]
-        return replace(scene, prompt=prompt, shortcuts=shortcuts)
+        prompt = replace(scene.prompt, question=ending.question, choices=[*kept, *ending.choices, *cards])
+        dropped = (Request.REMATCH, Request.OTHER_GAME, Request.LEAVE)
+        return replace(scene, prompt=prompt, shortcuts=[each for each in scene.shortcuts if each.action not in dropped])

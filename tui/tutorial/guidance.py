@@ -20,7 +20,7 @@ def guided(scene: Scene, lesson: Lesson) -> Scene:
     menu = [
         choice for choice in scene.menu if choice.key not in ("menu:seats", "menu:give-up", "menu:hint", "menu:leave")
     ]
-    menu += [_again(words), _leave(words, "abandon" if lesson.kind == "game" else "leave")]
+    menu += [_again(words), _leave(words, lesson)]
     others = [choice for choice in scene.shortcuts if choice.action is not Command.HINT]
     at = int(scene.curtain is not None) if scene.prompt or scene.curtain is not None else len(others)
     return replace(scene, menu=menu, shortcuts=[*others[:at], shortcut(words, "hint", Command.HINT), *others[at:]])
@@ -28,11 +28,14 @@ def guided(scene: Scene, lesson: Lesson) -> Scene:
 
 def ending(words: Words, lesson: Lesson, recap: str = "") -> Prompt:
     """The question at the end of a lesson."""
-    question, choices = words(f"tutorial-finished-{lesson.kind}"), [_leave(words, "leave"), _again(words)]
-    if after := following(lesson):
+    after = following(lesson)
+    question = words(f"tutorial-finished-{'core' if lesson.section == 'core' and not after else lesson.kind}")
+    if after:
         question += " " + words("tutorial-up-next", title=words(after.key("title")))
-        choices.insert(0, Choice("tutorial:next", words("tutorial-next"), recap, action=Request.NEXT_LESSON))
-    return Prompt(question, choices)
+        onward = Choice("tutorial:next", words("tutorial-next"), recap, action=Request.NEXT_LESSON)
+    else:
+        onward = button(words, "tutorial:play", "tutorial-real-game", Request.NEXT_LESSON)
+    return Prompt(question, [onward, _leave(words, lesson), _again(words)])
 
 
 def suggestion(scene: Scene, match: Match, move: Any, tip: str) -> Reply:
@@ -46,5 +49,5 @@ def _again(words: Words) -> Choice:
     return button(words, "tutorial:rematch", "tutorial-again", Request.REMATCH)
 
 
-def _leave(words: Words, wording: str) -> Choice:
-    return button(words, "tutorial:leave", f"tutorial-{wording}", Request.LEAVE)
+def _leave(words: Words, lesson: Lesson) -> Choice:
+    return button(words, "tutorial:leave", "tutorial-leave" + "-game" * (lesson.kind == "game"), Request.LEAVE)

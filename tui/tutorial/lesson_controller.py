@@ -7,13 +7,13 @@ from typing import Final
 from tui.controllers.controller import Preferences, Reply
 from tui.controllers.game import GameController, Host
 from tui.scenes import menus
-from tui.scenes.actions import Command, Play, Show
+from tui.scenes.actions import Command, Peek, Play, Show
 from tui.scenes.presenter import Presenter
 from tui.scenes.prompts import Choice, Prompt
 from tui.scenes.scene import Coaching, Scene
 from tui.text.catalogue import Words
 from tui.tutorial import guidance
-from tui.tutorial.lessons import Quiz, Remark
+from tui.tutorial.lessons import LEARNER, Quiz, Remark, withheld
 from tui.tutorial.runner import Runner
 
 _RECAP_SIZE: Final = (76, 3)
@@ -45,7 +45,9 @@ class LessonController:
             runner.judge()
             game.session = runner.session
             scene = game.telling() or (game.scene() if runner.attempt else self._between_tasks())
-        return guidance.guided(replace(self._with_own_undo(scene), coaching=self._coaching()), self.lesson)
+        coaching = self._coaching()
+        landmarks = [key for key in scene.landmarks if key not in (*coaching.veiled, *coaching.withheld)]
+        return guidance.guided(replace(self._with_own_undo(scene), coaching=coaching, landmarks=landmarks), self.lesson)
 
     def handle(self, action: object) -> Reply | None:
         runner = self.runner
@@ -82,6 +84,9 @@ class LessonController:
         step, attempt = runner.step, runner.attempt
         if runner.miss or isinstance(step, Remark) or (attempt and runner.session.stage != "deciding"):
             return Reply(tip=words("table-lift" if scene.curtain is not None else "tutorial-hint-go-on"))
+        if runner.awaits_peek:
+            self.game.handle(Peek(LEARNER))
+            return Reply(tip=words("tutorial-hint-peek"))
         if step.hint and self._hinted != runner.place:
             self._hinted, self._hint_showing = runner.place, True
             return Reply(tip=words("tutorial-hint-more"))
@@ -97,8 +102,6 @@ class LessonController:
         scene, step, words = self.game.bare_scene(), self.runner.step, self._words
         if isinstance(step, Remark) and step.results:
             scene = replace(scene, results=True, landmarks=())
-        elif isinstance(step, Quiz):
-            scene = replace(scene, landmarks=[key for key in scene.landmarks if key not in step.veil])
         others = [*menus.overview(scene.perspective, self.presenter), *menus.pages(scene.perspective)]
         shortcuts = [menus.shortcut(words, "back", Show.MENU, "menu"), *others]
         return replace(scene, prompt=self._prompt(scene), shortcuts=shortcuts, menu=menus.pause(words, others))
@@ -147,12 +150,14 @@ class LessonController:
         title = words(
             "tutorial-coach", title=words(self.lesson.key("title")), step=runner.place + 1, steps=len(runner.steps)
         )
-        veiled = step.veil if isinstance(step, Quiz) else ()
         if runner.miss:
-            return Coaching(title, self._said(runner.miss.say), runner.miss.point, veiled)
-        hint = None if isinstance(step, Remark) or not self._hint_showing else step.hint
-        has_moved = (runner.attempt and runner.attempt.decisions) or runner.session.stage == "telling"
-        return Coaching(title, self._said(hint or step.say), () if has_moved else step.point, veiled)
+            say, pointed = runner.miss.say, runner.miss.point
+        else:
+            hint = None if isinstance(step, Remark) or not self._hint_showing else step.hint
+            has_moved = (runner.attempt and runner.attempt.decisions) or runner.session.stage == "telling"
+            say, pointed = hint or step.say, () if has_moved else step.point
+        veiled = step.veil if isinstance(step, Quiz) else ()
+        return Coaching(title, self._said(say), pointed, veiled, withheld(self.lesson, step))
 
     def _said(self, say: str) -> str:
         return self._words(self.lesson.key(say), **self.runner.facts)

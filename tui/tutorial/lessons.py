@@ -12,6 +12,8 @@ COURSES: Final = Path(__file__).parent / "courses"
 LEARNER: Final = 0
 NAMES: Final = ("Léa", "Tom", "Zoé", "Ali")
 """By seat."""
+Section: TypeAlias = Literal["core", "more", "practice", "sequels"]
+"""Only the core is needed in order to play."""
 
 
 class _Data(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -39,6 +41,8 @@ class _Step(_Data, frozen=True, kw_only=True, tag_field="kind"):
     say: str
     point: tuple[str, ...] = ()
     """The keys of the things on the table that the coach means."""
+    introduces: tuple[str, ...] = ()
+    """The keys of parts of the table that the core leaves out until this step."""
 
 
 class Remark(_Step, frozen=True, kw_only=True, tag="remark"):
@@ -60,6 +64,8 @@ class Task(_Step, frozen=True, kw_only=True, tag="task"):
     """The moves of the opponents and of chance: `wait`, `2: wait` for one seat, `claim lower -> call true`."""
     hint: str | None = None
     """Said before the move itself is given away."""
+    blind: str | None = None
+    """Set, the task needs a peek, and this is said to whoever plays without one."""
 
 
 class Mistake(_Data, frozen=True, kw_only=True):
@@ -99,6 +105,7 @@ class Part(_Data, frozen=True, kw_only=True):
 class Lesson(_Data, frozen=True, kw_only=True):
     game: str
     name: str
+    section: Section
     habits: tuple[str, ...]
     """Patterns of what opponents and chance do, by preference, where a script is silent. They are the course's."""
     kind: Literal["lesson", "puzzle", "game"] = "lesson"
@@ -114,23 +121,41 @@ class Lesson(_Data, frozen=True, kw_only=True):
 
 
 class _Course(_Data, frozen=True):
-    lessons: tuple[str, ...]
     habits: tuple[str, ...]
+    sections: dict[Section, tuple[str, ...]]
 
 
 @cache
 def course(game: str) -> tuple[Lesson, ...]:
     """A game's lessons, in the order of its list."""
     contents = msgspec.convert(_read(game, "course"), _Course)
+    shared = {"game": game, "habits": contents.habits}
     return tuple(
-        msgspec.convert(_read(game, name) | {"game": game, "name": name, "habits": contents.habits}, Lesson)
-        for name in contents.lessons
+        msgspec.convert(_read(game, name) | shared | {"name": name, "section": section}, Lesson)
+        for section, names in contents.sections.items()
+        for name in names
     )
 
 
+def core(game: str) -> tuple[Lesson, ...]:
+    return tuple(lesson for lesson in course(game) if lesson.section == "core")
+
+
+def coached_game(game: str) -> Lesson:
+    return next(lesson for lesson in course(game) if lesson.kind == "game")
+
+
 def following(lesson: Lesson) -> Lesson | None:
-    lessons = course(lesson.game)
-    return next(iter(lessons[lessons.index(lesson) + 1 :]), None)
+    """None where a real game comes next: after the core, the coached game and the last lesson of all."""
+    lessons = core(lesson.game) if lesson.section == "core" else course(lesson.game)
+    return None if lesson.kind == "game" else next(iter(lessons[lessons.index(lesson) + 1 :]), None)
+
+
+def withheld(lesson: Lesson, step: Step) -> tuple[str, ...]:
+    """The parts of the table that are still to be introduced after this step."""
+    steps = [each for taught in core(lesson.game) for part in taught.parts for each in part.steps]
+    place = next((place for place, each in enumerate(steps) if each is step), len(steps))
+    return tuple(key for later in steps[place + 1 :] for key in later.introduces)
 
 
 def _read(game: str, name: str) -> dict[str, Any]:

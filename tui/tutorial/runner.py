@@ -23,9 +23,11 @@ class ScriptedSession(Session):
     """A table at which only the learner moves freely: all else comes from the attempt at hand."""
 
     attempt: Attempt | None = None
+    has_peeked = False
+    """The learner has lifted the curtain over their own secrets."""
 
     def begin(self, attempt: Attempt) -> None:
-        self.attempt = attempt
+        self.attempt, self.has_peeked = attempt, False
         if attempt.moves:
             super().play(attempt.moves)
 
@@ -35,6 +37,10 @@ class ScriptedSession(Session):
         for move in moves:
             self.attempt = self.attempt.play(move)
         super().play(self.attempt.moves[played:])
+
+    def lift(self) -> None:
+        super().lift()
+        self.has_peeked |= self.curtain.viewer == LEARNER
 
     def _automatic(self) -> None:
         return None
@@ -71,12 +77,18 @@ class Runner:
         """The try at the task at hand, until it has been judged."""
         return self.session.attempt if isinstance(self.step, Task) and not self.miss else None
 
+    @property
+    def awaits_peek(self) -> bool:
+        return isinstance(self.step, Task) and bool(self.step.blind) and not self.session.has_peeked
+
     def judge(self) -> None:
         """Once an attempt is over and has been narrated, go on or say what went wrong."""
         attempt = self.attempt
         if attempt and attempt.is_over and self.session.stage != "telling":
             self.facts = {**self.facts, **attempt.facts}
-            if attempt.succeeds:
+            if self.awaits_peek and attempt.task.blind:
+                self.miss = Slip(say=attempt.task.blind)
+            elif attempt.succeeds:
                 self.advance()
             else:
                 self.miss = attempt.slip
@@ -121,7 +133,13 @@ class Runner:
 
     def _seat(self, moves: Sequence[str]) -> None:
         start = self.steps[self.place][0].start
-        record = Record(game=self._game.NAME, players=players(self.lesson), start=start, moves=list(moves))
+        record = Record(
+            game=self._game.NAME,
+            players=players(self.lesson),
+            start=start,
+            moves=list(moves),
+            setup=self._coach.setup(),
+        )
         self.session = ScriptedSession(Match(self._game, record), seed=0)
 
     def _begin(self) -> None:

@@ -6,13 +6,16 @@ import pytest
 
 from tests.tui.evenings import keys_to, way_to
 from tests.tui.tables import OpenTable, Room, press, prose
+from tui.controllers.game import GameController
 from tui.drawing.canvas import Canvas
 from tui.games.registry import GAMES
 from tui.play.coach import COACH_ROWS
 from tui.play.panel import PANEL_ROWS
+from tui.session.session import Session
 from tui.storage.settings import Settings
-from tui.tutorial.launch import open_lesson
-from tui.tutorial.lessons import Quiz, Task, course
+from tui.tutorial.coached_game import CoachedGame, deal
+from tui.tutorial.lesson_controller import LessonController
+from tui.tutorial.lessons import LEARNER, Quiz, Task, course
 from tui.tutorial.runner import Runner
 
 BOARD_ROWS = 24 - 2 - PANEL_ROWS - COACH_ROWS
@@ -47,11 +50,11 @@ class Lesson(OpenTable):
 
 def opened(lesson, seed=1, **settings):
     room, game = Classroom(Settings(**{"pace": "instant", **settings})), lesson.game
-    return Lesson(
-        open_lesson(lesson, GAMES[game].rules(), GAMES[game].coach(), GAMES[game].presenter(), room, room, seed),
-        game,
-        room,
-    )
+    rules, coach, presenter = GAMES[game].rules(), GAMES[game].coach(), GAMES[game].presenter()
+    if lesson.kind != "game":
+        return Lesson(LessonController(run(lesson), presenter, room, room), game, room)
+    session = Session(deal(lesson, rules, coach, seed), seed)
+    return Lesson(CoachedGame(lesson, GameController(session, presenter, room, room), coach), game, room)
 
 
 def run(lesson):
@@ -62,6 +65,9 @@ def solve(runner, moves=None):
     """Get past the step at hand, with no screen."""
     step = runner.step
     if isinstance(step, Task):
+        if runner.awaits_peek:
+            runner.session.peek(LEARNER)
+            runner.session.lift()
         runner.session.play(map(runner.attempt.game.parse, moves or step.solution))
         runner.session.skip()
         runner.judge()
@@ -87,7 +93,9 @@ def pick(table, key):
 
 
 def make(table, text):
-    """Play a move by keys, lifting the curtain if there is one."""
+    """Play a move by keys, lifting the curtain if there is one, after a peek if the lesson needs one."""
+    if hasattr(table.controller, "runner") and table.runner.awaits_peek:
+        read(table, "peek", "confirm")
     if table.session.stage == "curtain":
         read(table, "lift")
     for choice in way_to(table, text):
@@ -114,6 +122,4 @@ def read(table, *commands):
 
 
 def first_course(game):
-    """A game's lessons up to the coached game, after which come those of its sequels."""
-    lessons = course(game)
-    return lessons[: [lesson.kind for lesson in lessons].index("game") + 1]
+    return [lesson for lesson in course(game) if lesson.section != "sequels"]

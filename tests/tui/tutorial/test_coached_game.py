@@ -11,7 +11,7 @@ from tui.games.registry import GAMES
 from tui.play.layout import COACH_ROWS
 from tui.session.session import Session
 from tui.text.catalogue import LANGUAGES, Words, messages
-from tui.tutorial.lessons import LEARNER, following
+from tui.tutorial.lessons import LEARNER
 from tui.tutorial.runner import players
 
 pytestmark = pytest.mark.usefixtures("quick_search")
@@ -22,7 +22,7 @@ def coached_at(game, name, say, *moves):
     runner = run_to(game, name, say)
     record, table = runner.session.match.record, opened(named(game, "coached"))
     table.controller.game.session = Session(
-        started(game, record.start, [*record.moves, *moves], players(table.lesson)), seed=1
+        started(game, record.start, [*record.moves, *moves], players(table.lesson), record.setup), seed=1
     )
     table.show()
     return table
@@ -37,12 +37,12 @@ def warning(table, text):
 @pytest.mark.parametrize(
     ("where", "trap", "name", "safe"),
     [
-        (("oriflamme", "eliminating", "beware"), "reveal", "must-strike-own", "wait"),
+        (("oriflamme", "finesse", "beware"), "reveal", "must-strike-own", "wait"),
         (("oriflamme", "eliminating", "strike", "reveal"), "target 1", "strike-own", "target 3"),
         (("oriflamme", "waiting", "ripen"), "reveal", "early-conspiracy", "wait"),
         (("oriflamme", "last-round", "end"), "wait", "wait-last", "reveal"),
-        (("oriflamme", "ambush", "shoot", "reveal"), "target 1", "ambush", "target 4"),
-        (("oriflamme", "ambush", "lure"), "reveal", "own-ambush", "wait"),
+        (("oriflamme", "ambush", "shoot"), "target 1", "ambush", "target 4"),
+        (("oriflamme", "finesse", "lure"), "reveal", "own-ambush", "wait"),
         (("drapeau", "hold", "limit"), "jettison gold-1", "breaks-up", "jettison pearl-2"),
         (("drapeau", "flag", "seize"), "board 1", "risks-treasure", "play mutiny"),
         (("drapeau", "duel", "commit"), "commit longboat", "middling", "commit first-mate"),
@@ -65,6 +65,27 @@ def test_the_coach_warns_before_a_trap_and_the_learner_has_the_last_word(where, 
     make(table, trap)
     pick(table, "tutorial:insist")
     assert moves[played] == trap
+
+
+@pytest.mark.parametrize(
+    ("where", "tip", "pointed"),
+    [
+        (("oriflamme", "first-round", "place"), "place", ()),
+        (("oriflamme", "first-round", "reveal"), "decide-character", ()),
+        (("oriflamme", "stacking", "cover"), "place-cover", ("slot:2",)),
+        (("oriflamme", "neighbours", "lord"), "place-lord", ("slot:5",)),
+        (("oriflamme", "waiting", "ripen"), "decide-conspiracy", ()),
+        (("oriflamme", "waiting", "harvest"), "decide-threatened", ("slot:3",)),
+        (("oriflamme", "finesse", "lure"), "decide-ambush", ()),
+        (("oriflamme", "finesse", "free"), "decide-intrigue", ()),
+        (("oriflamme", "last-round", "end"), "decide-last", ()),
+    ],
+)
+def test_a_tip_speaks_of_what_is_on_the_table(where, tip, pointed):
+    table = coached_at(*where)
+    view = table.scene.perspective.view
+    assert GAMES[where[0]].coach().reminder(view).key == f"coach-{where[0]}-{tip}"
+    assert table.scene.coaching.pointed == pointed
 
 
 def test_a_ripe_conspiracy_is_no_trap():
@@ -96,8 +117,8 @@ def test_following_the_suggestions_plays_a_whole_game(lesson, language):
     assert table.host.has_finished
     read(table, "confirm")
     assert table.host.requests == []
-    read(table, "1", "confirm")
-    assert table.host.requests == ["next_lesson" if following(lesson) else "leave"]
+    read(table, "1", "confirm", "2", "confirm")
+    assert table.host.requests == ["review", "next_lesson"]
 
 
 @pytest.mark.parametrize("seed", range(3))

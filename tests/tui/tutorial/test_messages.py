@@ -2,26 +2,21 @@
 
 import re
 from collections import Counter
-from pathlib import Path
 
 import pytest
 
 from drapeau.decks import builtin_deck
 from oriflamme.cards import CARDS
 from oriflamme.events import Ambushed, Eliminated, Paid, Shifted, Stole
-from tests.tui.tables import press, prose, started
-from tests.tui.tutorial.classroom import first_course, named, opened, pick, read, run, run_to, solve
+from tests.benchmarks.reading import KINDS, LIMIT, words_in
+from tests.tui.tables import press, prose
+from tests.tui.tutorial.classroom import first_course, make, named, opened, pick, read, run, run_to, solve
 from tui.games.registry import GAMES
-from tui.text.catalogue import LANGUAGES, Words, messages
-from tui.tutorial.lessons import Quiz, Remark, course
+from tui.text.catalogue import LANGUAGES, messages
+from tui.tutorial.lessons import Quiz, Remark, core, course
 
 each_language = pytest.mark.parametrize("language", LANGUAGES)
 
-RULES = {
-    "oriflamme": "goal setup placement resolution elimination details end secrets house",
-    "drapeau": "goal setup hold turn final flag duel boarding loot cards secrets",
-}
-"""The sections of the rules reference that state rules."""
 SPELLED = {
     "en": "two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|twice",
     "fr": "deux|trois|quatre|cinq|six|sept|huit|neuf|dix|onze|douze",
@@ -33,21 +28,18 @@ def said_in(lesson):
         yield step.say
         if not isinstance(step, Remark):
             yield from (miss.say for miss in (step.mistakes if isinstance(step, Quiz) else step.slips))
-            yield from filter(None, [step.hint, *([step.question, step.notes] if isinstance(step, Quiz) else [])])
+            yield from filter(
+                None, [step.hint, *([step.question, step.notes] if isinstance(step, Quiz) else [step.blind])]
+            )
     yield from ("title", "about")
 
 
-def word_count(game, language):
-    """Every message of the course's lessons, those of wrong paths too. A number counts as a word."""
-    keys = [lesson.key(say) for lesson in first_course(game) if lesson.kind == "lesson" for say in said_in(lesson)]
-    text = re.sub(r"\{.*?\}", "0", " ".join(messages(language, "lesson")[key] for key in keys))
-    return sum(bool(re.search(r"\w", word)) for word in text.split())
-
-
 @each_language
-@pytest.mark.parametrize("game", GAMES)
-def test_a_course_is_ten_minutes_of_reading_at_most(game, language):
-    assert 500 < word_count(game, language) <= 1500
+@pytest.mark.parametrize("game", ["oriflamme"])
+def test_the_core_of_a_course_fits_in_ten_minutes(game, language):
+    found = words_in(core(game), language)
+    assert all(found[kind] > 100 for kind in KINDS)
+    assert found.total() <= LIMIT
 
 
 def test_each_message_of_the_lessons_is_said_exactly_once():
@@ -73,22 +65,16 @@ def facts_at(game, name, say):
 def test_what_the_coach_says_of_oriflamme_without_a_figure_is_true():
     facts, _ = facts_at("oriflamme", "waiting", "paid")
     assert facts["gained"] == 2 * facts["taken_conspiracy"] == 6
-    facts, _ = facts_at("oriflamme", "eliminating", "bounty")
-    assert (facts["taken_soldier"], facts["gained"]) == (1, 1 + facts["elimination_pays"])
+    _, state = facts_at("oriflamme", "eliminating", "bounty")
+    assert [(stack[-1].card, stack[-1].seat) for stack in state.line] == [("lord", 0), ("soldier", 0)]
     facts, state = facts_at("oriflamme", "ambush", "bait")
     assert state.line[0][-1].card == "ambush"
-    facts, _ = facts_at("oriflamme", "ambush", "sprung")
+    facts, _ = facts_at("oriflamme", "finesse", "sprung")
     assert facts["gained"] == facts["ambush_pays"]
     facts, _ = facts_at("oriflamme", "last-round", "tie")
     assert (facts["influence"], facts["won"]) == (facts["rival_influence"], 1)
     facts, _ = facts_at("oriflamme", "pretender", "task")
     assert facts["influence"] == facts["rival_influence"]
-
-
-def test_zoe_would_have_won_by_revealing():
-    start = named("oriflamme", "last-round").parts[0].start
-    match = started("oriflamme", start, ["reveal", "target 3", "reveal"])
-    assert match.game.winners(match.state) == (2,)
 
 
 def test_each_of_oriflammes_cards_is_seen_in_action():
@@ -103,20 +89,6 @@ def test_each_of_oriflammes_cards_is_seen_in_action():
                     acted.add("ambush" if isinstance(event, Ambushed) else "decree")
             solve(runner)
     assert acted == set(CARDS)
-
-
-def test_the_manual_maps_every_section_of_the_rules_to_a_lesson():
-    manual = (Path(__file__).parents[3] / "docs" / "tutorial.md").read_text(encoding="utf-8")
-    words = Words("en")
-    for game in GAMES:
-        table = manual.partition(f"### {words(f'common-game-{game}')}")[2].partition("\n#")[0]
-        rows = [[cell.strip() for cell in line.split("|")[1:-1]] for line in table.splitlines() if line[:2] == "| "][1:]
-        taught = {name for *_, names in rows for name in re.findall(r"`([a-z-]+)`", names)}
-        assert all("`" in names for *_, names in rows)
-        assert {lesson.name for lesson in first_course(game) if lesson.kind == "lesson"} <= taught
-        assert taught <= {lesson.name for lesson in course(game)}
-        sections = {words(f"rules-{game}-{key}").splitlines()[0] for key in RULES[game].split()}
-        assert {section for section, *_ in rows} - {""} == sections
 
 
 def test_what_the_coach_says_of_drapeau_noir_without_a_figure_is_true():
@@ -166,7 +138,22 @@ def test_the_score_to_count_is_nowhere_on_the_table_until_it_is_found(size):
     assert "Léa ●?" in prose(press(table, size=size))
     assert "●" * 12 not in press(table, size=size)
     for command in ["inspect", *["right"] * 8, "back", "journal"]:
-        assert "12" not in press(table, command, size=size).replace("Score: 12", "")
+        assert "12" not in press(table, command, size=size)
     press(table, "back")
     pick(table, "answer:12")
     assert "Léa ●12" in prose(press(table, size=size))
+
+
+@each_language
+def test_the_answers_cannot_be_taken_for_the_numbers_of_their_buttons(language):
+    choices = opened(named("oriflamme", "counting"), language=language).scene.prompt.choices
+    assert len({choice.label for choice in choices if choice.label.isalpha()}) == len(choices) == 6
+
+
+@each_language
+def test_a_shapeshifter_beside_an_heir_is_told_what_would_stop_it(language):
+    table = opened(named("oriflamme", "tricks"), language=language)
+    make(table, "reveal")
+    detail = table.cursor.choice("slot:1").detail
+    assert table.words("oriflamme-preview-copy-heir") in detail
+    assert table.words("oriflamme-text-heir") not in detail

@@ -13,7 +13,7 @@ from tests.tui.tutorial.classroom import named
 from tui.games.registry import GAMES
 from tui.play.launch import Tutorial
 from tui.text.catalogue import LANGUAGES, Words
-from tui.tutorial.lessons import course
+from tui.tutorial.lessons import core, course
 from tui.tutorial.progress import load_progress
 
 FIXTURE = Path(__file__).parents[2] / "fixtures" / "progress-1.json"
@@ -62,17 +62,17 @@ def test_damaged_progress_is_reported_and_set_aside_and_the_lessons_open(file, d
 
 def test_progress_that_cannot_be_kept_is_reported_and_the_lesson_goes_on(file):
     file.write_text('{"format": 99}')
-    *_, finished, following = screens("oriflamme", *["down"] * 8, "enter", "4", "enter", "enter")
+    *_, finished, following = screens("oriflamme", *["down"] * 5, "enter", "2", "enter", "enter")
     assert "progress.json" in finished
     assert "Sharing the screen" in following
     assert file.read_text() == '{"format": 99}'
 
 
 def test_a_finished_lesson_is_ticked_in_the_next_run_which_starts_at_the_one_after():
-    keys = ["enter", "enter", "enter", "i", "enter", "i", "enter", "enter", "right", "enter", "escape"]
+    keys = ["enter", "enter", "enter", "i", "enter", "i", "enter", "right", "enter", "escape"]
     *_, listed, courses = screens(None, *keys)
     assert "Your first round ● done ▶ Wait or reveal" in listed
-    assert "Oriflamme 1/20 done" in courses
+    assert "Oriflamme 1 of 7 lessons done" in courses
     assert "Your first round ● done ▶ Wait or reveal" in screens("oriflamme")[0]
 
 
@@ -80,6 +80,8 @@ def test_a_finished_lesson_is_ticked_in_the_next_run_which_starts_at_the_one_aft
 @pytest.mark.parametrize("game", GAMES)
 def test_the_list_shows_every_lesson_in_full_at_80_by_24(game, language):
     words, lessons = Words(language), course(game)
-    for lesson, screen in zip(lessons, screens(game, *["down"] * (len(lessons) - 1), language=language), strict=True):
+    seen = screens(game, *["down"] * len(lessons), language=language)
+    assert prose(words("tutorial-real-game-detail")) in seen.pop(len(core(game)))
+    for lesson, screen in zip(lessons, seen, strict=True):
         assert prose(words(lesson.key("about"))) in screen
         assert prose(words(lesson.key("title"))) in screen

@@ -8,7 +8,7 @@ from tests.tui.tables import press
 from tests.tui.tutorial.classroom import each, make, named, opened, pick, read, run, solve
 from tui.play.keys import KEYS
 from tui.text.catalogue import LANGUAGES
-from tui.tutorial.lessons import Quiz, Task, following
+from tui.tutorial.lessons import Quiz, Task
 
 each_language = pytest.mark.parametrize("language", LANGUAGES)
 
@@ -67,7 +67,7 @@ def test_the_right_path_finishes_the_lesson_and_leads_to_the_next(lesson, langua
     table = opened(lesson, language=language)
     walk(table, erring=False)
     read(table, "confirm")
-    assert table.host.requests == ["next_lesson" if following(lesson) else "leave"]
+    assert table.host.requests == ["next_lesson"]
 
 
 @each_language
@@ -137,11 +137,11 @@ def test_off_the_stated_solution_the_hint_finds_another_way_or_says_that_there_i
     read(table, "undo")
     assert table.session.match.record.moves == []
 
-    table = opened(named("oriflamme", "stacking"))
-    make(table, "place spy on 2")
-    assert "The cursor is on the right move" in read(table, "hint")
+    table = opened(named("drapeau", "boarding"))
+    make(table, "board 1")
     read(table, "confirm")
-    assert table.runner.follows_success
+    make(table, "commit bosun")
+    assert "The cursor is on the right move" in read(table, "hint")
 
 
 @each("lesson", "puzzle")
@@ -149,7 +149,7 @@ def test_only_the_lesson_that_teaches_it_has_a_curtain(lesson):
     runner, stages = run(lesson), set()
     while not runner.is_last:
         if runner.attempt:
-            stages.add(runner.session.stage)
+            stages.add("curtain" if runner.awaits_peek else runner.session.stage)
         solve(runner)
     assert ("curtain" in stages) == (lesson.name == "curtain")
 
@@ -163,7 +163,20 @@ def test_the_peek_that_the_coach_asks_for_shows_the_card():
     assert "your Conspiracy" not in read(table)
     assert "your Conspiracy" in read(table, "peek", "confirm", "lift")
     pick(table, "wait")
-    assert table.scene.curtain == 1
+    assert table.runner.is_last
+    assert table.scene.perspective.viewer is None
+
+
+@pytest.mark.parametrize("game", ["oriflamme"])
+@pytest.mark.parametrize("keys", [(), ("peek", "right", "confirm", "lift", "back"), ("peek", "confirm", "back")])
+def test_the_right_move_without_a_peek_at_ones_own_cards_is_taken_back(game, keys):
+    table = opened(named(game, "curtain"))
+    read(table, *keys)
+    pick(table, table.runner.step.solution[0])
+    assert table.runner.miss.say == "blind"
+    pick(table, "tutorial:go-on")
+    make(table, table.runner.step.solution[0])
+    assert table.runner.follows_success
 
 
 @each("lesson", "puzzle", "game")

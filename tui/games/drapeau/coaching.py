@@ -1,7 +1,7 @@
 """Drapeau Noir in the tutorial: this module fits the coach protocol."""
 
 from collections.abc import Mapping, Sequence
-from typing import Final
+from typing import Any, Final
 
 from drapeau import boarding, cards
 from drapeau.events import BoardingEnded, Drew, DuelEnded, Event, PermanentLost, TreasureMoved
@@ -25,6 +25,11 @@ _TIPS: Final = {("draw", 1): "start", ("draw", 2): "empty", ("act", 2): "needs",
 _TOSS_UP: Final = 0.65
 _SAFE: Final = 0.85
 """Shares of the deck on the likelier side of a duel card: below the first it is a guess, from the second a good bet."""
+
+
+def setup() -> dict[str, Any]:
+    """The base box. A sequel's lesson names its cards in its positions."""
+    return {}
 
 
 def facts(view: View, events: Sequence[Event]) -> Mapping[str, int]:

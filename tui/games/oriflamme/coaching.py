@@ -2,13 +2,13 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from typing import Final
+from typing import Any, Final
 
 from oriflamme import cards
 from oriflamme.boxes import with_twin
 from oriflamme.events import Eliminated, Event, Paid, Revealed
 from oriflamme.moves import Copy, Move, Place, Reveal, Target, Wait
-from oriflamme.preview import foresee
+from oriflamme.preview import foresee, reach
 from oriflamme.score import by_card, scores
 from oriflamme.views import View, unseen
 from tui.games.oriflamme.lookups import slot_key
@@ -27,10 +27,15 @@ _RULES: Final = {
     "trap_takes": cards.TRAP_TAKES,
     "extortion_pays": cards.EXTORTION_PAYS,
 }
-_TIPS: Final = {2: "uncovered", 3: "decree", 4: "no-target", 5: "families"}
-"""By round, the rarer rules, which no lesson stages."""
+_STRIKERS: Final = ("archer", "soldier")
+"""The characters that eliminate a card every round."""
 _RIPE: Final = 2
 """The points from which a hidden card has waited long."""
+
+
+def setup() -> dict[str, Any]:
+    """The base box. A sequel's lesson names its cards in its positions."""
+    return {}
 
 
 def facts(view: View, events: Sequence[Event]) -> Mapping[str, int]:
@@ -72,14 +77,15 @@ def facts(view: View, events: Sequence[Event]) -> Mapping[str, int]:
 
 
 def reminder(view: View) -> Advice:
+    """The tip for what is on the table now."""
     table = view.table
-    if table.step in ("place", "decide") and table.round == cards.ROUNDS:
-        return Advice(f"coach-oriflamme-{table.step}-last")
-    if table.step == "place" and table.round in _TIPS:
-        return Advice(f"coach-oriflamme-tip-{_TIPS[table.round]}", {"least": cards.SEATS[0], "most": cards.SEATS[-1]})
-    if table.step == "decide" and table.slot and view.line[table.slot - 1][-1].card == "ambush":
-        return Advice("coach-oriflamme-decide-ambush", _RULES)
-    return Advice(f"coach-oriflamme-{'steal' if table.ability == 'spy' else table.step}", _RULES)
+    if table.step == "place":
+        name, slot = _placing_tip(view)
+    elif table.step == "decide" and table.slot:
+        name, slot = _deciding_tip(view, table.slot)
+    else:
+        name, slot = "steal" if table.ability == "spy" else table.step, None
+    return Advice(f"coach-oriflamme-{name}", _RULES, (slot_key(slot),) if slot else ())
 
 
 def warning(view: View, move: Move) -> Advice | None:
@@ -103,6 +109,44 @@ def warning(view: View, move: Move) -> Advice | None:
         targets = foresee(view, move).targets
         if targets and ability != "spy" and all(view.line[each - 1][-1].seat == view.seat for each in targets):
             return Advice("coach-oriflamme-trap-must-strike-own", {}, tuple(map(slot_key, targets)))
+    return None
+
+
+def _placing_tip(view: View) -> tuple[str, int | None]:
+    tops = {slot: stack[-1] for slot, stack in enumerate(view.line, 1)}
+    own = {slot: top for slot, top in tops.items() if top.seat == view.seat}
+    if view.table.round == cards.ROUNDS:
+        return "place-last", None
+    for slot, top in own.items():
+        if top.points >= _RIPE and top.card != "ambush" and _threat(view, slot):
+            return "place-cover", slot
+    if view.table.round == cards.ROUNDS - 1:
+        return "place-late", None
+    heir = next((slot for slot, top in tops.items() if top.up and top.card == "heir" and slot not in own), None)
+    if heir and "heir" in view.hand:
+        return "place-heir", heir
+    end = next((slot for slot in (1, len(tops)) if slot in own), None)
+    if end and "lord" in view.hand:
+        return "place-lord", end
+    return "place-stack" if own else "place" if tops else "place-first", None
+
+
+def _deciding_tip(view: View, slot: int) -> tuple[str, int | None]:
+    top = view.line[slot - 1][-1]
+    if view.table.round == cards.ROUNDS:
+        return "decide-last", None
+    if top.card != "ambush" and (threat := _threat(view, slot)):
+        return "decide-threatened", threat
+    if top.card in ("ambush", "conspiracy"):
+        return f"decide-{top.card}", None
+    return "decide-character" if top.card in cards.CHARACTERS else "decide-intrigue", None
+
+
+def _threat(view: View, slot: int) -> int | None:
+    """The slot of a rival's face-up card that can strike this one."""
+    for other, (*_, top) in enumerate(view.line, 1):
+        if top.up and top.seat != view.seat and top.card in _STRIKERS and slot in reach(view, other):
+            return other
     return None
 
 

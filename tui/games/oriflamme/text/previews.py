@@ -88,4 +88,6 @@ def _acting(perspective: OriflammePerspective, move: Move, ability: Card) -> str
     if foresight.targets and all(top_at(perspective, target).seat == table.to_act for target in foresight.targets):
         case = ability if ability in ("spy", "bribery") else "must-strike"
         said.append(words(f"oriflamme-preview-{case}-own"))
+    if isinstance(move, Copy) and ability == "heir":
+        return " ".join([*said, words("oriflamme-preview-copy-heir")])
     return with_card(perspective, said, ability)

@@ -1,17 +1,22 @@
 # Reminders
 coach-oriflamme-place = Place a card. The left end acts first; a Soldier or a Spy wants a rival beside it, and a Lord wants your own cards.
-coach-oriflamme-tip-uncovered = You may now stack on your own card. If it is uncovered after the Line has resolved past it, it waits for the next round.
-coach-oriflamme-tip-decree = Place a card. A Royal Decree must really move another card, to a slot of its own: it cannot stack it, nor leave it where it is.
-coach-oriflamme-tip-no-target = Place a card. An Assassination or a Royal Decree is discarded once revealed, even with no card to aim at: do not waste one on an empty Line.
-coach-oriflamme-tip-families = Place a card, and start thinking of collecting your points. With friends, up to { $most } families play by these same rules; a game for { $least } is a variant.
+coach-oriflamme-place-first = You start the Line. A card placed early has the most rounds to earn in, and the most time to be struck.
+coach-oriflamme-place-stack = Place a card at an end, or on one of yours. Stacking is the only way into the middle of the Line, but the covered card stops playing.
+coach-oriflamme-place-lord = You have a card at the end of the Line. Your Lord would earn more beside it.
+coach-oriflamme-place-heir = A rival's Heir is face up. Yours would earn nothing while it stays, but revealing yours would stop it from earning too.
+coach-oriflamme-place-cover = A rival's revealed card can strike this one, and its points would be lost. You could cover it with another card, or reveal it in time.
+coach-oriflamme-place-late = Only one round follows this one. A Conspiracy has little time left to grow: think of how you will collect your points.
 coach-oriflamme-place-last = The last round: place a card that pays at once, and leave your hidden points uncovered.
-coach-oriflamme-decide = Waiting adds a point and keeps the secret. Revealing collects the points, and a character then acts every round. Is this card in danger?
+coach-oriflamme-decide-character = Once revealed, a character acts every round. Waiting adds just a point, but keeps your rivals guessing.
+coach-oriflamme-decide-conspiracy = Each wait adds a point, which a Conspiracy doubles. No revealed card threatens it, but a hidden one might.
+coach-oriflamme-decide-intrigue = This card acts only once, then is discarded. Reveal it when it has a target that is worth it; meanwhile it gathers points.
+coach-oriflamme-decide-threatened = This rival card can strike yours. If you wait and it does, the points on your card are lost.
 coach-oriflamme-decide-ambush = An Ambush is best left waiting: it pays { $ambush_pays } if a rival eliminates it.
 coach-oriflamme-decide-last = The last round: points left on a card will count for nothing.
 coach-oriflamme-target = Aim at what earns a rival the most. A face-up card is never an Ambush.
 coach-oriflamme-steal = Rob the rival who is ahead, if you can.
-coach-oriflamme-copy = Move the cursor over each neighbour to see what copying it would do.
-coach-oriflamme-shift = A card that crosses the Decree to the right acts again; to the left, it misses its step. Or bring a rival's Soldier beside its own family.
+coach-oriflamme-copy = Copy the neighbour whose ability does most for you. The choice is for this round only.
+coach-oriflamme-shift = A card moved from the Decree's left to its right acts again; the other way, it does not act this round. Or bring a rival's Soldier beside its own family.
 
 # Traps
 coach-oriflamme-trap-must-strike-own = Only your own family is within its reach, and acting is compulsory: it would have to strike one of your cards.

@@ -1,5 +1,5 @@
 oriflamme-tell-round = Round { $round } of { $rounds }: { $name } places first.
-oriflamme-tell-resolution = The Line resolves, from left to right.
+oriflamme-tell-resolution = The cards now play, from left to right.
 oriflamme-tell-end = The game is over: { $names } { $count ->
     [one] wins
     *[other] share the win
@@ -43,10 +43,10 @@ oriflamme-tell-reveal-rebellion = { $name } reveals the Rebellion, which spends 
     }
 oriflamme-tell-pay-heir = { $actor } is the only one face up (+{ $amount }).
 oriflamme-tell-unpaid-heir = { $actor } gains nothing: another { $card } is face up.
-oriflamme-tell-pay-lord = { $actor } gains 1{ $amount ->
-    [one] { "" }
-    *[other] , and 1 for each card of the family beside it
-    } (+{ $amount }).
+oriflamme-tell-pay-lord = { $actor } gains { $amount }{ $amount ->
+    [one] .
+    *[other] , with its family beside it.
+    }
 oriflamme-tell-pay-conspiracy = { $name }'s Conspiracy pays its points a second time (+{ $amount }).
 oriflamme-tell-unpaid-conspiracy = { $name }'s Conspiracy had no points to double.
 oriflamme-tell-pay-ambush = { $name }'s Ambush caught nobody (+{ $amount }).
@@ -63,7 +63,7 @@ oriflamme-tell-pay-fanatic = { $actor } { $amount ->
     [one] gains 1: the family shows another card.
     *[other] is the family's only card showing (+{ $amount }).
     }
-oriflamme-tell-pay-informer = { $actor } gains as much as lies on the hidden rivals beside it (+{ $amount }).
+oriflamme-tell-pay-informer = { $actor } gains as many points as lie on the hidden rival cards beside it (+{ $amount }).
 oriflamme-tell-unpaid-informer = { $actor } gains nothing: no hidden rival beside it has a point.
 oriflamme-tell-copy = { $name }'s Shapeshifter copies the { $card } in slot { $target }.
 oriflamme-tell-steal-taken = { $actor } takes { $amount } Influence from { $victim }.
@@ -98,7 +98,7 @@ oriflamme-tell-extortion = It was an Extortion! { $name } gains { $amount } for 
     }
 oriflamme-tell-shift = { $name }'s Royal Decree moves { $moved }, from slot { $origin }.
 oriflamme-tell-idle = { $actor } has nothing to act on.
-oriflamme-tell-discard = { $actor } has done its work, and is discarded.
+oriflamme-tell-discard = { $actor } is discarded.
 oriflamme-tell-discard-plot = { $actor } is discarded, and sets the family's characters to work.
 oriflamme-tell-fall-ambush = Caught in the Ambush, { $actor } is discarded.
 oriflamme-tell-fall-trap = Caught in the Trap, { $actor } is discarded.

@@ -2,7 +2,7 @@
 oriflamme-status-place = Round { $round } of { $rounds } · Placement
 oriflamme-status-resolve = Round { $round } of { $rounds } · Resolution
 oriflamme-status-over = Game over
-oriflamme-first = (1st)
+oriflamme-first = (starts)
 oriflamme-empty-line = The Influence Line is empty.
 oriflamme-hand = Your hand
 oriflamme-aside = Set aside: { $cards }
@@ -88,7 +88,7 @@ oriflamme-slot = Slot { $slot }, { $name }: { $side ->
 oriflamme-bears-verdict = It bears a Verdict.
 oriflamme-with-verdict = { $card } (Verdict)
 oriflamme-bribed-from = Bribed from { $name }.
-oriflamme-resting = It takes no step this round.
+oriflamme-resting = It does not play this round.
 oriflamme-covers = Underneath: { $cards }.
 oriflamme-could-be = It could be: { $cards }.
 oriflamme-family = { $name }: { $influence } Influence. Cards in hand: { $hand }; in the Line: { $line }. Out of the game: { $out }.
@@ -136,7 +136,7 @@ oriflamme-gain-diplomat = Gain 1
 oriflamme-cash-diplomat = Cash in
 oriflamme-cash-plot = Take the rest
 oriflamme-exchange = Exchange
-oriflamme-exchange-detail = Take this card back in hand, and put another in its place, face down. That one takes no step until the next round.
+oriflamme-exchange-detail = Take this card back in hand, and put another in its place, face down. That one does not play until the next round.
 oriflamme-exchange-private = You choose it behind the curtain.
 oriflamme-label-slot = Slot { $slot }: { $card }
 oriflamme-label-mark = Verdict on { $slot }: { $card }
@@ -147,9 +147,9 @@ oriflamme-label-right = Right end
 oriflamme-label-between = Between { $before } and { $after }
 
 # Previews
-oriflamme-preview-first = The Line resolves from left to right, once everyone has placed a card.
-oriflamme-preview-left = At the left end, beside { $neighbour }. The Line resolves from the left, so it acts early.
-oriflamme-preview-right = At the right end, beside { $neighbour }. The Line resolves from the left, so it acts late.
+oriflamme-preview-first = Once everyone has placed a card, they play from left to right.
+oriflamme-preview-left = At the left end, beside { $neighbour }: it plays early.
+oriflamme-preview-right = At the right end, beside { $neighbour }: it plays late.
 oriflamme-preview-twin-left = At the left end, beside { $neighbour }. It acts from the next round.
 oriflamme-preview-twin-right = At the right end, beside { $neighbour }. It still acts this round.
 oriflamme-preview-own-neighbour = Careful: its only neighbour would be of your own family.
@@ -159,7 +159,10 @@ oriflamme-preview-stack = On top of your { $card }, which is safe while covered,
     [one] { " " }It keeps its point.
     *[other] { " " }It keeps its { $points } points.
     }
-oriflamme-preview-wait = The card stays hidden and gets a point, making { $points }. Points on a card are only won by revealing it.
+oriflamme-preview-wait = It stays hidden, with { $points ->
+    [one] { $points } point
+    *[other] { $points } points
+    } to collect later.
 oriflamme-preview-wait-snare = The trap stays set. It gets a point like any card, as bait: { $id ->
     [trap] a
     *[other] an
@@ -181,6 +184,7 @@ oriflamme-preview-pays = { $amount ->
     *[other] You gain { $amount } now.
     }
 oriflamme-preview-idle = It has nothing to act on.
+oriflamme-preview-copy-heir = It copies the Heir under its own name: only another face-up Shapeshifter stops it from paying.
 oriflamme-preview-must-strike-own = Careful: it will have to strike your own family!
 oriflamme-preview-spy-own = It has only your own family to rob.
 oriflamme-preview-bribery-own = It has only your own family to bribe.
@@ -204,7 +208,7 @@ oriflamme-preview-if-trap = If it is a Trap, { $name } takes { $amount } from yo
 oriflamme-preview-if-extortion = If it is an Extortion, { $name } gains { $amount } and your hidden cards lose a point.
 oriflamme-preview-if-snares = Beware of slot { $slot }: { $cards }?
 oriflamme-preview-if-deserter = A character pays 1 more.
-oriflamme-preview-if-cutthroat = Any showing rival of the same name falls too, and then each pays 1.
+oriflamme-preview-if-cutthroat = Rival cards showing with the same name fall too, and then each pays 1.
 oriflamme-preview-if-aside = If your { $card } is set aside, it takes the slot.
 oriflamme-preview-replace = Your { $card } takes the slot.
 oriflamme-preview-falls-too = With it falls { $target }.

@@ -2,42 +2,58 @@
 tutorial-title = Tutorial
 tutorial-intro = Learn by playing, in about ten minutes. Which game?
 tutorial-course = Tutorial · { $game }
-tutorial-count = { $done }/{ $all } done
-tutorial-lessons = Lessons
-tutorial-practice = Practice
+tutorial-count = { $done } of { $all } lessons done
+tutorial-section-core = The essentials: ten minutes
+tutorial-section-more = Optional: more lessons
+tutorial-section-practice = Optional: practice
+tutorial-section-sequels = Optional: the sequels
 tutorial-ticked = ● done
+tutorial-real-game = Play a real game
+tutorial-real-game-detail = Against easy bots. It is saved as you play, and you can ask for hints.
 
 # At the table
 tutorial-coach = Coach · { $title } · { $step }/{ $steps }
-tutorial-read = Press Enter when you have read this.
+tutorial-read = Shall we go on?
 tutorial-done = Well done!
-tutorial-missed = Not quite. Nothing is lost: let's go back.
-tutorial-answer = Score: { $number }
+tutorial-missed = Not quite. Let's go back.
+# In letters, since the button has a number of its own.
+tutorial-answer = { $number ->
+    [9] Nine
+    [10] Ten
+    [11] Eleven
+    [12] Twelve
+    [13] Thirteen
+    [14] Fourteen
+    [15] Fifteen
+    *[other] ●{ $number }
+    }
 tutorial-go-on = Continue
 tutorial-retry = Try again
 tutorial-finished-lesson = Lesson complete!
+tutorial-finished-core = You know the essentials!
 tutorial-finished-puzzle = Puzzle solved!
-tutorial-finished-game = You are ready to play with friends.
+tutorial-finished-game = The review tells you why it went this way. Then play for real!
 tutorial-next = Next
-tutorial-up-next = Up next is "{ $title }".
+tutorial-up-next = Next: "{ $title }".
 tutorial-again = Start again
 tutorial-again-detail = Start this again from the beginning.
-tutorial-leave = All lessons
+tutorial-leave = Lessons
 tutorial-leave-detail = Back to the list. Finished lessons are remembered.
-tutorial-abandon = All lessons
-tutorial-abandon-detail = Back to the list. A coached game is not saved.
+tutorial-leave-game = Lessons
+tutorial-leave-game-detail = Back to the list. This game stays among the saved games, with its coach.
 
 # Hints
 tutorial-hint-go-on = Just press Enter.
-tutorial-hint-more = Press i again to be shown the answer.
-tutorial-hint-answer = The cursor is on the right answer.
-tutorial-hint-move = The cursor is on the right move: Enter plays it.
-tutorial-hint-lost = It can no longer work. Play on to see why, or press u to go back.
+tutorial-hint-more = { SCREEN("Press i", lines: "Type hint") } again to be shown the answer.
+tutorial-hint-peek = Peek first: here is the curtain.
+tutorial-hint-answer = { SCREEN("The cursor is on", lines: "Here is") } the right answer.
+tutorial-hint-move = { SCREEN("The cursor is on the right move: Enter plays it.", lines: "Here is the right move.") }
+tutorial-hint-lost = It can no longer work. Play on to see why, or { SCREEN("press u", lines: "type undo") } to go back.
 
 # The coached game
-tutorial-coach-game = Coach · press i for a suggestion
+tutorial-coach-game = Coach · { SCREEN("press i", lines: "type hint") } for advice
 tutorial-coach-warns = Coach · Careful!
-tutorial-watching = Watch what happens. The journal (l) keeps it all.
+tutorial-watching = Watch what happens. The journal{ SCREEN(" (l)") } keeps it all.
 tutorial-sure = Play this move all the same?
 tutorial-rethink = Think again
 tutorial-insist = Play it anyway

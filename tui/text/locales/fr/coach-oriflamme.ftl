@@ -1,17 +1,22 @@
 # Reminders
-coach-oriflamme-place = Posez une carte. La gauche agit en premier ; un Soldat ou un Espion veut un rival à côté de lui, et un Seigneur, vos propres cartes.
-coach-oriflamme-tip-uncovered = Vous pouvez désormais empiler sur votre carte. Si elle est découverte une fois son emplacement résolu, elle attend la manche suivante.
-coach-oriflamme-tip-decree = Posez une carte. Un Décret royal doit vraiment déplacer une autre carte, vers un emplacement à elle : il ne peut ni l'empiler, ni la laisser en place.
-coach-oriflamme-tip-no-target = Posez une carte. Un Assassinat ou un Décret royal révélé est défaussé, même sans aucune carte à viser : ne le gâchez pas dans une File vide.
-coach-oriflamme-tip-families = Posez une carte, et songez à encaisser vos points. Entre amis, on joue jusqu'à { $most } familles avec ces mêmes règles ; à { $least }, c'est une variante.
+coach-oriflamme-place = Posez une carte. Celles de gauche agissent en premier. Un Soldat ou un Espion veut un rival à côté de lui ; un Seigneur, vos propres cartes.
+coach-oriflamme-place-first = Vous ouvrez la File. Une carte posée tôt a plus de manches pour rapporter, mais aussi pour se faire éliminer.
+coach-oriflamme-place-stack = Posez une carte à un bout, ou sur l'une des vôtres. Empiler est le seul moyen d'entrer au milieu de la File, mais la carte recouverte ne joue plus.
+coach-oriflamme-place-lord = Vous avez une carte en bout de File. Votre Seigneur rapporterait davantage à côté d'elle.
+coach-oriflamme-place-heir = Un Héritier adverse est révélé. Le vôtre ne rapporterait rien tant qu'il est là, mais l'empêcherait aussi de rapporter.
+coach-oriflamme-place-cover = Une carte adverse révélée peut frapper celle-ci, et ses points seraient perdus. Vous pouvez la recouvrir, ou la révéler à temps.
+coach-oriflamme-place-late = Il ne reste qu'une manche après celle-ci. Un Complot n'a plus guère le temps de grossir : pensez à encaisser vos points.
 coach-oriflamme-place-last = Dernière manche : posez une carte qui rapporte tout de suite, et ne recouvrez pas vos points.
-coach-oriflamme-decide = Attendre ajoute un point et garde le secret. Révéler encaisse les points, et un personnage agit ensuite à chaque manche. Cette carte est-elle menacée ?
+coach-oriflamme-decide-character = Une fois révélé, un personnage agit à chaque manche. Attendre n'ajoute qu'un point, mais laisse vos rivaux dans le doute.
+coach-oriflamme-decide-conspiracy = Chaque attente ajoute un point, que le Complot doublera. Aucune carte révélée ne le menace, mais une carte cachée le pourrait.
+coach-oriflamme-decide-intrigue = Cette carte n'agit qu'une fois, puis est défaussée. Révélez-la quand une cible en vaut la peine ; d'ici là, elle amasse des points.
+coach-oriflamme-decide-threatened = Cette carte adverse peut frapper la vôtre. Si vous attendez et qu'elle le fait, les points de votre carte sont perdus.
 coach-oriflamme-decide-ambush = Une Embuscade gagne à attendre : elle rapporte { $ambush_pays } si un rival l'élimine.
 coach-oriflamme-decide-last = Dernière manche : les points restés sur une carte ne compteront pas.
 coach-oriflamme-target = Visez ce qui rapporte le plus à un rival. Une carte révélée n'est jamais une Embuscade.
 coach-oriflamme-steal = Volez le rival qui mène, si possible.
-coach-oriflamme-copy = Passez le curseur sur chaque voisine pour voir ce que donnerait sa copie.
-coach-oriflamme-shift = Une carte qui franchit le Décret vers la droite rejoue ; vers la gauche, elle saute son tour. Vous pouvez aussi envoyer un Soldat adverse parmi les siens.
+coach-oriflamme-copy = Copiez la carte voisine dont la capacité vous sert le mieux. Ce choix ne vaut que pour cette manche.
+coach-oriflamme-shift = Passée de gauche à droite du Décret, une carte rejoue ; dans l'autre sens, elle ne joue pas de la manche. Vous pouvez aussi envoyer un Soldat adverse parmi les siens.
 
 # Traps
 coach-oriflamme-trap-must-strike-own = Il n'a que votre famille à sa portée, et agir est obligatoire : il devrait frapper l'une de vos cartes.

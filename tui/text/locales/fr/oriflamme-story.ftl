@@ -1,5 +1,5 @@
 oriflamme-tell-round = Manche { $round } sur { $rounds } : { $name } pose en premier.
-oriflamme-tell-resolution = La File se résout, de gauche à droite.
+oriflamme-tell-resolution = Les cartes jouent, de gauche à droite.
 oriflamme-tell-end = La partie est finie : { $names } { $count ->
     [one] gagne
     *[other] gagnent ensemble
@@ -25,7 +25,7 @@ oriflamme-tell-twin-stack = { $name } empile son Jumeau sur l'emplacement { $slo
 oriflamme-tell-wait = { $name } attend : { $points ->
     [one] 1 point
     *[other] { $points } points
-    } sur sa carte en { $slot }.
+    } sur sa carte n° { $slot }.
 oriflamme-tell-reveal = { $name } révèle { $article ->
     [la] sa { $card }
     *[other] son { $card }
@@ -34,7 +34,7 @@ oriflamme-tell-reveal = { $name } révèle { $article ->
     [one] { " " }et prend le point posé dessus (+1).
     *[other] { " " }et prend les points posés dessus (+{ $points }).
     }
-oriflamme-tell-reveal-lost = { $name } révèle son { $card }, qui ne rapporte jamais ses points ({ $points } de perdu).
+oriflamme-tell-reveal-lost = { $name } révèle son { $card }, qui ne rapporte jamais ses points : il en portait { $points }.
 oriflamme-tell-reveal-plot = { $name } révèle sa Machination, avec { $points ->
     [one] { $points } point
     *[other] { $points } points
@@ -49,10 +49,10 @@ oriflamme-tell-reveal-rebellion = { $name } révèle son Insurrection, qui dépe
     }
 oriflamme-tell-pay-heir = { $actor } est le seul révélé (+{ $amount }).
 oriflamme-tell-unpaid-heir = { $actor } ne rapporte rien : un autre { $card } est révélé.
-oriflamme-tell-pay-lord = { $actor } rapporte 1{ $amount ->
-    [one] { "" }
-    *[other] , plus 1 par voisine de sa famille
-    } (+{ $amount }).
+oriflamme-tell-pay-lord = { $actor } rapporte { $amount }{ $amount ->
+    [one] .
+    *[other] , grâce à sa famille à ses côtés.
+    }
 oriflamme-tell-pay-conspiracy = Le Complot { DE($name) } rapporte ses points une seconde fois (+{ $amount }).
 oriflamme-tell-unpaid-conspiracy = Le Complot { DE($name) } n'avait aucun point à doubler.
 oriflamme-tell-pay-ambush = L'Embuscade { DE($name) } n'a piégé personne (+{ $amount }).
@@ -69,13 +69,13 @@ oriflamme-tell-pay-fanatic = { $actor } { $amount ->
     [one] rapporte 1 : sa famille a une autre carte visible.
     *[other] est la seule carte visible de sa famille (+{ $amount }).
     }
-oriflamme-tell-pay-informer = { $actor } rapporte autant que portent ses voisines cachées adverses (+{ $amount }).
-oriflamme-tell-unpaid-informer = { $actor } ne rapporte rien : aucune voisine cachée adverse ne porte de point.
+oriflamme-tell-pay-informer = { $actor } rapporte autant de points qu'en portent les cartes cachées adverses voisines (+{ $amount }).
+oriflamme-tell-unpaid-informer = { $actor } ne rapporte rien : aucune carte cachée adverse voisine ne porte de point.
 oriflamme-tell-copy = Le Changeforme { DE($name) } copie { $article ->
     [l] l'{ $card }
     [la] la { $card }
     *[other] le { $card }
-    } en { $target }.
+    } n° { $target }.
 oriflamme-tell-steal-taken = { $actor } vole { $amount } d'Influence à { $victim }.
 oriflamme-tell-steal-own = { $actor } vole sa propre famille : rien ne change.
 oriflamme-tell-steal-broke = { $actor } ne trouve rien à voler à { $victim }.
@@ -106,9 +106,9 @@ oriflamme-tell-extortion = C'était une Extorsion ! { $name } gagne { $amount } 
     [one] , dont une, cachée, perd un point.
     *[other] , dont { $stripped }, cachées, perdent un point.
     }
-oriflamme-tell-shift = Le Décret royal { DE($name) } déplace { $moved }, qui était en { $origin }.
+oriflamme-tell-shift = Le Décret royal { DE($name) } déplace { $moved }, qui quitte l'emplacement { $origin }.
 oriflamme-tell-idle = { $actor } n'a aucune cible.
-oriflamme-tell-discard = { $actor } a fait son œuvre et part à la défausse.
+oriflamme-tell-discard = { $actor } part à la défausse.
 oriflamme-tell-discard-plot = { $actor } part à la défausse, et met ses personnages à l'œuvre.
 oriflamme-tell-fall-ambush = { $actor } tombe dans l'Embuscade et part à la défausse.
 oriflamme-tell-fall-trap = { $actor } tombe dans le Guet-apens et part à la défausse.
@@ -120,12 +120,12 @@ oriflamme-tell-fall-diplomat = { $actor } se retire et part à la défausse.
 oriflamme-tell-give = { $actor } pose { $amount ->
     [one] { $amount } point
     *[other] { $amount } points
-    } sur la carte { DE($owner) } en { $target }.
+    } sur la carte { DE($owner) } (n° { $target }).
 oriflamme-tell-give-own = { $actor } pose { $amount ->
     [one] { $amount } point
     *[other] { $amount } points
-    } sur la carte de sa famille en { $target }.
-oriflamme-tell-mark = { $actor } pose un Verdict sur la carte { DE($owner) } en { $target }.
+    } sur la carte de sa famille (n° { $target }).
+oriflamme-tell-mark = { $actor } pose un Verdict sur la carte { DE($owner) } (n° { $target }).
 oriflamme-tell-bribe = { $name } corrompt { $victim }, qui change de famille.
 oriflamme-tell-bribe-own = { $name } corrompt une carte de sa propre famille : rien ne change.
 oriflamme-tell-replace-aside = { $actor } quitte les cartes écartées et prend la place de la victime.
@@ -142,12 +142,12 @@ oriflamme-tell-activate = La Machination { DE($name) } fait agir { $article ->
     [l] l'{ $card }
     [la] la { $card }
     *[other] le { $card }
-    } en { $slot }.
+    } n° { $slot }.
 oriflamme-tell-activate-paid = La Machination { DE($name) } dépense un point (il en reste { $left }) pour faire agir { $article ->
     [l] l'{ $card }
     [la] la { $card }
     *[other] le { $card }
-    } en { $slot }.
+    } n° { $slot }.
 oriflamme-tell-collect-unspent = { $name } prend ce que sa Machination n'a pas dépensé (+{ $amount }).
 oriflamme-tell-collect-unused = { $name } n'a aucun personnage à faire agir{ $amount ->
     [0] .

@@ -2,7 +2,7 @@
 oriflamme-status-place = Manche { $round }/{ $rounds } · Pose
 oriflamme-status-resolve = Manche { $round }/{ $rounds } · Résolution
 oriflamme-status-over = Fin de la partie
-oriflamme-first = (1er)
+oriflamme-first = (ouvre)
 oriflamme-empty-line = La File d'Influence est vide.
 oriflamme-hand = Votre main
 oriflamme-aside = Écartées : { $cards }
@@ -103,7 +103,7 @@ oriflamme-reserve-infiltration = En réserve : une Infiltration.
 oriflamme-twin-waits = Le Jumeau attend.
 oriflamme-memory = Ce que chaque famille peut encore avoir, en main, face cachée ou écarté :
 oriflamme-memory-with = { $cards }. { $facts }
-oriflamme-memory-known = { $card }, face cachée en { $slot }.
+oriflamme-memory-known = { $card }, face cachée, n° { $slot }.
 oriflamme-memory-in-hand = En main, c'est sûr : { $cards }.
 oriflamme-memory-not-aside = En main ou face cachée : { $cards }.
 oriflamme-cards-characters = Personnages : une fois révélés, ils agissent à chaque manche.
@@ -117,10 +117,10 @@ oriflamme-ask-where-any = Votre { $card } : à un bout de la File, ou sur l'une 
 oriflamme-ask-decide = { $name }, votre { $id ->
     [hidden] carte
     *[other] { $card }
-    } en { $slot } : attendre ou révéler ?
+    } (n° { $slot }) : attendre ou révéler ?
 oriflamme-ask-strike = { $name }, quelle carte éliminer avec votre { $card } ?
-oriflamme-ask-spy = { $name }, quelle famille voisine votre { $card } vole-t-il ?
-oriflamme-ask-shapeshifter = { $name }, quelle voisine votre { $card } copie-t-il ?
+oriflamme-ask-spy = { $name }, à quel voisin votre { $card } vole-t-il de l'Influence ?
+oriflamme-ask-shapeshifter = { $name }, quelle carte voisine votre { $card } copie-t-il ?
 oriflamme-ask-bribery = { $name }, quel personnage corrompez-vous ?
 oriflamme-ask-twin = { $name }, où posez-vous votre Jumeau ?
 oriflamme-ask-plot = { $name }, { $started ->
@@ -145,19 +145,19 @@ oriflamme-exchange = Échanger
 oriflamme-exchange-detail = Reprenez cette carte en main et posez-en une autre à sa place, face cachée. Elle ne jouera qu'à la manche suivante.
 oriflamme-exchange-private = Vous la choisissez derrière le rideau.
 oriflamme-label-slot = Emplacement { $slot } : { $card }
-oriflamme-label-mark = Verdict en { $slot } : { $card }
-oriflamme-label-execute = Éliminer en { $slot } : { $card }
+oriflamme-label-mark = Verdict au n° { $slot } : { $card }
+oriflamme-label-execute = Éliminer le n° { $slot } : { $card }
 oriflamme-label-onto = Sur l'emplacement { $slot }
 oriflamme-label-left = Tout à gauche
 oriflamme-label-right = Tout à droite
 oriflamme-label-between = Entre { $before } et { $after }
 
 # Previews
-oriflamme-preview-first = La File se résout de gauche à droite, quand tout le monde a posé une carte.
-oriflamme-preview-left = Tout à gauche, avec pour voisine { $neighbour }. La File se résout depuis la gauche : votre carte agira tôt.
-oriflamme-preview-right = Tout à droite, avec pour voisine { $neighbour }. La File se résout depuis la gauche : votre carte agira tard.
-oriflamme-preview-twin-left = Tout à gauche, avec pour voisine { $neighbour }. Il n'agira qu'à la manche suivante.
-oriflamme-preview-twin-right = Tout à droite, avec pour voisine { $neighbour }. Il agira dès cette manche.
+oriflamme-preview-first = Quand chacun aura posé sa carte, elles joueront de gauche à droite.
+oriflamme-preview-left = Tout à gauche, contre { $neighbour } : votre carte jouera tôt.
+oriflamme-preview-right = Tout à droite, contre { $neighbour } : votre carte jouera tard.
+oriflamme-preview-twin-left = Tout à gauche, contre { $neighbour }. Il n'agira qu'à la manche suivante.
+oriflamme-preview-twin-right = Tout à droite, contre { $neighbour }. Il agira dès cette manche.
 oriflamme-preview-own-neighbour = Attention : sa seule voisine serait de votre famille.
 oriflamme-preview-schemer-stack = Attention : à côté d'une pile, un Intrigant révélé est défaussé.
 oriflamme-preview-stack = Sur votre { $card } : une carte recouverte est à l'abri, mais n'agit pas et n'attend pas.{ $points ->
@@ -165,7 +165,10 @@ oriflamme-preview-stack = Sur votre { $card } : une carte recouverte est à l'ab
     [one] { " " }Elle garde son point.
     *[other] { " " }Elle garde ses { $points } points.
     }
-oriflamme-preview-wait = La carte reste cachée et reçoit un point, soit { $points } en tout. On ne gagne les points d'une carte qu'en la révélant.
+oriflamme-preview-wait = La carte reste cachée, avec { $points ->
+    [one] { $points } point
+    *[other] { $points } points
+    } à encaisser plus tard.
 oriflamme-preview-wait-snare = Le piège reste tendu. Il reçoit un point comme toute carte, en guise d'appât : { $id ->
     [trap] un
     *[other] une
@@ -187,6 +190,7 @@ oriflamme-preview-pays = { $amount ->
     *[other] Vous gagnez { $amount } tout de suite.
     }
 oriflamme-preview-idle = La carte n'a aucune cible.
+oriflamme-preview-copy-heir = Il copie l'Héritier sous son propre nom : seul un autre Changeforme visible l'empêche de rapporter.
 oriflamme-preview-must-strike-own = Attention : la carte devra frapper votre propre famille !
 oriflamme-preview-spy-own = Il n'a que votre famille à voler.
 oriflamme-preview-bribery-own = Elle n'a que votre famille à corrompre.
@@ -208,9 +212,9 @@ oriflamme-preview-strike-many = Élimine { $target } (+{ $amount }).
 oriflamme-preview-if-ambush = Si c'est une Embuscade, { $name } gagne { $amount } et votre { $card } part à la défausse.
 oriflamme-preview-if-trap = Si c'est un Guet-apens, { $name } vous prend { $amount } et votre { $card } part à la défausse.
 oriflamme-preview-if-extortion = Si c'est une Extorsion, { $name } gagne { $amount } et vos cartes cachées perdent un point.
-oriflamme-preview-if-snares = Méfiance en { $slot } : { $cards } ?
+oriflamme-preview-if-snares = Méfiez-vous du n° { $slot } : { $cards } ?
 oriflamme-preview-if-deserter = Un personnage rapporte 1 de plus.
-oriflamme-preview-if-cutthroat = Ses homonymes adverses visibles tombent aussi, et chacune rapporte alors 1.
+oriflamme-preview-if-cutthroat = Les cartes adverses visibles du même nom tombent aussi, et chacune rapporte alors 1.
 oriflamme-preview-if-aside = Si votre { $card } fait partie de vos cartes écartées, cette carte prend la place.
 oriflamme-preview-replace = Votre { $card } prend sa place.
 oriflamme-preview-falls-too = Sa chute entraîne { $target }.

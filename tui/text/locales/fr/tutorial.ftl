@@ -2,42 +2,58 @@
 tutorial-title = Tutoriel
 tutorial-intro = Apprenez en jouant, en dix minutes environ. Quel jeu ?
 tutorial-course = Tutoriel · { $game }
-tutorial-count = { $done } sur { $all }
-tutorial-lessons = Leçons
-tutorial-practice = Entraînement
+tutorial-count = { $done }/{ $all } leçons faites
+tutorial-section-core = L'essentiel : dix minutes
+tutorial-section-more = Facultatif : autres leçons
+tutorial-section-practice = Facultatif : entraînement
+tutorial-section-sequels = Facultatif : les suites
 tutorial-ticked = ● terminé
+tutorial-real-game = Jouer une vraie partie
+tutorial-real-game-detail = Contre des robots faciles. Elle est enregistrée à chaque coup, et vous pouvez demander conseil.
 
 # At the table
 tutorial-coach = Guide · { $title } · { $step }/{ $steps }
-tutorial-read = Appuyez sur Entrée quand vous avez lu.
+tutorial-read = On continue ?
 tutorial-done = Bien joué !
-tutorial-missed = Pas tout à fait. Rien n'est perdu : revenons en arrière.
-tutorial-answer = Score : { $number }
+tutorial-missed = Pas tout à fait. Revenons en arrière.
+# In letters, since the button has a number of its own.
+tutorial-answer = { $number ->
+    [9] Neuf
+    [10] Dix
+    [11] Onze
+    [12] Douze
+    [13] Treize
+    [14] Quatorze
+    [15] Quinze
+    *[other] ●{ $number }
+    }
 tutorial-go-on = Continuer
 tutorial-retry = Réessayer
 tutorial-finished-lesson = Leçon terminée !
+tutorial-finished-core = Vous savez l'essentiel !
 tutorial-finished-puzzle = Énigme résolue !
-tutorial-finished-game = Il ne reste plus qu'à jouer entre amis.
-tutorial-next = Suite
-tutorial-up-next = À suivre, « { $title } ».
+tutorial-finished-game = L'analyse explique ce résultat. Ensuite, jouez pour de bon !
+tutorial-next = Continuer
+tutorial-up-next = À suivre : « { $title } ».
 tutorial-again = Recommencer
 tutorial-again-detail = Reprendre depuis le début.
-tutorial-leave = Toutes les leçons
+tutorial-leave = Leçons
 tutorial-leave-detail = Retour à la liste. Les leçons terminées restent cochées.
-tutorial-abandon = Toutes les leçons
-tutorial-abandon-detail = Retour à la liste. Une partie guidée n'est pas enregistrée.
+tutorial-leave-game = Leçons
+tutorial-leave-game-detail = Retour à la liste. Cette partie reste enregistrée, avec son guide.
 
 # Hints
 tutorial-hint-go-on = Appuyez simplement sur Entrée.
-tutorial-hint-more = Appuyez encore sur i pour voir la réponse.
-tutorial-hint-answer = Le curseur est sur la bonne réponse.
-tutorial-hint-move = Le curseur est sur le bon coup : Entrée le joue.
-tutorial-hint-lost = C'est manqué. Continuez pour voir pourquoi, ou revenez en arrière avec u.
+tutorial-hint-more = { SCREEN("Appuyez encore sur i", lines: "Tapez encore indice") } pour voir la réponse.
+tutorial-hint-peek = Regardez d'abord : voici le rideau.
+tutorial-hint-answer = { SCREEN("Le curseur est sur", lines: "Voici") } la bonne réponse.
+tutorial-hint-move = { SCREEN("Le curseur est sur le bon coup : Entrée le joue.", lines: "Voici le bon coup.") }
+tutorial-hint-lost = C'est manqué. Continuez pour voir pourquoi, ou { SCREEN("appuyez sur u", lines: "tapez annuler") } pour revenir en arrière.
 
 # The coached game
-tutorial-coach-game = Guide · appuyez sur i pour un conseil
+tutorial-coach-game = Guide · { SCREEN("appuyez sur i", lines: "tapez indice") } pour un conseil
 tutorial-coach-warns = Guide · Attention !
-tutorial-watching = Regardez ce qui se passe. Le journal (l) garde tout.
+tutorial-watching = Regardez ce qui se passe. Le journal{ SCREEN(" (l)") } garde tout.
 tutorial-sure = Jouer ce coup malgré tout ?
 tutorial-rethink = Réfléchir encore
 tutorial-insist = Le jouer quand même
