@@ -21,6 +21,7 @@ each_game = pytest.mark.parametrize("game", ["oriflamme"])
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("ETENDARD_HOME", str(tmp_path))
+    monkeypatch.setenv("LC_ALL", "C")
 
 
 def coached(game):
