@@ -94,6 +94,13 @@ def valued(perspective: DrapeauPerspective, card: str) -> str:
     return f"{card_name(perspective, card)} ({value_of(perspective, card)})"
 
 
+def valued_at(perspective: DrapeauPerspective, card: str, worth: int) -> str:
+    """The same, for a card that may count as something else: `Mercenary (worth 10 here)`."""
+    if worth == value_of(perspective, card):
+        return valued(perspective, card)
+    return perspective.words("drapeau-counted", card=card_name(perspective, card), value=worth)
+
+
 def pirate_name(perspective: DrapeauPerspective, seat: int) -> str:
     return cards.pirate_name(perspective.words, perspective.table.deck, perspective.table.ships[seat].pirate)
 

@@ -78,7 +78,7 @@ def test_flight_and_rally_say_what_a_power_changes():
     ships = ("one", "| jade-1 | nets decoy", "|| shy")
     assert "You discard decoy, and keep all" in detail(table(*ships, moves=["board 1"]), "flee")
     at = table(*ships, moves=["board 1", "fight"])
-    assert "Attack 0, defence 3 (with nets +3)" in detail(at, "join attacker")
+    assert "attack 0, defence 3 (with nets +3)" in detail(at, "join attacker")
     assert "shy (Zoé): “When you stay out of a boarding, draw an Adventure card.”" in detail(at, "abstain")
 
 

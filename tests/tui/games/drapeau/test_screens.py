@@ -45,8 +45,8 @@ def test_boarding_a_ship_gives_both_totals_and_whether_it_can_flee():
 
 def test_an_ally_is_told_the_totals_on_either_side():
     at = table("one || attack", "two || defence", "one || support", moves=[*DIG, "board 1"])
-    assert "Attack 8 (with attack +3, support +5), defence 4 (with defence +4)" in says(at)
-    assert "Attack 3 (with attack +3), defence 9 (with defence +4, support +5)" in says(at, "2")
+    assert "With you: attack 8 (with attack +3, support +5), defence 4 (with defence +4)" in says(at)
+    assert "attack 3 (with attack +3), defence 9 (with defence +4, support +5)" in says(at, "2")
 
 
 def test_in_combat_the_public_table_gives_the_shortfall_and_only_the_peek_gives_the_card():

@@ -10,7 +10,7 @@ from drapeau.rules import apply
 from drapeau.state import Boarding, State
 from drapeau.strength import worth_in_boarding
 from drapeau.views import public_view
-from tui.games.drapeau.lookups import DrapeauPerspective, laid_cards, source_name, valued
+from tui.games.drapeau.lookups import DrapeauPerspective, laid_cards, source_name, valued, valued_at
 from tui.games.drapeau.text import strength
 from tui.games.drapeau.text.cards import fight_text
 from tui.games.drapeau.text.narration import flight_text
@@ -57,7 +57,7 @@ def fleeing(perspective: DrapeauPerspective) -> str:
 def rallying(perspective: DrapeauPerspective, move: Move) -> str:
     words, table, boarding = perspective.words, perspective.table, _boarding(perspective)
     rallied, after = foresee(table, move, events.Rallied)
-    totals = strength.totals(perspective, after)
+    totals = strength.totals(perspective, after, joined=rallied.side is not None)
     if rallied.side is None:
         reward = strength.powers_at(perspective, table.seat, "you-stay-out")
         return sentences(totals, reward or words("drapeau-preview-abstain"))
@@ -71,6 +71,10 @@ def rallying(perspective: DrapeauPerspective, move: Move) -> str:
 def worth(perspective: DrapeauPerspective, card: str) -> int:
     """What a card of the decider's would count as, turned now."""
     return worth_in_boarding(_known(perspective), _boarding(perspective), perspective.table.seat, card)
+
+
+def at_its_worth(perspective: DrapeauPerspective, card: str) -> str:
+    return valued_at(perspective, card, worth(perspective, card))
 
 
 def mustering(perspective: DrapeauPerspective, card: str | None) -> str:
@@ -106,7 +110,7 @@ def turning(perspective: DrapeauPerspective, number: int) -> str:
     against = next((each.total for each in reversed(happened) if isinstance(each, events.Cancelled)), other)
     ahead = total - own + other - against >= shortfall(perspective)
     key = "drapeau-preview-flip-ahead" if ahead else "drapeau-preview-flip-behind"
-    said = words(key, card=valued(perspective, card), total=total, other=against)
+    said = words(key, card=at_its_worth(perspective, card), total=total, other=against)
     return sentences(said, fight_text(words, perspective.table.deck, card))
 
 

@@ -5,7 +5,15 @@ from drapeau.duel import tie_winner
 from drapeau.events import DuelEnded
 from drapeau.masked_state import sketch
 from drapeau.preview import duel_odds
-from tui.games.drapeau.lookups import DrapeauPerspective, card_name, laid_cards, source_list, value_of, valued
+from tui.games.drapeau.lookups import (
+    DrapeauPerspective,
+    card_name,
+    laid_cards,
+    source_list,
+    value_of,
+    valued,
+    valued_at,
+)
 from tui.games.drapeau.text.cards import fight_text
 from tui.games.drapeau.text.strength import sentences, shares_text
 
@@ -54,7 +62,7 @@ def showdown(perspective: DrapeauPerspective, duel: DuelEnded) -> str:
         return verdict(perspective, duel)
     words = perspective.words
     first, second = (
-        _counted(perspective, card, value) for card, value in zip(duel.cards, _values(perspective, duel), strict=True)
+        valued_at(perspective, card, value) for card, value in zip(duel.cards, _values(perspective, duel), strict=True)
     )
     names = {"attacker": perspective.name(duel.attacker), "defender": perspective.name(duel.defender)}
     of_ships = [share for share in duel.shares if share.source not in duel.cards]
@@ -84,9 +92,3 @@ def verdict(perspective: DrapeauPerspective, duel: DuelEnded) -> str:
 
 def _values(perspective: DrapeauPerspective, duel: DuelEnded) -> tuple[int, ...]:
     return duel.values or tuple(value_of(perspective, card) for card in duel.cards or ()) or (0, 0)
-
-
-def _counted(perspective: DrapeauPerspective, card: str, value: int) -> str:
-    if value == value_of(perspective, card):
-        return valued(perspective, card)
-    return perspective.words("drapeau-counted", card=card_name(perspective, card), value=value)

@@ -70,7 +70,12 @@ def muster(perspective: DrapeauPerspective, view: View) -> Prompt:
     boarding, cards = view.table.boarding, by_value(perspective, view.hand)
     assert boarding is not None
     choices = [
-        Choice(hand_key(c), valued(perspective, c), boardings.mustering(perspective, c), move=Move("commit", c))
+        Choice(
+            hand_key(c),
+            boardings.at_its_worth(perspective, c),
+            boardings.mustering(perspective, c),
+            move=Move("commit", c),
+        )
         for c in cards
     ]
     label = perspective.words("drapeau-do-ready" if view.laid else "drapeau-do-ready-none")
@@ -85,7 +90,7 @@ def combat(perspective: DrapeauPerspective) -> Prompt:
     for move in table.legal:
         if move.number:
             card, _ = laid_cards(perspective, table.seat)[move.number - 1]
-            key, name = ("flip-seen", valued(perspective, card)) if card else ("flip", "")
+            key, name = ("flip-seen", boardings.at_its_worth(perspective, card)) if card else ("flip", "")
             label = perspective.words(f"drapeau-do-{key}", number=move.number, card=name)
             choices.append(Choice(f"flip:{move.number}", label, boardings.turning(perspective, move.number), move=move))
     keep = button(perspective, "keep", boardings.keeping(perspective))

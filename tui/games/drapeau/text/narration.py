@@ -105,8 +105,8 @@ def tell(event: events.Event, perspective: DrapeauPerspective) -> EventText | No
         case events.PermanentLost(seat, owner, card, how):
             return said(how, seat, ship_key(owner), card=card_name(perspective, card), other=name(owner))
         case events.FlagMoved(source, destination, seized):
-            key, lit = "flag-seized" if seized else "flag", (FLAG_KEY, ship_key(destination))
-            return said(key, source, *lit, weight="grand" if seized else "brief", other=name(destination))
+            key, weight = ("flag-seized", "grand") if seized else ("flag", "brief")
+            return said(key, source, FLAG_KEY, ship_key(destination), weight=weight, other=name(destination))
         case events.DuelBegan(attacker, defender, final):
             key, other = "final" if final else "duel", name(defender)
             return said(key, attacker, ship_key(defender), weight="grand" if final else "plain", other=other)
@@ -126,7 +126,8 @@ def tell(event: events.Event, perspective: DrapeauPerspective) -> EventText | No
         case events.FlightChosen(seat, flees):
             return said("flee" if flees else "fight", seat, weight="brief")
         case events.Rallied(seat, side):
-            return said(f"join-{side}", seat, total_key(side)) if side else said("abstain", seat, weight="brief")
+            key, lit = (f"join-{side}", _TOTALS) if side else ("abstain", ())
+            return said(key, seat, *lit, weight="brief")
         case events.Readied(seat, count):
             return said("ready", seat, weight="brief", count=count)
         case events.CombatBegan(attack, defence, shares):

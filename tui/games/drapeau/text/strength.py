@@ -49,7 +49,7 @@ def by_source(perspective: DrapeauPerspective, shares: Iterable[Share]) -> str:
     return ", ".join(f"{source_name(perspective, each)} {signed(perspective.words, n)}" for each, n in amounts.items())
 
 
-def totals(perspective: DrapeauPerspective, table: PublicView) -> str:
+def totals(perspective: DrapeauPerspective, table: PublicView, joined: bool = False) -> str:
     """Both totals of the boarding on a table, real or foreseen, each with the powers that count in it."""
     words, boarding = perspective.words, table.boarding
     assert boarding is not None
@@ -60,7 +60,7 @@ def totals(perspective: DrapeauPerspective, table: PublicView) -> str:
             perspective, [each for each in shares if (boarding.side_of(each.seat) == side) != each.to_enemy]
         )
         said[str(side)] = words("drapeau-total-with", total=total, powers=powers) if powers else str(total)
-    return words("drapeau-preview-totals", **said)
+    return words(f"drapeau-preview-totals{'-joined' * joined}", **said)
 
 
 def powers_of_rally(perspective: DrapeauPerspective, table: PublicView) -> str:

@@ -13,7 +13,7 @@ from tui.games.drapeau.lookups import (
 )
 from tui.scenes.presenter import EventText, Weight
 
-_ROUTINE = ("dig", "search", "overflow", "thrown", "pass", "swap", "give", "discard")
+_ROUTINE = ("dig", "search", "overflow", "thrown", "pass", "swap", "give", "flight")
 
 
 def treasure_moved(perspective: DrapeauPerspective, event: TreasureMoved) -> EventText | None:
@@ -42,5 +42,6 @@ def _moved(
     text = perspective.words(f"drapeau-moved-{cause}", giver=giver, taker=taker, picker=other, card=what)
     seat = next(place for place in (event.destination, event.source) if isinstance(place, int))
     arrives = event.card is not None and isinstance(event.destination, int) and cause != "search"
-    weight: Weight = "brief" if cause in _ROUTINE and not arrives else "plain"
+    routine = cause in _ROUTINE or isinstance(event, CardMoved)
+    weight: Weight = "brief" if routine and not arrives else "plain"
     return EventText(text, lit, seat, weight)

@@ -125,6 +125,7 @@ drapeau-preview-may-block = { $name } may block this with { $source }.
 drapeau-preview-block = It does not happen, and you discard { $card }.
 drapeau-preview-allow = You keep your permanent for later.
 drapeau-preview-totals = Attack { $attack }, defence { $defence }, before any card.
+drapeau-preview-totals-joined = With you: attack { $attack }, defence { $defence }, before any card.
 drapeau-total-with = { $total } (with { $powers })
 drapeau-preview-stakes = The loser is looted: { $name } ({ $theirs }) or you ({ $yours }).
 drapeau-preview-per-ally = { $source }: each ally of { $other } gives { $name } { $amount }.
@@ -151,8 +152,14 @@ drapeau-preview-loot-captain = You look at { $name }'s hold, and take the card t
 drapeau-preview-loot-ally = You take a random card from { $name }'s hold.
 drapeau-preview-loot-nothing = You leave the loot where it is.
 drapeau-preview-take = With { $card }, you would hold { $held } of this treasure's { $parts } parts.
-drapeau-preview-give = Without { $card }, you would hold { $held } of this treasure's { $parts } parts.
-drapeau-preview-jettison = { $card } washes up on the island. You would hold { $held } of this treasure's { $parts } parts.
+drapeau-preview-give = Without { $card }, you would hold { $held ->
+        [0] none
+       *[other] { $held }
+    } of this treasure's { $parts } parts.
+drapeau-preview-jettison = { $card } washes up on the island. You would hold { $held ->
+        [0] none
+       *[other] { $held }
+    } of this treasure's { $parts } parts.
 drapeau-preview-sink = { $card } washes up on the island.
 drapeau-preview-complete = That completes it!
 drapeau-preview-swap = You then give a card back.

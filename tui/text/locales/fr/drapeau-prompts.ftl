@@ -128,6 +128,7 @@ drapeau-preview-may-block = { $name } peut contrer avec sa carte { $source }.
 drapeau-preview-block = Rien ne se passe, et vous défaussez votre carte { $card }.
 drapeau-preview-allow = Vous gardez votre permanente pour plus tard.
 drapeau-preview-totals = Attaque { $attack }, défense { $defence }, avant les cartes.
+drapeau-preview-totals-joined = Avec vous : attaque { $attack }, défense { $defence }, avant les cartes.
 drapeau-total-with = { $total } (dont { $powers })
 drapeau-preview-stakes = Le perdant sera pillé : { $name } ({ $theirs }) ou vous ({ $yours }).
 drapeau-preview-per-ally = { $source } : chaque allié { DE($other) } donne { $amount } à { $name }.
@@ -157,14 +158,16 @@ drapeau-preview-take = Avec la carte { $card }, vous auriez { $held ->
         [one] un morceau
        *[other] { $held } morceaux
     } de ce trésor sur { $parts }.
-drapeau-preview-give = Sans la carte { $card }, vous auriez { $held ->
-        [one] { $held } morceau
-       *[other] { $held } morceaux
-    } de ce trésor sur { $parts }.
-drapeau-preview-jettison = La carte { $card } s'échoue sur l'île. Vous auriez { $held ->
-        [one] { $held } morceau
-       *[other] { $held } morceaux
-    } de ce trésor sur { $parts }.
+drapeau-preview-give = Sans la carte { $card }, vous { $held ->
+        [0] n'auriez plus rien de ce trésor
+        [one] auriez un morceau de ce trésor sur { $parts }
+       *[other] auriez { $held } morceaux de ce trésor sur { $parts }
+    }.
+drapeau-preview-jettison = La carte { $card } s'échoue sur l'île. Vous { $held ->
+        [0] n'auriez plus rien de ce trésor
+        [one] auriez un morceau de ce trésor sur { $parts }
+       *[other] auriez { $held } morceaux de ce trésor sur { $parts }
+    }.
 drapeau-preview-sink = La carte { $card } s'échoue sur l'île.
 drapeau-preview-complete = Il serait complet !
 drapeau-preview-swap = Vous donnerez ensuite une carte.
