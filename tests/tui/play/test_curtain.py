@@ -125,7 +125,7 @@ def test_a_call_confirmed_from_a_peek_is_shown_down_in_public():
     table = seated(started("drapeau", position(*SHIPS), moves, setup=SETUP), pace="step")
     press(table, "peek", "confirm", "lift")
     assert shown(table) == [0]
-    assert "Léa shows one (1), and Tom two (2)" in prose(press(table, "confirm", "confirm"))
+    assert "Léa had one (1), and Tom had two (2)" in prose(press(table, "confirm", "confirm"))
     assert not shown(table)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Final
 
 from drapeau import boarding, cards
+from drapeau.combat import side_behind
 from drapeau.events import BoardingEnded, Drew, DuelEnded, Event, PermanentLost, TreasureMoved
 from drapeau.moves import Move
 from drapeau.turn import complete_treasure
@@ -136,9 +137,9 @@ def _could_lead(view: View) -> bool:
     attack, defence = table.totals
     faces = zip(view.laid, table.ships[view.seat].laid, strict=True)
     more = sum(_value(view, card) for card, turned in faces if turned is None)
-    if boarding.side_behind(attack, defence) == "attack":
-        return boarding.side_behind(attack + more, defence) != "attack"
-    return boarding.side_behind(attack, defence + more) != "defence"
+    if side_behind(attack, defence) == "attack":
+        return side_behind(attack + more, defence) != "attack"
+    return side_behind(attack, defence + more) != "defence"
 
 
 def _trap(name: str, *pointed: str) -> Advice:

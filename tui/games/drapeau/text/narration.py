@@ -28,12 +28,10 @@ from tui.games.drapeau.lookups import (
 )
 from tui.games.drapeau.text import transfers
 from tui.games.drapeau.text.cards import card_text
-from tui.games.drapeau.text.duels import showdown, verdict
+from tui.games.drapeau.text.duels import showdown
 from tui.games.drapeau.text.powers import power_text
 from tui.games.drapeau.text.strength import beyond_combat, by_source, quoted
 from tui.scenes.presenter import EventText, Weight
-
-__all__ = ["flight_text", "tell", "verdict"]
 
 _TOTALS = tuple(map(total_key, SIDES))
 _UPSET = 5
