@@ -148,7 +148,7 @@ class Session:
         """What a public decision reveals is told to everyone, even if it was confirmed from a peek."""
         showdown = not (was_private or self.always_curtain) and visits.has_revealed(self.match, since)
         if showdown or not visits.may_stay(self.match, viewer, self.always_curtain):
-            self._lingering = was_private and visits.has_news(self.match, viewer, since)
+            self._lingering = was_private and not self.match.is_over and visits.has_news(self.match, viewer, since)
             if not self._lingering:
                 self.curtain.conceal()
 

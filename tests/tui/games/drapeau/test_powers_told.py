@@ -153,6 +153,20 @@ def test_an_attacker_who_draws_before_boarding_lays_the_new_card_in_the_same_vis
     assert at.session.match.record.moves[-1] == f"commit {drawn}"
 
 
+def test_a_duellist_is_not_told_what_their_card_does_in_boardings():
+    at = table("shot parrot", "one | jade-1", "", moves=["duel 1"], viewer=0)
+    assert "enemy ally" not in detail(at, "hand:shot")
+    assert "the lower card counts as the higher" in detail(at, "hand:parrot")
+
+
+def test_a_win_that_comes_with_a_secret_is_shown_to_the_whole_table():
+    start = position("search-island | gold-1 gold-2 gold-3", "", "", flag=0, island="gold-4")
+    at = seated(started("drapeau", start, ["draw adventure", "luck one", "luck one"], setup=SETUP))
+    at.press("lift")
+    at.play(Move("play", "search-island"))
+    assert (at.scene.results, at.scene.perspective.viewer) == (True, None)
+
+
 def test_a_power_that_every_pirate_has_is_worded_once():
     tables = with_cards()["deck"]
     common = {"add": 6, "per": "enemy ally"}

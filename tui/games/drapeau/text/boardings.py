@@ -89,7 +89,7 @@ def mustering(perspective: DrapeauPerspective, card: str | None) -> str:
 def committing(perspective: DrapeauPerspective, card: str) -> str:
     words = perspective.words
     said = words("drapeau-preview-commit", card=valued(perspective, card))
-    return sentences(said, fight_text(words, perspective.table.deck, card))
+    return sentences(said, fight_text(words, perspective.table.deck, card, "boarding"))
 
 
 def shortfall(perspective: DrapeauPerspective) -> int:
@@ -111,7 +111,7 @@ def turning(perspective: DrapeauPerspective, number: int) -> str:
     ahead = total - own + other - against >= shortfall(perspective)
     key = "drapeau-preview-flip-ahead" if ahead else "drapeau-preview-flip-behind"
     said = words(key, card=at_its_worth(perspective, card), total=total, other=against)
-    return sentences(said, fight_text(words, perspective.table.deck, card))
+    return sentences(said, fight_text(words, perspective.table.deck, card, "boarding"))
 
 
 def keeping(perspective: DrapeauPerspective) -> str:

@@ -2,7 +2,7 @@
 
 from drapeau.cards import Deck, Pirate, name_in, part_of, text_in, treasure_of
 from drapeau.decks import DECK_NAMES, builtin_deck
-from drapeau.powers import Power
+from drapeau.powers import Fight, Power
 from drapeau.shorthand import trait_powers
 from tui.games.drapeau.text.powers import powers_text
 from tui.text.catalogue import Words
@@ -30,9 +30,10 @@ def card_text(words: Words, deck: Deck, card: str, exact: bool = False) -> str:
     return _own_or_built(words, text_in(printed.texts, words.language), built, exact)
 
 
-def fight_text(words: Words, deck: Deck, card: str) -> str:
-    """What a card does when it is turned; empty if only its value counts."""
-    return powers_text(words, deck.cards[card].fight, when_turned=True)
+def fight_text(words: Words, deck: Deck, card: str, fight: Fight = "any") -> str:
+    """What a card does when it is turned in that kind of fight; empty if only its value counts."""
+    powers = [power for power in deck.cards[card].fight if "any" in (fight, power.fight) or fight == power.fight]
+    return powers_text(words, powers, when_turned=True)
 
 
 def pirate_name(words: Words, deck: Deck, pirate: str) -> str:

@@ -52,7 +52,7 @@ def own_card(perspective: DrapeauPerspective, card: str | None = None) -> str:
     if card is None:
         return ""
     words = perspective.words
-    power = fight_text(words, perspective.table.deck, card)
+    power = fight_text(words, perspective.table.deck, card, "duel")
     return sentences(words("drapeau-preview-own-card", card=valued(perspective, card)), power, odds(perspective, card))
 
 

@@ -34,7 +34,7 @@ drapeau-ask-commit-defending = { $name }, choisissez votre carte. Vous gagnez si
 drapeau-ask-claim = { $name }, qu'annoncez-vous ? Vous avez le droit de mentir.
 drapeau-ask-call-higher = { $name }, la carte { DE($other) } est-elle vraiment PLUS FORTE que la vôtre ?
 drapeau-ask-call-lower = { $name }, la carte { DE($other) } est-elle vraiment PLUS FAIBLE que la vôtre ?
-drapeau-ask-flight = { $name }, { $other } vous aborde ! Combattre ou fuir ?
+drapeau-ask-flight = { $name }, combattre ou fuir ? { $other } vous aborde !
 drapeau-ask-rally = { $name }, rejoignez-vous un camp ? { $attacker } aborde { $defender }.
 drapeau-ask-muster = { $count ->
         [one] { $name }, choisissez dans votre main une carte à engager, ou aucune.
@@ -135,7 +135,7 @@ drapeau-preview-per-ally = { $source } : chaque allié { DE($other) } donne { $a
 drapeau-preview-flee = Vous jetez à la mer la carte Trésor de votre choix, et l'abordage prend fin.
 drapeau-preview-flee-free = L'abordage prend fin, et un pouvoir vous évite toute perte : { $source }.
 drapeau-preview-flee-once = L'abordage prend fin. Vous défaussez votre carte { $source }, et gardez toutes vos cartes Trésor.
-drapeau-preview-join = Si ce camp gagne, vous aussi pillez { $name } ({ $goods }). Un allié n'est jamais pillé.
+drapeau-preview-join = Si ce camp gagne, vous pillez { $name } à votre tour ({ $goods }). Un allié n'est jamais pillé.
 drapeau-preview-hold-guarded = Un pouvoir ferme cette cale aux alliés : { $source }.
 drapeau-preview-abstain = Rien à perdre, rien à gagner.
 drapeau-preview-odds = Parmi les cartes que vous ne voyez pas : { $lower } en dessous, { $equal } à égalité, { $higher } au-dessus.
@@ -144,7 +144,7 @@ drapeau-preview-claim = { $name } répondra « vrai » ou « faux ». Vous gagne
 drapeau-preview-call-higher = Vous pariez que la carte { DE($name) } est plus forte que la vôtre.
 drapeau-preview-call-lower = Vous pariez que la carte { DE($name) } est plus faible que la vôtre.
 drapeau-preview-commit = Vous engagez la carte { $card }, face cachée.
-drapeau-preview-muster = Vos cartes retournées, votre camp aurait { $total }, contre { $other } pour l'instant.
+drapeau-preview-muster = En retournant tout, votre camp aurait { $total }, contre { $other } pour l'instant.
 drapeau-preview-muster-none = Votre camp a { $total } ; l'autre a { $other } pour l'instant.
 drapeau-preview-flip-public = Elle compte pour votre camp, puis est défaussée. Vos cartes sont numérotées dans l'ordre de pose : { SCREEN("« mes cartes »", lines: "« regarder »") } permet de les revoir.
 drapeau-preview-flip-ahead = La carte { $card } met votre camp en tête, { $total } contre { $other }. Elle est défaussée.
@@ -154,19 +154,19 @@ drapeau-preview-keep-last = Votre camp perd. Les cartes non retournées revienne
 drapeau-preview-loot-captain = Vous regardez la cale { DE($name) }, et y prenez la carte de votre choix.
 drapeau-preview-loot-ally = Vous prenez une carte au hasard dans la cale { DE($name) }.
 drapeau-preview-loot-nothing = Vous renoncez au butin.
-drapeau-preview-take = Avec la carte { $card }, vous auriez { $held ->
-        [one] un morceau
-       *[other] { $held } morceaux
-    } de ce trésor sur { $parts }.
+drapeau-preview-take = Avec la carte { $card }, vous { $held ->
+        [one] auriez { $held } morceau sur { $parts } de ce trésor
+       *[other] auriez { $held } morceaux sur { $parts } de ce trésor
+    }.
 drapeau-preview-give = Sans la carte { $card }, vous { $held ->
         [0] n'auriez plus rien de ce trésor
-        [one] auriez un morceau de ce trésor sur { $parts }
-       *[other] auriez { $held } morceaux de ce trésor sur { $parts }
+        [one] auriez { $held } morceau sur { $parts } de ce trésor
+       *[other] auriez { $held } morceaux sur { $parts } de ce trésor
     }.
 drapeau-preview-jettison = La carte { $card } s'échoue sur l'île. Vous { $held ->
         [0] n'auriez plus rien de ce trésor
-        [one] auriez un morceau de ce trésor sur { $parts }
-       *[other] auriez { $held } morceaux de ce trésor sur { $parts }
+        [one] auriez { $held } morceau sur { $parts } de ce trésor
+       *[other] auriez { $held } morceaux sur { $parts } de ce trésor
     }.
 drapeau-preview-sink = La carte { $card } s'échoue sur l'île.
 drapeau-preview-complete = Il serait complet !
