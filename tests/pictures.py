@@ -21,12 +21,12 @@ FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 WIDTH, HEIGHT = 8, 16
 """Of a cell, in pixels."""
 FILM_SIZE, STILL_SIZE = (120, 35), (80, 24)
-STEP = 0.06
+STEP = 0.08
 """The seconds between two frames of the film."""
 PLAYERS = [NAMES[0], NAMES[1], Player(NAMES[2], bot="easy"), Player(NAMES[3], bot="easy")]
 SCENES = {
-    "oriflamme": (lambda event: isinstance(event, Ambushed) and event.seat != event.attacker, 7, 0),
-    "drapeau": (lambda event: isinstance(event, Rallied) and event.side, 2, 8),
+    "oriflamme": (lambda event: isinstance(event, Ambushed) and event.seat != event.attacker, 6, 0),
+    "drapeau": (lambda event: isinstance(event, Rallied) and event.side, 0, 11),
 }
 """For each game, the event to film, and how many moves before and after it."""
 
@@ -52,15 +52,20 @@ def photograph(canvas):
     return image
 
 
+def game_at(game, players, seed, moves):
+    return advance(dealt(game, players, seed), lambda match: len(match.record.moves) >= moves, seed)
+
+
+@cache
 def stretch(game):
-    """The first seed whose game has the event a little way in, and the moves at which filming starts and stops."""
+    """The first seed whose game has the event early on, and the moves at which filming starts and stops."""
     is_wanted, before, after = SCENES[game]
     for seed in count():
         match = advance(dealt(game, PLAYERS, seed), lambda match: any(map(is_wanted, match.events)), seed)
         moves = len(match.record.moves)
-        if match.to_act is not None and 28 < moves < 80:
-            start = advance(dealt(game, PLAYERS, seed), lambda match: len(match.record.moves) >= moves - before, seed)  # noqa: B023
-            if game != "oriflamme" or start.state.step == "place":
+        if match.to_act is not None and 14 <= moves < 60:
+            start = game_at(game, PLAYERS, seed, moves - before)
+            if game != "oriflamme" or (start.state.round, start.state.step, start.to_act) == (2, "place", 0):
                 return seed, moves - before, moves + after
     raise AssertionError
 
@@ -68,7 +73,7 @@ def stretch(game):
 def played(game, language, size):
     """Each screen of that stretch, with the seconds for which it stays. The humans play by their keys."""
     seed, start, stop = stretch(game)
-    match = advance(dealt(game, PLAYERS, seed), lambda match: len(match.record.moves) >= start, seed)
+    match = game_at(game, PLAYERS, seed, start)
     table = seated(match, seed, language=language, pace="normal")
     while table.scene.telling or len(match.record.moves) < stop:
         scene = table.scene
@@ -95,7 +100,7 @@ def save_film(path, language):
     sample = Image.new("RGB", (frames[0][0].width, frames[0][0].height * 16))
     for place in range(16):
         sample.paste(frames[place * len(frames) // 16][0], (0, place * frames[0][0].height))
-    colours = sample.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2)
+    colours = sample.quantize(127, Image.Quantize.MAXCOVERAGE, kmeans=2)
     first, *rest = (image.quantize(palette=colours, dither=Image.Dither.NONE) for image, _ in frames)
     first.save(path, save_all=True, append_images=rest, duration=[round(1000 * each) for _, each in frames], loop=0)
 
@@ -103,11 +108,8 @@ def save_film(path, language):
 def save_still(path, game, language):
     """A player's own screen, with the cursor on a choice."""
     seed, start, _ = stretch(game)
-    match = advance(
-        dealt(game, NAMES[:4], seed),
-        lambda match: len(match.record.moves) >= start and match.state.step in ("place", "act"),
-        seed,
-    )
+    match = game_at(game, NAMES[:4], seed, start + 4 * (game == "oriflamme"))
+    advance(match, lambda match: match.state.step in ("place", "act"), seed)
     table = seated(match, seed, language=language)
     for key in ("lift", "right", *["confirm"] * (game == "oriflamme")):
         table.press(key)
