@@ -130,7 +130,7 @@ def rematches(home):
         for _ in range(REMATCHES + 1):
             terminal.wait_for("Rematch")
             sizes.append(resident(terminal))
-            terminal.confirm()
+            terminal.send("r")
             terminal.wait_until(lambda: "Rematch" not in terminal.text)
     return sizes
 

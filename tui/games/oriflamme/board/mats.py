@@ -32,13 +32,13 @@ def draw_mats(
             for card, points in kept[seat]
         ]
         faces += [(face_of(words, card, seat, lettered=False), "barred") for card in lost]
-        fan = SMALL.width + 2 * hand_sizes[seat] if hand_sizes[seat] else 0
-        if mat.width - fan < (SMALL.width + 4 * (len(faces) - 1) if faces else 0):
-            fan = 0
+        spare = mat.width - (SMALL.width + 4 * (len(faces) - 1) if faces else 0) - 2 * hand_sizes[seat]
+        back = SMALL._replace(width=min(spare, SMALL.width))
+        fan = back.width + 2 * hand_sizes[seat] if hand_sizes[seat] and spare >= 5 else 0
         step = min((mat.width - fan - SMALL.width) // max(len(faces) - 1, 1), SMALL.width + 1)
         left = (mat.width - fan - (SMALL.width + step * (len(faces) - 1) if faces else 0)) // 2
         for place in range(hand_sizes[seat] if fan else 0):
-            put_card(mat, left + 2 * place, 0, SMALL, Face(seat, lettered=place == hand_sizes[seat] - 1))
+            put_card(mat, left + 2 * place, 0, back, Face(seat, lettered=place == hand_sizes[seat] - 1))
         for place, (face, mark) in enumerate(faces):
             is_whole = step > SMALL.width or place == len(faces) - 1
             shown = face if is_whole else face._replace(name="", short_names=())
