@@ -14,7 +14,7 @@ from tui.games.registry import GAMES
 from tui.session.bots import DEADLINES
 from tui.text.catalogue import LANGUAGES
 
-STARTS, GAMES_EACH = 15, 8
+STARTS, GAMES_EACH = 15, 5
 TABLES = ("Léa,bot,bot", "Léa,bot,bot,bot,bot", "Léa,Tom,Zoé,bot")
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Final, TypeAlias
 
+from tui.scenes.actions import Planned
 from tui.scenes.prompts import Choice, Prompt
 from tui.text.languages import in_every_language
 from tui.text.sanitize import clean, fold
@@ -58,7 +59,7 @@ def _plainly(text: str) -> str:
 
 def _moves(prompt: Prompt) -> Iterator[Path]:
     """Each move with no cards planned for later. Those are picked one by one, in too many orders to go through."""
-    plans = any(choice.plan is not None for choice in prompt.choices)
+    plans = any(choice.plan is not None or isinstance(choice.action, Planned) for choice in prompt.choices)
     for choice in numbered(prompt):
         if choice.move is not None and choice.plan is None:
             yield (choice,)

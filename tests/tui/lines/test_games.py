@@ -30,7 +30,7 @@ def moves(home):
 
 
 def symbols(text):
-    return {char for char in text if (category(char)[0] in "SC" or char in "·•#*") and char not in "\n+="}
+    return {char for char in text if (category(char)[0] in "SC" or char in "·•#*") and char not in "\n+"}
 
 
 @pytest.mark.parametrize(
