@@ -2,6 +2,7 @@
 
 import os
 import tempfile
+from itertools import product
 from pathlib import Path
 from statistics import median, quantiles
 from unittest.mock import patch
@@ -10,7 +11,9 @@ from tests.benchmarks.responsiveness import start_time
 from tests.terminal.driver import Terminal
 from tests.tui.lines.listener import CURTAIN, Sitting, at_random
 from tests.tui.match.samples import as_object, played, write
+from tui.controllers.game import GameController
 from tui.games.registry import GAMES
+from tui.scenes.actions import Play
 from tui.session.bots import DEADLINES
 from tui.text.catalogue import LANGUAGES
 
@@ -33,14 +36,32 @@ def starts(home, what):
 
 
 def gaps(game, players, language, seed):
-    """The words said before each line typed; then the same with a curtain's words added to the question behind it."""
-    play = ("play", game, "--players", players, "--seed", seed, "--lang", language)
-    carried = 0
-    for said in Sitting(*play, typist=at_random(seed)).said[:-1]:
-        carried += sum(any(map(str.isalnum, word)) for word in said.split())
-        if not CURTAIN.search(said):
-            yield carried
-            carried = 0
+    """The words said before each answer, and between two moves of people. A curtain's count with what follows it."""
+    answers, moves, typist, handle = [0], [0], at_random(seed), GameController.handle
+
+    def counting(said):
+        count = sum(any(map(str.isalnum, word)) for word in said.split())
+        answers[-1] += count
+        moves[-1] += count
+        answers.extend([] if CURTAIN.search(said) else [0])
+        return typist(said)
+
+    def noting(controller, action):
+        moves.extend([0] * isinstance(action, Play))
+        return handle(controller, action)
+
+    with patch.object(GameController, "handle", noting):
+        Sitting("play", game, "--players", players, "--seed", seed, "--lang", language, typist=counting)
+    return answers[:-1], moves[:-1]
+
+
+def words(game, players, language):
+    games = [gaps(game, players, language, seed) for seed in range(GAMES_EACH)]
+    answers, moves = ([count for each in games for count in each[index]] for index in (0, 1))
+    print(
+        f"{game}, {players}, {language}: median {median(answers):.0f} words before an answer"
+        f" (9 in 10 within {quantiles(answers, n=10)[-1]:.0f}), {median(moves):.0f} between two moves"
+    )
 
 
 def main():
@@ -51,10 +72,8 @@ def main():
         write(home / "saves" / "game.json", as_object(played()))
         starts(home, "a game to continue")
         with patch.dict(os.environ, ETENDARD_HOME=name), patch.dict(DEADLINES, dict.fromkeys(DEADLINES, 0)):
-            for game, players, language in ((g, p, c) for g in GAMES for p in TABLES for c in LANGUAGES):
-                counts = [gap for seed in range(GAMES_EACH) for gap in gaps(game, players, language, seed)]
-                middle, ninth = median(counts), quantiles(counts, n=10)[-1]
-                print(f"{game}, {players}, {language}: median {middle:.0f} words, 9 in 10 within {ninth:.0f}")
+            for game, players, language in product(GAMES, TABLES, LANGUAGES):
+                words(game, players, language)
 
 
 if __name__ == "__main__":

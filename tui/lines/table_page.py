@@ -1,15 +1,13 @@
 """A game, a replay or a lesson as lines: what each typed line does to a dialogue."""
 
-import time
 from dataclasses import replace
-from typing import Final
 
 from tui.controllers.dialogue import Dialogue
 from tui.forms.context import Context
 from tui.forms.destinations import Help, Quit
 from tui.forms.places import OpenTable
 from tui.games.registry import GAMES
-from tui.lines import answers
+from tui.lines import answers, curtain, waits
 from tui.lines.answers import Path, numbered
 from tui.lines.commands import LETTERS, Typed, find_command
 from tui.lines.console import Console
@@ -20,10 +18,6 @@ from tui.scenes.actions import BotMove, Command, Request, Show
 from tui.scenes.prompts import Choice, Prompt
 from tui.scenes.reasons import move_label
 from tui.scenes.scene import Scene
-from tui.text.sanitize import clean, fold
-
-_POLL: Final = 0.4
-"""Seconds between two looks at work that is going on."""
 
 
 class TablePage(Page):
@@ -53,13 +47,15 @@ class TablePage(Page):
         dialogue = self.dialogue
         self._say_news()
         if self.scene.progress is not None:
-            self._wait_for_work()
+            self.console.add([dialogue.prompt.question] if dialogue.prompt else [])
+            waits.let_work_go_on(self.console.signals)
+            dialogue.send(Command.RESUME)
         elif dialogue.prompt:
             self._question(dialogue.prompt)
         elif self.scene.telling:
             dialogue.send(Command.NEXT)
-        elif self.scene.awaits_bot:
-            dialogue.send(BotMove(self._bot_move()))
+        elif self.scene.awaits_bot and (turn := dialogue.controller.bot_turn()):
+            dialogue.send(BotMove(waits.bot_move(turn, self.console.signals)))
         elif is_replay(self.scene):
             self._steer()
         else:
@@ -174,33 +170,17 @@ class TablePage(Page):
         self.answer(prompt, self.console.read() or "1")
 
     def _curtain(self) -> None:
-        scene, words, console = self.scene, self.words, self.console
-        assert scene.curtain is not None
-        name, back = scene.perspective.name(scene.curtain), scene.shortcut("back")
+        scene, console = self.scene, self.console
         if self._asked is not scene:
             self._asked = scene
-            console.drop_input()
-            (console.explain if scene.aside == words("table-look-away") else console.say)(scene.aside)
-            is_optional = bool(back and back.action is not Show.MENU)
-            console.say(words("lines-curtain-optional" if is_optional else "lines-curtain", name=name))
+            curtain.announce(console, scene)
         line = console.read()
-        if self._is_name(line, name):
+        if curtain.opens(scene, line):
             self._shortcut("lift")
-        elif typed := find_command(line):
+        elif (typed := find_command(line)) and typed.command != "preview":
             self.command(Prompt("", ()), typed)
         else:
-            console.say(words("lines-curtain-closed", name=name))
-
-    def refuse(self, prompt: Prompt) -> None:
-        if prompt.choices:
-            super().refuse(prompt)
-        else:
-            self.repeat()
-
-    def _is_name(self, line: str, name: str) -> bool:
-        """Case and accents may be left out, unless that makes it another player's name."""
-        typed, names = clean(line).casefold(), [player.name.casefold() for player in self.scene.perspective.players]
-        return typed == name.casefold() or (typed not in names and fold(typed) == fold(name) != "")
+            console.say(self.words("lines-curtain-closed", name=curtain.awaited(scene)))
 
     def _look(self, command: str, name: str) -> None:
         """Secrets that are not on show are reached through the curtain: for `hand`, those of whoever is to decide."""
@@ -221,19 +201,3 @@ class TablePage(Page):
             self.take((choice,))
         else:
             self.console.say(self.words("lines-no-hint" if key == "hint" else "lines-not-now"))
-
-    def _wait_for_work(self) -> None:
-        self.console.add([self.scene.prompt.question] if self.scene.prompt else [])
-        with self.console.signals.waiting():
-            time.sleep(_POLL)
-        self.dialogue.send(Command.RESUME)
-
-    def _bot_move(self) -> object:
-        """It comes at its deadline, never sooner, so that the time taken tells nothing."""
-        turn = self.dialogue.controller.bot_turn()
-        assert turn is not None
-        due, think = time.monotonic() + turn.deadline, turn.prepare(None)
-        with self.console.signals.waiting():
-            move = think()
-            time.sleep(max(due - time.monotonic(), 0))
-        return move

@@ -69,7 +69,8 @@ def reminder(perspective: OriflammePerspective) -> Sequence[str]:
 
 
 def results(perspective: OriflammePerspective) -> list[str]:
-    return [brief(perspective, key) for key in score(perspective)]
+    others = (seat for seat in _ranking(perspective) if seat not in perspective.table.winners)
+    return [brief(perspective, family_key(seat)) for seat in others]
 
 
 def _slots(perspective: OriflammePerspective) -> range:
