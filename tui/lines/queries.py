@@ -24,9 +24,11 @@ class Queries:
         self._scene, self._presenter, self._spoken = scene, presenter, spoken
         self._perspective, self._words = scene.perspective, scene.perspective.words
         self._veiled = scene.coaching.veiled if scene.coaching else ()
+        self._withheld = scene.coaching.withheld if scene.coaching else ()
 
     def table(self) -> list[str]:
-        return [self._presenter.status(self._perspective), *self.briefs(self._spoken.table(self._perspective))]
+        keys = (key for key in self._spoken.table(self._perspective) if key not in self._withheld)
+        return [self._presenter.status(self._perspective), *self.briefs(keys)]
 
     def score(self) -> list[str]:
         return self.briefs(self._spoken.score(self._perspective))
@@ -48,7 +50,9 @@ class Queries:
     def results(self) -> list[str]:
         return [*self._presenter.verdict(self._perspective), *self._spoken.results(self._perspective)]
 
-    def card(self, wanted: str) -> list[str]:
+    def card(self, wanted: str) -> Sequence[str]:
+        if not wanted:
+            return self.show(Show.CARDS)
         cards = self._spoken.cards(self._perspective)
         if found := _find(cards, wanted) or _find([replace(card, label=card.key) for card in cards], wanted):
             return [found.detail]
@@ -81,7 +85,8 @@ class Queries:
             return self.journal("")
         if kind is Show.OVERVIEW:
             return self.table()
-        return list(note_lines(self._presenter.memory(self._perspective), self._perspective))
+        notes = self._presenter.cards if kind is Show.CARDS else self._presenter.memory
+        return list(note_lines(notes(self._perspective), self._perspective))
 
 
 def _find(things: Sequence[Choice], wanted: str) -> Choice | None:

@@ -147,7 +147,8 @@ class TablePage(Page):
                 self.console.add(self.queries.reminder())
             self._ask(prompt)
         line = self.console.read()
-        if not line and len(choices) == 1 and choices[0].move is None:
+        goes_on = len(choices) == 1 or (is_own and all(choice.key.startswith("tutorial:") for choice in choices))
+        if not line and goes_on and choices and choices[0].move is None:
             self.take((choices[0],))
         else:
             self.answer(prompt, line)

@@ -152,6 +152,13 @@ def test_each_command_has_its_own_names_and_letters():
     assert sitting.said[5].startswith("Heir: ")
 
 
+def test_the_cards_in_play_are_read_from_the_pause_menu_or_by_name():
+    sitting = Sitting(*ALONE, typist=["card", "card heir", "card dragon", "menu", "Cards"])
+    assert sitting.after("card heir") in sitting.after("card")
+    assert sitting.after("Cards").startswith(sitting.after("card"))
+    assert sitting.after("card dragon").startswith("Type card and one of these names: Archer, ")
+
+
 def test_undo_is_told_once_and_asks_again(home):
     sitting = Sitting(*PAIR, typist=[*TO_RESOLUTION, "wait", "undo", "1", "wait", "u", "we all agree"])
     assert sitting.text.count("Léa's decision was taken back.") == 2

@@ -24,7 +24,7 @@ def following_hints(lesson, language):
         listed = choices(said) or listed
         if title:
             return words(title.pop().key("title"))
-        if next(left, None) is None or words(f"tutorial-finished-{lesson.kind}") in said:
+        if next(left, None) is None or load_progress()[0].has(lesson):
             return None
         if curtain := CURTAIN.search(said):
             return curtain[1]
@@ -42,6 +42,12 @@ def following_hints(lesson, language):
 def test_each_lesson_is_finished_by_following_the_hints(number, lesson):
     sitting = following_hints(lesson, ("en", "fr")[number % 2])
     assert (sitting.status, load_progress()[0].has(lesson)) == (0, True), sitting.text[-2000:]
+
+
+def test_enter_alone_goes_on_to_the_next_lesson():
+    first, second = LESSONS[:2]
+    lines = following_hints(first, "en").typed[:-1]
+    assert Words()(second.key("title")) in Sitting("tutorial", first.game, typist=[*lines, ""]).said[-2]
 
 
 def test_what_a_quiz_veils_is_never_said_and_its_notes_are():

@@ -16,7 +16,7 @@ def table(perspective: DrapeauPerspective) -> list[str]:
     public = perspective.table
     fight = ["duel:"] if public.duel else [*map(total_key, SIDES)] if public.boarding else []
     laid = [f"laid:{seat}" for seat, ship in enumerate(public.ships) if ship.laid]
-    return [*fight, *laid, *map(ship_key, _seats(perspective)), FLAG_KEY, "piles:"]
+    return [*fight, *laid, *map(ship_key, _seats(perspective)), FLAG_KEY, *map(pile_key, PILES)]
 
 
 def score(perspective: DrapeauPerspective) -> list[str]:
@@ -39,10 +39,9 @@ def brief(perspective: DrapeauPerspective, key: str) -> str:
             return words("lines-drapeau-duel", attacker=name(duel.attacker), defender=name(duel.defender), claim=claim)
         case ["flag", _]:
             return words("lines-drapeau-flag", holder=name(public.flag), next=name(public.next_flag))
-        case ["piles" | "pile", which]:
+        case ["pile", pile]:
             sizes = (public.adventure_pile, len(public.discard), public.treasure_pile, public.island)
-            piles = [(pile, size) for pile, size in zip(PILES, sizes, strict=True) if which in ("", pile)]
-            return " ".join(words("lines-drapeau-pile", pile=words(f"drapeau-{pile}"), count=n) for pile, n in piles)
+            return words("lines-drapeau-pile", pile=words(f"drapeau-{pile}"), count=sizes[PILES.index(pile)])
         case ["hand", card]:
             return explained(perspective, card)
         case ["part", card] if (view := perspective.view) and card in view.hold:
