@@ -30,7 +30,7 @@ def moves(home):
 
 
 def symbols(text):
-    return {char for char in text if (category(char)[0] in "SC" or char in "·•#*") and char not in "\n+"}
+    return {char for char in text if (category(char)[0] in "SC" or char in "·•#*") and char not in "\n+°"}
 
 
 @pytest.mark.parametrize(
@@ -162,7 +162,7 @@ def test_the_cards_in_play_are_read_from_the_pause_menu_or_by_name():
 def test_undo_is_told_once_and_asks_again(home):
     sitting = Sitting(*PAIR, typist=[*TO_RESOLUTION, "wait", "undo", "1", "wait", "u", "we all agree"])
     assert sitting.text.count("Léa's decision was taken back.") == 2
-    assert sitting.text.count("The Line resolves") == 1
+    assert sitting.text.count(Words()("oriflamme-tell-resolution")) == 1
     assert sitting.text.count("Léa waits") == 2
     assert len(moves(home)) == 2
 
