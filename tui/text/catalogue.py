@@ -24,7 +24,7 @@ SOURCE_LANGUAGE: Final = "en"
 LOCALES: Final = Path(__file__).parent / "locales"
 
 _ENTRY = re.compile(r"^([a-z][a-z0-9_-]*) *=(.*(?:\n+ .*)*)", re.MULTILINE)
-_MARKS = re.compile(r" \([●◆]\)|[●◆] |#(?={)")
+_MARKS = re.compile(r" \([●◆]\)|[●◆] |[#●](?={)")
 _SCREEN = re.compile(r'\{ SCREEN\("([^"]*)"(?:, lines: "([^"]*)")?\) \}')
 
 
