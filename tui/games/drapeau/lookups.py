@@ -95,7 +95,7 @@ def valued(perspective: DrapeauPerspective, card: str) -> str:
 
 
 def valued_at(perspective: DrapeauPerspective, card: str, worth: int) -> str:
-    """The same, for a card that may count as something else: `Mercenary (worth 10 here)`."""
+    """The same, for a card that may count as something else: `Mercenary (worth 10)`."""
     if worth == value_of(perspective, card):
         return valued(perspective, card)
     return perspective.words("drapeau-counted", card=card_name(perspective, card), value=worth)

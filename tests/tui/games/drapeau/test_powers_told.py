@@ -100,7 +100,7 @@ def test_a_card_that_cancels_is_previewed_with_both_totals():
 def test_a_duel_shows_the_cards_then_what_changes_them_then_who_wins():
     moves = ["duel 1", "commit parrot", "commit master", "claim higher", "call true"]
     assert (
-        "Léa had parrot (worth 3 here), and Tom had master (worth 9 here). Powers: +1 for Léa (sabre). "
+        "Léa had parrot (worth 3), and Tom had master (worth 9). Powers: +1 for Léa (sabre). "
         "parrot reverses the order! Léa's card counts as higher: Léa guessed wrong, so Tom wins the duel."
     ) in journal(table("parrot || sabre", "master | jade-1", "", moves=moves))
 

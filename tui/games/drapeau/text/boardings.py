@@ -5,10 +5,11 @@ from drapeau.boarding import begin, hold_guard
 from drapeau.combat import losing_captain, side_behind
 from drapeau.masked_state import sketch
 from drapeau.moves import Move
+from drapeau.powers import Post
 from drapeau.preview import foresee
 from drapeau.rules import apply
 from drapeau.state import Boarding, State
-from drapeau.strength import worth_in_boarding
+from drapeau.strength import stances, worth_in_boarding
 from drapeau.views import public_view
 from tui.games.drapeau.lookups import DrapeauPerspective, laid_cards, source_name, valued, valued_at
 from tui.games.drapeau.text import strength
@@ -87,9 +88,8 @@ def mustering(perspective: DrapeauPerspective, card: str | None) -> str:
 
 
 def committing(perspective: DrapeauPerspective, card: str) -> str:
-    words = perspective.words
-    said = words("drapeau-preview-commit", card=valued(perspective, card))
-    return sentences(said, fight_text(words, perspective.table.deck, card, "boarding"))
+    said = perspective.words("drapeau-preview-commit", card=valued(perspective, card))
+    return sentences(said, _card_power(perspective, card))
 
 
 def shortfall(perspective: DrapeauPerspective) -> int:
@@ -111,7 +111,7 @@ def turning(perspective: DrapeauPerspective, number: int) -> str:
     ahead = total - own + other - against >= shortfall(perspective)
     key = "drapeau-preview-flip-ahead" if ahead else "drapeau-preview-flip-behind"
     said = words(key, card=at_its_worth(perspective, card), total=total, other=against)
-    return sentences(said, fight_text(words, perspective.table.deck, card, "boarding"))
+    return sentences(said, _card_power(perspective, card))
 
 
 def keeping(perspective: DrapeauPerspective) -> str:
@@ -134,6 +134,15 @@ def why_no_hold(perspective: DrapeauPerspective) -> str:
     """Names the power that keeps the decider out of the loser's hold, if one does."""
     guard = hold_guard(_known(perspective), perspective.table.seat)
     return _hold_guarded(perspective, guard) if guard else ""
+
+
+def _card_power(perspective: DrapeauPerspective, card: str) -> str:
+    """What a card of the viewer's would do. They may be about to attack, or to join either side."""
+    boarding = perspective.table.boarding
+    posts: list[Post] = (
+        [each.post for each in stances(boarding) if each.seat == perspective.viewer] if boarding else ["attacker"]
+    )
+    return fight_text(perspective.words, perspective.table.deck, card, posts or ["attacking-ally", "defending-ally"])
 
 
 def _hold_guarded(perspective: DrapeauPerspective, source: str) -> str:

@@ -1,8 +1,10 @@
 """What is printed on Drapeau Noir's cards, built from the deck in play so that a player's own cards read as well."""
 
+from collections.abc import Sequence
+
 from drapeau.cards import Deck, Pirate, name_in, part_of, text_in, treasure_of
 from drapeau.decks import DECK_NAMES, builtin_deck
-from drapeau.powers import Fight, Power
+from drapeau.powers import POSTS, Post, Power, applies
 from drapeau.shorthand import trait_powers
 from tui.games.drapeau.text.powers import powers_text
 from tui.text.catalogue import Words
@@ -30,9 +32,9 @@ def card_text(words: Words, deck: Deck, card: str, exact: bool = False) -> str:
     return _own_or_built(words, text_in(printed.texts, words.language), built, exact)
 
 
-def fight_text(words: Words, deck: Deck, card: str, fight: Fight = "any") -> str:
-    """What a card does when it is turned in that kind of fight; empty if only its value counts."""
-    powers = [power for power in deck.cards[card].fight if "any" in (fight, power.fight) or fight == power.fight]
+def fight_text(words: Words, deck: Deck, card: str, posts: Sequence[Post] = POSTS) -> str:
+    """What a card does when it is turned by a pirate at one of these posts; empty if only its value counts."""
+    powers = [power for power in deck.cards[card].fight if any(applies(power, post) for post in posts)]
     return powers_text(words, powers, when_turned=True)
 
 

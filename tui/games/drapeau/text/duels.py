@@ -51,8 +51,8 @@ def own_card(perspective: DrapeauPerspective, card: str | None = None) -> str:
     card = card or laid_cards(perspective, perspective.table.seat)[0][0]
     if card is None:
         return ""
-    words = perspective.words
-    power = fight_text(words, perspective.table.deck, card, "duel")
+    words, table = perspective.words, perspective.table
+    power = fight_text(words, table.deck, card, ["duel-attacker" if table.seat == table.turn else "duel-defender"])
     return sentences(words("drapeau-preview-own-card", card=valued(perspective, card)), power, odds(perspective, card))
 
 

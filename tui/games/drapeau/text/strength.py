@@ -8,7 +8,7 @@ from drapeau.masked_state import sketch
 from drapeau.powers import Bonus, Power, When
 from drapeau.state import Boarding, Share
 from drapeau.views import PublicView
-from tui.games.drapeau.lookups import SIDES, DrapeauPerspective, source_name
+from tui.games.drapeau.lookups import SIDES, DrapeauPerspective, source_list, source_name
 from tui.games.drapeau.text.cards import common_powers, pirate_combat
 from tui.games.drapeau.text.powers import power_text, powers_text, signed
 
@@ -96,15 +96,15 @@ def powers_at(perspective: DrapeauPerspective, seat: int, when: When) -> str:
     """The powers of a ship that a moment sets off, each with its name."""
     effects = perspective.table.abilities(seat).effects.get(when, ())
     return " ".join(
-        quoted(perspective, seat, source, power_text(perspective.words, effect))
-        for source, effect in dict.fromkeys(effects)
+        quoted(perspective, seat, source, power_text(perspective.words, effect), copies)
+        for (source, effect), copies in Counter(effects).items()
     )
 
 
-def quoted(perspective: DrapeauPerspective, seat: int, source: str, text: str) -> str:
+def quoted(perspective: DrapeauPerspective, seat: int, source: str, text: str, copies: int = 1) -> str:
     """A power's wording, which says "you" to its owner, with whose it is."""
     return perspective.words(
-        "drapeau-power", name=perspective.name(seat), source=source_name(perspective, source), text=text
+        "drapeau-power", name=perspective.name(seat), source=source_list(perspective, [source] * copies), text=text
     )
 
 

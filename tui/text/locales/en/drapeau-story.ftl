@@ -49,7 +49,7 @@ drapeau-tell-claim-lower = { $name } claims: “My card is lower than yours.”
 drapeau-tell-call-true = { $name } calls: “True!”
 drapeau-tell-call-false = { $name } calls: “False!”
 drapeau-tell-shown = { $attacker } had { $first }, and { $defender } had { $second }.
-drapeau-counted = { $card } (worth { $value } here)
+drapeau-counted = { $card } (worth { $value })
 drapeau-verdict-reversed = { $count ->
         [one] { $card } reverses the order!
        *[other] The two reversals cancel out.

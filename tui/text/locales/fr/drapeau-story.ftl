@@ -49,7 +49,7 @@ drapeau-tell-claim-lower = { $name } annonce : « Ma carte est plus faible. »
 drapeau-tell-call-true = { $name } répond : « Vrai ! »
 drapeau-tell-call-false = { $name } répond : « Faux ! »
 drapeau-tell-shown = Cartes dévoilées : { $first } pour { $attacker }, { $second } pour { $defender }.
-drapeau-counted = { $card } (qui vaut ici { $value })
+drapeau-counted = { $card } (vaut { $value })
 drapeau-verdict-reversed = { $count ->
         [one] La carte { $card } inverse l'ordre !
        *[other] Les deux inversions s'annulent.
