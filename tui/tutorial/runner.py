@@ -140,6 +140,7 @@ class Runner:
             moves=list(moves),
             setup=self._coach.setup(),
         )
+        record.notes.looked = [len(moves)] * self.lesson.seats
         self.session = ScriptedSession(Match(self._game, record), seed=0)
 
     def _begin(self) -> None:

@@ -11,6 +11,7 @@ from tui.games.registry import GAMES
 from tui.play.layout import COACH_ROWS
 from tui.session.session import Session
 from tui.text.catalogue import LANGUAGES, Words, messages
+from tui.tutorial.coached_game import deal
 from tui.tutorial.lessons import LEARNER
 from tui.tutorial.runner import players
 
@@ -45,11 +46,11 @@ def warning(table, text):
         (("oriflamme", "finesse", "lure"), "reveal", "own-ambush", "wait"),
         (("drapeau", "hold", "limit"), "jettison gold-1", "breaks-up", "jettison pearl-2"),
         (("drapeau", "flag", "seize"), "board 1", "risks-treasure", "play mutiny"),
-        (("drapeau", "duel", "commit"), "commit longboat", "middling", "commit first-mate"),
+        (("drapeau", "duel", "commit"), "commit cannons", "middling", "commit first-mate"),
         (("drapeau", "duel", "call"), "call true", "long-odds", "call false"),
         (("drapeau", "draws", "arm", "draw treasure", "luck idol-3"), "board 1", "unarmed", "pass"),
-        (("drapeau", "draws", "arm", "draw adventure", "luck storm", "luck bribe"), "duel 1", "guessing", "pass"),
-        (("drapeau", "boarding", "fight", "commit gunner", "ready", "ready"), "keep", "gives-up", "flip gunner"),
+        (("drapeau", "draws", "arm", "draw adventure", "luck cannons", "luck cannons"), "duel 1", "guessing", "pass"),
+        (("drapeau", "boarding", "fight"), "keep", "gives-up", "flip first-mate"),
     ],
 )
 def test_the_coach_warns_before_a_trap_and_the_learner_has_the_last_word(where, trap, name, safe):
@@ -79,6 +80,13 @@ def test_the_coach_warns_before_a_trap_and_the_learner_has_the_last_word(where, 
         (("oriflamme", "finesse", "lure"), "decide-ambush", ()),
         (("oriflamme", "finesse", "free"), "decide-intrigue", ()),
         (("oriflamme", "last-round", "end"), "decide-last", ()),
+        (("drapeau", "hold", "dig"), "draw-full", ()),
+        (("drapeau", "draws", "search"), "draw-island", ()),
+        (("drapeau", "draws", "arm"), "draw-close", ()),
+        (("drapeau", "cards", "lay"), "act-lay", ()),
+        (("drapeau", "flag", "hand-on"), "act-unarmed", ()),
+        (("drapeau", "flag", "seize"), "act-complete", ()),
+        (("drapeau", "defence", "defend"), "commit-defending", ()),
     ],
 )
 def test_a_tip_speaks_of_what_is_on_the_table(where, tip, pointed):
@@ -86,6 +94,24 @@ def test_a_tip_speaks_of_what_is_on_the_table(where, tip, pointed):
     view = table.scene.perspective.view
     assert GAMES[where[0]].coach().reminder(view).key == f"coach-{where[0]}-{tip}"
     assert table.scene.coaching.pointed == pointed
+
+
+@each("game")
+def test_the_coach_has_a_word_for_every_decision(lesson):
+    """Random moves reach the rarer questions that cards ask."""
+    game, coach, words, said = GAMES[lesson.game].rules(), GAMES[lesson.game].coach(), Words(), set()
+    for seed in range(30):
+        state, rng = deal(lesson, game, coach, seed).state, Random(seed)
+        for _ in range(300):
+            if (seat := game.to_act(state)) is None:
+                break
+            move = rng.choice(game.legal_moves(state))
+            if seat != "chance":
+                view = game.view(state, seat)
+                said.update(advice.key for advice in (coach.reminder(view), coach.warning(view, move)) if advice)
+            game.apply(state, move, lambda event: None)
+    assert [key for key in said if not words.has(key)] == []
+    assert len(said) > 0.8 * sum(key.startswith(f"coach-{lesson.game}") for key in messages("en", "coach"))
 
 
 def test_a_ripe_conspiracy_is_no_trap():
@@ -96,7 +122,7 @@ def test_a_ripe_conspiracy_is_no_trap():
 def test_all_that_the_coach_may_say_fits_in_its_lines(language):
     words = Words(language)
     numbers = dict.fromkeys(
-        ["points", "least", "most", "lowest", "highest", "ambush_pays", "wasted_ambush_pays", "elimination_pays"], 10
+        ["points", "lowest", "highest", "ambush_pays", "wasted_ambush_pays", "elimination_pays"], 10
     )
     assert [key for key in messages(language, "coach") if len(wrap(words(key, **numbers), 78)) > COACH_ROWS] == []
 

@@ -1,11 +1,12 @@
 """What the coach says: its length, and its numbers."""
 
 import re
+import tomllib
 from collections import Counter
 
 import pytest
 
-from drapeau.decks import builtin_deck
+from drapeau.decks import builtin_deck, builtin_source
 from oriflamme.cards import CARDS
 from oriflamme.events import Ambushed, Eliminated, Paid, Shifted, Stole
 from tests.benchmarks.reading import KINDS, LIMIT, words_in
@@ -35,7 +36,7 @@ def said_in(lesson):
 
 
 @each_language
-@pytest.mark.parametrize("game", ["oriflamme"])
+@pytest.mark.parametrize("game", GAMES)
 def test_the_core_of_a_course_fits_in_ten_minutes(game, language):
     found = words_in(core(game), language)
     assert all(found[kind] > 100 for kind in KINDS)
@@ -92,19 +93,44 @@ def test_each_of_oriflammes_cards_is_seen_in_action():
 
 
 def test_what_the_coach_says_of_drapeau_noir_without_a_figure_is_true():
-    deck = builtin_deck()
-    holders = {name for name, each in (deck.cards | deck.pirates).items() if "no_flight" in each.traits}
-    holders |= {name for name, card in deck.cards.items() if card.effect == "board-by-surprise"}
-    assert holders == {"grapnels", "fog", "read"}
-    assert facts_at("drapeau", "duel", "challenge")[1].holds[1] == ("gold-3",)
+    assert facts_at("drapeau", "duel", "commit")[1].holds[1] == ("gold-3",)
     facts, _ = facts_at("drapeau", "duel", "call")
     assert facts["committed"] == facts["highest"]
-    facts, state = facts_at("drapeau", "final-duel", "lost")
-    assert (facts["own_card"], facts["collected"], len(state.holds[2])) == (facts["rival_card"], 3, 2)
-    facts, _ = facts_at("drapeau", "final-duel", "won")
-    assert (facts["own_card"], facts["won"]) == (facts["lowest"], 1)
+    facts, _ = facts_at("drapeau", "boarding", "commit")
+    assert facts["attack"] < facts["defence"]
+    facts, _ = facts_at("drapeau", "defence", "surprised")
+    assert facts["own_card"] < facts["rival_card"]
     _, state = facts_at("drapeau", "flag", "directions")
     assert (state.turn, state.flag) == (1, 2)
+
+
+def test_the_cards_that_the_coach_describes_have_not_changed():
+    """If this fails, reread the lessons and the tips that speak of the card."""
+    deck = builtin_deck("high-seas")
+    assert deck.trait("bonny", (), "wins_ties")
+    assert deck.trait("bonny", ("cannons",), "combat") > deck.trait("bonny", (), "combat")
+    assert deck.cards["monkey"].value <= 2
+    tables = tomllib.loads(builtin_source("high-seas"))
+    assert tables["crew"]["parrot"]["fight"] == {"do": "reverse"}
+    assert tables["crew"]["mercenary"]["fight"]["as"] == "ally"
+    for pirate in tables["pirates"].values():
+        powers = pirate["power"] if isinstance(pirate["power"], list) else [pirate["power"]]
+        assert any(power.get("per") == "enemy ally" and power["add"] > 0 for power in powers)
+
+
+def test_drapeau_noirs_table_is_brought_in_piece_by_piece():
+    signs = {"Aztec Gold": "goal", "Treasure 8": "dig", "Island 1": "island", "Anne Bonny": "pirate", "Gunner": "lay"}
+    signs["◆ Flag"] = "hand-on"
+    first_seen = {}
+    for lesson in core("drapeau")[:5]:
+        table = opened(lesson)
+        while True:
+            board = press(table).partition("─ Coach")[0]
+            first_seen = {sign: table.runner.step.say for sign in signs if sign in board} | first_seen
+            if table.runner.is_last:
+                break
+            press(table, "hint", "confirm")
+    assert first_seen == signs
 
 
 def test_the_counted_game_is_as_its_notes_say():

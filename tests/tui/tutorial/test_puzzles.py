@@ -8,24 +8,22 @@ from tui.tutorial.lessons import LEARNER, course
 
 
 def wins_whatever_happens(game, state, plan):
-    """The learner makes the first legal move left in the plan; opponents and chance try everything."""
+    """The learner makes the first legal move left in the plan, or else any; opponents and chance try everything."""
     actor = game.to_act(state)
     if actor is None or game.progress(state) > plan["began"]:
         return game.winners(state) == (LEARNER,)
-    moves, left = game.legal_moves(state), plan["moves"]
+    moves, left, needed = game.legal_moves(state), plan["moves"], all
     if actor == LEARNER and len(moves) > 1:
         legal = {str(move): move for move in moves}
-        if "call true" in legal:  # Public facts alone: holding the top card, bet that the other is lower.
-            moves = [legal["call false" if game.public_view(state).duel.claims_higher else "call true"]]
-        else:
-            place = next(place for place, text in enumerate(left) if text in legal)
-            moves, left = [legal[left[place]]], left[place + 1 :]
-    for move in moves:
+        place = next((place for place, text in enumerate(left) if text in legal), None)
+        moves, left, needed = (moves, left, any) if place is None else ([legal[left[place]]], left[place + 1 :], all)
+
+    def wins_after(move):
         after = game.copy(state)
         game.apply(after, move, lambda event: None)
-        if not wins_whatever_happens(game, after, plan | {"moves": left}):
-            return False
-    return True
+        return wins_whatever_happens(game, after, plan | {"moves": left})
+
+    return needed(map(wins_after, moves))
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -15,7 +15,7 @@ from tui.tutorial.coached_game import deal
 from tui.tutorial.lessons import coached_game, core
 from tui.tutorial.progress import load_progress
 
-each_game = pytest.mark.parametrize("game", ["oriflamme"])
+each_game = pytest.mark.parametrize("game", GAMES)
 
 
 @pytest.fixture(autouse=True)
@@ -39,7 +39,8 @@ def check_real_game(visitor, game):
 @synchronous
 async def test_the_last_lesson_of_the_core_leads_to_a_real_game(game):
     async with visit(StartLesson(game, core(game)[-1].name)) as visitor:
-        assert "[1 Play a real game]" in await visitor.press("i", "space", "i", "enter")
+        tasks = len(core(game)[-1].parts[0].steps) - 1
+        assert "[1 Play a real game]" in await visitor.press("i", "space", *["i", "enter"] * tasks)
         await visitor.press("enter")
         check_real_game(visitor, game)
 

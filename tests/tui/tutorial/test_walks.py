@@ -6,6 +6,7 @@ import pytest
 
 from tests.tui.tables import press
 from tests.tui.tutorial.classroom import each, make, named, opened, pick, read, run, solve
+from tui.games.registry import GAMES
 from tui.play.keys import KEYS
 from tui.text.catalogue import LANGUAGES
 from tui.tutorial.lessons import Quiz, Task
@@ -137,11 +138,11 @@ def test_off_the_stated_solution_the_hint_finds_another_way_or_says_that_there_i
     read(table, "undo")
     assert table.session.match.record.moves == []
 
-    table = opened(named("drapeau", "boarding"))
-    make(table, "board 1")
-    read(table, "confirm")
-    make(table, "commit bosun")
+    table = opened(named("drapeau", "allies"))
+    make(table, "join defender")
     assert "The cursor is on the right move" in read(table, "hint")
+    read(table, *["confirm", "hint"] * 3)
+    assert table.runner.follows_success
 
 
 @each("lesson", "puzzle")
@@ -167,7 +168,7 @@ def test_the_peek_that_the_coach_asks_for_shows_the_card():
     assert table.scene.perspective.viewer is None
 
 
-@pytest.mark.parametrize("game", ["oriflamme"])
+@pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("keys", [(), ("peek", "right", "confirm", "lift", "back"), ("peek", "confirm", "back")])
 def test_the_right_move_without_a_peek_at_ones_own_cards_is_taken_back(game, keys):
     table = opened(named(game, "curtain"))

@@ -5,8 +5,12 @@ from typing import Any, Final
 
 from drapeau import boarding, cards
 from drapeau.combat import side_behind
+from drapeau.decks import builtin_tables
 from drapeau.events import BoardingEnded, Drew, DuelEnded, Event, PermanentLost, TreasureMoved
+from drapeau.masked_state import sketch
 from drapeau.moves import Move
+from drapeau.preview import duel_odds
+from drapeau.strength import worth_in_boarding
 from drapeau.turn import complete_treasure
 from drapeau.views import View
 from tui.games.drapeau.lookups import hand_key, laid_key, part_key
@@ -15,22 +19,16 @@ from tui.tutorial.coach import Advice
 _RULES: Final = {
     "parts": cards.PARTS,
     "hold_limit": cards.HOLD_LIMIT,
-    "permanent_limit": cards.PERMANENT_LIMIT,
     "starting_hand": cards.STARTING_HAND,
     "full_hand": cards.FULL_HAND,
-    "captain_cards": boarding.CAPTAIN_CARDS,
-    "ally_cards": boarding.ALLY_CARDS,
 }
-_TIPS: Final = {("draw", 1): "start", ("draw", 2): "empty", ("act", 2): "needs", ("act", 3): "specials"}
-"""By step and by the learner's turn, the rarer rules, which no lesson stages."""
 _TOSS_UP: Final = 0.65
-_SAFE: Final = 0.85
-"""Shares of the deck on the likelier side of a duel card: below the first it is a guess, from the second a good bet."""
+_SAFE: Final = 0.8
+"""Shares of the unseen cards on the likelier side of a duel card: a guess below the first, a bet from the second."""
 
 
 def setup() -> dict[str, Any]:
-    """The base box. A sequel's lesson names its cards in its positions."""
-    return {}
+    return {"deck": builtin_tables("high-seas")}
 
 
 def facts(view: View, events: Sequence[Event]) -> Mapping[str, int]:
@@ -51,8 +49,6 @@ def facts(view: View, events: Sequence[Event]) -> Mapping[str, int]:
         "rival_card": rival,
         "duels_won": sum(duel.winner == seat for duel in duels),
         "finals_lost": sum(duel.final and duel.winner != seat for duel in duels),
-        "fighting": int(bool(table.duel or table.boarding)),
-        "in_final": int(bool(table.duel and table.duel.treasure)),
         "attack": attack,
         "defence": defence,
         "boardings_won": sum(fight.captain == seat for fight in boardings),
@@ -62,21 +58,26 @@ def facts(view: View, events: Sequence[Event]) -> Mapping[str, int]:
 
 
 def reminder(view: View) -> Advice:
-    step: str = view.table.step
-    tip = _TIPS.get((step, (view.table.turns - 1) // len(view.table.ships) + 1))
-    if tip and not complete_treasure(view.hold):
-        return Advice(f"coach-drapeau-tip-{tip}", {"least": cards.SEATS[0], "most": cards.SEATS[-1]})
-    if step == "act" and complete_treasure(view.hold):
-        step = "act-complete-flag" if view.table.flag == view.seat else "act-complete"
-    elif step == "commit" and view.table.duel and view.table.duel.defender == view.seat:
-        step = "commit-defending"
-    return Advice(f"coach-drapeau-{step}", _numbers(view))
+    """The tip for what the learner holds now."""
+    table = view.table
+    name: str = table.step
+    if table.step == "draw":
+        name = _drawing_tip(view)
+    elif table.step == "act":
+        name = _acting_tip(view)
+    elif table.step == "commit" and table.duel and table.duel.defender == view.seat:
+        name = "commit-defending"
+    elif table.step == "rally" and not view.hand:
+        name = "rally-unarmed"
+    elif table.transfer and view.seat not in (table.transfer.source, table.transfer.destination):
+        name = "sink"
+    return Advice(f"coach-drapeau-{name}", _numbers(view))
 
 
 def warning(view: View, move: Move) -> Advice | None:
     """Parting with the wrong card, fighting on a guess, and giving up what is within reach."""
     table, verb = view.table, move.verb
-    if verb in ("jettison", "give") and _breaks_up(view, move.card):
+    if verb in ("jettison", "give") and move.card in view.hold and _breaks_up(view, move.card):
         return _trap("breaks-up", part_key(move.card))
     if verb in ("duel", "board") and complete_treasure(view.hold):
         return _trap("risks-treasure")
@@ -84,7 +85,7 @@ def warning(view: View, move: Move) -> Advice | None:
         return _trap("guessing")
     if verb == "board" and not view.hand:
         return _trap("unarmed")
-    if verb == "commit" and table.duel and _certainty(view, move.card) < _TOSS_UP:
+    if verb == "commit" and table.duel and table.duel.attacker == view.seat and _certainty(view, move.card) < _TOSS_UP:
         better = [card for card in view.hand if _certainty(view, card) >= _SAFE]
         return _trap("middling", *map(hand_key, better)) if better else None
     if verb in ("call true", "call false") and table.duel:
@@ -95,6 +96,26 @@ def warning(view: View, move: Move) -> Advice | None:
     if verb == "keep" and _could_lead(view):
         return _trap("gives-up")
     return None
+
+
+def _drawing_tip(view: View) -> str:
+    table = view.table
+    if cards.most_parts(view.hold) == cards.PARTS - 1:
+        return "draw-close-flag" if table.flag == view.seat else "draw-close"
+    if len(view.hand) < boarding.CAPTAIN_CARDS:
+        return "draw-unarmed"
+    if len(view.hold) >= table.abilities(view.seat).perks["hold"]:
+        return "draw-full"
+    return "draw-island" if table.island else "draw"
+
+
+def _acting_tip(view: View) -> str:
+    if complete_treasure(view.hold):
+        return "act-complete-flag" if view.table.flag == view.seat else "act-complete"
+    if cards.most_parts(view.hold) == cards.PARTS - 1:
+        return "act-close"
+    verbs = {move.verb for move in view.legal}
+    return "act-lay" if "lay" in verbs else "act" if view.hand else "act-unarmed"
 
 
 def _numbers(view: View) -> dict[str, int]:
@@ -119,11 +140,10 @@ def _breaks_up(view: View, card: str) -> bool:
 
 
 def _shares(view: View, card: str) -> tuple[float, float]:
-    """Of the deck's cards of another value than this one, the shares that are lower and higher."""
-    value, deck = _value(view, card), view.table.deck.cards.values()
-    lower = sum(other.copies for other in deck if other.value < value)
-    higher = sum(other.copies for other in deck if other.value > value)
-    return lower / (lower + higher), higher / (lower + higher)
+    """Ties aside, the shares of the unseen cards that would count as lower than this one in a duel, and as higher."""
+    duel, rival = view.table.duel, (view.seat + 1) % len(view.table.ships)
+    lower, _, higher = duel_odds(view, card, *((duel.attacker, duel.defender) if duel else (view.seat, rival)))
+    return lower / max(lower + higher, 1), higher / max(lower + higher, 1)
 
 
 def _certainty(view: View, card: str) -> float:
@@ -133,10 +153,12 @@ def _certainty(view: View, card: str) -> float:
 def _could_lead(view: View) -> bool:
     """Whether turning their own cards would put this pirate's side ahead."""
     table = view.table
-    assert table.totals is not None
+    assert table.totals
+    assert table.boarding
     attack, defence = table.totals
     faces = zip(view.laid, table.ships[view.seat].laid, strict=True)
-    more = sum(_value(view, card) for card, turned in faces if turned is None)
+    state = sketch(view)
+    more = sum(worth_in_boarding(state, table.boarding, view.seat, card) for card, turned in faces if turned is None)
     if side_behind(attack, defence) == "attack":
         return side_behind(attack + more, defence) != "attack"
     return side_behind(attack, defence + more) != "defence"

@@ -1,24 +1,31 @@
 # Reminders
-coach-drapeau-draw = Draw first. Treasure cards fill your hold; Adventure cards arm you for fights; the island lets you choose.
-coach-drapeau-act = Now act. A permanent makes you stronger for good; a duel takes a random part; a boarding, the part of your choice. The memory aid (m) says where you last saw each.
-coach-drapeau-tip-start = From { $least } to { $most } pirates can play. Each starts with a single Treasure card, and the first to play has the flag. Draw: Treasure cards fill your hold, and Adventure cards arm you.
-coach-drapeau-tip-empty = Draw first. An empty source cannot be chosen, but when the Adventure pile runs out, the discards are shuffled to replace it.
-coach-drapeau-tip-needs = Now act. To duel, you need a card in hand, and the defender a Treasure card; a defender with an empty hand draws. To be boarded, a ship needs a Treasure card or a permanent.
-coach-drapeau-tip-specials = Now act. A special needs something to act on, or it is greyed. The Spyglass shows every hold, the Tavern draws cards, and the Storm sinks a rival's part. Tab reads any card or pirate.
+coach-drapeau-draw = Draw first. Treasure cards fill your hold; Adventure cards arm you for fights.
+coach-drapeau-draw-island = Something has washed up on the island. There you see every card and choose, whereas a pile is drawn blind.
+coach-drapeau-draw-full = Your hold is full: another Treasure card means throwing one away, though it may be a good exchange.
+coach-drapeau-draw-unarmed = Your hand is nearly empty, and your rivals can see that. Adventure cards would make you harder to rob.
+coach-drapeau-draw-close = You lack a single part. The memory aid{ SCREEN(" (m)") } says if you have seen it. Keep a high card for the final duel.
+coach-drapeau-draw-close-flag = You lack a single part, and you hold the Black Flag: find that part this turn, and you win at once.
+coach-drapeau-act = Now act. A duel wins a random part; a boarding, the part of your choice. Ships with few cards in hand are the easiest prey.
+coach-drapeau-act-close = You lack a single part. If a rival has it, a boarding lets you choose it; but losing a fight could cost you one of yours.
+coach-drapeau-act-lay = You hold a permanent. Laying it uses your action, but it then helps you in every later turn.
+coach-drapeau-act-unarmed = With no card in hand you cannot duel, and would board with your pirate alone. Passing risks nothing.
 coach-drapeau-act-complete = Your treasure is complete! After this action comes the final duel: keep your highest or lowest card for it, or seize the flag if you can.
 coach-drapeau-act-complete-flag = Your treasure is complete and you hold the Black Flag: pass, and you win!
 coach-drapeau-take = Take a part of the treasure that you have most of.
 coach-drapeau-give = Give away the part that you need least.
 coach-drapeau-jettison = Throw away the part that you need least. It will wash up on the island, where anyone can find it.
+coach-drapeau-sink = Sink a part of the treasure that your rival has most of, or one that you need: it will wash up on the island.
 coach-drapeau-commit = You will have to tell which card is higher. The closer yours is to { $lowest } or { $highest }, the easier that is.
-coach-drapeau-commit-defending = The attacker will judge by their own card. A very high or very low one is the most likely to surprise them.
+coach-drapeau-commit-defending = The attacker will judge by their own card. A very high or very low one, or a Parrot, is the most likely to fool them.
 coach-drapeau-claim = Tell the truth or lie, as you please: what matters is that the attacker calls it wrong.
 coach-drapeau-call = The claim may be a lie. Trust your own card: if it is high, theirs is probably lower.
 coach-drapeau-flight = Fleeing costs the part of your choice. Losing the fight costs the part of theirs, and more if they have allies.
-coach-drapeau-rally = An ally risks only the card that they turn, and shares the loot. Join the likely winner, or stop whoever is close to a treasure.
+coach-drapeau-rally = A winning ally shares the loot. But each ally makes the enemy fight harder: join only with a strong card.
+coach-drapeau-rally-unarmed = You have no card to commit, and each ally makes the enemy fight harder: you would probably hurt the side that you joined.
 coach-drapeau-muster = Committing costs nothing: the cards that you do not turn come back to your hand.
 coach-drapeau-combat = Your side is behind. A turned card is discarded, so turn one only if you can still win.
 coach-drapeau-loot = Take a Treasure card to get closer to winning, or a permanent to get stronger.
+coach-drapeau-guard = Blocking costs you the permanent. Do it if what you would lose is worth more.
 
 # Traps
 coach-drapeau-trap-breaks-up = That part belongs to the treasure that you have most of. Another card would cost you less.

@@ -2,7 +2,7 @@ lesson-oriflamme-about = Rival families plot for the throne, with cards laid fac
 
 lesson-oriflamme-first-round-title = Your first round
 lesson-oriflamme-first-round-about = The goal, your hand, and placing a card.
-lesson-oriflamme-first-round-goal = Welcome! You play Léa{ SCREEN(", family A") }{ SCREEN("; I point at things in blue") }. Whoever has the most Influence (●) after { $rounds } rounds wins. { SCREEN("Your hand is below", lines: "Your hand") }: { $hand } secret cards, out of the same { $cards } for every family.
+lesson-oriflamme-first-round-goal = Welcome! You play Léa{ SCREEN(", family A") }{ SCREEN("; I point with chevrons") }. Whoever has the most Influence (●) after { $rounds } rounds wins. { SCREEN("Your hand is below", lines: "Your hand") }: { $hand } secret cards, out of the same { $cards } for every family.
 lesson-oriflamme-first-round-place = Your turn{ SCREEN(" (▶)") }. Each round, everyone places a card face down at either end of the Line. The cards then act from left to right. Place your Heir so that it acts first.
 lesson-oriflamme-first-round-right = At the right end, your Heir comes last, after Tom's and Zoé's cards. Try the left end.
 lesson-oriflamme-first-round-other = That is allowed, but your Heir is still in your hand. Choose the Heir this time.

@@ -9,7 +9,7 @@ tutorial-section-practice = Optional: practice
 tutorial-section-sequels = Optional: the sequels
 tutorial-ticked = ● done
 tutorial-real-game = Play a real game
-tutorial-real-game-detail = Against easy bots. It is saved as you play, and you can ask for hints.
+tutorial-real-game-detail = Against easy bots, with hints if you ask.
 
 # At the table
 tutorial-coach = Coach · { $title } · { $step }/{ $steps }
@@ -25,7 +25,7 @@ tutorial-answer = { $number ->
     [13] Thirteen
     [14] Fourteen
     [15] Fifteen
-    *[other] ●{ $number }
+    *[other] { $number }
     }
 tutorial-go-on = Continue
 tutorial-retry = Try again

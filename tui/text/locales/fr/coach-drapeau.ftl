@@ -1,24 +1,31 @@
 # Reminders
-coach-drapeau-draw = Piochez d'abord. Les cartes Trésor remplissent la cale ; les cartes Aventure servent à se battre ; sur l'île, vous choisissez.
-coach-drapeau-act = À vous d'agir. Une permanente vous renforce pour de bon ; un duel rapporte un morceau au hasard ; un abordage, celui de votre choix. Le mémo (m) dit où vous avez vu chacun.
-coach-drapeau-tip-start = On joue de { $least } à { $most } pirates. Chacun part avec une seule carte Trésor, et qui commence a le drapeau. Piochez : les cartes Trésor remplissent la cale, les cartes Aventure vous arment.
-coach-drapeau-tip-empty = Piochez d'abord. On ne choisit pas une source vide, mais quand la pioche Aventure s'épuise, la défausse est mélangée et la remplace.
-coach-drapeau-tip-needs = Agissez. Un duel demande une carte dans votre main, et une carte Trésor en face ; un défenseur sans main pioche. Pour être abordé, un navire doit avoir une carte Trésor ou une permanente.
-coach-drapeau-tip-specials = Agissez. Une spéciale sans objet est grisée. La Longue-vue montre les cales, la Taverne fait piocher, la Tempête coule un morceau adverse. Tab permet de lire toute carte et tout pirate.
+coach-drapeau-draw = Piochez d'abord. Les cartes Trésor remplissent votre cale ; les cartes Aventure servent à se battre.
+coach-drapeau-draw-island = La mer a déposé du butin sur l'île. Là, vous voyez tout et vous choisissez ; dans une pioche, on prend à l'aveugle.
+coach-drapeau-draw-full = Votre cale est pleine : une carte Trésor de plus, et il faudra en jeter une. L'échange peut en valoir la peine.
+coach-drapeau-draw-unarmed = Votre main est presque vide, et vos rivaux le voient. Des cartes Aventure vous rendraient plus difficile à piller.
+coach-drapeau-draw-close = Il ne vous manque qu'un morceau. Le mémo{ SCREEN(" (m)") } dit si vous l'avez vu passer. Gardez une carte forte pour le duel final.
+coach-drapeau-draw-close-flag = Il ne vous manque qu'un morceau, et vous avez le Drapeau noir : trouvez-le ce tour-ci, et vous gagnez aussitôt.
+coach-drapeau-act = À vous d'agir. Un duel rapporte un morceau au hasard ; un abordage, celui de votre choix. Les navires qui ont peu de cartes en main sont les proies les plus faciles.
+coach-drapeau-act-close = Il ne vous manque qu'un morceau. Si un rival l'a, un abordage permet de le choisir ; mais un combat perdu peut vous coûter l'un des vôtres.
+coach-drapeau-act-lay = Vous avez une permanente en main. La poser coûte votre action, mais elle vous servira à chaque tour.
+coach-drapeau-act-unarmed = Sans carte en main, pas de duel, et vous aborderiez avec votre seul pirate. Passer est sans risque.
 coach-drapeau-act-complete = Votre trésor est complet ! Après cette action viendra le duel final : gardez votre carte la plus forte ou la plus faible, ou emparez-vous du drapeau.
 coach-drapeau-act-complete-flag = Votre trésor est complet et vous détenez le Drapeau noir : passez, et c'est gagné !
 coach-drapeau-take = Prenez un morceau du trésor le plus avancé de votre cale.
 coach-drapeau-give = Donnez le morceau qui vous sert le moins.
 coach-drapeau-jettison = Jetez le morceau qui vous sert le moins. Il s'échouera sur l'île, où n'importe qui pourra le trouver.
+coach-drapeau-sink = Coulez un morceau du trésor le plus avancé de votre rival, ou un qui vous manque : il s'échouera sur l'île.
 coach-drapeau-commit = Il faudra deviner quelle carte est la plus forte. Plus la vôtre est proche de { $lowest } ou de { $highest }, plus c'est facile.
-coach-drapeau-commit-defending = L'attaquant jugera d'après sa propre carte. Une carte très forte ou très faible a le plus de chances de le surprendre.
+coach-drapeau-commit-defending = L'attaquant jugera d'après sa propre carte. Une carte très forte, très faible, ou un Perroquet a le plus de chances de le tromper.
 coach-drapeau-claim = Dites vrai ou mentez, à votre guise : l'important, c'est que l'attaquant se trompe.
 coach-drapeau-call = L'annonce est peut-être un mensonge. Fiez-vous à votre carte : si elle est forte, l'autre est sans doute plus faible.
 coach-drapeau-flight = Fuir coûte un morceau, que vous choisissez. Si vous perdez le combat, c'est l'attaquant qui choisit, et ses alliés se servent aussi.
-coach-drapeau-rally = Un allié ne risque que la carte qu'il retourne, et a sa part du butin. Ralliez le plus fort, ou freinez qui touche au but.
+coach-drapeau-rally = Un allié vainqueur a sa part du butin. Mais chaque allié renforce l'ennemi : ne rejoignez un camp qu'avec une carte forte.
+coach-drapeau-rally-unarmed = Vous n'avez aucune carte à engager, et chaque allié renforce l'ennemi : vous nuiriez sans doute au camp que vous rejoindriez.
 coach-drapeau-muster = Engager ne coûte rien : les cartes que vous ne retournez pas reviennent dans votre main.
-coach-drapeau-combat = Votre camp est mené. Une carte retournée est défaussée : n'en retournez que si la victoire reste possible.
+coach-drapeau-combat = Votre camp est derrière. Une carte retournée est défaussée : n'en retournez que si la victoire reste possible.
 coach-drapeau-loot = Prenez une carte Trésor pour approcher du but, ou une permanente pour vous renforcer.
+coach-drapeau-guard = Contrer vous coûte la permanente. Faites-le si ce que vous risquez vaut davantage.
 
 # Traps
 coach-drapeau-trap-breaks-up = Ce morceau appartient à votre trésor le plus avancé. Une autre carte vous coûterait moins.

@@ -2,7 +2,7 @@ lesson-oriflamme-about = Des familles rivales complotent pour le trône, à coup
 
 lesson-oriflamme-first-round-title = Votre première manche
 lesson-oriflamme-first-round-about = Le but du jeu, votre main, et comment poser une carte.
-lesson-oriflamme-first-round-goal = Bienvenue ! Vous êtes Léa{ SCREEN(", la famille A") }{ SCREEN(" ; ce que je montre est en bleu") }. Qui a le plus d'Influence (●) après { $rounds } manches gagne. { SCREEN("En bas, votre main", lines: "Votre main") } : { $hand } cartes secrètes, parmi les { $cards } que possède chaque famille.
+lesson-oriflamme-first-round-goal = Bienvenue ! Vous êtes Léa{ SCREEN(", la famille A") }{ SCREEN(" ; mes chevrons vous guident") }. Qui a le plus d'Influence (●) après { $rounds } manches gagne. { SCREEN("En bas, votre main", lines: "Votre main") } : { $hand } cartes secrètes, parmi les { $cards } que possède chaque famille.
 lesson-oriflamme-first-round-place = À vous{ SCREEN(" (▶)") }. À chaque manche, chacun pose une carte cachée à un bout de la File. Les cartes agissent ensuite de gauche à droite. Posez votre Héritier pour qu'il agisse en premier.
 lesson-oriflamme-first-round-right = Tout à droite, votre Héritier passe en dernier, après les cartes de Tom et de Zoé. Essayez à gauche.
 lesson-oriflamme-first-round-other = C'est permis, mais votre Héritier est resté en main. Cette fois, choisissez-le.

@@ -9,7 +9,7 @@ tutorial-section-practice = Facultatif : entraînement
 tutorial-section-sequels = Facultatif : les suites
 tutorial-ticked = ● terminé
 tutorial-real-game = Jouer une vraie partie
-tutorial-real-game-detail = Contre des robots faciles. Elle est enregistrée à chaque coup, et vous pouvez demander conseil.
+tutorial-real-game-detail = Contre des robots faciles, avec des conseils sur demande.
 
 # At the table
 tutorial-coach = Guide · { $title } · { $step }/{ $steps }
@@ -25,7 +25,7 @@ tutorial-answer = { $number ->
     [13] Treize
     [14] Quatorze
     [15] Quinze
-    *[other] ●{ $number }
+    *[other] { $number }
     }
 tutorial-go-on = Continuer
 tutorial-retry = Réessayer
