@@ -6,7 +6,7 @@ A wait runs from one of their decisions to the next, and counts only if a bot de
 import argparse
 from statistics import mean, quantiles
 
-from tests.tui.tables import dealt, seated
+from tests.tui.tables import as_played, dealt, seated
 from tui.games.registry import GAMES
 from tui.match.automatic import thought
 from tui.match.players import BOT_NAMES, Player
@@ -15,7 +15,7 @@ from tui.scenes.actions import BotMove, Command
 
 def waits(game, seed, level="normal", pace="normal"):
     players = ["Léa", *(Player(name, level) for name in BOT_NAMES[:3])]
-    table = seated(dealt(game, players, seed, GAMES[game].variants().from_options({}, "play")), seed, pace=pace)
+    table = seated(dealt(game, players, seed, as_played(game)), seed, pace=pace)
     session, waited, since_move, bot_moved = table.session, 0, 0, False
     while session.stage != "over":
         if telling := table.scene.telling:

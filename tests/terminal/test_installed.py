@@ -3,6 +3,7 @@
 import pytest
 
 from tui.games.registry import GAMES
+from tui.text.catalogue import Words
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -10,7 +11,7 @@ def test_some_moves_of_each_game(run, tmp_path, game):
     terminal = run("play", game, "--players", "Léa,bot:hard,bot", "--lang", "fr", "--pace", "instant", "--seed", "1")
     terminal.wait_for("Léa, ")
     terminal.confirm()
-    terminal.wait_for("faites maintenant une action" if game == "drapeau" else "pour ouvrir la File")
+    terminal.wait_for(Words("fr")("drapeau-ask-act", name="Léa") if game == "drapeau" else "pour ouvrir la File")
     terminal.send(*"5" * (game == "drapeau"))
     terminal.confirm()
     terminal.wait_for("Gaston p")
@@ -19,6 +20,6 @@ def test_some_moves_of_each_game(run, tmp_path, game):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_lesson_opens(run, game):
     terminal = run("tutorial", game, "--lang", "fr")
-    terminal.wait_for("Leçons")
+    terminal.wait_for("Échap retour")
     terminal.confirm()
     terminal.wait_for("Léa")

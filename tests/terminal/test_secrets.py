@@ -8,7 +8,7 @@ import time
 
 import pytest
 
-from tests.tui.tables import dealt
+from tests.tui.tables import as_played, dealt
 from tui.games.registry import GAMES
 from tui.saves.save import read_match
 from tui.text.catalogue import Words
@@ -30,7 +30,7 @@ main()
 
 def secrets_of(game):
     """The names of Léa's cards, and of her treasure."""
-    match, words = dealt(game), Words()
+    match, words = dealt(game, setup=as_played(game)), Words()
     view = match.game.view(match.state, 0)
     if game == "oriflamme":
         return [words(f"oriflamme-name-{card}") for card in view.hand]

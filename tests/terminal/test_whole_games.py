@@ -6,7 +6,7 @@ import pytest
 
 from drapeau import events
 from tests.tui.evenings import commands_for
-from tests.tui.tables import NAMES, advance, dealt, press, seated
+from tests.tui.tables import NAMES, advance, as_played, dealt, press, prose, seated
 from tui.games.registry import GAMES
 from tui.match.automatic import thought
 from tui.saves.save import read_match
@@ -16,7 +16,9 @@ from tui.text.catalogue import Words
 def eventful_seed():
     """The seed of a short game with a duel, a boarding with an ally, and a final duel."""
     for seed in range(2000):
-        match = advance(dealt("drapeau", seed=seed), lambda match: len(match.record.moves) > 170, seed)
+        match = advance(
+            dealt("drapeau", seed=seed, setup=as_played("drapeau")), lambda match: len(match.record.moves) > 170, seed
+        )
         duels = {event.final for event in match.events if isinstance(event, events.DuelEnded)}
         allied = any(isinstance(event, events.Rallied) and event.side for event in match.events)
         if match.to_act is None and duels == {False, True} and allied:
@@ -37,7 +39,7 @@ def next_commands(table, seed):
 def test_a_game_from_the_menu_to_the_results(run, tmp_path, game, language):
     seed, words = eventful_seed() if game == "drapeau" else 1, Words(language)
     # The menu takes no seed, so the interpreter is started with its source of seeds fixed.
-    (tmp_path / "sitecustomize.py").write_text(f"import secrets\nsecrets.randbits = lambda bits: {seed}\n")
+    (tmp_path / "sitecustomize.py").write_text(f"import random\nrandom.SystemRandom.getrandbits = lambda *_: {seed}\n")
     terminal = run("--lang", language, "--pace", "instant", PYTHONPATH=str(tmp_path))
     terminal.wait_for(words("menu-welcome"))
     terminal.send("home", *["down"] * list(GAMES).index(game), "confirm")
@@ -45,7 +47,7 @@ def test_a_game_from_the_menu_to_the_results(run, tmp_path, game, language):
     terminal.send(*(key for name in NAMES[:3] for key in (name, "confirm")))
     terminal.confirm()
 
-    table = seated(dealt(game, seed=seed), seed, language=language)
+    table = seated(dealt(game, seed=seed, setup=as_played(game)), seed, language=language)
     while table.session.stage != "over":
         terminal.wait_until(lambda: terminal.text == press(table), press(table))
         for command in next_commands(table, seed):
@@ -55,7 +57,7 @@ def test_a_game_from_the_menu_to_the_results(run, tmp_path, game, language):
     match = table.session.match
     terminal.wait_for(words("table-end-rematch"))
     assert terminal.text.splitlines()[:17] == press(table).splitlines()[:17]
-    assert NAMES[match.game.winners(match.state)[0]] in terminal.text.splitlines()[1]
+    assert table.controller.presenter.verdict(table.scene.perspective)[0] in prose(terminal.text)
     (saved,) = (tmp_path / "saves").glob("*.json")
     assert read_match(saved, GAMES).record.moves == match.record.moves
     terminal.send("quit")

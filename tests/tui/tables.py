@@ -81,6 +81,11 @@ def dealt(game, names=NAMES[:3], seed=1, setup=None):
     return Match.deal(GAMES[game].rules(), players, seed, 0, setup)
 
 
+def as_played(game):
+    """The set-up of a game started with no option."""
+    return GAMES[game].variants().from_options({}, "play")
+
+
 def started(game, start, moves=(), names=NAMES[:3], setup=None):
     players = [name if isinstance(name, Player) else Player(name) for name in names]
     return Match(

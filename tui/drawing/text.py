@@ -14,7 +14,7 @@ Span: TypeAlias = tuple[str, str]
 """Text and its style."""
 Line: TypeAlias = Sequence[Span]
 
-_BREAK = re.compile(r"(?<!«) +(?![?!:;» ])")  # French punctuation stays with its word.
+_BREAK = re.compile(r"(?<![«◆]) +(?![?!:;»%◆ ])")  # French punctuation, and an ornament, stay with its word.
 
 
 @lru_cache(maxsize=768)

@@ -1,11 +1,10 @@
 """Generators for the deal, for chance and for each bot, all derived from one seed that is never saved."""
 
-import secrets
-from random import Random
+from random import Random, SystemRandom
 
 
 def fresh_seed() -> int:
-    return secrets.randbits(64)
+    return SystemRandom().getrandbits(64)
 
 
 def generator(seed: int, user: int | str, number: int) -> Random:

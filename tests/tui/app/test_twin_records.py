@@ -38,6 +38,9 @@ async def pictures(match):
                     taken.append(app.export_screenshot())
             for size in ((200, 50), (80, 24)):
                 await pilot.resize_terminal(*size)
+                while (app.screen.canvas.width, app.screen.canvas.height) != size:
+                    await pilot.pause(0.01)
+                await pilot.pause()
                 taken.append(app.export_screenshot())
         assert "PRIVATE: Léa" in visitor.text
     return taken

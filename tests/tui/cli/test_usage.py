@@ -120,7 +120,7 @@ def test_an_error_is_in_the_language_asked_for_after_it(run):
 @pytest.mark.parametrize(
     ("typed", "offered"),
     [
-        ("re", ["plain,resume", "plain,replay"]),
+        ("re", ["plain,resume", "plain,replay", "plain,review"]),
         ("play d", ["plain,drapeau"]),
         ("play oriflamme --rule d", ["plain,decree_may_stack"]),
         ("play --play", ["plain,--players"]),
