@@ -27,7 +27,7 @@ class Queries:
         self._withheld = scene.coaching.withheld if scene.coaching else ()
 
     def table(self) -> list[str]:
-        keys = (key for key in self._spoken.table(self._perspective) if key not in self._withheld)
+        keys = self._spoken.table(self._perspective, self._withheld)
         return [self._presenter.status(self._perspective), *self.briefs(keys)]
 
     def score(self) -> list[str]:
@@ -41,7 +41,7 @@ class Queries:
         perspective, lines = self._perspective, list[str]()
         for seat in perspective.views:
             lines += [perspective.name(seat)] * (perspective.viewer is None)
-            lines += self._spoken.hand(perspective, seat)
+            lines += self._spoken.hand(perspective, seat, self._withheld)
         return lines
 
     def reminder(self) -> Sequence[str]:

@@ -10,8 +10,8 @@ from tui.scenes.prompts import Choice
 class Spoken(Protocol):
     """A module of functions fits it. Things have the keys that the board gives them, so a lesson can veil them."""
 
-    def table(self, perspective: AnyPerspective, /) -> Sequence[str]:
-        """The keys of the things on the table, the most pressing first."""
+    def table(self, perspective: AnyPerspective, withheld: Sequence[str], /) -> Sequence[str]:
+        """The keys of the things on the table, the most pressing first, but for what a lesson withholds."""
 
     def score(self, perspective: AnyPerspective, /) -> Sequence[str]:
         """The keys of the things that tell who is winning."""
@@ -28,7 +28,7 @@ class Spoken(Protocol):
     def cards(self, perspective: AnyPerspective, /) -> Sequence[Choice]:
         """Every card of this game: its id as the key, its name as the label, and what it does as the detail."""
 
-    def hand(self, perspective: AnyPerspective, seat: int, /) -> Sequence[str]:
+    def hand(self, perspective: AnyPerspective, seat: int, withheld: Sequence[str], /) -> Sequence[str]:
         """The secrets of a seat that the perspective shows."""
 
     def reminder(self, perspective: AnyPerspective, /) -> Sequence[str]:

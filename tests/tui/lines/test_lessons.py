@@ -50,6 +50,12 @@ def test_enter_alone_goes_on_to_the_next_lesson():
     assert Words()(second.key("title")) in Sitting("tutorial", first.game, typist=[*lines, ""]).said[-2]
 
 
+def test_a_first_lesson_leaves_out_what_it_has_yet_to_introduce():
+    opening = Sitting("tutorial", "drapeau", typist=["1"]).after("1")
+    assert "Hold: " in opening
+    assert not re.search("^(Hand|Black Flag|Island): |combat", opening, re.MULTILINE)
+
+
 def test_what_a_quiz_veils_is_never_said_and_its_notes_are():
     title = Words()("lesson-oriflamme-counting-title")
     sitting = Sitting("tutorial", "oriflamme", typist=[title, "score", "table", "slot léa", "slot tom"])

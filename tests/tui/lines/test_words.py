@@ -12,7 +12,7 @@ OF_THE_SCREEN = re.compile(
 )
 NEVER_SAID = re.compile(
     r"keys-(?!(peek|hide|memory|hint|undo|quit|resume|settings|seats|give-up|leave|journal|cards)-help)|help-|deck-"
-    r"|lesson-drapeau|coach-drapeau|simulate-|cli-|table-(space-held|too-small)|setup-name-detail|settings-(pace|theme|pictures|motion)"
+    r"|simulate-|cli-|table-(space-held|too-small)|setup-name-detail|settings-(pace|theme|pictures|motion)"
 )
 
 

@@ -1,6 +1,7 @@
 """Drapeau Noir's table for the ear: this module fits the `Spoken` protocol."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from drapeau import events
 from drapeau.cards import PARTS, part_of
@@ -12,11 +13,12 @@ from tui.games.drapeau.text.descriptions import describe, explained
 from tui.scenes.prompts import Choice
 
 
-def table(perspective: DrapeauPerspective) -> list[str]:
+def table(perspective: DrapeauPerspective, withheld: Sequence[str]) -> list[str]:
     public = perspective.table
     fight = ["duel:"] if public.duel else [*map(total_key, SIDES)] if public.boarding else []
     laid = [f"laid:{seat}" for seat, ship in enumerate(public.ships) if ship.laid]
-    return [*fight, *laid, *map(ship_key, _seats(perspective)), FLAG_KEY, *map(pile_key, PILES)]
+    ships = [f"hold:{seat}" if "pirates:" in withheld else ship_key(seat) for seat in _seats(perspective)]
+    return [key for key in (*fight, *laid, *ships, FLAG_KEY, *map(pile_key, PILES)) if key not in withheld]
 
 
 def score(perspective: DrapeauPerspective) -> list[str]:
@@ -73,11 +75,11 @@ def cards(perspective: DrapeauPerspective) -> list[Choice]:
     return found
 
 
-def hand(perspective: DrapeauPerspective, seat: int) -> list[str]:
+def hand(perspective: DrapeauPerspective, seat: int, withheld: Sequence[str]) -> list[str]:
     words, view = perspective.words, perspective.views[seat]
     held = [lookups.valued(perspective, card) for card in sorted(view.hand, key=lambda card: _rank(perspective, card))]
     listed = words("lines-drapeau-hand", cards=", ".join(held) or words("drapeau-nothing"))
-    return [_parts(perspective, seat), listed, _laid(perspective, seat)]
+    return [_parts(perspective, seat), "" if "cards:" in withheld else listed, _laid(perspective, seat)]
 
 
 def reminder(perspective: DrapeauPerspective) -> list[str]:

@@ -10,7 +10,7 @@ from tui.games.oriflamme.text.phrases import explained, hidden_cards
 from tui.scenes.prompts import Choice
 
 
-def table(perspective: OriflammePerspective) -> list[str]:
+def table(perspective: OriflammePerspective, withheld: Sequence[str]) -> list[str]:
     return [*(map(slot_key, _slots(perspective)) if perspective.table.line else ["line:"]), *score(perspective)]
 
 
@@ -49,7 +49,7 @@ def cards(perspective: OriflammePerspective) -> list[Choice]:
     ]
 
 
-def hand(perspective: OriflammePerspective, seat: int) -> list[str]:
+def hand(perspective: OriflammePerspective, seat: int, withheld: Sequence[str]) -> list[str]:
     """The hand, the cards set aside, and those face down in the Line."""
     words, view = perspective.words, perspective.views[seat]
     laid = [
