@@ -36,9 +36,12 @@ _EXAMPLES: Final = {
 def export(words: Words, name: str = "basic") -> str:
     """TOML text. In ASCII, accents in names become escapes, so that it is still the very same deck."""
     lines = [*_comment(words("deck-export-intro", name_limit=NAME_LIMIT)), ""]
+    explained = set()
     for line in builtin_source(name).splitlines():
         if line.startswith("["):
-            lines += ["", *_explanation(words, line.strip("[]"))]
+            section = line.strip("[]").partition(".")[0]  # A long entry has a heading of its own.
+            lines += ["", *([] if section in explained else _explanation(words, section))]
+            explained.add(section)
         if line and not line.startswith("#"):
             lines.append("".join(_escaped(char) for char in line) if words.ascii_only else line)
     return "\n".join(lines) + "\n"

@@ -63,7 +63,7 @@ def rally(perspective: DrapeauPerspective) -> Prompt:
         for move in perspective.table.legal
     ]
     choices = [each if each.key == "abstain" else with_cards(perspective, each, captain=False) for each in choices]
-    return Prompt(ask(perspective, "rally", **captains), choices)
+    return Prompt(ask(perspective, "rally"), choices)
 
 
 def muster(perspective: DrapeauPerspective, view: View) -> Prompt:

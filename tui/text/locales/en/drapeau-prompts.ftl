@@ -35,7 +35,7 @@ drapeau-ask-claim = { $name }, what do you claim about your card? You may lie.
 drapeau-ask-call-higher = { $name }, is it true that { $other }'s card is HIGHER than yours?
 drapeau-ask-call-lower = { $name }, is it true that { $other }'s card is LOWER than yours?
 drapeau-ask-flight = { $name }, { $other } is boarding you! Fight or flee?
-drapeau-ask-rally = { $name }, do you join a side? { $attacker } is boarding { $defender }.
+drapeau-ask-rally = { $name }, do you join a side?
 drapeau-ask-muster = { $count ->
         [one] { $name }, pick a card in your hand to commit face down, or commit none.
        *[other] { $name }, pick up to { $count } cards in your hand, in the order to turn them.

@@ -35,7 +35,7 @@ drapeau-ask-claim = { $name }, qu'annoncez-vous ? Vous avez le droit de mentir.
 drapeau-ask-call-higher = { $name }, la carte { DE($other) } est-elle vraiment PLUS FORTE que la vôtre ?
 drapeau-ask-call-lower = { $name }, la carte { DE($other) } est-elle vraiment PLUS FAIBLE que la vôtre ?
 drapeau-ask-flight = { $name }, combattre ou fuir ? { $other } vous aborde !
-drapeau-ask-rally = { $name }, rejoignez-vous un camp ? { $attacker } aborde { $defender }.
+drapeau-ask-rally = { $name }, rejoignez-vous un camp ?
 drapeau-ask-muster = { $count ->
         [one] { $name }, choisissez dans votre main une carte à engager, ou aucune.
        *[other] { $name }, choisissez jusqu'à { $count } cartes, dans l'ordre où vous les retournerez.
