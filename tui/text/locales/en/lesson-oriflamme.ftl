@@ -20,7 +20,7 @@ lesson-oriflamme-waiting-paid = Just in time. Wait while it is safe, and no long
 
 lesson-oriflamme-eliminating-title = Eliminating
 lesson-oriflamme-eliminating-about = The Soldier always strikes.
-lesson-oriflamme-eliminating-strike = Your turn to strike. Reveal your Soldier, and eliminate Tom's Heir.{ SCREEN(" Possible targets are marked ▼.") }
+lesson-oriflamme-eliminating-strike = Your turn to strike. Reveal your Soldier, and eliminate Tom's Heir.{ SCREEN(" The marks over the Line (> <, then ▼) show what it can reach.") }
 lesson-oriflamme-eliminating-spared = A hidden Soldier does not strike. Tom's Heir lived, and paid him { $rival_gained }.
 lesson-oriflamme-eliminating-own = That was your own Lord! Tom's Heir lived, and paid him { $rival_gained }.{ SCREEN(" Tom's cards are marked B.") }
 lesson-oriflamme-eliminating-bounty = Each elimination earns { $elimination_pays }. But a revealed card must act: with no rival beside it, your Soldier will strike your Lord.

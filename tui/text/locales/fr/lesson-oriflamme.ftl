@@ -20,7 +20,7 @@ lesson-oriflamme-waiting-paid = Il était temps. N'attendez que tant que c'est s
 
 lesson-oriflamme-eliminating-title = Éliminer
 lesson-oriflamme-eliminating-about = Le Soldat frappe toujours.
-lesson-oriflamme-eliminating-strike = À vous de frapper. Révélez votre Soldat, et éliminez l'Héritier de Tom.{ SCREEN(" Les cibles possibles sont marquées ▼.") }
+lesson-oriflamme-eliminating-strike = À vous de frapper. Révélez votre Soldat, et éliminez l'Héritier de Tom.{ SCREEN(" Au-dessus de la File, > < puis ▼ marquent les cartes à sa portée.") }
 lesson-oriflamme-eliminating-spared = Caché, un Soldat ne frappe pas. L'Héritier a survécu, et rapporte { $rival_gained } à Tom.
 lesson-oriflamme-eliminating-own = C'était votre propre Seigneur ! L'Héritier a survécu, et rapporte { $rival_gained } à Tom.{ SCREEN(" Les cartes de Tom sont marquées B.") }
 lesson-oriflamme-eliminating-bounty = Chaque élimination rapporte { $elimination_pays }. Mais une carte révélée doit agir : sans rival à côté de lui, votre Soldat frappera votre Seigneur.
