@@ -4,15 +4,12 @@ from collections.abc import Sequence
 from typing import Final, Literal
 
 from drapeau import guards, permanents, triggers
-from drapeau.cards import Card, EffectName
+from drapeau.cards import Card
 from drapeau.events import Log, Passed, PermanentLaid, SpecialPlayed
 from drapeau.moves import BARE, Move
 from drapeau.needs import why_not_board, why_not_duel, why_not_reach, why_not_use
 from drapeau.powers import Effect
 from drapeau.state import State, Task, schedule, without
-
-AT_A_PIRATE: frozenset[EffectName] = frozenset({"sink-treasure", "swap-treasure", "board-by-surprise"})
-AT_A_PERMANENT: frozenset[EffectName] = frozenset({"destroy-permanent", "steal-permanent"})
 
 _FIGHTS: Final = {"duel": Effect("duel", who="a-pirate", pick="random"), "board": Effect("board", who="a-pirate")}
 

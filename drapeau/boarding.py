@@ -5,10 +5,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from drapeau import combat, guards, permanents, supply, triggers
-from drapeau.cards import Trait
-from drapeau.combat import losing_captain as losing_captain
-from drapeau.combat import side_behind as side_behind
-from drapeau.combat import total as total
+from drapeau.combat import losing_captain
 from drapeau.events import BoardingBegan, FlightChosen, Guarded, Log, LootDeclined, Rallied, Readied
 from drapeau.moves import BARE, Move
 from drapeau.state import Boarding, Side, State, abilities, ask, current_boarding, perk, schedule
@@ -83,11 +80,6 @@ def muster(state: State, move: Move, log: Log) -> None:
     log(Readied(seat, len(state.laid[seat])))
     order = _muster_order(boarding)
     _muster_among(state, order[order.index(seat) + 1 :], log)
-
-
-def role_trait(boarding: Boarding, seat: int) -> Trait:
-    """The trait that counts for this pirate on top of `combat`."""
-    return "attack" if seat == boarding.attacker else "defence" if seat == boarding.defender else "support"
 
 
 def loot_moves(state: State, seat: int) -> list[Move]:

@@ -6,11 +6,10 @@ from typing import Final, Literal, TypeAlias, get_args
 
 from msgspec import Struct
 
-from drapeau import powers as powers_
 from drapeau.abilities import HOLD_LIMIT as HOLD_LIMIT
 from drapeau.abilities import PERMANENT_LIMIT as PERMANENT_LIMIT
 from drapeau.abilities import Abilities, gather
-from drapeau.powers import Bonus, Power, Trick
+from drapeau.powers import Bonus, Effect, Power, Trick
 
 Kind: TypeAlias = Literal["crew", "permanent", "special"]
 Trait: TypeAlias = Literal[
@@ -27,7 +26,6 @@ EffectName: TypeAlias = Literal[
     "destroy-permanent",
     "steal-permanent",
 ]
-Effect: TypeAlias = EffectName
 
 TRAITS: Final[tuple[Trait, ...]] = get_args(Trait)
 YES_OR_NO_TRAITS: Final[tuple[Trait, ...]] = ("no_flight", "wins_ties")
@@ -69,9 +67,9 @@ class Card(Struct, frozen=True):
     effect: EffectName | None
     powers: tuple[Power, ...] = ()
     """A permanent's, once it is laid."""
-    effects: tuple[powers_.Effect, ...] = ()
+    effects: tuple[Effect, ...] = ()
     """A special's, in order."""
-    fight: tuple[Bonus | Trick | powers_.Effect, ...] = ()
+    fight: tuple[Bonus | Trick | Effect, ...] = ()
     """What the card does when it is turned in a duel or a boarding."""
     texts: Texts = {}
     picture: str | None = None

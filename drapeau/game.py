@@ -43,22 +43,27 @@ TURN_LIMIT = 100
 
 
 def seats(state: State) -> int:
+    """How many pirates play."""
     return len(state.pirates)
 
 
 def scores(state: State) -> Sequence[int]:
+    """By seat, the most parts of one treasure in the hold."""
     return tuple(map(most_parts, state.holds))
 
 
 def progress(state: State) -> int:
+    """The number of the turn, from 1."""
     return state.turns
 
 
 def is_overlong(state: State) -> bool:
+    """Whether a simulation should give this game up."""
     return state.turns > TURN_LIMIT * len(state.pirates)
 
 
 def is_private(state: State) -> bool:
+    """Whether the decision at hand shows a secret."""
     return state.step not in PUBLIC_STEPS
 
 
@@ -72,10 +77,12 @@ def is_forced(state: State) -> bool:
 
 
 def follows_on(state: State) -> bool:
+    """A duel's claim is made on the screen where the card was committed."""
     return state.step == "claim"
 
 
 def is_news(event: Event, seat: int) -> bool:
+    """Whether the event tells this seat a secret."""
     if isinstance(event, Drew | Looked | HandSeen):
         return event.seat == seat
     if isinstance(event, TreasureMoved):
@@ -86,6 +93,7 @@ def is_news(event: Event, seat: int) -> bool:
 
 
 def undo_bar(event: Event) -> str | None:
+    """Why the event cannot be taken back, if someone learned from it."""
     match event:
         case Drew() | TreasureMoved(cause="dig" | "duel" | "final" | "sunk"):
             return "draw"
@@ -101,10 +109,12 @@ def undo_bar(event: Event) -> str | None:
 
 
 def is_prize(event: Event, seat: int) -> bool:
+    """Whether this seat wins a card in a duel, to be shown to them at once."""
     return isinstance(event, TreasureMoved) and event.cause in ("duel", "final") and event.destination == seat
 
 
 def can_plan(state: State) -> bool:
+    """Whether the pirate to act may lay their boarding cards along with this answer."""
     return state.step in ("flight", "rally") and bool(state.hands[state.seat])
 
 
@@ -119,6 +129,7 @@ def planned_move(state: State, cards: Sequence[str], since: Sequence[Event]) -> 
 
 
 def bot(level: str) -> Callable[[View, Sequence[Event], Random], Move]:
+    """The bot of a level."""
     from drapeau.bots import BOTS  # A game among humans never loads them.
 
     return BOTS[level]

@@ -23,7 +23,7 @@ When: TypeAlias = Literal[
     "turned", "you-win", "you-lose",
 ]  # fmt: skip
 Fight: TypeAlias = Literal["any", "duel", "boarding"]
-Role: TypeAlias = Literal["any", "attacker", "defender", "ally", "attacking-side", "defending-side"]
+Role: TypeAlias = Literal["any", "attacker", "defender", "captain", "ally", "attacking-side", "defending-side"]
 Per: TypeAlias = Literal["ally", "enemy-ally", "treasure", "enemy-treasure", "permanent", "enemy-permanent"]
 Threat: TypeAlias = Literal["special", "duel", "boarding", "flight-loss", "ally-loot"]
 Stunt: TypeAlias = Literal["send-back", "cancel", "reverse"]
@@ -100,6 +100,7 @@ _BY_ROLE: Final[Mapping[Role, frozenset[Post]]] = {
     "any": _BY_FIGHT["any"],
     "attacker": frozenset({"duel-attacker", "attacker"}),
     "defender": frozenset({"duel-defender", "defender"}),
+    "captain": frozenset({"attacker", "defender"}),
     "ally": frozenset({"attacking-ally", "defending-ally"}),
     "attacking-side": frozenset({"attacker", "attacking-ally"}),
     "defending-side": frozenset({"defender", "defending-ally"}),

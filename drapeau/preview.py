@@ -46,12 +46,6 @@ def unseen_cards(view: View | PublicView) -> Counter[str]:
     return Counter({name: card.copies for name, card in state.deck.cards.items()}) - in_sight
 
 
-def unseen_values(view: View | PublicView) -> Counter[int]:
-    """By printed value, how many Adventure cards the viewer cannot see."""
-    cards = (view.table if isinstance(view, View) else view).deck.cards
-    return Counter([cards[name].value for name in unseen_cards(view).elements()])
-
-
 def duel_odds(view: View, card: str, attacker: int, defender: int) -> tuple[int, int, int]:
     """How many of the unseen cards would count as lower than a duellist's `card`, as equal, and as higher."""
     state, counts = sketch(view), [0, 0, 0]

@@ -6,8 +6,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from drapeau.abilities import Abilities
-from drapeau.cards import Deck, Trait
-from drapeau.powers import Effect, PerkName, Threat
+from drapeau.cards import Deck
+from drapeau.powers import Effect, Per, PerkName, Threat
 
 Step: TypeAlias = Literal[
     "draw", "act", "take", "give", "jettison",
@@ -83,6 +83,8 @@ class Share(Struct, frozen=True, gc=False):
     amount: int
     to_enemy: bool = False
     """The amount, usually below zero, counts for the other side."""
+    per: Per | None = None
+    """What a ship's bonus counted, if anything."""
 
 
 class Laid(Struct, frozen=True, gc=False):
@@ -218,11 +220,6 @@ def abilities(state: State, seat: int) -> Abilities:
 def perk(state: State, seat: int, name: PerkName) -> int:
     """A perk of a seat's ship: 0 if it has none, and for `hold` and `permanents` the limit."""
     return state.deck.abilities(state.pirates[seat], state.permanents[seat]).perks[name]
-
-
-def trait(state: State, seat: int, name: Trait) -> int:
-    """A trait of a seat's ship."""
-    return state.deck.trait(state.pirates[seat], state.permanents[seat], name)
 
 
 def added(cards: tuple[str, ...], card: str) -> tuple[str, ...]:

@@ -52,9 +52,9 @@ def stance_of(boarding: Boarding, seat: int) -> Stance:
 def ship_shares(state: State, stance: Stance) -> list[Share]:
     """What a pirate and each of their permanents add to a fight."""
     return [
-        Share(stance.seat, source, amount, bonus.to_enemy)
+        Share(stance.seat, source, amount, bonus.to_enemy, bonus.per)
         for source, bonus in abilities(state, stance.seat).bonuses[stance.post]
-        if (amount := bonus.amount * _times(state, bonus.per, stance) if bonus.per else bonus.amount)
+        if (amount := _amount(state, bonus, stance))
     ]
 
 
@@ -62,7 +62,7 @@ def margin(state: State, stance: Stance) -> int:
     """By how much a pirate and their permanents tip a fight their way."""
     total = 0
     for _, bonus in abilities(state, stance.seat).bonuses[stance.post]:
-        amount = bonus.amount * _times(state, bonus.per, stance) if bonus.per else bonus.amount
+        amount = _amount(state, bonus, stance)
         total += -amount if bonus.to_enemy else amount
     return total
 
@@ -74,13 +74,14 @@ def boarding_shares(state: State, boarding: Boarding) -> list[Share]:
 
 def totals(state: State, boarding: Boarding) -> tuple[int, int]:
     """The attack's and the defence's: the ships' bonuses and the cards turned."""
-    attackers, attack, defence = boarding.members("attack"), 0, 0
-    for share in (*boarding_shares(state, boarding), *boarding.turned):
-        if (share.seat in attackers) != share.to_enemy:
-            attack += share.amount
-        else:
-            defence += share.amount
-    return attack, defence
+    attackers, sums = boarding.members("attack"), [0, 0]
+    for stance in stances(boarding):
+        defends = stance.seat not in attackers
+        for _, bonus in abilities(state, stance.seat).bonuses[stance.post]:
+            sums[defends != bonus.to_enemy] += _amount(state, bonus, stance)
+    for card in boarding.turned:
+        sums[card.seat not in attackers] += card.amount
+    return sums[0], sums[1]
 
 
 def highest_turned(boarding: Boarding, side: Side) -> Share | None:
@@ -95,7 +96,7 @@ def worth(state: State, card: str, stance: Stance, highest: int | None = None) -
     value = printed.value
     for power in printed.fight:
         if type(power) is Bonus and applies(power, stance.post):
-            amount = power.amount * _times(state, power.per, stance) if power.per else power.amount
+            amount = _amount(state, power, stance)
             match power.mode:
                 case "add":
                     value += amount
@@ -114,6 +115,10 @@ def worth_in_boarding(state: State, boarding: Boarding, seat: int, card: str) ->
         return state.deck.cards[card].value
     best = highest_turned(boarding, "defence" if boarding.side_of(seat) == "attack" else "attack")
     return worth(state, card, stance_of(boarding, seat), best.amount if best else None)
+
+
+def _amount(state: State, bonus: Bonus, stance: Stance) -> int:
+    return bonus.amount * _times(state, bonus.per, stance) if bonus.per else bonus.amount
 
 
 def _times(state: State, per: Per, stance: Stance) -> int:

@@ -80,6 +80,7 @@ class _Trail:
         self._pin(cards, here)
 
     def move(self, event: TreasureMoved, choosing: bool) -> None:
+        """Follow a card that moves. If it is unseen, `choosing` says that its taker had looked first."""
         source, destination = self.places[event.source], self.places[event.destination]
         if event.card:
             card = self.numbers[event.card]
@@ -109,11 +110,12 @@ class _Trail:
         """A pirate who ends a turn without showing a treasure has no complete one."""
         for guess in self.guesses:
             hold = guess[seat]
-            if len(hold) == PARTS and min(hold) // PARTS == max(hold) // PARTS:
+            treasures = [card // PARTS for card in hold] if len(hold) >= PARTS else []
+            if complete := [card for card in hold if treasures.count(card // PARTS) == PARTS]:
                 exchanges = [
                     (card, place, other)
                     for place, cards in enumerate(guess)
-                    for card in hold
+                    for card in complete
                     if place != seat and card in self.suspects[place]
                     for other in cards
                     if other in self.suspects[seat]
@@ -123,6 +125,7 @@ class _Trail:
                     hold[hold.index(card)], guess[place][guess[place].index(other)] = other, card
 
     def _pin(self, cards: Sequence[int], here: int) -> None:
+        """These cards are in this place, and so in no other."""
         for suspects in self.suspects:
             suspects.difference_update(cards)
         self.suspects[here].update(cards)

@@ -13,14 +13,14 @@ from drapeau.state import Step
 from drapeau.views import View
 
 EFFORT: dict[Step, int] = {
-    "draw": 3000,
-    "act": 7000,
+    "draw": 2200,
+    "act": 6500,
     "take": 500,
     "give": 400,
     "jettison": 500,
     "flight": 1500,
     "rally": 1500,
-    "combat": 500,
+    "combat": 300,
     "loot": 600,
     "guard": 600,
 }

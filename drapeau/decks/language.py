@@ -158,7 +158,7 @@ class _Reader:
         if isinstance(typed := self.typed.get("in"), str) and as_id(typed) == "any":
             del self.typed["in"]
         role = self._word("as", get_args(Role), (), optional=True)
-        in_boardings = role in ("ally", "attacking-side", "defending-side") or self.table.get("who") == "enemy-allies"
+        in_boardings = role in soundness.IN_BOARDINGS_ONLY or self.table.get("who") in soundness.IN_BOARDINGS_ONLY
         if in_boardings and "in" not in self.typed and "boarding" in fights:
             fights = ("boarding",)
         self._word("in", fights, get_args(Fight), optional=True)

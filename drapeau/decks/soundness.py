@@ -6,7 +6,7 @@ from typing import Any
 from drapeau.cards import PARTS
 from drapeau.decks.faults import Faults
 
-_IN_BOARDINGS_ONLY = ("ally", "attacking-side", "defending-side", "enemy-allies")
+IN_BOARDINGS_ONLY = ("captain", "ally", "attacking-side", "defending-side", "enemy-allies")
 _MOST_REGAINED = 1
 """The Treasure cards that any pirate's action can bring in, after what happens each turn."""
 
@@ -15,7 +15,7 @@ def check_power(power: Mapping[str, Any], where: str, faults: Faults) -> None:
     """Check one power, given as its canonical table."""
     do, when = power.get("do"), power.get("when")
     for word in (power.get("as"), power.get("who")):
-        if power.get("in") == "duel" and word in _IN_BOARDINGS_ONLY:
+        if power.get("in") == "duel" and word in IN_BOARDINGS_ONLY:
             faults.add("never-applies", where, found=word)
     # A fight that a power starts could set that power off again. An action lost on every turn is never played.
     if (do in ("duel", "board") and when) or (do == "stall" and when in ("each-turn", "you-pass")):

@@ -20,11 +20,13 @@ def main():
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--jobs", type=int)
+    parser.add_argument("--deck", default="high-seas", help="a name or a file")
     asked = parser.parse_args()
+    setup = GAMES["drapeau"].variants().from_options({"deck": asked.deck}, "simulate")
     unfinished = 0
     for level in LEVELS:
         for seats in SEATS:
-            tally = simulate(Plan(GAMES["drapeau"].rules, (level,) * seats, asked.games, asked.seed), asked.jobs)
+            tally = simulate(Plan(GAMES["drapeau"].rules, (level,) * seats, asked.games, asked.seed, setup), asked.jobs)
             print(
                 f"{seats} pirates, {level}: {tally.unfinished} unfinished in {tally.games};",
                 f"median {median_of(tally.by_progress)} turns, longest {max(tally.by_progress)}",

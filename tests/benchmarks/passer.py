@@ -2,12 +2,10 @@
 
 import argparse
 import sys
-from pathlib import Path
 
 from drapeau.bots import BOTS
 from drapeau.cards import SEATS
 from drapeau.moves import Move
-from tui.games.drapeau.decks.files import read_deck
 from tui.games.registry import GAMES
 from tui.simulation.estimates import win_rate
 from tui.simulation.runs import PLAYERS, Plan
@@ -22,12 +20,12 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--pirates", type=int, choices=SEATS, action="append")
     parser.add_argument("--against", choices=BOTS, default="normal")
-    parser.add_argument("--deck", type=Path)
+    parser.add_argument("--deck", default="high-seas", help="a name or a file")
     parser.add_argument("--games", type=int, default=600)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--jobs", type=int)
     asked = parser.parse_args()
-    setup = {"deck": read_deck(asked.deck)} if asked.deck else {}
+    setup = GAMES["drapeau"].variants().from_options({"deck": asked.deck}, "simulate")
     flawed = False
     for seats in asked.pirates or SEATS:
         players = (passer, *[asked.against] * (seats - 1))

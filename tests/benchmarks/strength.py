@@ -17,8 +17,8 @@ GOALS = [
     ("oriflamme", "hard", "normal", 0.38),
     ("oriflamme", "hard", "random", 0.90),
     ("drapeau", "easy", "random", 0.90),
-    ("drapeau", "normal", "easy", 0.33),
-    ("drapeau", "hard", "normal", 0.31),
+    ("drapeau", "normal", "easy", 0.36),
+    ("drapeau", "hard", "normal", 0.40),
 ]
 
 
@@ -29,11 +29,14 @@ def main():
     parser.add_argument("--games", type=int, default=400)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--jobs", type=int)
+    parser.add_argument("--deck", default="high-seas", help="for Drapeau Noir: a name or a file")
     asked = parser.parse_args()
     missed = False
     for game, one, three, goal in GOALS:
         if game in (asked.game or GAMES) and one in (asked.level or [one]):
-            tally = simulate(Plan(GAMES[game].rules, (one, three, three, three), asked.games, asked.seed), asked.jobs)
+            setup = GAMES[game].variants().from_options({"deck": asked.deck} if game == "drapeau" else {}, "simulate")
+            plan = Plan(GAMES[game].rules, (one, three, three, three), asked.games, asked.seed, setup)
+            tally = simulate(plan, asked.jobs)
             rate = win_rate(tally.sample(PLAYERS, "1"))
             print(
                 f"{game:9} {one:6} against {three:6} {rate.value:6.1%} ({rate.low:.1%} to {rate.high:.1%}),",

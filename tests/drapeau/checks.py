@@ -63,7 +63,7 @@ def reshuffled(state, viewer, rng):
     return replace(twin, adventure_pile=tuple(sorted(adventure)), treasure_pile=tuple(sorted(treasure)))
 
 
-def redealt(moment, viewer, rng, setup):
+def _swapped(moment, viewer, rng, setup):
     """The same record, with the cards that the viewer has never seen swapped among themselves.
 
     Who has seen what is worked out here from the states and from whom each look was for, and not from `redact`.
@@ -98,3 +98,18 @@ def redealt(moment, viewer, rng, setup):
     return moment.start | {"ships": ships}, [
         replace(move, card=swap.get(move.card, move.card)) for move in moment.moves
     ]
+
+
+def redealt(moment, viewer, rng, setup):
+    """A twin record. A swap that happens to complete a treasure is no twin, since everyone is shown that."""
+    shown = [event for event in moment.events if isinstance(event, Completed)]
+    while True:
+        start, moves = _swapped(moment, viewer, rng, setup)
+        state, completed = drapeau.load(start, setup=setup), []
+        for move in moves:
+            state, events = drapeau.play(state, move)
+            completed += [event for event in events if isinstance(event, Completed)]
+            if completed != shown[: len(completed)]:
+                break
+        else:
+            return start, moves

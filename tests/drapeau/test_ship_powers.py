@@ -61,7 +61,14 @@ def test_a_bonus_counts_once_for_each(per, times):
     setup = deck(f'{{ as = "defender", add = 3, per = "{per}" }}')
     table = acting("| gold-1 gold-2 gold-3 | dig", "| jade-1 | x dig", "", "", setup=setup)
     table.play("board 1", "fight", "join attacker", "join attacker")
-    assert table.told(ev.CombatBegan) == [ev.CombatBegan(0, 3 * times, (Share(B, "x", 3 * times),) * bool(times))]
+    assert table.told(ev.CombatBegan) == [
+        ev.CombatBegan(0, 3 * times, (Share(B, "x", 3 * times, per=per.replace(" ", "-")),) * bool(times))
+    ]
+
+
+def test_a_captains_bonus_counts_on_either_side_but_not_for_an_ally():
+    table = acting("|| x", "|| x", "|| x", setup=deck('{ as = "captain", add = 3 }'))
+    assert table.play("board 1", "join attacker").totals == (3, 3)
 
 
 def test_allies_cannot_loot_a_guarded_hold_but_may_take_the_guard():

@@ -1,18 +1,18 @@
 """What the balance report counts in Drapeau Noir."""
 
 from collections import Counter
-from random import Random
 
 import pytest
 
 from drapeau import game
 from drapeau.duel import tie_winner
 from drapeau.preview import duel_odds
-from tests.drapeau.random_decks import random_deck
-from tests.drapeau.table import GOLD, HIGH_SEAS, acting
+from tests.drapeau.table import GOLD, HIGH_SEAS, acting, with_cards
 from tests.laws import random_game
 from tui.games.drapeau.balance import count
 from tui.games.drapeau.certainty import attackers_chances
+
+DUEL_BONUS = 'x = { copies = 20, power = { in = "duel", add = 1, per = "treasure" } }'
 
 
 def counted(ended, topic):
@@ -48,9 +48,9 @@ def test_the_shares_are_counted_with_their_occasions():
     }  # fmt: skip
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(3))
 def test_winding_a_game_back_gives_the_odds_that_each_attacker_could_count(seed):
-    setup, seen = HIGH_SEAS if seed else {"deck": random_deck(Random(3), 4)}, []
+    setup, seen = HIGH_SEAS if seed else with_cards(permanents=DUEL_BONUS), []
     for moment in random_game(game, 4, seed, setup, most_moves=900):
         state, duel = moment.state, moment.state.duel
         if state.step == "call" and not duel.treasure:

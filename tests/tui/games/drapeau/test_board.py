@@ -98,12 +98,12 @@ def test_a_hidden_card_turns_over_before_it_is_named_or_counted():
 def crowded(names, hand, **settings):
     pirates = ["roberts", "clisson", "zheng", "omalley", "rackham", "blackbeard"][: len(names)]
     fitted = ["letter-of-marque", "false-colours", "decoy", "netting", "cannons", "lucky-charm", "chart"] * 2
-    fitted += ["false-colours", "netting", "cannons", "false-bottom"]
+    fitted += ["chart", "netting", "cannons", "false-bottom"]
     ships = [
         {"pirate": pirate, "hand": [], "hold": [], "permanents": fitted[3 * seat : 3 * seat + 3]}
         for seat, pirate in enumerate(pirates)
     ]
-    ships[0] |= {"hand": hand, "hold": ["crown-1", "crown-2", "gold-2", "idol-3", "pearl-4"]}
+    ships[0] |= {"hand": hand, "hold": ["crown-1", "crown-2", "gold-2", "pearl-3", "pearl-4"]}
     start = {"turn": 0, "flag": 2, "island": ["gold-1"], "discard": [], "ships": ships}
     return seated(started("drapeau", start, names=names, setup=HIGH_SEAS), **settings)
 

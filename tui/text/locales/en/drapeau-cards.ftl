@@ -209,6 +209,7 @@ drapeau-where-boarding = { $role ->
        *[any] in boardings
         [attacker] when you board
         [defender] when you are boarded
+        [captain] as a captain
         [ally] when you join as an ally
         [attacking-side] on a boarding's attacking side
         [defending-side] on a boarding's defending side
@@ -221,6 +222,7 @@ drapeau-a-boarding = a boarding
 drapeau-fight-any = { $fight }
 drapeau-fight-attacker = { $fight } as the attacker
 drapeau-fight-defender = { $fight } as the defender
+drapeau-fight-captain = { $fight } as a captain
 drapeau-fight-ally = { $fight } as an ally
 drapeau-fight-attacking-side = { $fight } on the attacking side
 drapeau-fight-defending-side = { $fight } on the defending side

@@ -209,6 +209,7 @@ drapeau-where-boarding = { $role ->
        *[any] dans un abordage
         [attacker] quand vous abordez
         [defender] quand on vous aborde
+        [captain] comme capitaine
         [ally] quand vous ralliez un camp
         [attacking-side] dans le camp qui aborde
         [defending-side] dans le camp abordé
@@ -221,6 +222,7 @@ drapeau-a-boarding = un abordage
 drapeau-fight-any = { $fight }
 drapeau-fight-attacker = { $fight } comme attaquant
 drapeau-fight-defender = { $fight } comme défenseur
+drapeau-fight-captain = { $fight } comme capitaine
 drapeau-fight-ally = { $fight } comme allié
 drapeau-fight-attacking-side = { $fight } du côté de l'attaque
 drapeau-fight-defending-side = { $fight } du côté de la défense
