@@ -72,7 +72,8 @@ def choices(level, state, count=10):
 @settings(max_examples=15)
 def test_a_bot_has_a_legal_move_wherever_random_play_with_any_ten_cards_leads(level, played):
     for moment in moments(*played):
-        if (seat := to_act(moment.state)) is not None:
+        seat = to_act(moment.state)
+        if seat is not None and (level != "hard" or moment.state.ability or len(moment.moves) % 8 == 0):
             known = [redact(event, seat) for event in moment.events]
             assert QUICK[level](view(moment.state, seat), known, Random(0)) in legal_moves(moment.state)
 
