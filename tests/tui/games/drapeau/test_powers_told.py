@@ -170,9 +170,10 @@ def test_a_win_that_comes_with_a_secret_is_shown_to_the_whole_table():
 def test_a_power_that_every_pirate_has_is_worded_once():
     tables = with_cards()["deck"]
     common = {"add": 6, "per": "enemy ally"}
-    deck = from_tables(
-        tables | {"pirates": {name: each | {"power": common} for name, each in tables["pirates"].items()}}
-    )
+    shared = tables | {"pirates": {name: each | {"power": common} for name, each in tables["pirates"].items()}}
+    deck, start = from_tables(shared), position("", "veteran: | jade-1", "")
+    at = seated(started("drapeau", start, [*DIG, "board 1", "fight", "join attacker"], setup={"deck": shared}))
+    assert "Attack 0, defence 7. Powers: enemy allies +6." in journal(at)
     assert common_text(EN, deck) == "Every pirate: “In boardings, +6 for each enemy ally.”"
     assert pirate_text(EN, deck, "ann") == "Combat 0. No power."
     assert common_text(EN, from_tables(tables)) == ""

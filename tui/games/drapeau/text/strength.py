@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from drapeau import strength
 from drapeau.masked_state import sketch
 from drapeau.powers import Bonus, Power, When
@@ -21,7 +23,7 @@ def beyond_combat(perspective: DrapeauPerspective, shares: Iterable[Share]) -> l
     """A boarding's shares without the pirates' plain combat values, which need no explaining."""
     deck = perspective.table.deck
     return [
-        Share(share.seat, share.source, amount, share.to_enemy)
+        replace(share, amount=amount)
         for share in _added_up(shares)
         if (amount := share.amount - (_is_pirates_own(perspective, share) and pirate_combat(deck, share.source)))
     ]
@@ -45,8 +47,18 @@ def by_source(perspective: DrapeauPerspective, shares: Iterable[Share]) -> str:
     """`Cannons +4, Netting +4`, whoever has them."""
     amounts: Counter[str] = Counter()
     for share in shares:
-        amounts[share.source] += share.amount
-    return ", ".join(f"{source_name(perspective, each)} {signed(perspective.words, n)}" for each, n in amounts.items())
+        amounts[_cause(perspective, share)] += share.amount
+    return ", ".join(f"{cause} {signed(perspective.words, amount)}" for cause, amount in amounts.items())
+
+
+def _cause(perspective: DrapeauPerspective, share: Share) -> str:
+    """A bonus that every pirate has is named after what it counts, since it is no pirate's own."""
+    deck = perspective.table.deck
+    if share.per and share.source in deck.pirates:
+        common = [power.per for power in common_powers(deck) if isinstance(power, Bonus)]
+        if share.per in common:
+            return perspective.words("drapeau-share-for", per=share.per)
+    return source_name(perspective, share.source)
 
 
 def totals(perspective: DrapeauPerspective, table: PublicView, joined: bool = False) -> str:
@@ -128,11 +140,11 @@ def boarding_stakes(perspective: DrapeauPerspective, boarding: Boarding, seat: i
 
 
 def _added_up(shares: Iterable[Share]) -> list[Share]:
-    amounts: Counter[tuple[int, str, bool]] = Counter()
+    amounts: Counter[Share] = Counter()
     for share in shares:
-        amounts[share.seat, share.source, share.to_enemy] += share.amount
-    return [Share(seat, source, amount, to_enemy) for (seat, source, to_enemy), amount in amounts.items()]
+        amounts[replace(share, amount=0)] += share.amount
+    return [replace(share, amount=amount) for share, amount in amounts.items()]
 
 
 def _is_pirates_own(perspective: DrapeauPerspective, share: Share) -> bool:
-    return share.source in perspective.table.deck.pirates and not share.to_enemy
+    return share.source in perspective.table.deck.pirates and not (share.to_enemy or share.per)

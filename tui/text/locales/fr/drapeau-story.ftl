@@ -76,6 +76,14 @@ drapeau-tell-combat = Le combat commence : attaque { $attack }, défense { $defe
 drapeau-tell-combat-powers = Attaque { $attack }, défense { $defence }. Pouvoirs : { $powers }.
 drapeau-share = { $amount } pour { $name } ({ $source })
 drapeau-share-enemy = { $amount } pour l'ennemi { DE($name) } ({ $source })
+drapeau-share-for = { $per ->
+       *[ally] alliés
+        [enemy-ally] alliés ennemis
+        [treasure] cargaison
+        [enemy-treasure] cargaison ennemie
+        [permanent] permanentes
+        [enemy-permanent] permanentes ennemies
+    }
 drapeau-tell-turn-attack = { $name } retourne la carte { $card } (+{ $value }) : l'attaque passe à { $total }.
 drapeau-tell-turn-defence = { $name } retourne la carte { $card } (+{ $value }) : la défense passe à { $total }.
 drapeau-tell-turn-attack-changed = { $name } retourne la carte { $card } : « { $text } » Avec +{ $worth }, l'attaque passe à { $total }.
