@@ -48,7 +48,7 @@ def warning(table, text):
         (("drapeau", "flag", "seize"), "board 1", "risks-treasure", "play mutiny"),
         (("drapeau", "duel", "commit"), "commit cannons", "middling", "commit first-mate"),
         (("drapeau", "duel", "call"), "call true", "long-odds", "call false"),
-        (("drapeau", "draws", "arm", "draw treasure", "luck idol-3"), "board 1", "unarmed", "pass"),
+        (("drapeau", "draws", "arm", "draw treasure", "luck crown-1"), "board 1", "unarmed", "pass"),
         (("drapeau", "draws", "arm", "draw adventure", "luck cannons", "luck cannons"), "duel 1", "guessing", "pass"),
         (("drapeau", "boarding", "fight"), "keep", "gives-up", "flip first-mate"),
     ],

@@ -119,7 +119,7 @@ def test_the_cards_that_the_coach_describes_have_not_changed():
 
 
 def test_drapeau_noirs_table_is_brought_in_piece_by_piece():
-    signs = {"Aztec Gold": "goal", "Treasure 8": "dig", "Island 1": "island", "Anne Bonny": "pirate", "Gunner": "lay"}
+    signs = {"Aztec Gold": "goal", "Treasure 4": "dig", "Island 1": "island", "Anne Bonny": "pirate", "Gunner": "lay"}
     signs["◆ Flag"] = "hand-on"
     first_seen = {}
     for lesson in core("drapeau")[:5]:
