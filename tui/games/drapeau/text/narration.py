@@ -133,7 +133,7 @@ def tell(event: events.Event, perspective: DrapeauPerspective) -> EventText | No
             text = words(
                 f"drapeau-tell-combat{'-powers' * bool(powers)}", attack=attack, defence=defence, powers=powers
             )
-            return EventText(text, _TOTALS)
+            return EventText(text, _TOTALS, weight="plain" if powers else "brief")
         case events.Turned(seat, card, side, total, worth):
             value = value_of(perspective, card)
             key = f"turn-{side}{'-changed' * (worth is not None)}"

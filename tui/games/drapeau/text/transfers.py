@@ -42,6 +42,6 @@ def _moved(
     text = perspective.words(f"drapeau-moved-{cause}", giver=giver, taker=taker, picker=other, card=what)
     seat = next(place for place in (event.destination, event.source) if isinstance(place, int))
     arrives = event.card is not None and isinstance(event.destination, int) and cause != "search"
-    routine = cause in _ROUTINE or isinstance(event, CardMoved) or (cause == "sunk" and event.card is None)
+    routine = cause in _ROUTINE or isinstance(event, CardMoved) or event.card is None
     weight: Weight = "brief" if routine and not arrives else "plain"
     return EventText(text, lit, seat, weight)

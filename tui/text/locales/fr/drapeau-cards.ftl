@@ -209,7 +209,7 @@ drapeau-where-boarding = { $role ->
        *[any] dans un abordage
         [attacker] quand vous abordez
         [defender] quand on vous aborde
-        [captain] comme capitaine
+        [captain] quand vous êtes capitaine
         [ally] quand vous ralliez un camp
         [attacking-side] dans le camp qui aborde
         [defending-side] dans le camp abordé
