@@ -74,9 +74,10 @@ class _Trail:
         self.see(hold, view.seat)
 
     def see(self, names: Iterable[str], place: Place) -> None:
-        """These cards, and no others, are in a place."""
+        """These cards are in a place; and no others, unless it has more, like a large hold that shows a treasure."""
         cards, here = [self.numbers[name] for name in names], self.places[place]
-        self.suspects[here].clear()
+        if len(cards) == len(self.guesses[0][here]):
+            self.suspects[here].clear()
         self._pin(cards, here)
 
     def move(self, event: TreasureMoved, choosing: bool) -> None:
@@ -96,7 +97,10 @@ class _Trail:
             random = self.rng.random
             for guess in self.guesses:
                 cards = guess[source]
-                if (parting or choosing) and random() < SENSIBLE:
+                if event.cause == "final":  # One of the four parts, even from a larger hold.
+                    held = [card // PARTS for card in cards]
+                    index = self.rng.choice([at for at, each in enumerate(held) if held.count(each) == PARTS])
+                elif (parting or choosing) and random() < SENSIBLE:
                     held = [card // PARTS for card in guess[source if parting else destination]]
                     fits = [held.count(card // PARTS) + random() for card in cards]
                     index = fits.index(min(fits) if parting else max(fits))

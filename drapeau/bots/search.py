@@ -26,7 +26,7 @@ EFFORT: dict[Step, int] = {
 }
 """For the decisions where a search pays. It is all spent however many moves there are, so the time tells no secret."""
 CANDIDATES = 6
-TRUST = 0.03
+TRUST = 0.06
 """The chance of winning that a rule of thumb's unit is taken for: it knows things, like the worth of a look."""
 
 

@@ -178,6 +178,16 @@ def test_an_imagined_state_keeps_every_card_and_all_that_is_certain(seats):
     assert certain > 10
 
 
+def test_a_large_hold_that_shows_a_treasure_is_imagined_with_its_spare_card():
+    setup = with_cards(pirates="zed.power = { hold = 5 }")
+    table = acting(f"zed: one | {GOLD} jade-1", "see-holds", "two", setup=setup)
+    table.play("pass", "commit one", "commit two", "claim higher", "call false", "luck gold-4")
+    for seed in range(10):
+        assert imagine(*known(table.state, table.events, B), Random(seed)).holds[C][0].startswith("gold")
+    table.play("draw treasure", "luck ruby-1", "play see-holds")
+    assert imagine(*known(table.state, table.events, B), Random(0)).holds == table.state.holds
+
+
 def test_a_card_that_left_a_hold_unseen_is_imagined_only_where_it_can_be():
     table = acting("see-holds", "| jade-1 ruby-1", "sink-treasure | silk-1", "")
     table.play("play see-holds", "draw adventure", "luck one", "luck one", "pass")
