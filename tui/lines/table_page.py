@@ -52,6 +52,8 @@ class TablePage(Page):
             dialogue.send(Command.RESUME)
         elif dialogue.prompt:
             self._question(dialogue.prompt)
+        elif (hurry := self.scene.shortcut("end")) and hurry.action is Command.HURRY:
+            dialogue.choose(hurry)  # With nobody left to ask, and nothing to watch.
         elif self.scene.telling:
             dialogue.send(Command.NEXT)
         elif self.scene.awaits_bot and (turn := dialogue.controller.bot_turn()):
