@@ -1,4 +1,4 @@
-"""Property tests are seeded and quick, and leave no file behind."""
+"""Property tests are seeded and quick, and no test touches a player's own files."""
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -14,3 +14,10 @@ def quick_search(monkeypatch):
     """Hints and reviews make do with a few trials."""
     for name, value in (("_SEARCH", 12), ("_BATCH", 6), ("_BATCHES", 1)):
         monkeypatch.setattr(f"tui.review.grading.{name}", value)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _scratch_home(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("ETENDARD_HOME", str(tmp_path_factory.mktemp("home")))
+        yield

@@ -5,7 +5,7 @@ from typing import Final
 from tui.scenes.presenter import EventText, Weight
 from tui.storage.settings import Pace
 
-_SECONDS: Final[dict[Weight, float]] = {"brief": 0.25, "heading": 0.3, "plain": 0.7, "grand": 1.6}
+_SECONDS: Final[dict[Weight, float]] = {"brief": 0.25, "heading": 0.3, "plain": 0.65, "grand": 1.6}
 _FAST: Final = 0.4
 
 

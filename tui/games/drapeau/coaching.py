@@ -13,7 +13,7 @@ from drapeau.preview import duel_odds
 from drapeau.strength import worth_in_boarding
 from drapeau.turn import complete_treasure
 from drapeau.views import View
-from tui.games.drapeau.lookups import hand_key, laid_key, part_key
+from tui.games.drapeau.text.lookups import hand_key, laid_key, part_key
 from tui.tutorial.coach import Advice
 
 _RULES: Final = {

@@ -16,7 +16,7 @@ from tui.drawing.focus import Focus
 from tui.drawing.palette import Palette
 from tui.drawing.pixels import HALF
 from tui.games.drapeau.board import table as board
-from tui.games.drapeau.lookups import card_name, fight_on_show
+from tui.games.drapeau.text.lookups import card_name, fight_on_show
 from tui.match.players import Player
 
 AREAS = [(80, 16), (120, 27), (160, 35), (240, 55)]

@@ -16,8 +16,8 @@ from tui.games.drapeau.board.pictures import pirate_picture
 from tui.games.drapeau.board.plates import permanent_rows, plate_width, put_plate
 from tui.games.drapeau.board.seascape import hull
 from tui.games.drapeau.board.shot import Shot
-from tui.games.drapeau.lookups import DrapeauPerspective, card_name, combat, pirate_name
 from tui.games.drapeau.text.cards import pirate_power
+from tui.games.drapeau.text.lookups import DrapeauPerspective, card_name, combat, pirate_name
 
 PIRATES_KEY: Final = "pirates:"
 """All of every berth but its name."""

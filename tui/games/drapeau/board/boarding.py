@@ -13,7 +13,7 @@ from tui.games.drapeau.board.crews import Crews, draw_crews, plan_crews
 from tui.games.drapeau.board.fleets import TALL_BAR, draw_bar, draw_fleets
 from tui.games.drapeau.board.plates import hold_marks, permanent_rows
 from tui.games.drapeau.board.shot import Shot
-from tui.games.drapeau.lookups import DrapeauPerspective
+from tui.games.drapeau.text.lookups import DrapeauPerspective
 from tui.scenes.perspective import letter
 
 _STAGES: Final = ("flight", "rally", "cards", "combat", "loot")

@@ -13,7 +13,7 @@ from tui.games.drapeau.board.faces import put_slot
 from tui.games.drapeau.board.laid import put_laid, turned_for, worth
 from tui.games.drapeau.board.plates import plate_width, put_plate
 from tui.games.drapeau.board.shot import Shot
-from tui.games.drapeau.lookups import (
+from tui.games.drapeau.text.lookups import (
     SIDES,
     DrapeauPerspective,
     card_name,

@@ -20,9 +20,9 @@ from tui.games.drapeau.board.faces import pirate_face, put_slot
 from tui.games.drapeau.board.laid import put_laid
 from tui.games.drapeau.board.plates import hold_marks, put_plate
 from tui.games.drapeau.board.shot import Shot
-from tui.games.drapeau.lookups import VALUES_KEY, DrapeauPerspective, pirate_name, treasure_name
 from tui.games.drapeau.text import memory
 from tui.games.drapeau.text.duels import duel_stakes
+from tui.games.drapeau.text.lookups import VALUES_KEY, DrapeauPerspective, pirate_name, treasure_name
 
 _SIZES: Final = ((HUGE, 156), (Size(20, 12), 116), (LARGE, 96), (MEDIUM, 0), (Size(12, 6), 0), (Size(12, 5), 0))
 """Each size of card, with the columns that it needs."""

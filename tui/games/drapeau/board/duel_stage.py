@@ -15,7 +15,7 @@ from tui.games.drapeau.board.laid import TURNED_AT
 from tui.games.drapeau.board.pictures import SEA, treasure_picture
 from tui.games.drapeau.board.seascape import draw_backdrop
 from tui.games.drapeau.board.shot import Shot
-from tui.games.drapeau.lookups import DrapeauPerspective, value_of
+from tui.games.drapeau.text.lookups import DrapeauPerspective, value_of
 
 VERDICT_AT: Final = 0.6
 """The time at which the result is given, in the motion of the event that shows the cards."""

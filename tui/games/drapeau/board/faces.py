@@ -11,8 +11,8 @@ from tui.drawing.text import cut, width, wrap
 from tui.games.drapeau.board import emblems
 from tui.games.drapeau.board.colours import KIND_LIVERIES, PORTRAIT_LIVERIES, SLOT
 from tui.games.drapeau.board.pictures import card_picture, card_subject, pirate_picture
-from tui.games.drapeau.lookups import DrapeauPerspective, card_name, pirate_name
 from tui.games.drapeau.text.cards import card_kind, card_text, pirate_power
+from tui.games.drapeau.text.lookups import DrapeauPerspective, card_name, pirate_name
 
 KIND_STYLES: Final[dict[Kind, str]] = {"crew": "ink", "permanent": "good", "special": "sea"}
 _KIND_MARKS: Final[dict[Kind, str]] = {"crew": "", "permanent": "=", "special": "!"}

@@ -17,7 +17,7 @@ from tui.games.drapeau.board.pictures import SEA
 from tui.games.drapeau.board.plates import vessel
 from tui.games.drapeau.board.seascape import ISLE_KEY, SKIFF, draw_backdrop, draw_ship, hull, rig_within, waterline
 from tui.games.drapeau.board.shot import Shot
-from tui.games.drapeau.lookups import SIDES, total_key
+from tui.games.drapeau.text.lookups import SIDES, total_key
 
 _ALLY_COLUMNS: Final = 11
 TALL_BAR: Final = 5

@@ -17,7 +17,7 @@ from tui.games.drapeau.board.pictures import SEA
 from tui.games.drapeau.board.seascape import FRIGATE, ISLE_KEY, SLOOP, mast_key
 from tui.games.drapeau.board.shelf import HAND_KEY, HOLD_KEY
 from tui.games.drapeau.board.treasures import draw_treasure, quarter
-from tui.games.drapeau.lookups import FLAG_KEY, DrapeauPerspective, laid_key, pile_key, ship_key, treasure_name
+from tui.games.drapeau.text.lookups import FLAG_KEY, DrapeauPerspective, laid_key, pile_key, ship_key, treasure_name
 
 LANDS_AT: Final = 0.8
 """Until this time the table is drawn as it was before an event that is `CARRIED`."""

@@ -11,7 +11,7 @@ from tui.drawing.cards import put_card
 from tui.drawing.faces import HUGE, Face, Size, mark_of
 from tui.games.drapeau.board.faces import card_face, named, widths_for
 from tui.games.drapeau.board.shot import Shot
-from tui.games.drapeau.lookups import DrapeauPerspective, by_value, card_name
+from tui.games.drapeau.text.lookups import DrapeauPerspective, by_value, card_name
 
 SIZES: Final = ((HUGE, HUGE.width), (Size(14, 12), 20), (Size(12, 9), 14), (Size(6, 6), 10))
 """The least size of each shape of card, and its greatest width."""

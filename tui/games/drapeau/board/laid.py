@@ -11,7 +11,7 @@ from tui.drawing.pixels import paint
 from tui.drawing.surfaces import figures
 from tui.games.drapeau.board.faces import card_face
 from tui.games.drapeau.board.shot import Shot
-from tui.games.drapeau.lookups import DrapeauPerspective, laid_cards, laid_key, value_of
+from tui.games.drapeau.text.lookups import DrapeauPerspective, laid_cards, laid_key, value_of
 
 TURNED_AT: Final = 0.4
 """The time by which a card has turned over, in the motion of the event that shows it."""

@@ -4,7 +4,7 @@ from drapeau import events
 from tui.drawing.animation import Motion
 from tui.games.drapeau.board.duel_stage import VERDICT_AT
 from tui.games.drapeau.board.laid import TURNED_AT
-from tui.games.drapeau.lookups import DrapeauPerspective
+from tui.games.drapeau.text.lookups import DrapeauPerspective
 
 
 def motion(event: events.Event, perspective: DrapeauPerspective) -> Motion | None:

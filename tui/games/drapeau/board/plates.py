@@ -11,7 +11,7 @@ from tui.drawing.surfaces import put_letter
 from tui.drawing.text import cut, flow, pad, width
 from tui.games.drapeau.board.seascape import Vessel
 from tui.games.drapeau.board.shot import Shot
-from tui.games.drapeau.lookups import DrapeauPerspective, card_name, ship_key
+from tui.games.drapeau.text.lookups import DrapeauPerspective, card_name, ship_key
 
 _MARKS: Final = 4
 """The cells of a plate around the name: a pointer, the letter and two brackets."""

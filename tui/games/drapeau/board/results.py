@@ -20,7 +20,7 @@ from tui.games.drapeau.board.pictures import treasure_picture
 from tui.games.drapeau.board.seascape import Vessel, draw_backdrop, draw_ship, rig_within, waterline
 from tui.games.drapeau.board.shot import Shot
 from tui.games.drapeau.board.treasures import draw_treasure
-from tui.games.drapeau.lookups import DrapeauPerspective, treasure_name
+from tui.games.drapeau.text.lookups import DrapeauPerspective, treasure_name
 from tui.games.drapeau.text.presenter import verdict
 
 

@@ -4,7 +4,7 @@ from tui.drawing.canvas import Area
 from tui.drawing.text import cut, pad, width
 from tui.games.drapeau.board.plates import hold_marks, permanent_rows, plate_width, put_plate
 from tui.games.drapeau.board.shot import Shot
-from tui.games.drapeau.lookups import combat, pirate_name, ship_key
+from tui.games.drapeau.text.lookups import combat, pirate_name, ship_key
 
 
 def draw_roster(area: Area, shot: Shot) -> None:

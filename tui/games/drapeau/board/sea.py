@@ -27,7 +27,7 @@ from tui.games.drapeau.board.seascape import (
 )
 from tui.games.drapeau.board.shot import Shot
 from tui.games.drapeau.board.supply import PICTURED_ROWS, draw_supply
-from tui.games.drapeau.lookups import FLAG_KEY, ship_key
+from tui.games.drapeau.text.lookups import FLAG_KEY, ship_key
 
 _WIDEST_BERTH: Final = 56
 _CROWDED: Final[Sequence[tuple[Beside, int]]] = (

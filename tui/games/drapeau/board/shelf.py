@@ -20,7 +20,8 @@ from tui.games.drapeau.board.faces import KIND_STYLES, corner
 from tui.games.drapeau.board.hand import SIZES, HandCard, draw_hand, plan_hand
 from tui.games.drapeau.board.shot import Shot
 from tui.games.drapeau.board.treasures import Look, Trove, draw_trove, trove
-from tui.games.drapeau.lookups import (
+from tui.games.drapeau.text.descriptions import hidden_cards
+from tui.games.drapeau.text.lookups import (
     DrapeauPerspective,
     by_treasure,
     by_value,
@@ -31,7 +32,6 @@ from tui.games.drapeau.lookups import (
     seen_key,
     treasure_name,
 )
-from tui.games.drapeau.text.descriptions import hidden_cards
 from tui.scenes.perspective import letter
 
 HOLD_KEY: Final = "hold:"

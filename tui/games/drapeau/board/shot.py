@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from tui.drawing.animation import Moment
 from tui.drawing.focus import Focus
-from tui.games.drapeau.lookups import DrapeauPerspective
+from tui.games.drapeau.text.lookups import DrapeauPerspective
 
 
 @dataclass(frozen=True, eq=False)

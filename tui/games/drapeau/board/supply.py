@@ -7,7 +7,7 @@ from tui.drawing.flow import Bit, draw_item, item_width
 from tui.drawing.pixels import paint, wash
 from tui.games.drapeau.board.pictures import SEA
 from tui.games.drapeau.board.shot import Shot
-from tui.games.drapeau.lookups import FLAG_KEY, PILES, pile_key
+from tui.games.drapeau.text.lookups import FLAG_KEY, PILES, pile_key
 from tui.scenes.perspective import letter
 
 PICTURED_ROWS: Final = 3

@@ -12,7 +12,7 @@ from tui.games.drapeau.board.results import draw_results
 from tui.games.drapeau.board.sea import draw_sea
 from tui.games.drapeau.board.shelf import shelf_for
 from tui.games.drapeau.board.shot import Shot
-from tui.games.drapeau.lookups import DrapeauPerspective, fight_on_show
+from tui.games.drapeau.text.lookups import DrapeauPerspective, fight_on_show
 
 __all__ = ["animate", "draw", "draw_overview", "draw_results", "motion", "shows"]
 

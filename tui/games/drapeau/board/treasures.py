@@ -17,7 +17,7 @@ from tui.games.drapeau.board import treasure_emblems
 from tui.games.drapeau.board.colours import HOLLOW, VELVET
 from tui.games.drapeau.board.pictures import TREASURES, treasure_picture
 from tui.games.drapeau.board.shot import Shot
-from tui.games.drapeau.lookups import DrapeauPerspective, by_treasure, part_key, treasure_name
+from tui.games.drapeau.text.lookups import DrapeauPerspective, by_treasure, part_key, treasure_name
 
 _NUMBERS: Final = 2 * PARTS + 1
 """The cells of the row of numbers, with room for the cursor's brackets."""

@@ -7,11 +7,11 @@ from functools import partial
 from drapeau.actions import aim_of, aimed_effect
 from drapeau.moves import Move, Verb
 from drapeau.views import View
-from tui.games.drapeau.lookups import DrapeauPerspective, by_value, card_name, hand_key, ship_key, valued
 from tui.games.drapeau.text import boardings, previews
 from tui.games.drapeau.text.choices import THREATS, ask, button, offer, refusal
 from tui.games.drapeau.text.descriptions import describe, explained
 from tui.games.drapeau.text.laying import with_cards
+from tui.games.drapeau.text.lookups import DrapeauPerspective, by_value, card_name, hand_key, ship_key, valued
 from tui.games.drapeau.text.strength import powers_at, sentences
 from tui.scenes.prompts import Choice, Prompt
 

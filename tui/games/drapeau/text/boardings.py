@@ -11,9 +11,9 @@ from drapeau.rules import apply
 from drapeau.state import Boarding, State
 from drapeau.strength import stances, worth_in_boarding
 from drapeau.views import public_view
-from tui.games.drapeau.lookups import DrapeauPerspective, laid_cards, source_name, valued, valued_at
 from tui.games.drapeau.text import strength
 from tui.games.drapeau.text.cards import fight_text
+from tui.games.drapeau.text.lookups import DrapeauPerspective, laid_cards, source_name, valued, valued_at
 from tui.games.drapeau.text.narration import flight_text
 from tui.games.drapeau.text.previews import overflow
 from tui.games.drapeau.text.strength import sentences

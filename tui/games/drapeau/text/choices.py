@@ -7,7 +7,7 @@ from drapeau.legality import why_not
 from drapeau.masked_state import sketch
 from drapeau.moves import BARE, Move
 from drapeau.powers import Threat
-from tui.games.drapeau.lookups import DrapeauPerspective, source_name
+from tui.games.drapeau.text.lookups import DrapeauPerspective, source_name
 from tui.scenes.prompts import Choice
 
 THREATS: dict[str, Threat] = {"duel": "duel", "board": "boarding", "play": "special"}

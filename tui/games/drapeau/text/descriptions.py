@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 from drapeau.cards import PARTS, treasure_of
 from drapeau.views import View
-from tui.games.drapeau.lookups import (
+from tui.games.drapeau.text.cards import card_kind, card_text, common_text, pirate_text
+from tui.games.drapeau.text.lookups import (
     DrapeauPerspective,
     by_value,
     card_list,
@@ -17,7 +18,6 @@ from tui.games.drapeau.lookups import (
     times,
     value_of,
 )
-from tui.games.drapeau.text.cards import card_kind, card_text, common_text, pirate_text
 
 
 def describe(perspective: DrapeauPerspective, key: str) -> str:

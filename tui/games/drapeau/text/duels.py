@@ -5,7 +5,8 @@ from drapeau.duel import tie_winner
 from drapeau.events import DuelEnded
 from drapeau.masked_state import sketch
 from drapeau.preview import duel_odds
-from tui.games.drapeau.lookups import (
+from tui.games.drapeau.text.cards import fight_text
+from tui.games.drapeau.text.lookups import (
     DrapeauPerspective,
     card_name,
     laid_cards,
@@ -14,7 +15,6 @@ from tui.games.drapeau.lookups import (
     valued,
     valued_at,
 )
-from tui.games.drapeau.text.cards import fight_text
 from tui.games.drapeau.text.strength import sentences, shares_text
 
 

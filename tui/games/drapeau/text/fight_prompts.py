@@ -8,11 +8,11 @@ from drapeau.combat import losing_captain
 from drapeau.masked_state import sketch
 from drapeau.moves import BARE, Move
 from drapeau.views import View
-from tui.games.drapeau.lookups import DrapeauPerspective, by_value, card_name, hand_key, laid_cards, valued
 from tui.games.drapeau.text import boardings, duels
 from tui.games.drapeau.text.choices import ask, button, offer
 from tui.games.drapeau.text.descriptions import explained
 from tui.games.drapeau.text.laying import with_cards
+from tui.games.drapeau.text.lookups import DrapeauPerspective, by_value, card_name, hand_key, laid_cards, valued
 from tui.games.drapeau.text.strength import sentences
 from tui.scenes.prompts import Choice, Prompt
 

@@ -1,8 +1,8 @@
 """The page of the cards in play: each ship's powers, then every Adventure card of the deck."""
 
-from tui.games.drapeau.lookups import DrapeauPerspective, by_value
 from tui.games.drapeau.text.cards import common_text
 from tui.games.drapeau.text.descriptions import explained, ship_powers
+from tui.games.drapeau.text.lookups import DrapeauPerspective, by_value
 from tui.scenes.notes import Note, Paragraph
 
 

@@ -8,8 +8,8 @@ from typing import TypeAlias
 
 from drapeau.boarding import card_limit
 from drapeau.masked_state import sketch
-from tui.games.drapeau.lookups import DrapeauPerspective, by_value, card_list, hand_key, valued
 from tui.games.drapeau.text.boardings import committing
+from tui.games.drapeau.text.lookups import DrapeauPerspective, by_value, card_list, hand_key, valued
 from tui.scenes.actions import Command, Planned
 from tui.scenes.prompts import Choice, Prompt
 

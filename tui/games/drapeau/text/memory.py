@@ -6,8 +6,8 @@ from drapeau.cards import PARTS, treasure_of
 from drapeau.memory import Sighting, known_cards, last_seen, parts
 from drapeau.preview import unseen_cards
 from drapeau.views import View
-from tui.games.drapeau.lookups import DrapeauPerspective, treasure_name, value_of
 from tui.games.drapeau.text.descriptions import counted
+from tui.games.drapeau.text.lookups import DrapeauPerspective, treasure_name, value_of
 from tui.games.drapeau.text.reference import spread
 from tui.scenes.notes import Cell, Grid, Note, Paragraph
 from tui.scenes.perspective import letter

@@ -6,7 +6,10 @@ Routine is brief or goes without saying, and only a surprise is grand.
 from typing import assert_never
 
 from drapeau import events
-from tui.games.drapeau.lookups import (
+from tui.games.drapeau.text import transfers
+from tui.games.drapeau.text.cards import card_text
+from tui.games.drapeau.text.duels import showdown
+from tui.games.drapeau.text.lookups import (
     FLAG_KEY,
     SIDES,
     DrapeauPerspective,
@@ -26,9 +29,6 @@ from tui.games.drapeau.lookups import (
     value_of,
     valued,
 )
-from tui.games.drapeau.text import transfers
-from tui.games.drapeau.text.cards import card_text
-from tui.games.drapeau.text.duels import showdown
 from tui.games.drapeau.text.powers import power_text
 from tui.games.drapeau.text.strength import beyond_combat, by_source, quoted
 from tui.scenes.presenter import EventText, Weight

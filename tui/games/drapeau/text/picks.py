@@ -7,7 +7,11 @@ from drapeau import events
 from drapeau.moves import Move
 from drapeau.state import CardTransfer, Transfer
 from drapeau.views import View
-from tui.games.drapeau.lookups import (
+from tui.games.drapeau.text import previews
+from tui.games.drapeau.text.cards import card_text
+from tui.games.drapeau.text.choices import ask, button
+from tui.games.drapeau.text.descriptions import explained, parts_held
+from tui.games.drapeau.text.lookups import (
     DrapeauPerspective,
     by_treasure,
     by_value,
@@ -19,10 +23,6 @@ from tui.games.drapeau.lookups import (
     source_name,
     valued,
 )
-from tui.games.drapeau.text import previews
-from tui.games.drapeau.text.cards import card_text
-from tui.games.drapeau.text.choices import ask, button
-from tui.games.drapeau.text.descriptions import explained, parts_held
 from tui.games.drapeau.text.strength import sentences
 from tui.scenes.prompts import Choice, Prompt
 

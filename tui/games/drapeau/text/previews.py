@@ -7,10 +7,10 @@ from drapeau.moves import Move
 from drapeau.powers import Threat
 from drapeau.preview import foresee
 from drapeau.turn import complete_treasure
-from tui.games.drapeau.lookups import DrapeauPerspective, part_name, source_list
 from tui.games.drapeau.text.cards import card_text
 from tui.games.drapeau.text.descriptions import parts_held
 from tui.games.drapeau.text.duels import duel_stakes
+from tui.games.drapeau.text.lookups import DrapeauPerspective, part_name, source_list
 from tui.games.drapeau.text.strength import goods, sentences
 
 

@@ -5,10 +5,10 @@ from typing import assert_never
 
 from drapeau.turn import DRAWS
 from drapeau.views import View
-from tui.games.drapeau.lookups import DrapeauPerspective
 from tui.games.drapeau.text import fight_prompts, picks, previews
 from tui.games.drapeau.text.actions import which_action
 from tui.games.drapeau.text.choices import ask, offer
+from tui.games.drapeau.text.lookups import DrapeauPerspective
 from tui.scenes.prompts import Prompt
 
 

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from drapeau import events
 from drapeau.cards import PARTS, part_of
 from drapeau.state import Side
-from tui.games.drapeau import lookups
-from tui.games.drapeau.lookups import FLAG_KEY, PILES, SIDES, DrapeauPerspective, pile_key, ship_key, total_key
+from tui.games.drapeau.text import lookups
 from tui.games.drapeau.text.cards import pirate_name, pirate_text
 from tui.games.drapeau.text.descriptions import describe, explained
+from tui.games.drapeau.text.lookups import FLAG_KEY, PILES, SIDES, DrapeauPerspective, pile_key, ship_key, total_key
 from tui.scenes.prompts import Choice
 
 

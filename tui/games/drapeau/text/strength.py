@@ -10,8 +10,8 @@ from drapeau.masked_state import sketch
 from drapeau.powers import Bonus, Power, When
 from drapeau.state import Boarding, Share
 from drapeau.views import PublicView
-from tui.games.drapeau.lookups import SIDES, DrapeauPerspective, source_list, source_name
 from tui.games.drapeau.text.cards import common_powers, pirate_combat
+from tui.games.drapeau.text.lookups import SIDES, DrapeauPerspective, source_list, source_name
 from tui.games.drapeau.text.powers import power_text, powers_text, signed
 
 

@@ -1,7 +1,7 @@
 """A card that changes place, in words. Those who do not see it read "a Treasure card" in place of its name."""
 
 from drapeau.events import CardMoved, TreasureMoved
-from tui.games.drapeau.lookups import (
+from tui.games.drapeau.text.lookups import (
     DrapeauPerspective,
     hand_key,
     part_key,

@@ -10,8 +10,8 @@ from tui.drawing.palette import livery
 from tui.drawing.pixels import wash
 from tui.drawing.surfaces import put_letter
 from tui.drawing.text import cut, width
-from tui.games.oriflamme.lookups import OriflammePerspective, family_key
 from tui.games.oriflamme.text.cards import card_name
+from tui.games.oriflamme.text.lookups import OriflammePerspective, family_key
 from tui.text.catalogue import Words
 
 _WIDEST = 38

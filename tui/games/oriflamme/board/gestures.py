@@ -14,7 +14,7 @@ from tui.drawing.sprites import mirrored
 from tui.games.oriflamme.board.faces import SPRITES
 from tui.games.oriflamme.board.families import purse_key
 from tui.games.oriflamme.board.staging import Pose, Staging, without_tops
-from tui.games.oriflamme.lookups import slot_key
+from tui.games.oriflamme.text.lookups import slot_key
 
 
 def arrive(staging: Staging, slot: int, origin: str, time: float) -> None:

@@ -13,8 +13,8 @@ from tui.drawing.focus import Focus
 from tui.drawing.palette import livery
 from tui.drawing.text import cut, width
 from tui.games.oriflamme.board.faces import face_of
-from tui.games.oriflamme.lookups import hand_key
 from tui.games.oriflamme.text.cards import card_name
+from tui.games.oriflamme.text.lookups import hand_key
 from tui.text.catalogue import Words
 
 HAND: Final = "hand"

@@ -17,8 +17,8 @@ from tui.games.oriflamme.board.piles import draw_covered, draw_piece
 from tui.games.oriflamme.board.places import draw_places, ghost_of
 from tui.games.oriflamme.board.staging import Piles, Pose, Staging
 from tui.games.oriflamme.board.track import draw_track, reached
-from tui.games.oriflamme.lookups import OriflammePerspective, slot_key
 from tui.games.oriflamme.text.cards import card_name
+from tui.games.oriflamme.text.lookups import OriflammePerspective, slot_key
 from tui.text.catalogue import Words
 
 

@@ -13,7 +13,7 @@ from tui.games.oriflamme.board import gestures
 from tui.games.oriflamme.board.families import purse_key
 from tui.games.oriflamme.board.hand import HAND
 from tui.games.oriflamme.board.staging import Pose, Staging, at_rest, without_tops
-from tui.games.oriflamme.lookups import OriflammePerspective, family_key, slot_key, stack_at
+from tui.games.oriflamme.text.lookups import OriflammePerspective, family_key, slot_key, stack_at
 
 _REVENGES: Final = (events.Ambushed, events.Trapped, events.Extorted)
 _FALL: Final = 0.8

@@ -10,7 +10,7 @@ from tui.drawing.surfaces import put_letter
 from tui.games.oriflamme.board.faces import side_shown
 from tui.games.oriflamme.board.geometry import END, Geometry
 from tui.games.oriflamme.board.staging import Piles
-from tui.games.oriflamme.lookups import OriflammePerspective, gap_key, hand_key, slot_key, top_at
+from tui.games.oriflamme.text.lookups import OriflammePerspective, gap_key, hand_key, slot_key, top_at
 
 
 def ghost_of(perspective: OriflammePerspective, focus: Focus) -> SeenPiece | None:

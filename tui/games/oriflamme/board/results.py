@@ -13,7 +13,7 @@ from tui.drawing.podium import Standing, draw_podium
 from tui.drawing.seats import colour, tag
 from tui.drawing.surfaces import cloth
 from tui.drawing.text import pad, width, wrap
-from tui.games.oriflamme.lookups import OriflammePerspective
+from tui.games.oriflamme.text.lookups import OriflammePerspective
 from tui.games.oriflamme.text.presenter import verdict
 from tui.scenes.perspective import letter
 from tui.text.catalogue import Words

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 from oriflamme.views import SeenPiece
 from tui.drawing.canvas import Area
 from tui.drawing.faces import Mark
-from tui.games.oriflamme.lookups import OriflammePerspective, stack_at
+from tui.games.oriflamme.text.lookups import OriflammePerspective, stack_at
 
 Piles: TypeAlias = dict[int, tuple[SeenPiece, ...]]
 """Stacks from left to right, by the number of their slot."""

@@ -14,7 +14,7 @@ from tui.games.oriflamme.board.mats import MAT_ROWS, draw_lost, draw_mats
 from tui.games.oriflamme.board.motion import motion, staged
 from tui.games.oriflamme.board.results import draw_results
 from tui.games.oriflamme.board.staging import Staging, at_rest
-from tui.games.oriflamme.lookups import OriflammePerspective
+from tui.games.oriflamme.text.lookups import OriflammePerspective
 from tui.games.oriflamme.text.phrases import hidden_cards
 
 __all__ = ["animate", "draw", "draw_overview", "draw_results", "motion", "shows"]

@@ -9,7 +9,7 @@ from oriflamme.preview import reach, reach_once_placed
 from tui.drawing.canvas import Area
 from tui.drawing.focus import Focus
 from tui.games.oriflamme.board.geometry import Geometry
-from tui.games.oriflamme.lookups import OriflammePerspective, gap_key, hand_key, slot_key
+from tui.games.oriflamme.text.lookups import OriflammePerspective, gap_key, hand_key, slot_key
 
 
 def draw_track(

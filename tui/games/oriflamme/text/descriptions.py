@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from oriflamme.cards import ALL_CARDS
 from oriflamme.score import by_card
 from oriflamme.views import SeenPiece, could_be
-from tui.games.oriflamme.lookups import OriflammePerspective, family_key, hand_key, slot_key, stack_at
 from tui.games.oriflamme.text.cards import card_name
+from tui.games.oriflamme.text.lookups import OriflammePerspective, family_key, hand_key, slot_key, stack_at
 from tui.games.oriflamme.text.phrases import card_list, explained, with_card
 
 

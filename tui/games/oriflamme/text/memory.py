@@ -3,7 +3,7 @@
 from oriflamme.boxes import with_twin
 from oriflamme.cards import CHARACTERS
 from oriflamme.views import known_in_hand, unseen
-from tui.games.oriflamme.lookups import OriflammePerspective
+from tui.games.oriflamme.text.lookups import OriflammePerspective
 from tui.games.oriflamme.text.phrases import card_arguments, card_list, explained, hidden_cards
 from tui.scenes.notes import Paragraph
 

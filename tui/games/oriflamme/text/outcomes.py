@@ -7,7 +7,7 @@ from oriflamme.cards import CHARACTERS, SNARES, Card
 from oriflamme.moves import Move
 from oriflamme.preview import Foresight, foresee
 from oriflamme.views import PublicView, View, could_be, unseen
-from tui.games.oriflamme.lookups import OriflammePerspective, top_at
+from tui.games.oriflamme.text.lookups import OriflammePerspective, top_at
 from tui.games.oriflamme.text.phrases import card_arguments, named_at
 
 _PLAIN: Card = "conspiracy"

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from oriflamme.cards import Card
 from oriflamme.views import View
-from tui.games.oriflamme.lookups import OriflammePerspective, top_at
 from tui.games.oriflamme.text.cards import card_gist, card_name, card_text
+from tui.games.oriflamme.text.lookups import OriflammePerspective, top_at
 
 
 def card_arguments(perspective: OriflammePerspective, card: Card | None) -> dict[str, str]:

@@ -1,8 +1,8 @@
 """Oriflamme in words: this module fits the presenter protocol."""
 
 from oriflamme.cards import ROUNDS
-from tui.games.oriflamme.lookups import OriflammePerspective
 from tui.games.oriflamme.text.descriptions import describe, landmarks
+from tui.games.oriflamme.text.lookups import OriflammePerspective
 from tui.games.oriflamme.text.memory import cards, memory
 from tui.games.oriflamme.text.narration import tell
 from tui.games.oriflamme.text.prompts import prompt

@@ -4,7 +4,7 @@ from oriflamme.abilities import ABILITIES
 from oriflamme.cards import ROUNDS, SNARES, Card
 from oriflamme.moves import REVEAL, Activate, Copy, Move, Place, Shift, ShiftOnto, Target
 from oriflamme.preview import reach_once_placed
-from tui.games.oriflamme.lookups import OriflammePerspective, top_at
+from tui.games.oriflamme.text.lookups import OriflammePerspective, top_at
 from tui.games.oriflamme.text.outcomes import consequences, foreseen, own_view
 from tui.games.oriflamme.text.phrases import card_arguments, named, with_card
 

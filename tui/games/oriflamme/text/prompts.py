@@ -22,10 +22,10 @@ from oriflamme.moves import (
     Target,
 )
 from oriflamme.views import View
-from tui.games.oriflamme.lookups import OriflammePerspective, gap_key, hand_key, slot_key, top_at
 from tui.games.oriflamme.text import previews
 from tui.games.oriflamme.text.cards import card_name
 from tui.games.oriflamme.text.descriptions import describe
+from tui.games.oriflamme.text.lookups import OriflammePerspective, gap_key, hand_key, slot_key, top_at
 from tui.games.oriflamme.text.outcomes import own_view
 from tui.games.oriflamme.text.phrases import card_arguments, explained, named_at
 from tui.scenes.actions import Peek

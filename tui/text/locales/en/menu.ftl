@@ -20,4 +20,4 @@ menu-standings-detail = Who has won what, recent form, and head to head.
 menu-settings = Settings
 menu-settings-detail = Language, pace, theme, ASCII, the memory aid and the curtain.
 menu-quit = Quit
-menu-quit-detail = An unofficial adaptation of Oriflamme (by Adrien and Axel Hesling) and of Drapeau Noir. The Drapeau Noir deck is this project's own.
+menu-quit-detail = An unofficial adaptation of Oriflamme (by Adrien and Axel Hesling) and of Drapeau Noir. The Drapeau Noir decks and the art are this project's own.

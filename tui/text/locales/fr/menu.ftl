@@ -20,4 +20,4 @@ menu-standings-detail = Qui a gagné quoi, la forme du moment et les face-à-fac
 menu-settings = Réglages
 menu-settings-detail = Langue, rythme, thème, ASCII, aide-mémoire et rideau.
 menu-quit = Quitter
-menu-quit-detail = Adaptation non officielle d'Oriflamme (d'Adrien et Axel Hesling) et de Drapeau Noir. Le paquet de Drapeau Noir est propre à ce projet.
+menu-quit-detail = Adaptation non officielle d'Oriflamme (d'Adrien et Axel Hesling) et de Drapeau Noir. Les paquets de Drapeau Noir et les dessins sont propres à ce projet.
