@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import ceil, log2
 from random import Random
 
-from drapeau.bots.habits import judge, normal
+from drapeau.bots.habits import choose, judge, normal
 from drapeau.bots.playouts import LAYOUTS, Trials
 from drapeau.events import Event
 from drapeau.masked_state import sketch
@@ -13,20 +13,20 @@ from drapeau.state import Step
 from drapeau.views import View
 
 EFFORT: dict[Step, int] = {
-    "draw": 2200,
-    "act": 6500,
-    "take": 500,
-    "give": 400,
-    "jettison": 500,
+    "draw": 2000,
+    "act": 5500,
+    "take": 0,
+    "give": 0,
+    "jettison": 0,
     "flight": 1500,
     "rally": 1500,
     "combat": 300,
     "loot": 600,
     "guard": 600,
 }
-"""For the decisions where a search pays. It is all spent however many moves there are, so the time tells no secret."""
+"""It is all spent however many moves there are, so the time tells no secret. With none, the guesses alone serve."""
 CANDIDATES = 6
-TRUST = 0.06
+TRUST = 0.07
 """The chance of winning that a rule of thumb's unit is taken for: it knows things, like the worth of a look."""
 
 
@@ -35,7 +35,9 @@ def hard(view: View, events: Sequence[Event], rng: Random) -> Move:
     effort = EFFORT.get(view.table.step)
     if effort is None:
         return normal(view, events, rng)
-    trials = Trials(view, events, rng, LAYOUTS if effort > 1000 else LAYOUTS // 3)
+    trials = Trials(view, events, rng, LAYOUTS if effort > 1000 else LAYOUTS // 2)
+    if not effort:
+        return choose(sketch(view), view.legal, trials.reading, rng)
     priors = dict(zip(view.legal, judge(sketch(view), view.legal, trials.reading), strict=True))
     moves = sorted(priors, key=lambda move: -priors[move])[:CANDIDATES]
     rounds = max(1, ceil(log2(len(moves))))

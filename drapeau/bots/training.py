@@ -8,9 +8,10 @@ import json
 import sys
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from math import inf
 from pathlib import Path
 from random import Random
-from typing import Any
+from typing import Any, Final
 
 from msgspec import Struct
 
@@ -38,6 +39,17 @@ _SHRINKAGE = 0.0005
 _LEANING_RATE = 4.0
 _DOUBT = 60.0
 """Added to the evidence on each cue, so that a rare one moves little."""
+_BOUNDS: Final[Mapping[str, tuple[float, float]]] = {
+    "two": (0.25, inf),
+    "three": (0.7, inf),
+    "four": (1.5, inf),
+    "two, ashore": (0, 0.18),
+    "three, ashore": (0, 0.4),
+    "two, ready": (-0.2, inf),
+    **{f"{level}, {means}": (0, inf) for level in ("two", "three") for means in ("duel", "force", "swap", "spare")},
+}
+"""A part aboard must count for more than one ashore. Left free, the fit rates them alike, and a search then puts off
+taking the part for ever."""
 
 Weights = dict[str, float]
 
@@ -69,12 +81,19 @@ def learn(tables: Mapping[str, Any], games: int, leanings: Weights, prospects: W
                         (goal - chance) * amount - _SHRINKAGE * weight
                     )
             target = [_LAMBDA * goal + (1 - _LAMBDA) * chance for goal, chance in zip(target, now, strict=True)]
+        bound(prospects)
         if played % _BATCH == 0 or played == games:
             for cue in gradient:
                 step = _LEANING_RATE * fading * gradient[cue] / (evidence[cue] + _DOUBT)
                 leanings[cue] = leanings.get(cue, 0.0) + step
             gradient.clear()
             evidence.clear()
+
+
+def bound(prospects: Weights) -> None:
+    """Bring the weights that have bounds back within them."""
+    for name, (low, high) in _BOUNDS.items():
+        prospects[name] = max(low, min(high, prospects.get(name, 0.0)))
 
 
 def _play(setup: Mapping[str, Any], leanings: Weights, rng: Random) -> tuple[list[_Turn], State]:

@@ -26,6 +26,7 @@ from tui.games.registry import GAMES
 from tui.simulation.runs import PLAYERS, Plan, play_game, play_games
 
 THREE = "gold-1 gold-2 gold-3"
+TRICKY = with_cards(crew='x = { copies = 14, fight = { do = "reverse" } }')
 every_level = pytest.mark.parametrize("level", BOTS)
 good_levels = pytest.mark.parametrize("level", ["normal", "hard"])
 
@@ -145,6 +146,13 @@ def test_a_bot_takes_the_part_that_completes_its_treasure(level):
 
 
 @every_level
+def test_a_bot_takes_a_third_part_at_once_when_a_rival_has_the_fourth(level):
+    table = acting("see-holds search-island | gold-1 gold-2", "| gold-4", "", island="gold-3 jade-1", setup=TRICKY)
+    table.play("play see-holds", *["draw adventure", "luck two", "luck three", "pass"] * 2, "draw island")
+    assert set(choices(BOTS[level], table, 5)) == {"take gold-3"}
+
+
+@every_level
 def test_a_bot_with_a_complete_treasure_seizes_the_flag(level):
     table = acting(f"two seize-flag | {GOLD}", "one | jade-1", "one | ruby-1")
     assert set(choices(BOTS[level], table, 5)) == {"play seize-flag"}
@@ -249,8 +257,7 @@ def test_a_bot_blocks_a_theft_but_not_a_look(level):
 
 @good_levels
 def test_a_bot_varies_its_duel_cards(level):
-    setup = with_cards(crew='x = { copies = 14, fight = { do = "reverse" } }')
-    table = acting("one four x | jade-1", "one four x | gold-1 gold-2", "", setup=setup).play("duel 1")
+    table = acting("one four x | jade-1", "one four x | gold-1 gold-2", "", setup=TRICKY).play("duel 1")
     attacks = choices(BOTS[level], table, 60)
     defences = choices(BOTS[level], table.play("commit one"), 60)
     assert max(attacks.values()) < 58
