@@ -9,7 +9,7 @@ reads the `lines` instead, or nothing if there is none.
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Final
@@ -24,6 +24,7 @@ SOURCE_LANGUAGE: Final = "en"
 LOCALES: Final = Path(__file__).parent / "locales"
 
 _ENTRY = re.compile(r"^([a-z][a-z0-9_-]*) *=(.*(?:\n+ .*)*)", re.MULTILINE)
+_VARIABLE = re.compile(r"\{ \$(\w+) \}")
 _MARKS = re.compile(r" \([●◆]\)|[●◆] |[#●](?={)")
 _SCREEN = re.compile(r'\{ SCREEN\("([^"]*)"(?:, lines: "([^"]*)")?\) \}')
 
@@ -40,19 +41,8 @@ class Words:
     def __call__(self, key: str, /, **args: str | int | float) -> str:
         """A message, filled in. Arguments are inserted as they are, so a name stays as typed."""
         source = self._source(key)
-        if "{" not in source and "\n" not in source:
-            return source.strip()
-        bundle = self._bundle
-        if not bundle.has_message(key):
-            from fluent.runtime import FluentResource
-
-            bundle.add_resource(FluentResource(f"{key} ={source}\n"))
-        pattern = bundle.get_message(key).value
-        assert pattern is not None
-        text, errors = bundle.format_pattern(pattern, args)
-        if errors:
-            raise KeyError(f"{key}: {errors[0]}")
-        return str(text)
+        filled = _filled_in(source, args)
+        return self._formatted(key, source, args) if filled is None else filled
 
     def has(self, key: str) -> bool:
         return self._find(key) is not None
@@ -66,6 +56,19 @@ class Words:
         if len(items) < 2:
             return "".join(items)
         return self("common-and", first=", ".join(items[:-1]), last=items[-1])
+
+    def _formatted(self, key: str, source: str, args: dict[str, str | int | float]) -> str:
+        bundle = self._bundle
+        if not bundle.has_message(key):
+            from fluent.runtime import FluentResource
+
+            bundle.add_resource(FluentResource(f"{key} ={source}\n"))
+        pattern = bundle.get_message(key).value
+        assert pattern is not None
+        text, errors = bundle.format_pattern(pattern, args)
+        if errors:
+            raise KeyError(f"{key}: {errors[0]}")
+        return str(text)
 
     def _source(self, key: str) -> str:
         source = self._find(key)
@@ -91,6 +94,18 @@ class Words:
 
         functions: dict[str, Any] = {"DE": french.of}
         return FluentBundle([self.language, SOURCE_LANGUAGE], functions=functions, use_isolating=False)
+
+
+def _filled_in(source: str, args: Mapping[str, object]) -> str | None:
+    """A one-line message that only inserts words and small numbers. Fluent would give the same, but is slow to load."""
+    parts = _VARIABLE.split(source.strip(" "))
+    values = [args.get(name) for name in parts[1::2]]
+    if any("{" in text or "\n" in text for text in parts[::2]):
+        return None
+    if not all(type(value) is str or (type(value) is int and 0 <= value < 1000) for value in values):
+        return None
+    parts[1::2] = map(str, values)
+    return "".join(parts)
 
 
 @cache

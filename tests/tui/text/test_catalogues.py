@@ -1,6 +1,7 @@
 """Every language says everything, and in a form that `Words` can read."""
 
 import ast
+import re
 from collections import Counter
 from functools import cache
 from pathlib import Path
@@ -11,6 +12,7 @@ from fluent.syntax import ast as fluent
 from fluent.syntax.visitor import Visitor
 
 import tui
+from tui.text import catalogue
 from tui.text.catalogue import LANGUAGES, LOCALES, Words, messages
 
 each_language = pytest.mark.parametrize("language", LANGUAGES)
@@ -93,3 +95,17 @@ def test_every_key_that_the_code_spells_out_exists():
     }
     assert len(named) > 50
     assert sorted(key for key in named if not Words().has(key)) == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_simple_message_is_filled_in_as_fluent_would(language):
+    words, compared = Words(language), 0
+    for topic in {file.stem.partition("-")[0] for file in (LOCALES / language).glob("*.ftl")}:
+        for key in messages(language, topic):
+            source = words._source(key)
+            for value in ("{ $x } Léa", 0, 999):
+                args = dict.fromkeys(re.findall(r"\$(\w+)", source), value)
+                if args and (filled := catalogue._filled_in(source, args)) is not None:
+                    assert filled == words._formatted(key, source, args)
+                    compared += 1
+    assert compared > 1000
