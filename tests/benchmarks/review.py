@@ -6,9 +6,12 @@ from collections import defaultdict
 from random import Random
 from statistics import fmean, stdev
 
+from msgspec.structs import replace
+
 from tests.tui.tables import NAMES, dealt
 from tui.games.registry import GAMES
 from tui.match.automatic import automatic_move, thought
+from tui.match.match import Match
 from tui.match.timeline import Timeline
 from tui.review.analysis import Analysis, decision_at
 
@@ -41,15 +44,18 @@ def calibration(game, seeds):
 
 
 def losses(game, seeds):
-    """A third of the decisions of games with one bot of each level, in rotating seats."""
+    """Every level is asked the same four decisions of each game, so that they differ by their moves alone."""
     by_level, judge = defaultdict(list), GAMES[game].judge()
     for seed in seeds:
-        levels = LEVELS[seed % 4 :] + LEVELS[: seed % 4]
-        match = played(game, levels, seed)
-        timeline = Timeline(match)
-        for moment in Random(seed).sample(list(timeline.choices), len(timeline.choices) // 3):
-            graded = decision_at(match, judge, timeline.state(moment), moment, 0).graded(match.record.moves[moment])
-            by_level[levels[timeline.choices[moment]]].append(100 * graded.loss)
+        match = played(game, ["normal"] * 4, seed)
+        for moment in Random(seed).sample(list(Timeline(match).choices), 4):
+            then = Match(match.game, replace(match.record, moves=match.record.moves[:moment]))
+            moves = {level: str(thought(then, level, seed)()) for level in LEVELS}
+            lost = {
+                move: decision_at(then, judge, then.state, moment, 0).graded(move).loss for move in {*moves.values()}
+            }
+            for level, move in moves.items():
+                by_level[level].append(100 * lost[move])
     for level in LEVELS:
         lost = by_level[level]
         print(f"  {level}: {fmean(lost):.2f} ± {2 * stdev(lost) / len(lost) ** 0.5:.2f} points ({len(lost)} decisions)")
@@ -82,7 +88,7 @@ def duration(game, seeds):
 
 
 def main():
-    parts = {"calibration": (calibration, 600), "losses": (losses, 12), "flags": (flags, 60), "duration": (duration, 2)}
+    parts = {"calibration": (calibration, 600), "losses": (losses, 40), "flags": (flags, 60), "duration": (duration, 2)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--game", choices=GAMES, action="append")
     parser.add_argument("--part", choices=parts, action="append")

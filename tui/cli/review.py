@@ -46,5 +46,5 @@ def _row(text: ReviewText, moment: int) -> dict[str, Any]:
         "loss": round(graded.loss, 4),
         "error": round(graded.error, 4),
         "grade": graded.grade,
-        "reason": text.reason(moment),
+        "reason": text.decision(moment).reason,
     }

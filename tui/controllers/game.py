@@ -94,6 +94,9 @@ class GameController:
                 session.play([move])
             case Peek(seat):
                 session.peek(seat)
+            case Command.GIVE_UP:
+                session.conceal()
+                return Reply(menus.giving_up(self.bare_scene().perspective, session.match.humans))
             case Resign(seat):
                 seats.hand_to_bot(session.match, seat, _STAND_IN, resigned=True)
                 session.match.record.notes.seat_changes[-1].announced = True

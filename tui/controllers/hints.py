@@ -9,7 +9,7 @@ from tui.match.match import Match
 from tui.match.record import Hint
 from tui.review.analysis import decision_at
 from tui.scenes.presenter import Presenter
-from tui.scenes.reasons import move_label, reason, way_to
+from tui.scenes.reasons import chances, consequences, move_label, way_to
 from tui.scenes.scene import Scene
 
 
@@ -25,8 +25,12 @@ def take_hint(match: Match, judge: Judge, scene: Scene, presenter: Presenter) ->
     best, other = (way_to(prompt, game, state, move) for move in (advice.better, advice.worse))
     labels = {"better": move_label(perspective.words, best), "worse": move_label(perspective.words, other)}
     if advice.is_clear:
-        why = reason(perspective, game.NAME, game.progress(state), advice, most=1)
-        tip = perspective.words("review-hint", reason=why, **labels)
+        why = consequences(perspective, game.NAME, game.progress(state), advice, most=1)
+        tip = (
+            perspective.words("review-hint", **labels)
+            + " "
+            + (why or chances(perspective.words, advice, labels["better"]))
+        )
     else:
         tip = perspective.words("review-hint-only" if best == other else "review-hint-close", **labels)
     return best[-1].move, Reply(tip=tip, path=[choice.key for choice in best])

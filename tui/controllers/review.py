@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Final, Literal, Protocol, TypeAlias
 
 from tui.controllers.controller import Preferences, Reply
+from tui.match.match import Match
+from tui.match.players import Player
 from tui.review import story
 from tui.review.analysis import Analysis
 from tui.review.story import Swing
@@ -15,6 +17,7 @@ from tui.scenes.prompts import Choice, Prompt
 from tui.scenes.review_text import ReviewText
 from tui.scenes.scene import Chart, Coaching, Scene
 from tui.session.curtain import Curtain
+from tui.text.catalogue import Words
 
 Tour: TypeAlias = Literal["turns", "bluff", "mistakes", "decisions"]
 _TOURS: Final[tuple[Tour, ...]] = ("turns", "bluff", "mistakes", "decisions")
@@ -73,11 +76,11 @@ class ReviewController:
         problem = self._analysis.problem
         return problem.word(self._preferences.words) if problem else ""
 
-    def _table(self, moment: int, since: int) -> Scene:
+    def _table(self, moment: int) -> Scene:
         match, words, settings = self._analysis.match, self._preferences.words, self._preferences.settings
         state, told = self._analysis.timeline.state(moment), match.marks[moment]
         scene = stages.bare_scene(match, state, told, self._curtain, self.presenter, words, settings)
-        return replace(scene, fresh=match.marks[since])
+        return replace(scene, fresh=told)
 
     def _moments(self, tour: Tour, swings: Sequence[Swing]) -> list[int]:
         """People's mistakes come before those of bots."""
@@ -104,9 +107,10 @@ class ReviewController:
             label, detail = words(f"review-tour-{tour}", count=len(moments)), words(f"review-tour-{tour}-detail")
             choices.append(Choice(f"tour:{tour}", label, detail, why_not, action=Visit(tour, next(iter(moments), 0))))
         close = Choice("tour:close", words("review-close-button"), action=Request.LEAVE)
-        scene, notes = self._table(end, end), text.verdicts(swings) if is_done and not analysis.problem else []
+        scene, notes = self._table(end), text.verdicts(swings) if is_done and not analysis.problem else []
         return replace(
             scene,
+            perspective=replace(scene.perspective, players=_everyone(analysis.match, words)),
             title=words("review-title", game=words(f"common-game-{analysis.match.game.NAME}")),
             chart=Chart(words("review-chart"), list(analysis.chances), self._moments("turns", swings), notes),
             progress=None if is_done else progress,
@@ -117,23 +121,33 @@ class ReviewController:
         )
 
     def _stop(self, tour: Tour, moment: int, swings: list[Swing], text: ReviewText) -> Scene:
-        """A swing is shown as it left the table, and a decision as it stood before."""
-        words, moments = text.words, self._moments(tour, swings)
+        """The table as it stood before the decision, with what was hidden then."""
+        words, moments, scene, detail = text.words, self._moments(tour, swings), self._table(moment), ""
         if tour in ("turns", "bluff"):
             swing = next(each for each in swings if each.start == moment)
-            scene = self._table(swing.end, moment)
             seat = swing.bluffer if tour == "bluff" and swing.bluffer is not None else swing.most_moved
             question = text.swing(swing, seat, scene.perspective)
-            said = text.cause(swing, scene.journal, scene.perspective, tour == "bluff")
+            said = text.cause(swing, self._table(swing.end).journal, scene.perspective, tour == "bluff")
         else:
-            scene, question, said = self._table(moment, moment), text.decision(moment), text.reason(moment)
+            decision = text.decision(moment)
+            said, question, detail = decision.story, decision.chances, decision.consequences
         place = moments.index(moment)
         title = words(f"review-tour-{tour}-title", number=place + 1, count=len(moments), when=text.when(moment))
         following = [("next", Visit(tour, each)) for each in moments[place + 1 : place + 2]]
         earlier = [("previous", Visit(tour, each)) for each in moments[max(place - 1, 0) : place]]
         actions = [*following, ("chart", Visit()), *earlier, ("again", TryAgain(moment))]
-        choices = [Choice(f"review:{name}", words(f"review-do-{name}"), action=action) for name, action in actions]
-        choices[-1] = replace(choices[-1], detail=words("review-do-again-detail"))
+        choices = [
+            Choice(f"review:{name}", words(f"review-do-{name}"), detail, action=action) for name, action in actions
+        ]
         others = [*menus.pages(scene.perspective), *menus.overview(scene.perspective, self.presenter)]
         shortcuts = [menus.shortcut(words, "back", Visit()), *others]
         return replace(scene, coaching=Coaching(title, said), prompt=Prompt(question, choices), shortcuts=shortcuts)
+
+
+def _everyone(match: Match, words: Words) -> list[Player]:
+    """Each seat, under the names of all who have held it."""
+    names = [[player.name] for player in match.record.players]
+    for change in reversed(match.record.notes.seat_changes):
+        if bool(change.before.bot) != bool(change.after.bot):
+            names[change.seat].insert(0, change.before.name)
+    return [Player(words("review-then", first=held[0], last=held[-1]) if held[1:] else held[0]) for held in names]

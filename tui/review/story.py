@@ -4,6 +4,7 @@ from bisect import bisect
 from collections import defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
+from statistics import fmean
 from typing import Final, Literal, TypeAlias
 
 from msgspec import Struct
@@ -14,6 +15,7 @@ Cause: TypeAlias = Literal["mistake", "bluff", "luck", "move", "hidden", "aside"
 """The last three are sound decisions: one that paid, met unseen cards, or mattered more to others."""
 
 TURNING_POINTS: Final = 3
+_SETTLING: Final = 6
 
 
 class Swing(Struct, frozen=True):
@@ -71,7 +73,15 @@ def swings(analysis: Analysis) -> list[Swing]:
 
 def turning_points(found: Sequence[Swing], rounds: Sequence[int]) -> list[Swing]:
     """The greatest swings, in the order of the game. Two come from one round only if there are too few rounds."""
-    by_size = sorted(found, key=lambda swing: -abs(swing.change(swing.most_moved)))
+
+    def lasting(place: int) -> float:
+        """A swing that the next few decisions undo counts for less."""
+        swing, later = found[place], found[place : place + _SETTLING]
+        change, seat = swing.change(swing.most_moved), swing.most_moved
+        settled = fmean(each.after[seat] for each in later) - swing.before[seat]
+        return min(abs(change), max(settled if change > 0 else -settled, 0))
+
+    by_size = [found[place] for place in sorted(range(len(found)), key=lasting, reverse=True)]
     leading = {bisect(rounds, swing.start): swing for swing in reversed(by_size)}.values()
     greatest = sorted(by_size, key=lambda swing: swing not in leading)[:TURNING_POINTS]
     return sorted(greatest, key=lambda swing: swing.start)

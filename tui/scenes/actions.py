@@ -21,6 +21,8 @@ class Command(Enum):
     """The table agrees to the undo."""
     SHOW_CARDS = auto()
     SHOW_RESULTS = auto()
+    GIVE_UP = auto()
+    """Ask who is giving up, on the public table."""
     STOP = auto()
     """The table agrees to leave the game unfinished."""
     HURRY = auto()

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from tui.match import series
 from tui.match.match import Match
+from tui.match.seats import resigned
 from tui.scenes import menus
 from tui.scenes.actions import Command, Request
 from tui.scenes.perspective import AnyPerspective
@@ -29,7 +30,10 @@ def after_the_game(scene: Scene, match: Match, tally: Mapping[str, int], other_g
         shortcuts.insert(0, menus.shortcut(words, "back", Command.SHOW_RESULTS))
     else:
         choices.insert(1, _button(perspective, "cards", Command.SHOW_CARDS))
-    question = _standing(perspective, match) if stopped else _score(perspective, match, tally)
+    said = [_standing(perspective, match)] if stopped else _resignations(perspective, match)
+    question = " ".join(
+        [*said, _score(perspective, match, tally)] if match.record.notes.series or not stopped else said
+    )
     prompt = Prompt(question, choices, "end:results" if cards_shown else None, deliberate=not cards_shown)
     scene = replace(scene, prompt=prompt, shortcuts=[*shortcuts, *menus.pages(perspective)])
     results = not (cards_shown or stopped)
@@ -40,6 +44,11 @@ def after_the_game(scene: Scene, match: Match, tally: Mapping[str, int], other_g
 
 def _button(perspective: AnyPerspective, name: str, action: object) -> Choice:
     return menus.button(perspective.words, f"end:{name}", f"table-end-{name}", action)
+
+
+def _resignations(perspective: AnyPerspective, match: Match) -> list[str]:
+    names = [change.before.name for change in resigned(match.record)]
+    return [perspective.words("table-resigned", names=perspective.words.join(names), count=len(names))] if names else []
 
 
 def _standing(perspective: AnyPerspective, match: Match) -> str:

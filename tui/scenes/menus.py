@@ -45,12 +45,9 @@ def undo(words: Words, match: Match) -> Choice:
     return replace(shortcut(words, "undo", Command.UNDO), why_not=why_not)
 
 
-def seating(perspective: AnyPerspective, humans: Sequence[int]) -> list[Choice]:
+def seating() -> list[Choice]:
     """For the pause menu of a real game: changing seats, and giving up."""
-    return [
-        Choice("seats", "", action=Request.SEATS),
-        Choice("give-up", "", then=partial(_give_up, perspective, humans)),
-    ]
+    return [Choice("seats", "", action=Request.SEATS), Choice("give-up", "", action=Command.GIVE_UP)]
 
 
 def pause(words: Words, shortcuts: Iterable[Choice]) -> list[Choice]:
@@ -86,16 +83,7 @@ def agreement(perspective: AnyPerspective, seat: int) -> Prompt:
     return Prompt(words(key, name=name), choices)
 
 
-def _who_peeks(perspective: AnyPerspective, seats: Iterable[int], first: int) -> Prompt:
-    words, name = perspective.words, perspective.name
-    choices = [
-        Choice(f"peek:{seat}", name(seat), words("table-peek-detail", name=name(seat)), action=Peek(seat))
-        for seat in seats
-    ]
-    return Prompt(words("table-who-peeks"), choices, f"peek:{first}")
-
-
-def _give_up(perspective: AnyPerspective, humans: Sequence[int]) -> Prompt:
+def giving_up(perspective: AnyPerspective, humans: Sequence[int]) -> Prompt:
     words = perspective.words
 
     def ending(key: str, message: str, action: object, name: str = "") -> Choice:
@@ -109,3 +97,12 @@ def _give_up(perspective: AnyPerspective, humans: Sequence[int]) -> Prompt:
 
     choices = [ending(f"resign:{seat}", "seats-resign", Resign(seat), perspective.name(seat)) for seat in humans]
     return Prompt(words("seats-give-up"), [*choices, ending("stop", "seats-stop", Command.STOP)])
+
+
+def _who_peeks(perspective: AnyPerspective, seats: Iterable[int], first: int) -> Prompt:
+    words, name = perspective.words, perspective.name
+    choices = [
+        Choice(f"peek:{seat}", name(seat), words("table-peek-detail", name=name(seat)), action=Peek(seat))
+        for seat in seats
+    ]
+    return Prompt(words("table-who-peeks"), choices, f"peek:{first}")

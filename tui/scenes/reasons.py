@@ -20,12 +20,15 @@ def move_label(words: Words, way: Sequence[Choice]) -> str:
     return (", " if words.spoken else " > ").join(choice.label for choice in way)
 
 
-def reason(perspective: AnyPerspective, game: str, progress: int, comparison: Comparison, most: int = 2) -> str:
-    """What the better move leads to, as the trials found it; then both chances of winning."""
-    words = perspective.words
-    said = [_difference(perspective, game, progress, each) for each in comparison.differences[:most]]
+def consequences(perspective: AnyPerspective, game: str, progress: int, comparison: Comparison, most: int = 2) -> str:
+    """What the better move leads to, as the trials found it."""
+    return " ".join(_difference(perspective, game, progress, each) for each in comparison.differences[:most])
+
+
+def chances(words: Words, comparison: Comparison, label: str) -> str:
+    """`label` is the better move's."""
     better, worse = (round(100 * chance) for chance in comparison.chances)
-    return " ".join([*said, words("review-chances", better=better, worse=worse)])
+    return words("review-chances", move=label, better=better, worse=worse)
 
 
 def _difference(perspective: AnyPerspective, game: str, progress: int, difference: Difference) -> str:

@@ -24,9 +24,10 @@ def bare_scene(
 ) -> Scene:
     """The table after `told` events, with no question yet."""
     perspective = perspective_of(match, state, told, curtain, words, settings.memory_aid)
+    game = words(f"common-game-{match.game.NAME}")
     return Scene(
         perspective=perspective,
-        title=f"{words(f'common-game-{match.game.NAME}')} {words.own('·')} {presenter.status(perspective)}",
+        title=f"{game} {words.own('·')} {_status(match, presenter, perspective, told)}",
         badge=_badge(perspective),
         journal=Journal(match, presenter, perspective, told),
         landmarks=presenter.landmarks(perspective),
@@ -36,7 +37,9 @@ def bare_scene(
 def curtained(scene: Scene, seat: int, reason: str = "look-away") -> Scene:
     words = scene.perspective.words
     message = words("table-pass-to", name=scene.perspective.name(seat))
-    return replace(scene, curtain=seat, message=message, aside=words(f"table-{reason}"))
+    return replace(
+        scene, curtain=seat, message=message, aside=words(f"table-{reason}", name=scene.perspective.name(seat))
+    )
 
 
 def telling(scene: Scene, session: Session, presenter: Presenter, entry: Entry, pace: Pace) -> Scene:
@@ -64,7 +67,10 @@ def at_rest(scene: Scene, session: Session, presenter: Presenter) -> Scene:
     scene = _with_shortcuts(scene, session, presenter)
     match session.stage:
         case "curtain":
-            fresh, title = visits.last_look(session.match, seat), words("table-since", name=name)
+            fresh, title = (
+                visits.last_look(session.match, seat),
+                words("table-since" if _has_looked(session) else "table-so-far", name=name),
+            )
             return replace(curtained(scene, seat, _curtain_reason(session)), fresh=fresh, log_title=title)
         case "deciding":
             return replace(scene, prompt=_decision(perspective, session, presenter), decision=session.decision)
@@ -80,11 +86,25 @@ def at_rest(scene: Scene, session: Session, presenter: Presenter) -> Scene:
             assert_never(session.stage)
 
 
+def _status(match: Match, presenter: Presenter, perspective: AnyPerspective, told: int) -> str:
+    """Where the game stands, and the match before it."""
+    notes, words = match.record.notes, perspective.words
+    has_stopped = notes.stopped and told == len(match.events)
+    status = words("table-status-stopped") if has_stopped else presenter.status(perspective)
+    if notes.series is None:
+        return status
+    return words("table-status-series", status=status, wins="-".join(f"{round(won, 1):g}" for won in notes.series.wins))
+
+
 def _badge(perspective: AnyPerspective) -> str:
     if perspective.viewer is None:
         return perspective.words("table-all-shown" if perspective.views else "table-public")
     name = perspective.name(perspective.viewer)
     return perspective.words("table-private", name=name) if perspective.shared else name
+
+
+def _has_looked(session: Session) -> bool:
+    return session.match.record.notes.looked[session.seat] >= 0
 
 
 def _curtain_reason(session: Session) -> str:
@@ -118,7 +138,7 @@ def _with_shortcuts(scene: Scene, session: Session, presenter: Presenter) -> Sce
         *_undo(session, words),
         *menus.pages(perspective),
     ]
-    menu = menus.pause(words, [*others, *menus.seating(perspective, humans)])
+    menu = menus.pause(words, [*others, *menus.seating()])
     return replace(scene, shortcuts=[*lift, back, *_hurry(session, words), *_hide(session, words), *others], menu=menu)
 
 

@@ -124,6 +124,8 @@ async def test_a_stopped_game_is_not_offered_again():
 
 @synchronous
 async def test_the_standings_list_each_person_and_name_what_was_skipped():
+    async with visit() as visitor:
+        assert "No game has been finished yet." in await visitor.click("Standings")
     finished()
     (saves_folder() / "torn.json").write_text("{")
     async with visit() as visitor:

@@ -118,7 +118,9 @@ def test_nobody_takes_back_a_decision_made_before_the_seat_changed_hands():
 def test_resigning_asks_first_then_hides_the_hand_and_a_bot_plays_on(game):
     table = seated(dealt(game))
     press(table, "lift", "back")
-    pick(table, "menu:give-up", "resign:0")
+    pick(table, "menu:give-up")
+    assert shown(table) == []
+    pick(table, "resign:0")
     press(table, "confirm")
     assert table.session.match.humans == [0, 1, 2]
     assert "Léa resigns." in give_up(table, "resign:0")

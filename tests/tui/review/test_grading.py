@@ -36,8 +36,8 @@ def test_waiting_in_the_last_round_is_a_blunder_with_its_reason():
     analysis = analysed(last_round(piece("lord", 0, 4), moves=["wait"]))
     graded = analysis.grades[0]
     assert (graded.better, graded.grade, graded.loss) == ("reveal", "blunder", 1)
-    assert text(analysis).decision(0) == "Léa chose “Wait”: a blunder. Better was “Reveal”."
-    assert "5 more points on the cards when the game ends, where they are lost" in text(analysis).reason(0)
+    assert text(analysis).decision(0).verdict == "Léa chose “Wait”: a blunder. Better was “Reveal”."
+    assert "5 more points on the cards when the game ends, where they are lost" in text(analysis).decision(0).reason
     assert analysis.chances == [pytest.approx([1, 0], abs=0.1), [0, 1]]
 
 
@@ -57,7 +57,7 @@ def test_passing_up_a_sure_treasure_is_a_blunder_in_drapeau_noir():
     match = started("drapeau", start, ["draw island", "take ruby-2", "pass"], setup=SETUP)
     analysis = analysed(match)
     assert (analysis.grades[1].better, analysis.grades[1].grade) == ("take gold-4", "blunder")
-    assert text(analysis).reason(1).startswith("It wins the game this turn")
+    assert text(analysis).decision(1).consequences.startswith("It wins the game this turn")
 
 
 @pytest.mark.parametrize("game", GAMES)

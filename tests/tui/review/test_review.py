@@ -51,6 +51,7 @@ def test_every_stop_of_every_tour_shows_whole_at_80_by_24_in_french(game):
             assert len(table.scene.perspective.views) == 3
             assert prose(table.scene.coaching.text) in screen
             assert prose(table.scene.prompt.question) in screen
+            assert prose(table.scene.prompt.choices[0].detail) in screen
     assert stops > len(analysis.grades) > 15
 
 
@@ -118,7 +119,7 @@ def test_a_hint_points_at_a_move_with_its_reason_and_the_table_is_told_once():
     match = last_round(piece("lord", 0, 4), moves=[])
     match.record.players[1] = Player("Gaston", "easy")
     table = seated(match)
-    assert "Better than “Wait”. The other move leaves 5 more points" in says(table, "left", "hint", "hint")
+    assert "“Reveal” is better than “Wait”. The other move leaves 5 more points" in says(table, "left", "hint", "hint")
     assert (table.cursor.key, match.record.moves) == ("reveal", [])
     assert says(table, "journal").count("Léa took a hint.") == 1
 
@@ -130,6 +131,6 @@ def test_with_several_people_a_hint_needs_the_set_ups_leave_and_a_private_screen
     table = seated(match)
     assert "peek first" in says(table, "hint")
     assert match.record.notes.hints == []
-    assert "Better than" in says(table, "peek", "confirm", "lift", "hint")
-    assert "Better than" not in says(table, "hide")
+    assert "is better than" in says(table, "peek", "confirm", "lift", "hint")
+    assert "is better than" not in says(table, "hide")
     assert "Léa took a hint." in says(table, "journal")

@@ -46,9 +46,10 @@ def test_a_new_folder_is_a_language_for_the_option_the_settings_and_the_locale(w
     assert with_pirate("--help", LC_ALL="qq_QQ.UTF-8").startswith("Arr:")
 
 
-@pytest.mark.parametrize("game", ["oriflamme", "drapeau"])
+@pytest.mark.parametrize("game", [["oriflamme"], ["drapeau", "--deck", "basic"]])
 def test_the_messages_and_card_names_that_it_lacks_are_in_english(with_pirate, game):
-    assert with_pirate("rules", game, "--lang", "qq") == with_pirate("rules", game, "--lang", "en")
+    """The deck has no `text` of its own, which only the language that it is written in would show."""
+    assert with_pirate("rules", *game, "--lang", "qq") == with_pirate("rules", *game, "--lang", "en")
 
 
 @pytest.mark.parametrize(("listed", "language"), [(["de-DE", "fr-CA", "en"], "fr"), (["en-FR", "fr"], "en"), (3, "en")])

@@ -75,7 +75,7 @@ class FormScreen(Page):
         """Do the form's work in slices, between which keys are answered."""
         end = time.monotonic() + _SLICE
         if any(time.monotonic() > end for _ in steps):
-            self._rows.display = False
+            self._show_rows(False)
             self._intro.refresh(layout=True)
             self.call_after_refresh(self._work_on, steps)
             return
@@ -87,8 +87,14 @@ class FormScreen(Page):
 
     def _fill(self, cursor: int | None = None) -> None:
         rows = self.form.rows()
-        self._intro.display, self._rows.display = bool(self.form.intro()), bool(rows)
+        self._intro.display = bool(self.form.intro())
+        self._show_rows(bool(rows))
         self._rows.show(rows, self.form.headings(), cursor)
+
+    def _show_rows(self, shown: bool) -> None:
+        """The words stay put above rows that scroll. Alone, they must not dock: the panel would have no height."""
+        self._rows.display = shown
+        self._intro.set_class(not shown and not self.form.entry, "alone")
 
     def _intro_lines(self, room: int) -> list[Line]:
         return [[(line, "")] for line in wrap(self.form.intro(), room)]

@@ -9,10 +9,11 @@ review-working = Working through the game…{ SCREEN(" You can already look roun
 review-ask = What would you like to see?
 review-not-yet = Not worked out yet.
 review-close-button = Close
+review-then = { $first }, then { $last },
 review-won = won. { $why }
 review-lost = lost. { $why }
-review-ahead = was ahead. { $why }
-review-behind = was behind. { $why }
+review-ahead = had the best chances. { $why }
+review-behind = did not have the best chances. { $why }
 review-up-play = Good decisions did most, above all in { $when }.
 review-up-bluffs = Bluffing did most, above all in { $when }.
 review-up-luck = The cards fell kindly, above all in { $when }.
@@ -32,7 +33,7 @@ review-tour-bluff-detail = The bluff that earned most.
 review-tour-bluff-none = No bluff came off in this game.
 review-tour-bluff-title = The best bluff · { $when }
 review-tour-mistakes = Mistakes ({ $count })
-review-tour-mistakes-detail = Each with the better move, and why. People's come before those of bots.
+review-tour-mistakes-detail = Each with the better move, and why. You can try any again against bots, in a copy that counts for nothing.
 review-tour-mistakes-none = Every decision was sound.
 review-tour-mistakes-title = Mistake { $number } of { $count } · { $when }
 review-tour-decisions = All moves
@@ -43,7 +44,6 @@ review-do-next = Next
 review-do-previous = Previous
 review-do-chart = { SCREEN("Back to the chart", lines: "Back to the summary") }
 review-do-again = Try again from here
-review-do-again-detail = Take this decision yourself and play on against bots, in a copy that counts for nothing.
 
 # A swing, and its cause
 review-swing = { $name }'s chance of winning goes from { $before }% to { $after }%.
@@ -62,10 +62,10 @@ review-mistake = { $name } chose “{ $played }”: a mistake. Better was “{ $
 review-blunder = { $name } chose “{ $played }”: a blunder. Better was “{ $better }”.
 review-best = On what this player could know, no other move was found to be better.
 review-close = On what this player could know, no other move was clearly better.
-review-chances = Chance of winning: { $better }%, against { $worse }%.
-review-hint = Better than “{ $worse }”. { $reason }
-review-hint-close = This looks best, but “{ $worse }” is about as good.
-review-hint-only = This is your only move.
+review-chances = With “{ $move }”, the chance of winning is { $better }% instead of { $worse }%.
+review-hint = “{ $better }” is better than “{ $worse }”.
+review-hint-close = “{ $better }” looks best, but “{ $worse }” is about as good.
+review-hint-only = “{ $better }” is your only move.
 
 # What the better move leads to. Oriflamme looks to the end of the next round, and Drapeau Noir to the end of the turn.
 review-oriflamme-wasted = { $gap ->

@@ -19,7 +19,7 @@ seats-stop-yes = Yes, stop
 # Changing seats
 seats-title = Seats
 seats-intro = Which seat changes?
-seats-person = person
+seats-person = human
 seats-person-detail = Hand this seat to a bot, or change the name.
 seats-bot-detail = Give this seat to a person, or change the bot's level or name.
 seats-what = What becomes of { $name }'s seat?

@@ -36,5 +36,5 @@ setup-length-one-detail = A match: play this game until someone has won { $targe
 setup-length-all = both games, first to { $target }
 setup-length-all-detail = A match of both games in turn, until someone has won { $target }.
 setup-length-crowded = { $game } cannot seat { $count } players: choose a match of this game alone.
-setup-hints = Hints
+setup-hints = Hints with several people
 setup-hints-detail = Anyone may ask for a good move, on their private screen, and the table is told. Alone against bots, you always may.

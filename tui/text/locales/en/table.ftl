@@ -10,15 +10,16 @@ table-earlier = more in the journal
 table-pass-to = Pass the device to { $name }
 table-lift = { SCREEN("Press Space", lines: "Type your name") } to lift the curtain
 table-look-away = Everyone else, look away: the next screen is private.
-table-news-first = Private news must be read first: everyone else, look away.
+table-news-first = There is private news to read first: everyone else, look away.
 table-prize-first = See what you have won. Everyone else, look away.
 table-newcomer = This seat has changed hands. Everyone else, look away.
 table-last-curtain = This is the last curtain: from here on, these cards stay on screen.
 table-since = Since { $name } last looked
+table-so-far = So far
 table-space-held = Let go of Space for a second, then press it once.
 table-enter-held = Too quick: that press was ignored, so that nothing is played by accident.
 table-who-peeks = Who wants to see their own cards?
-table-peek-detail = The curtain comes down for { $name }. Nothing is played.
+table-peek-detail = { $name } looks at their cards behind the curtain, without playing.
 table-looking = { $name }, this screen is for your eyes only.
 table-done = Hide my cards
 table-done-detail = Back to the table that everyone may see.
@@ -71,11 +72,17 @@ table-menu-leave = Main menu
 # After the game
 table-what-next = What next?
 table-stopped = The table agreed to stop the game.
-table-stopped-oriflamme = Stopped, with no winner. Influence: { $scores }
-table-stopped-drapeau = Stopped, with no winner. Parts of one treasure: { $scores }
+table-status-stopped = Stopped
+table-resigned = { $count ->
+    [one] { $names } resigned, and a bot finished the game.
+   *[other] { $names } resigned, and bots finished the game.
+    }
+table-stopped-oriflamme = Stopped, with no winner. Influence: { $scores }.
+table-stopped-drapeau = Stopped, with no winner. Parts of one treasure: { $scores }.
 table-tally = Wins this evening: { $wins }
 table-wins = { $name } ({ $count })
 table-series = Match, first to { $target } wins: { $wins }
+table-status-series = { $status } · Match { $wins }
 table-series-won = { $name } wins the match! { $wins }
 table-end-rematch = Rematch
 table-end-rematch-detail = A new deal for the same table. The next player starts.

@@ -9,10 +9,11 @@ review-working = Analyse en cours…{ SCREEN(" Vous pouvez déjà regarder.") }
 review-ask = Que voulez-vous voir ?
 review-not-yet = Ce n'est pas encore calculé.
 review-close-button = Fermer
+review-then = { $first }, puis { $last },
 review-won = gagne. { $why }
 review-lost = perd. { $why }
-review-ahead = menait. { $why }
-review-behind = ne menait pas. { $why }
+review-ahead = avait les meilleures chances. { $why }
+review-behind = n'avait pas les meilleures chances. { $why }
 review-up-play = Ses bons choix ont payé ({ $when } surtout).
 review-up-bluffs = Ses bluffs ont payé ({ $when } surtout).
 review-up-luck = Les cartes lui ont souri ({ $when } surtout).
@@ -32,7 +33,7 @@ review-tour-bluff-detail = Le bluff qui a rapporté le plus.
 review-tour-bluff-none = Aucun bluff n'a réussi dans cette partie.
 review-tour-bluff-title = Le meilleur bluff · { $when }
 review-tour-mistakes = Erreurs ({ $count })
-review-tour-mistakes-detail = Chacune avec le bon coup, et pourquoi. Celles des robots viennent en dernier.
+review-tour-mistakes-detail = Chacune avec le bon coup, et pourquoi. Vous pouvez la rejouer contre des robots, dans une copie qui ne compte pas.
 review-tour-mistakes-none = Toutes les décisions se défendaient.
 review-tour-mistakes-title = Erreur { $number } sur { $count } · { $when }
 review-tour-decisions = Tous les coups
@@ -43,7 +44,6 @@ review-do-next = Suivant
 review-do-previous = Précédent
 review-do-chart = { SCREEN("Graphique", lines: "Retour au résumé") }
 review-do-again = Rejouer à partir d'ici
-review-do-again-detail = Prenez cette décision vous-même et finissez contre des robots, dans une copie qui ne compte pas.
 
 # A swing, and its cause
 review-swing = Les chances { DE($name) } passent de { $before } % à { $after } %.
@@ -62,10 +62,10 @@ review-mistake = { $name } a choisi « { $played } » : une erreur. Mieux valait
 review-blunder = { $name } a choisi « { $played } » : une gaffe. Mieux valait « { $better } ».
 review-best = Avec ce que l'on pouvait savoir, aucun autre coup ne s'est montré meilleur.
 review-close = Avec ce que l'on pouvait savoir, aucun autre coup n'était nettement meilleur.
-review-chances = Chances de gagner : { $better } %, contre { $worse } %.
-review-hint = C'est mieux que « { $worse } ». { $reason }
-review-hint-close = Ce coup semble le meilleur, mais « { $worse } » le vaut à peu près.
-review-hint-only = C'est votre seul coup.
+review-chances = Avec « { $move } », les chances de gagner sont de { $better } % au lieu de { $worse } %.
+review-hint = « { $better } » vaut mieux que « { $worse } ».
+review-hint-close = « { $better } » semble le meilleur coup, mais « { $worse } » le vaut à peu près.
+review-hint-only = « { $better } » est votre seul coup.
 
 # What the better move leads to. Oriflamme looks to the end of the next round, and Drapeau Noir to the end of the turn.
 review-oriflamme-wasted = { $gap ->
@@ -78,7 +78,7 @@ review-oriflamme-influence = { $next ->
    *[other] Ce coup rapporte environ { $gap } d'Influence de plus d'ici la fin de la manche { $next }.
     }
 review-oriflamme-rival = Ce coup laisse à { $name } environ { $gap } d'Influence de moins.
-review-oriflamme-points = Plus de points mûrissent sur les cartes de la famille : environ { $gap } de plus.
+review-oriflamme-points = Les cartes de la famille accumulent plus de points : environ { $gap } de plus.
 review-oriflamme-casualty = La famille perd moins de cartes dans la File : { $gap } de moins en moyenne.
 review-oriflamme-kill = { $name } perd plus de cartes dans la File : { $gap } de plus en moyenne.
 review-drapeau-wins = Ce coup gagne la partie dès ce tour dans { $better } % des cas, contre { $worse } %.

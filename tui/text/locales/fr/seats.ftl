@@ -19,7 +19,7 @@ seats-stop-yes = Oui, arrêter
 # Changing seats
 seats-title = Places
 seats-intro = Quelle place change ?
-seats-person = personne
+seats-person = humain
 seats-person-detail = Confier cette place à un robot, ou changer le nom.
 seats-bot-detail = Donner cette place à une personne, ou changer le niveau ou le nom du robot.
 seats-what = Que devient la place { DE($name) } ?

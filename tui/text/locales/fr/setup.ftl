@@ -36,5 +36,5 @@ setup-length-one-detail = On rejoue à ce jeu jusqu'à ce que quelqu'un ait { $t
 setup-length-all = les deux jeux, en { $target }
 setup-length-all-detail = On alterne les deux jeux jusqu'à ce que quelqu'un ait { $target } victoires.
 setup-length-crowded = { $game } ne se joue pas à { $count } : choisissez un match de ce seul jeu.
-setup-hints = Conseils
+setup-hints = Conseils à plusieurs
 setup-hints-detail = Chacun peut demander un bon coup, sur son écran privé, et la table en est avertie. En solo, c'est toujours permis.

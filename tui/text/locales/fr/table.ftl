@@ -10,15 +10,16 @@ table-earlier = début dans le journal
 table-pass-to = Passez l'appareil à { $name }
 table-lift = { SCREEN("Appuyez sur Espace", lines: "Tapez votre nom") } pour lever le rideau
 table-look-away = Les autres, détournez les yeux : l'écran suivant est privé.
-table-news-first = Du nouveau à lire en privé d'abord : les autres, détournez les yeux.
+table-news-first = Un message privé l'attend : les autres, détournez les yeux.
 table-prize-first = Venez voir votre prise. Les autres, détournez les yeux.
 table-newcomer = Cette place a changé de mains. Les autres, détournez les yeux.
 table-last-curtain = C'est le dernier rideau : ensuite, ces cartes resteront à l'écran.
 table-since = Depuis le dernier passage { DE($name) }
+table-so-far = Jusqu'ici
 table-space-held = Lâchez Espace une seconde, puis appuyez une seule fois.
 table-enter-held = Trop rapide : cet appui est ignoré, pour ne rien jouer par mégarde.
 table-who-peeks = Qui veut voir ses propres cartes ?
-table-peek-detail = Le rideau tombe pour { $name }. Rien n'est joué.
+table-peek-detail = { $name } regarde ses cartes derrière le rideau, sans jouer.
 table-looking = { $name }, cet écran est pour vous seulement.
 table-done = Cacher mes cartes
 table-done-detail = Retour à la table que tout le monde peut voir.
@@ -71,11 +72,17 @@ table-menu-leave = Menu principal
 # After the game
 table-what-next = Et maintenant ?
 table-stopped = La table a décidé d'arrêter la partie.
-table-stopped-oriflamme = Partie arrêtée, sans vainqueur. Influence : { $scores }
-table-stopped-drapeau = Partie arrêtée, sans vainqueur. Morceaux d'un même trésor : { $scores }
+table-status-stopped = Partie arrêtée
+table-resigned = { $count ->
+    [one] { $names } a abandonné, et un robot a fini la partie.
+   *[other] { $names } ont abandonné, et des robots ont fini la partie.
+    }
+table-stopped-oriflamme = Partie arrêtée, sans vainqueur. Influence : { $scores }.
+table-stopped-drapeau = Partie arrêtée, sans vainqueur. Morceaux d'un même trésor : { $scores }.
 table-tally = Victoires de la soirée : { $wins }
 table-wins = { $name } ({ $count })
 table-series = Match en { $target } victoires : { $wins }
+table-status-series = { $status } · Match { $wins }
 table-series-won = { $name } remporte le match ! { $wins }
 table-end-rematch = Revanche
 table-end-rematch-detail = Une nouvelle donne pour la même table. La personne suivante commence.
