@@ -131,9 +131,7 @@ def test_a_call_confirmed_from_a_peek_is_shown_down_in_public():
 
 def test_the_curtain_says_why_it_comes_before_a_public_decision():
     table = pirates()
-    assert "Private news must be read first" in press(
-        table, "lift", "confirm", "4", "confirm", "confirm", "1", "confirm"
-    )
+    assert "private news to read first" in press(table, "lift", "confirm", "4", "confirm", "confirm", "1", "confirm")
 
 
 def test_the_curtain_says_when_there_is_more_news_than_it_shows():
