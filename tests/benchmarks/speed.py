@@ -2,8 +2,8 @@
 
 RLCard is not a dependency. To keep it out of the project's environment:
 
-    python -m pip install --target /tmp/rlcard rlcard
-    PYTHONPATH=/tmp/rlcard python -m tests.benchmarks.speed
+    python -m pip install --target ../rlcard rlcard
+    PYTHONPATH=../rlcard python -m tests.benchmarks.speed
 """
 
 import argparse
