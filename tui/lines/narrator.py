@@ -117,7 +117,7 @@ class Narrator:
         self._console.say(scene.coaching.title if scene.coaching else game)
 
     def _open(self, scene: Scene) -> None:
-        """A game starts at its first event. One that is under way is described instead."""
+        """A game starts with its goal and its first event. One that is under way is described instead."""
         journal = scene.journal
         is_lesson, is_under_way = bool(scene.coaching), journal.length > 1 and not is_replay(scene)
         self._public, self._visitor, self._coached = _Listener(), None, ""
@@ -126,6 +126,8 @@ class Narrator:
             self._public.heard = journal.length if is_lesson or is_ending(scene) else _lately(scene)
         if is_lesson or is_under_way:
             self._is_new |= {"table": not is_ending(scene), "hand": True}
+        elif not is_replay(scene) and scene.perspective.words.has(goal := f"lines-{self._game}-goal"):
+            self._console.explain(scene.perspective.words(goal))
 
     def _describe(self, scene: Scene, queries: Queries) -> None:
         console, is_new, prompt = self._console, self._is_new, scene.prompt

@@ -3,7 +3,7 @@
 from typing import Final
 
 from tui.drawing.canvas import Area, Rect
-from tui.drawing.pixels import wash
+from tui.drawing.pixels import HALF, wash
 from tui.drawing.text import wrap_within
 from tui.scenes.scene import Coaching
 
@@ -25,13 +25,19 @@ def draw_coach(area: Area, coaching: Coaching) -> None:
         if rect := area.canvas.spots.get(key):
             thing = screen.part(*rect)
             if rect.height > 2:
-                marks = 1 + (rect.width >= 8)
-                for y in (rect.height // 2 - 1, rect.height // 2):
-                    thing.put(0, y, "»" * marks, "coach lit")
-                    thing.right(y, "«" * marks, "coach lit")
+                _bracket(screen, rect)
             else:
                 thing.part(0, 0, None, 1).restyle("coach lit")
                 _flank(screen, rect)
+
+
+def _bracket(screen: Area, rect: Rect) -> None:
+    """Put marks beside a tall thing, or on its very edge where something is written beside it."""
+    rows, end = (rect.y + rect.height // 2 - 1, rect.y + rect.height // 2), rect.x + rect.width
+    for mark, beside, edge in (("»", rect.x - 1, rect.x), ("«", end, end - 1)):
+        is_free = 0 <= beside < screen.width and all(screen.canvas.cells[y][beside] in (" ", HALF) for y in rows)
+        for y in rows:
+            screen.put(beside if is_free else edge, y, mark, "coach lit")
 
 
 def _flank(screen: Area, rect: Rect) -> None:

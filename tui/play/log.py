@@ -5,7 +5,7 @@ from functools import cache
 from tui.drawing.canvas import Area
 from tui.drawing.notes import entry_lines
 from tui.drawing.surfaces import box
-from tui.drawing.text import Line
+from tui.drawing.text import Line, cut, width
 from tui.scenes.scene import Scene
 
 
@@ -60,10 +60,10 @@ class Log:
             fresh_rows += 1
             if not scene.perspective.views or count > 4 * rows:
                 break
-        return _fit(blocks, rows), fresh_rows > rows
+        return _fit(blocks, room, rows), fresh_rows > rows
 
 
-def _fit(blocks: list[tuple[bool, list[Line]]], rows: int) -> list[Line]:
+def _fit(blocks: list[tuple[bool, list[Line]]], room: int, rows: int) -> list[Line]:
     """Whole entries, given newest first, in at most `rows` lines and in their order; the urgent ones first served."""
     kept: dict[int, list[Line]] = {}
     for urgent in (True, False):
@@ -71,6 +71,15 @@ def _fit(blocks: list[tuple[bool, list[Line]]], rows: int) -> list[Line]:
             if is_urgent == urgent:
                 if len(lines) > rows and kept:
                     break
-                kept[place] = lines[:rows]
+                kept[place] = _shortened(lines, room, rows)
                 rows -= len(kept[place])
     return [line for place in sorted(kept, reverse=True) for line in kept[place]]
+
+
+def _shortened(lines: list[Line], room: int, rows: int) -> list[Line]:
+    """An entry's first rows, ending in an ellipsis if it has more."""
+    if not 0 < rows < len(lines):
+        return lines[:rows]
+    *margin, (text, style) = lines[rows - 1]
+    room -= sum(width(each) for each, _ in margin)
+    return [*lines[: rows - 1], [*margin, (cut(f"{text}…", room), style)]]

@@ -1,5 +1,6 @@
 """A duel: two pirates on a deck, their cards face to face, the claim, the call, then the result."""
 
+import re
 from functools import lru_cache
 from typing import Final
 
@@ -14,7 +15,7 @@ from tui.drawing.notes import grid_lines
 from tui.drawing.pixels import block, wash
 from tui.drawing.seats import colour
 from tui.drawing.sprites import SHADE
-from tui.drawing.text import Line, cut, width, wrap_within
+from tui.drawing.text import Line, cut, width, wrap
 from tui.games.drapeau.board.duel_stage import VERDICT_AT, draw_deck, draw_middle
 from tui.games.drapeau.board.faces import pirate_face, put_slot
 from tui.games.drapeau.board.laid import put_laid
@@ -62,10 +63,12 @@ def draw_duel(area: Area, shot: Shot, duel: Duel) -> int:
 
 @lru_cache(maxsize=4)
 def _notes(shot: Shot, duel: Duel, room: int, height: int) -> tuple[tuple[str, ...], list[Line]]:
-    """The stakes, and the values that are left if they fit."""
+    """The stakes, in as many whole sentences as fit, and the values that are left if they fit."""
     perspective = shot.perspective
     text = duel_stakes(perspective, duel.attacker, duel.defender, final=duel.treasure is not None)
-    stakes = wrap_within(text, room, min(max(height - 7, 1), 3))
+    shorter = [text[: end.start()] for end in re.finditer(r"(?<=\.) ", text)]
+    options = [wrap(each, room) for each in (text, *reversed(shorter), perspective.words("drapeau-stakes-brief"))]
+    stakes = next((each for each in options if len(each) <= min(max(height - 7, 1), 3)), options[-1])
     values = grid_lines(memory.values(perspective), room) if perspective.memory_aid else []
     return stakes, values if len(values) <= height - 9 - len(stakes) else []
 

@@ -84,7 +84,8 @@ def draw_bar(area: Area, shot: Shot, boarding: Boarding) -> None:
             bar.put(x, y, texture * size, colour(seat))
     block(bar, bar.width // 2, 2 * y - thick // 4, 1, thick, "panel")
     block(bar, split, 2 * y - thick // 2, 1, thick + 2, "yellow")
-    bar.put(split, y, "◆", "black" if area.pictures else "gold bold", "yellow")
+    if not area.pictures:
+        bar.put(split, y, "|", "gold bold")
 
 
 def _label(shot: Shot, boarding: Boarding, side: Side, totals: tuple[int, int]) -> str:

@@ -11,14 +11,14 @@ from tui.drawing.pixels import paint
 from tui.drawing.surfaces import figures
 from tui.games.drapeau.board.faces import card_face
 from tui.games.drapeau.board.shot import Shot
-from tui.games.drapeau.text.lookups import DrapeauPerspective, laid_cards, laid_key, value_of
+from tui.games.drapeau.text.lookups import DrapeauPerspective, duel_worth, laid_cards, laid_key, value_of
 
 TURNED_AT: Final = 0.4
 """The time by which a card has turned over, in the motion of the event that shows it."""
 
 
 def put_laid(area: Area, x: int, y: int, size: Size, shot: Shot, seat: int, number: int) -> None:
-    """A boarding card bears its number while it is face down, and then what it adds."""
+    """A boarding card bears its number while it is face down, and then what it adds. A duel card shows its worth."""
     perspective, key = shot.perspective, laid_key(seat, number)
     laid = laid_cards(perspective, seat)
     card, up = laid[number - 1]
@@ -29,6 +29,8 @@ def put_laid(area: Area, x: int, y: int, size: Size, shot: Shot, seat: int, numb
     if card and not (up and perspective.table.deck.cards[card].fight):
         face = face._replace(text="")
     mark = mark_of(key, shot.focus)
+    if card and (counted := duel_worth(perspective, seat, card)) != value_of(perspective, card):
+        face = face._replace(corner=f"{value_of(perspective, card)}→{counted}")
     if up and perspective.table.boarding:
         face = face._replace(corner=f"+{worth(perspective, seat, number)}")
         is_struck = isinstance(shot.event, events.Cancelled) and (shot.event.owner, shot.event.card) == (seat, card)
@@ -38,7 +40,11 @@ def put_laid(area: Area, x: int, y: int, size: Size, shot: Shot, seat: int, numb
     put_card(area, x, y, size, face, mark, key=key, turn=share)
     place = area.part(x, y, *size)
     if card and not face.text and share == 1 and size.height >= 12:
-        value = worth(perspective, seat, number) if up else value_of(perspective, card)
+        value = (
+            worth(perspective, seat, number)
+            if up and perspective.table.boarding
+            else duel_worth(perspective, seat, card)
+        )
         _put_value(place, value, "black" if up else "white")
     if not up and perspective.table.boarding and share == 1:
         place.put(size.width - 2, 0, f"#{number}", "black bold" if area.pictures else "bold", "tan")

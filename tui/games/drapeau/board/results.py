@@ -86,11 +86,13 @@ def _draw_fights(area: Area, perspective: DrapeauPerspective, columns: int) -> N
     heading = words("drapeau-results-won")
     names = max(width(heading), *(width(perspective.name(seat)) + 2 for seat in seats)) + 1
     size, rows = names + sum(width(title) + 1 for title in counts), -(-len(seats) // columns)
+    extra = 2 * (columns * (size + 5) <= area.width)
+    names, size, between = names + extra, size + 2 * extra, " " * (1 + extra)
     gap = 6 if columns * (size + 6) <= area.width else 1
     page = area.middle(columns * (size + gap) - gap)
     for column in range(columns):
         place = page.part(column * (size + gap), 0, size)
-        place.put(0, 0, heading + " " * (names - width(heading)) + " ".join(counts), "dim")
+        place.put(0, 0, heading + " " * (names - width(heading)) + between.join(counts), "dim")
         for y, seat in enumerate(seats[column * rows : (column + 1) * rows], 1):
             place.line(0, y, [tag(perspective, seat, "bold" if seat in table.winners else "")])
-            place.put(names, y, " ".join(pad(str(won[seat]), width(title), "^") for title, won in counts.items()))
+            place.put(names, y, between.join(pad(str(won[seat]), width(title), "^") for title, won in counts.items()))

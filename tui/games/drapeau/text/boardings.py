@@ -111,7 +111,8 @@ def turning(perspective: DrapeauPerspective, number: int) -> str:
     ahead = total - own + other - against >= shortfall(perspective)
     key = "drapeau-preview-flip-ahead" if ahead else "drapeau-preview-flip-behind"
     said = words(key, card=at_its_worth(perspective, card), total=total, other=against)
-    return sentences(said, _card_power(perspective, card))
+    tie = words("drapeau-preview-flip-tie") if total == against else ""
+    return sentences(said, tie, _card_power(perspective, card))
 
 
 def keeping(perspective: DrapeauPerspective) -> str:

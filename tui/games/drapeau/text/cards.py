@@ -1,12 +1,13 @@
 """What is printed on Drapeau Noir's cards, built from the deck in play so that a player's own cards read as well."""
 
 from collections.abc import Sequence
+from typing import TypeGuard
 
 from drapeau.cards import Deck, Pirate, name_in, part_of, text_in, treasure_of
 from drapeau.decks import DECK_NAMES, builtin_deck
-from drapeau.powers import POSTS, Post, Power, applies
+from drapeau.powers import POSTS, Bonus, Post, Power, applies
 from drapeau.shorthand import trait_powers
-from tui.games.drapeau.text.powers import powers_text
+from tui.games.drapeau.text.powers import powers_text, signed
 from tui.text.catalogue import Words
 
 
@@ -64,8 +65,20 @@ def common_powers(deck: Deck) -> list[Power]:
 
 def common_text(words: Words, deck: Deck) -> str:
     """Empty if the pirates have no power in common."""
-    powers = common_powers(deck)
-    return words("drapeau-every-pirate", text=powers_text(words, powers)) if powers else ""
+    return rule_text(words, common_powers(deck))
+
+
+def rule_text(words: Words, powers: Sequence[Power]) -> str:
+    """Powers that every pirate has, worded as a rule of the game."""
+    rules = [words("drapeau-rally-rule", amount=signed(words, each.amount)) for each in powers if is_rally_rule(each)]
+    if others := [power for power in powers if not is_rally_rule(power)]:
+        rules.append(words("drapeau-every-pirate", text=powers_text(words, others)))
+    return " ".join(rules)
+
+
+def is_rally_rule(power: Power) -> TypeGuard[Bonus]:
+    """Whether it is a captain's bonus for each ally on the other side."""
+    return isinstance(power, Bonus) and (power.role, power.per, power.to_enemy) == ("captain", "enemy-ally", False)
 
 
 def pirate_text(words: Words, deck: Deck, pirate: str, exact: bool = False) -> str:

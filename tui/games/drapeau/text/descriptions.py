@@ -76,8 +76,9 @@ def _ship(perspective: DrapeauPerspective, seat: int) -> str:
     if len(perspective.views) > 1:
         shown = hidden_cards(perspective, perspective.views[seat])
         return perspective.words("rules-item", name=perspective.name(seat), text=shown)
-    common = common_text(perspective.words, perspective.table.deck)
-    return " ".join(filter(None, [*ship_powers(perspective, seat), common]))
+    words, level = perspective.words, perspective.players[seat].bot
+    bot = level and words("drapeau-about-bot", name=perspective.name(seat), level=words(f"common-level-{level}"))
+    return " ".join(filter(None, [*ship_powers(perspective, seat), common_text(words, perspective.table.deck), bot]))
 
 
 def ship_powers(perspective: DrapeauPerspective, seat: int) -> list[str]:

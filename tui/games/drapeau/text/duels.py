@@ -1,10 +1,13 @@
 """A duel in words: its stakes, a card's odds, and its result with the reason."""
 
 from drapeau import strength
-from drapeau.duel import tie_winner
+from drapeau.duel import order_of, tie_winner
 from drapeau.events import DuelEnded
 from drapeau.masked_state import sketch
-from drapeau.preview import duel_odds
+from drapeau.powers import Post
+from drapeau.preview import duel_odds, unseen_cards
+from drapeau.state import Duel
+from drapeau.views import View
 from tui.games.drapeau.text.cards import fight_text
 from tui.games.drapeau.text.lookups import (
     DrapeauPerspective,
@@ -12,10 +15,12 @@ from tui.games.drapeau.text.lookups import (
     laid_cards,
     source_list,
     value_of,
-    valued,
     valued_at,
+    valued_in_duel,
 )
 from tui.games.drapeau.text.strength import sentences, shares_text
+
+_MOST_UPSETS = 3
 
 
 def duel_stakes(
@@ -43,7 +48,23 @@ def odds(perspective: DrapeauPerspective, card: str) -> str:
     if not (perspective.memory_aid and view and duel):
         return ""
     lower, equal, higher = duel_odds(view, card, duel.attacker, duel.defender)
-    return perspective.words("drapeau-preview-odds", lower=lower, equal=equal, higher=higher)
+    upsets = ", ".join(card_name(perspective, each) for each in _upsets(perspective, view, duel, card)[:_MOST_UPSETS])
+    key = "drapeau-preview-odds-upset" if upsets else "drapeau-preview-odds"
+    return perspective.words(key, lower=lower, equal=equal, higher=higher, cards=upsets)
+
+
+def _upsets(perspective: DrapeauPerspective, view: View, duel: Duel, card: str) -> list[str]:
+    """The unseen cards that would beat this one by a power of theirs, without a higher value. The commonest first."""
+    state, way, unseen = sketch(view), 1 if view.seat == duel.attacker else -1, unseen_cards(view)
+    post: Post = "duel-defender" if view.seat == duel.attacker else "duel-attacker"
+    return [
+        other
+        for other in sorted(unseen, key=lambda each: -unseen[each])
+        if unseen[other]
+        and value_of(perspective, other) <= value_of(perspective, card)
+        and fight_text(perspective.words, state.deck, other, [post])
+        and order_of(state, duel.attacker, duel.defender, (card, other) if way > 0 else (other, card)) == way
+    ]
 
 
 def own_card(perspective: DrapeauPerspective, card: str | None = None) -> str:
@@ -53,7 +74,8 @@ def own_card(perspective: DrapeauPerspective, card: str | None = None) -> str:
         return ""
     words, table = perspective.words, perspective.table
     power = fight_text(words, table.deck, card, ["duel-attacker" if table.seat == table.turn else "duel-defender"])
-    return sentences(words("drapeau-preview-own-card", card=valued(perspective, card)), power, odds(perspective, card))
+    named = valued_in_duel(perspective, table.seat, card)
+    return sentences(words("drapeau-preview-own-card", card=named), power, odds(perspective, card))
 
 
 def showdown(perspective: DrapeauPerspective, duel: DuelEnded) -> str:

@@ -12,7 +12,7 @@ from tui.games.drapeau.text import boardings, duels
 from tui.games.drapeau.text.choices import ask, button, offer
 from tui.games.drapeau.text.descriptions import explained
 from tui.games.drapeau.text.laying import with_cards
-from tui.games.drapeau.text.lookups import DrapeauPerspective, by_value, card_name, hand_key, laid_cards, valued
+from tui.games.drapeau.text.lookups import DrapeauPerspective, by_value, card_name, hand_key, laid_cards, valued_in_duel
 from tui.games.drapeau.text.strength import sentences
 from tui.scenes.prompts import Choice, Prompt
 
@@ -21,7 +21,12 @@ def commit(perspective: DrapeauPerspective, view: View) -> Prompt:
     assert view.table.duel is not None
     duel = view.table.duel
     choices = [
-        Choice(hand_key(card), valued(perspective, card), duels.own_card(perspective, card), move=Move("commit", card))
+        Choice(
+            hand_key(card),
+            valued_in_duel(perspective, view.seat, card),
+            duels.own_card(perspective, card),
+            move=Move("commit", card),
+        )
         for card in by_value(perspective, view.hand)
     ]
     key = "commit" if view.seat == duel.attacker else "commit-defending"

@@ -12,7 +12,7 @@ from typing import Final, TypeAlias
 from drapeau.cards import part_of, treasure_of
 from drapeau.masked_state import sketch
 from drapeau.state import Boarding, Duel, Place, Share, Side
-from drapeau.strength import ship_shares, stance_of
+from drapeau.strength import duel_stances, ship_shares, stance_of, worth
 from drapeau.views import PublicView, View
 from tui.games.drapeau.text import cards
 from tui.scenes.perspective import Perspective
@@ -101,6 +101,20 @@ def valued_at(perspective: DrapeauPerspective, card: str, worth: int) -> str:
     return perspective.words("drapeau-counted", card=card_name(perspective, card), value=worth)
 
 
+def duel_worth(perspective: DrapeauPerspective, seat: int, card: str) -> int:
+    """What a duellist's card counts as, before the ships' bonuses. Outside a duel, its value."""
+    table = perspective.table
+    if not (table.duel and table.deck.cards[card].fight):
+        return value_of(perspective, card)
+    return worth(
+        sketch(table), card, duel_stances(table.duel.attacker, table.duel.defender)[seat != table.duel.attacker]
+    )
+
+
+def valued_in_duel(perspective: DrapeauPerspective, seat: int, card: str) -> str:
+    return valued_at(perspective, card, duel_worth(perspective, seat, card))
+
+
 def pirate_name(perspective: DrapeauPerspective, seat: int) -> str:
     return cards.pirate_name(perspective.words, perspective.table.deck, perspective.table.ships[seat].pirate)
 
@@ -142,8 +156,12 @@ def part_name(perspective: DrapeauPerspective, card: str) -> str:
 def part_list(perspective: DrapeauPerspective, cards: Iterable[str]) -> str:
     """`Aztec Gold 1+3, Jade Idol 2`."""
     groups = by_treasure(cards).items()
+    words = perspective.words
+    join = words.join if words.spoken else "+".join
     named = (
-        f"{treasure_name(perspective, name)} {'+'.join(str(part_of(card)) for card in own)}" for name, own in groups
+        words("drapeau-part-name", treasure=treasure_name(perspective, name), part=join(numbers))
+        for name, own in groups
+        for numbers in [[str(part_of(card)) for card in own]]
     )
     return ", ".join(named) or perspective.words("drapeau-nothing")
 

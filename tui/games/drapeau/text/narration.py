@@ -129,7 +129,7 @@ def tell(event: events.Event, perspective: DrapeauPerspective) -> EventText | No
         case events.Readied(seat, count):
             return said("ready", seat, weight="brief", count=count)
         case events.CombatBegan(attack, defence, shares):
-            powers = by_source(perspective, beyond_combat(perspective, shares))
+            powers = by_source(perspective, beyond_combat(perspective, shares), named=True)
             text = words(
                 f"drapeau-tell-combat{'-powers' * bool(powers)}", attack=attack, defence=defence, powers=powers
             )

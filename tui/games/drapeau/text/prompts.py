@@ -1,18 +1,25 @@
 """Drapeau Noir's questions, one for each step of the rules."""
 
+from dataclasses import replace
 from functools import partial
 from typing import assert_never
 
 from drapeau.turn import DRAWS
 from drapeau.views import View
-from tui.games.drapeau.text import fight_prompts, picks, previews
+from tui.games.drapeau.text import fight_prompts, newcomers, picks, previews
 from tui.games.drapeau.text.actions import which_action
 from tui.games.drapeau.text.choices import ask, offer
 from tui.games.drapeau.text.lookups import DrapeauPerspective
+from tui.games.drapeau.text.strength import sentences
 from tui.scenes.prompts import Prompt
 
 
 def prompt(perspective: DrapeauPerspective) -> Prompt:
+    asked = _of_step(perspective)
+    return replace(asked, question=newcomers.after_forced_draw(perspective, asked.question))
+
+
+def _of_step(perspective: DrapeauPerspective) -> Prompt:
     step = perspective.table.step
     match step:
         case "draw":
@@ -62,4 +69,6 @@ def _draw(perspective: DrapeauPerspective) -> Prompt:
         source = move.verb.split()[1]
         label = perspective.words(f"drapeau-do-draw-{source}")
         choices.append(offer(perspective, move, f"draw:{source}", label, partial(previews.drawing, perspective, move)))
+    if not perspective.words.spoken and (pirate := newcomers.own_pirate(perspective, rounds=2)):
+        choices = [replace(each, detail=sentences(each.detail, pirate)) for each in choices]
     return Prompt(ask(perspective, "draw-stalled" if table.seat in table.stalled else "draw"), choices)

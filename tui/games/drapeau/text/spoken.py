@@ -7,9 +7,11 @@ from drapeau import events
 from drapeau.cards import PARTS, part_of
 from drapeau.state import Side
 from tui.games.drapeau.text import lookups
-from tui.games.drapeau.text.cards import pirate_name, pirate_text
+from tui.games.drapeau.text.cards import common_text, pirate_name, pirate_text
 from tui.games.drapeau.text.descriptions import describe, explained
 from tui.games.drapeau.text.lookups import FLAG_KEY, PILES, SIDES, DrapeauPerspective, pile_key, ship_key, total_key
+from tui.games.drapeau.text.newcomers import own_pirate
+from tui.games.drapeau.text.strength import sentences
 from tui.scenes.prompts import Choice
 
 
@@ -43,7 +45,7 @@ def brief(perspective: DrapeauPerspective, key: str) -> str:
             return words("lines-drapeau-flag", holder=name(public.flag), next=name(public.next_flag))
         case ["pile", pile]:
             sizes = (public.adventure_pile, len(public.discard), public.treasure_pile, public.island)
-            return words("lines-drapeau-pile", pile=words(f"drapeau-{pile}"), count=sizes[PILES.index(pile)])
+            return words("lines-drapeau-pile", pile=pile, count=sizes[PILES.index(pile)])
         case ["hand", card]:
             return explained(perspective, card)
         case ["part", card] if (view := perspective.view) and card in view.hold:
@@ -68,7 +70,8 @@ def cards(perspective: DrapeauPerspective) -> list[Choice]:
     found = [Choice(card, lookups.card_name(perspective, card), explained(perspective, card)) for card in deck.cards]
     for pirate in deck.pirates:
         name = pirate_name(words, deck, pirate)
-        found.append(Choice(pirate, name, words("rules-item", name=name, text=pirate_text(words, deck, pirate))))
+        text = sentences(pirate_text(words, deck, pirate), common_text(words, deck))
+        found.append(Choice(pirate, name, words("rules-item", name=name, text=text)))
     for treasure in deck.treasures:
         name = lookups.treasure_name(perspective, treasure)
         found.append(Choice(treasure, name, words("lines-drapeau-treasure", name=name, parts=PARTS)))
@@ -86,10 +89,10 @@ def reminder(perspective: DrapeauPerspective) -> list[str]:
     public, seat = perspective.table, perspective.table.seat
     if public.step in ("flight", "rally"):
         return [_side(perspective, side) for side in SIDES]
-    if seat not in perspective.views:
-        return []
     if public.step == "draw":
-        return [_parts(perspective, seat)]
+        return [own_pirate(perspective, rounds=1), _parts(perspective, seat) if seat in perspective.views else ""]
+    if seat not in perspective.views:
+        return [perspective.words("lines-drapeau-forgotten")] * (public.step == "combat")
     return [_laid(perspective, seat)] if public.step == "call" else []
 
 
@@ -153,7 +156,7 @@ def _laid(perspective: DrapeauPerspective, seat: int) -> str:
     laid = [
         words(
             "lines-drapeau-laid-card",
-            card=lookups.valued(perspective, card) if card else "",
+            card=lookups.valued_in_duel(perspective, seat, card) if card else "",
             side="up" if up else "down" if card else "hidden",
         )
         for card, up in lookups.laid_cards(perspective, seat)

@@ -6,13 +6,14 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from drapeau import strength
+from drapeau.cards import Deck
 from drapeau.masked_state import sketch
 from drapeau.powers import Bonus, Power, When
 from drapeau.state import Boarding, Share
 from drapeau.views import PublicView
-from tui.games.drapeau.text.cards import common_powers, pirate_combat
+from tui.games.drapeau.text.cards import common_powers, is_rally_rule, pirate_combat, rule_text
 from tui.games.drapeau.text.lookups import SIDES, DrapeauPerspective, source_list, source_name
-from tui.games.drapeau.text.powers import power_text, powers_text, signed
+from tui.games.drapeau.text.powers import power_text, signed
 
 
 def sentences(*said: str) -> str:
@@ -43,12 +44,27 @@ def shares_text(perspective: DrapeauPerspective, shares: Iterable[Share]) -> str
     )
 
 
-def by_source(perspective: DrapeauPerspective, shares: Iterable[Share]) -> str:
-    """`Cannons +4, Netting +4`, whoever has them."""
+def by_source(perspective: DrapeauPerspective, shares: Iterable[Share], named: bool = False) -> str:
+    """`Cannons +4, Netting +4`, whoever has them, then what the rule on allies gives; if `named`, to which captain."""
+    words, deck, ruled = perspective.words, perspective.table.deck, []
+    each_ally = sum(power.amount for power in common_powers(deck) if is_rally_rule(power))
     amounts: Counter[str] = Counter()
     for share in shares:
-        amounts[_cause(perspective, share)] += share.amount
-    return ", ".join(f"{cause} {signed(perspective.words, amount)}" for cause, amount in amounts.items())
+        allies = _allies_counted(deck, share, each_ally)
+        if allies:
+            said = words("drapeau-share-rally", amount=signed(words, share.amount), count=allies)
+            ruled.append(f"{perspective.name(share.seat)} {said}" if named else said)
+        else:
+            amounts[_cause(perspective, share)] += share.amount
+    return ", ".join([*(f"{cause} {signed(words, amount)}" for cause, amount in amounts.items()), *ruled])
+
+
+def _allies_counted(deck: Deck, share: Share, each_ally: int) -> int:
+    """How many allies make up a share that comes from the rule on allies alone; 0 for any other share."""
+    if not (each_ally and share.source in deck.pirates and share.per == "enemy-ally" and not share.to_enemy):
+        return 0
+    own = [power for power in deck.pirates[share.source].powers if isinstance(power, Bonus) and power.per == share.per]
+    return share.amount // each_ally if len(own) == 1 else 0
 
 
 def _cause(perspective: DrapeauPerspective, share: Share) -> str:
@@ -96,8 +112,7 @@ def powers_of_rally(perspective: DrapeauPerspective, table: PublicView) -> str:
 
 def rule_of_rally(perspective: DrapeauPerspective) -> str:
     """Such bonuses, if every pirate has them."""
-    words, powers = perspective.words, list(filter(_counts_allies, common_powers(perspective.table.deck)))
-    return words("drapeau-every-pirate", text=powers_text(words, powers)) if powers else ""
+    return rule_text(perspective.words, list(filter(_counts_allies, common_powers(perspective.table.deck))))
 
 
 def _counts_allies(power: Power) -> bool:

@@ -22,6 +22,11 @@ def purse_key(seat: int) -> str:
     return f"purse:{seat}"
 
 
+def notes_key(seat: int) -> str:
+    """The key of what is written between a family's name and its total."""
+    return f"notes:{seat}"
+
+
 def kept_by(table: PublicView, seat: int) -> list[tuple[Card, int]]:
     """A family's waiting Twin and its reserve, with the points on each."""
     twin: list[tuple[Card, int]] = [("twin", 0)] * (seat in table.waiting_twins)
@@ -36,7 +41,10 @@ def draw_families(
     first = width(perspective.words("oriflamme-first"))
     needs = [width(perspective.name(seat)) + 6 + first * (seat == table.first) for seat in seats]
     wishes = [need + 3 + width(perspective.level(seat)) for seat, need in enumerate(needs)]
-    roomy = wishes if sum(wishes) + 2 * len(wishes) <= area.width else needs
+    bots = [(width(perspective.words("oriflamme-bot")) + 1) * bool(perspective.level(seat)) for seat in seats]
+    brief = [need + 1 + bot for need, bot in zip(needs, bots, strict=True)]
+    fits = (each for each, gap in ((wishes, 2), (brief, 1)) if sum(each) + gap * len(each) <= area.width)
+    roomy = next(fits, needs)
     rows = (
         [seats] if sum(needs) + len(needs) - 1 <= area.width else [seats[: len(seats) // 2], seats[len(seats) // 2 :]]
     )
@@ -49,7 +57,7 @@ def draw_families(
         x = (room - sum(widths)) // 2
         for seat, columns in zip(row, widths, strict=True):
             plate = area.part(x, y * height, columns, height)
-            _draw_plate(plate, perspective, focus, seat, influence[seat], columns - needs[seat])
+            _draw_plate(plate, perspective, focus, seat, influence[seat], columns - needs[seat] - bots[seat])
             x += columns + gap
     return len(rows) * height
 
@@ -69,15 +77,18 @@ def _draw_plate(
         x = area.put(indent, 0, f"[{name}]", "cursor")
     else:
         x = area.put(indent, 0, f"{'▶' if is_active else ' '}{name} ", f"{ink} bold")
-    room = area.width - x - len(total)
-    notes = [words("oriflamme-first")] * (seat == table.first) + [perspective.level(seat)]
+    room = area.width - x - len(total) - 1
+    notes = [[words("oriflamme-first")]] * (seat == table.first)
+    notes += [[level, words("oriflamme-bot"), "•"]] if (level := perspective.level(seat)) else []
     if table.plot and seat == table.to_act:
-        notes.insert(0, _kept_text(words, [("plot", table.plot.points)], room))
+        notes.insert(0, [_kept_text(words, [("plot", table.plot.points)], room)])
     if seat == table.first:  # Its word may not fit.
         area.put(x - 1, 0, "◆" * (width(words("oriflamme-first")) > room), quiet)
-    for note in notes:
-        if note and x + width(note) + len(total) <= area.width:
+    start = x
+    for forms in notes:
+        if note := next((each for each in forms if x + width(each) + len(total) < area.width), ""):
             x = area.put(x, 0, f"{note} ", quiet)
+    area.part(start, 0, x - start, 1).spot(notes_key(seat))
     # With no plate behind it, a total set against the right edge would seem to be the next family's.
     x = min(area.width - len(total), area.width if area.pictures else x)
     area.put(x, 0, total, "gold lit" if key in focus.lit else f"{gold} bold")

@@ -12,7 +12,7 @@ from tui.drawing.faces import Mark
 from tui.drawing.pixels import paint
 from tui.drawing.sprites import mirrored
 from tui.games.oriflamme.board.faces import SPRITES
-from tui.games.oriflamme.board.families import purse_key
+from tui.games.oriflamme.board.families import notes_key, purse_key
 from tui.games.oriflamme.board.staging import Pose, Staging, without_tops
 from tui.games.oriflamme.text.lookups import slot_key
 
@@ -75,11 +75,11 @@ def strike(staging: Staging, slot: int, target: int, time: float) -> None:
 def pay(staging: Staging, before: Sequence[int], source: str, time: float) -> None:
     """Coins fly to each family that gains, whose total counts up. One that loses counts down."""
     for seat, (was, now) in enumerate(zip(before, staging.influence, strict=True)):
-        change, purse = now - was, purse_key(seat)
+        change = now - was
         if change:
             staging.influence[seat] = was + landed(abs(change), time) * (1 if change > 0 else -1)
         if change and time:
-            staging.effects.append(partial(_gain, source, purse, change, time))
+            staging.effects.append(partial(_gain, source, seat, change, time))
 
 
 def put_coins(staging: Staging, source: str, slot: int, count: int, time: float) -> None:
@@ -93,11 +93,13 @@ def _coins(source: str, goal: str, count: int, time: float, area: Area) -> None:
         fly_coins(area, start, end, count, time)
 
 
-def _gain(source: str, purse: str, change: int, time: float, area: Area) -> None:
+def _gain(source: str, seat: int, change: int, time: float, area: Area) -> None:
     """The change is written just left of the total, and the coins land on it, so that the total stays readable."""
-    if rect := area.canvas.spots.get(purse):
+    if rect := area.canvas.spots.get(purse_key(seat)):
         text = f"{change:+}"
         at = rect.x - area.x - len(text) - 1, 2 * (rect.y - area.y) + 1
+        if (notes := area.canvas.spots.get(notes_key(seat))) and notes.x + notes.width > rect.x - len(text) - 2:
+            area.canvas.area.put(notes.x, notes.y, " " * notes.width)
         if change > 0 and (start := centre_of(area, source)):
             fly_coins(area, start, at, change, time)
         pop_up(area, at, text, "cursor" if change > 0 else "bad lit")

@@ -71,7 +71,7 @@ def _family(perspective: OriflammePerspective, seat: int) -> str:
     said = [
         words(
             "oriflamme-family",
-            name=perspective.name(seat),
+            name=perspective.label(seat),
             influence=table.influence[seat],
             hand=table.hand_sizes[seat],
             line=sum(len(stack) for stack in table.line if stack[0].seat == seat),

@@ -21,6 +21,7 @@ from oriflamme.moves import (
     Swap,
     Target,
 )
+from oriflamme.preview import reach_once_placed
 from oriflamme.views import View
 from tui.games.oriflamme.text import previews
 from tui.games.oriflamme.text.cards import card_name
@@ -32,6 +33,7 @@ from tui.scenes.actions import Peek
 from tui.scenes.prompts import Choice, Prompt
 
 _AIMED = (Target, Copy, Give, Mark, Activate)
+_FIRST_ROUNDS = 2
 
 
 def prompt(perspective: OriflammePerspective) -> Prompt:
@@ -46,6 +48,8 @@ def prompt(perspective: OriflammePerspective) -> Prompt:
             assert table.slot
             card = card_arguments(perspective, top_at(perspective, table.slot).card)
             question = words("oriflamme-ask-decide", name=name, slot=table.slot, **card)
+            if top_at(perspective, table.slot).verdict:
+                question = words("oriflamme-ask-under-verdict", question=question)
             return _wait_or_reveal(perspective, table.slot, question)
         case "shift":
             return _which_to_move(perspective, name)
@@ -128,10 +132,18 @@ def _where(perspective: OriflammePerspective, card: Card, legal: Sequence[Move])
             order = where if isinstance(where, int) else 0 if where == "left" else count + 1
             key = slot_key(where) if isinstance(where, int) else gap_key(min(order, count))
             label = _onto(perspective, where) if isinstance(where, int) else _gap(perspective, min(order, count))
-            placed.append((order, Choice(key, label, previews.placing(perspective, move), move=move)))
+            placed.append((order, Choice(key, label, _placing(perspective, move), move=move)))
     choices = [choice for _, choice in sorted(placed, key=lambda pair: pair[0])]
     case = "first" if len(choices) == 1 else "ends" if len(choices) == 2 else "any"
     return Prompt(perspective.words(f"oriflamme-ask-where-{case}", **card_arguments(perspective, card)), choices)
+
+
+def _placing(perspective: OriflammePerspective, move: Place) -> str:
+    """In the first rounds, it also explains the marks over the Line."""
+    said, table, view = previews.placing(perspective, move), perspective.table, perspective.view
+    if view and table.step == "place" and table.round <= _FIRST_ROUNDS and reach_once_placed(view, move):
+        return f"{said} {perspective.words('oriflamme-preview-reach')}".rstrip()
+    return said
 
 
 def _wait_or_reveal(perspective: OriflammePerspective, slot: int, question: str) -> Prompt:

@@ -63,6 +63,6 @@ drapeau-results-turns = { $count ->
         [one] The voyage took one turn.
        *[other] The voyage took { $count } turns.
     }
-drapeau-results-won = Fights won
+drapeau-results-won = Fights won:
 drapeau-results-duels = Duels
 drapeau-results-boardings = Boardings

@@ -6,9 +6,10 @@ drapeau-kind-permanent-text = No power.
 drapeau-kind-special-text = No effect.
 drapeau-no-power = No power.
 drapeau-all-cards = All the Adventure cards
-drapeau-part-name = { $treasure } { $part }
+drapeau-part-name = { $treasure } { SCREEN("", lines: "(part ") }{ $part }{ SCREEN("", lines: ")") }
 drapeau-pirate-text = Combat { $count }. { $power }
 drapeau-every-pirate = Every pirate: “{ $text }”
+drapeau-rally-rule = Each ally in a boarding gives the other side's captain { $amount }.
 drapeau-exact-text = { $own } (Exact rule: { $built })
 drapeau-plus = +{ $count }
 drapeau-minus = -{ $count }
@@ -120,7 +121,7 @@ drapeau-who = { $who ->
         [everyone] every pirate
         [enemy] the enemy
         [fleeing] whoever flees from you
-        [enemy-allies] each enemy ally
+        [enemy-allies] each opposing ally
     }
 drapeau-whom = { $who ->
        *[a-pirate] a rival
@@ -132,7 +133,7 @@ drapeau-whom = { $who ->
         [others] each rival
         [everyone] every pirate
         [enemy] the enemy
-        [enemy-allies] each enemy ally
+        [enemy-allies] each opposing ally
     }
 drapeau-whose = { $who ->
        *[a-pirate] a rival's
@@ -145,7 +146,7 @@ drapeau-whose = { $who ->
         [everyone] every pirate's
         [enemy] the enemy's
         [fleeing] a fleeing enemy's
-        [enemy-allies] each enemy ally's
+        [enemy-allies] each opposing ally's
     }
 drapeau-from = { $who ->
        *[a-pirate] from a rival
@@ -158,7 +159,7 @@ drapeau-from = { $who ->
         [everyone] from every pirate
         [enemy] from the enemy
         [fleeing] from whoever flees from you
-        [enemy-allies] from each enemy ally
+        [enemy-allies] from each opposing ally
     }
 drapeau-to = { $who ->
        *[a-pirate] to a rival
@@ -171,7 +172,7 @@ drapeau-to = { $who ->
         [everyone] to every pirate
         [enemy] to the enemy
         [fleeing] to whoever flees from you
-        [enemy-allies] to each enemy ally
+        [enemy-allies] to each opposing ally
     }
 
 ## Numbers in a fight: a ship's, then a card's own. $amount has a sign, and $count has none.
@@ -188,7 +189,7 @@ drapeau-bonus-worth-per = { $where }, worth { $count } { $per }.
 drapeau-bonus-copy = { $where }, worth as much as the enemy's best turned card.
 drapeau-bonus-then = Then { $amount }.
 drapeau-per-ally = for each ally on your side
-drapeau-per-enemy-ally = for each enemy ally
+drapeau-per-enemy-ally = per ally on the other side
 drapeau-per-treasure = for each card in your hold
 drapeau-per-enemy-treasure = for each card in the enemy's hold
 drapeau-per-permanent = for each of your permanents
@@ -247,7 +248,7 @@ drapeau-guard-boarding = Nobody can board you.
 drapeau-guard-boarding-once = Discard this permanent to cancel a boarding of your ship.
 drapeau-guard-flight-loss = You flee without losing a Treasure card.
 drapeau-guard-flight-loss-once = When you flee, you lose this permanent instead of a Treasure card.
-drapeau-guard-ally-loot = Enemy allies cannot loot your hold.
+drapeau-guard-ally-loot = Your enemy's allies cannot loot your hold.
 
 ## Perks
 drapeau-perk-boarding_cards = { $count ->

@@ -9,6 +9,7 @@ drapeau-ask-board = Which ship do you board?
 drapeau-ask-aim = { $card }: against whom?
 drapeau-ask-permanent = { $card }: which permanent?
 drapeau-ask-because = { $source }: { $question }
+drapeau-ask-after-full-hand = With { $count } cards in hand, you could not draw Adventure cards. { $question }
 drapeau-ask-search = { $name }, which card do you take from the island?
 drapeau-ask-take = { $name }, which card do you take from { $other }?
 drapeau-ask-give = { $name }, which Treasure card do you give to { $other }?
@@ -38,11 +39,11 @@ drapeau-ask-flight = { $name }, { $other } is boarding you! Fight or flee?
 drapeau-ask-rally = { $name }, do you join a side?
 drapeau-ask-muster = { $count ->
         [one] { $name }, pick a card in your hand to commit face down, or commit none.
-       *[other] { $name }, pick up to { $count } cards in your hand, in the order to turn them.
+       *[other] { $name }, choose up to { $count } cards in your hand{ SCREEN("", lines: ", one at a time") }, in the order to turn them.
     }
 drapeau-ask-muster-more = { $count ->
         [one] { $name }, pick one more card in your hand, or stop here.
-       *[other] { $name }, pick up to { $count } more cards in your hand, or stop here.
+       *[other] { $name }, choose up to { $count } more cards in your hand, or stop here.
     }
 drapeau-ask-combat = { $name }, your side needs { $count } more. Do you turn a card?
 drapeau-ask-loot = { $name }, what do you take from { $other }?
@@ -72,7 +73,12 @@ drapeau-do-join-defender = Join { $defender }
 drapeau-do-abstain = Stay out
 drapeau-do-ready = Stop here
 drapeau-do-ready-none = Commit none
-drapeau-do-flip = Turn #{ $number }
+drapeau-do-flip = Turn #{ $number }{ $number ->
+        [1] , laid first
+        [2] , laid second
+        [3] , laid third
+       *[other] { "" }
+    }
 drapeau-do-flip-seen = Turn #{ $number }: { $card }
 drapeau-do-keep = Turn none
 drapeau-do-loot-treasure = A Treasure card
@@ -89,7 +95,7 @@ drapeau-cannot-reach = A power protects that ship: { $source }.
 # Preparing cards
 drapeau-ahead = { $count ->
         [one] Pick a card in your hand to commit face down, or commit none.
-       *[other] Pick up to { $count } cards in your hand, in the order to turn them.
+       *[other] Choose up to { $count } cards in your hand{ SCREEN("", lines: ", one at a time") }, in the order to turn them.
     }
 drapeau-ahead-more = After { $cards }, pick one more card in your hand, or stop here.
 drapeau-ahead-enough = Your choice is kept, and played for you once everyone has picked a side.
@@ -110,6 +116,7 @@ drapeau-preview-island = { $count ->
        *[other] Look in secret at the { $count } cards on the island, and take one.
     }
 drapeau-preview-bonus = That includes a bonus: { $sources }.
+drapeau-preview-pirate = You are { $pirate }: “{ $text }” { SCREEN("Tab reads any ship.", lines: "Type ship and a name to hear any pirate.") }
 drapeau-preview-overflow = { $count ->
         [one] Your hold takes { $limit } cards: one more, and you throw one into the sea.
        *[other] Your hold takes { $limit } cards: you will have to throw { $count } into the sea.
@@ -127,15 +134,16 @@ drapeau-preview-allow = You keep your permanent for later.
 drapeau-preview-totals = Attack { $attack }, defence { $defence }, before any card.
 drapeau-preview-totals-joined = With you: attack { $attack }, defence { $defence }, before any card.
 drapeau-total-with = { $total } (with { $powers })
-drapeau-preview-stakes = The loser is looted: { $name } ({ $theirs }) or you ({ $yours }).
+drapeau-preview-stakes = Each winner takes one card. { $name } has { $theirs }; you have { $yours }.
 drapeau-preview-per-ally = { $source }: each ally of { $other } gives { $name } { $amount }.
 drapeau-preview-flee = You throw a Treasure card of your choice into the sea, and the boarding ends.
 drapeau-preview-flee-free = The boarding ends, and you lose nothing, thanks to { $source }.
 drapeau-preview-flee-once = The boarding ends. You discard { $source }, and keep all your Treasure cards.
-drapeau-preview-join = If this side wins, you loot { $name } too ({ $goods }). Allies are never looted.
+drapeau-preview-join = If this side wins, you too take one card from { $name } ({ $goods }). Allies are never looted.
 drapeau-preview-hold-guarded = { $source } keeps allies out of that hold.
 drapeau-preview-abstain = You risk nothing and gain nothing.
 drapeau-preview-odds = Of the cards that you cannot see, { $lower } would be lower, { $equal } equal and { $higher } higher.
+drapeau-preview-odds-upset = Of the cards that you cannot see, { $lower } would be lower, { $equal } equal and { $higher } higher (by a power: { $cards }).
 drapeau-preview-own-card = Your card: { $card }.
 drapeau-preview-claim = { $name } will answer “true” or “false”. You win if that answer is wrong.
 drapeau-preview-call-higher = You bet that { $name }'s card is higher than yours.
@@ -145,7 +153,8 @@ drapeau-preview-muster = With all your cards turned, your side would have { $tot
 drapeau-preview-muster-none = Your side has { $total }; the other has { $other } so far.
 drapeau-preview-flip-public = It counts for your side, and is discarded. Your cards are numbered in the order laid: peek to see them again.
 drapeau-preview-flip-ahead = { $card } takes your side ahead, { $total } against { $other }, and is discarded.
-drapeau-preview-flip-behind = { $card } leaves your side behind, { $total } against { $other }, and is discarded.
+drapeau-preview-flip-behind = { $card } is not enough, { $total } against { $other }, and is discarded.
+drapeau-preview-flip-tie = The attack wins ties.
 drapeau-preview-keep-next = { $name } is asked next. Cards not turned come back to their hands.
 drapeau-preview-keep-last = Your side loses. Cards not turned come back to their hands.
 drapeau-preview-loot-captain = You look at { $name }'s hold, and take the card that you want.

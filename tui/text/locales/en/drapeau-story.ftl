@@ -73,17 +73,21 @@ drapeau-tell-ready = { $count ->
        *[other] { $name } has { $count } cards face down.
     }
 drapeau-tell-combat = The combat begins: attack { $attack }, defence { $defence }.
-drapeau-tell-combat-powers = Attack { $attack }, defence { $defence }. Powers: { $powers }.
+drapeau-tell-combat-powers = Attack { $attack }, defence { $defence }. Bonuses: { $powers }.
 drapeau-share = { $amount } for { $name } ({ $source })
 drapeau-share-enemy = { $amount } for { $name }'s enemy ({ $source })
 drapeau-share-for = { $per ->
        *[ally] allies
-        [enemy-ally] enemy allies
+        [enemy-ally] opposing allies
         [treasure] cargo
         [enemy-treasure] enemy cargo
         [permanent] permanents
         [enemy-permanent] enemy permanents
     }
+drapeau-share-rally = { $amount } because { $count ->
+        [one] an ally
+       *[other] { $count } allies
+    } joined the other side
 drapeau-tell-turn-attack = { $name } turns { $card } (+{ $value }): the attack has { $total }.
 drapeau-tell-turn-defence = { $name } turns { $card } (+{ $value }): the defence has { $total }.
 drapeau-tell-turn-attack-changed = { $name } turns { $card }: “{ $text }” It adds { $worth }, and the attack has { $total }.

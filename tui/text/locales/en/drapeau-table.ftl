@@ -13,6 +13,7 @@ drapeau-shown = Hold: { $hold }. Hand: { $hand }.
 
 # A duel
 drapeau-stakes = { $attacker } wins by guessing whose card is higher; otherwise { $defender } wins. The prize: a random Treasure card.
+drapeau-stakes-brief = The attacker wins by guessing whose card is higher.
 drapeau-stakes-chosen = { $attacker } wins by guessing whose card is higher, and chooses a Treasure card. Otherwise { $defender } takes one at random.
 drapeau-stakes-bonuses = Powers: { $powers }.
 drapeau-stakes-final = A right call wins { $attacker } the game. Otherwise { $defender } takes one of the four parts.
@@ -29,13 +30,14 @@ drapeau-flight-no-treasure = With no Treasure card to throw away, { $name } cann
 # Inspecting
 drapeau-explained = { $card } ({ $kind }, value { $value }). { $text }
 drapeau-about-part = { $card }: you hold { $held } of the { $parts } parts of this treasure. End your turn with all of them to go for the win.
+drapeau-about-bot = { $name } is a bot, level { $level }{ SCREEN(" (1 to 3 dots)") }.
 drapeau-about-flag = The Black Flag is a token. { $name } holds it, and hands it to { $next } after playing. Finish a treasure while you hold it and you win at once; otherwise you must beat its holder in a duel.
 drapeau-about-adventure = The Adventure pile: crew, permanents{ SCREEN(" (marked =)") } and specials{ SCREEN(" (marked !)") }. Each has a value for duels and boardings.
 drapeau-about-discard = The discards: { $cards }.
 drapeau-about-treasure = The Treasure pile, face down. Each treasure has four parts.
 drapeau-about-island = The island: Treasure cards thrown into the sea wash up here, face down. Whoever searches it sees them all, and takes one.
-drapeau-about-attack = The attack's combat values and bonuses, plus the cards that it has turned. It wins a tie.
-drapeau-about-defence = The defence's combat values and bonuses, plus the cards that it has turned. It must beat the attack's total.
+drapeau-about-attack = The attack's combat values and bonuses, plus the cards that it has turned. It wins a tie.{ SCREEN(" The bar compares the two totals.") }
+drapeau-about-defence = The defence's combat values and bonuses, plus the cards that it has turned. It must beat the attack's total.{ SCREEN(" The bar compares the two totals.") }
 drapeau-about-laid = { $name } committed this card face down.
 drapeau-about-turned = { $name } has turned this card.
 

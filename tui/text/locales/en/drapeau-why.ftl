@@ -1,7 +1,7 @@
 # Moves. These are also shown beside a greyed choice, and take no arguments.
 drapeau-why-unreadable = This is not a move of Drapeau Noir.
 drapeau-why-game-over = The game is over.
-drapeau-why-hand-full = Your hand is full.
+drapeau-why-hand-full = With six cards or more in hand, you cannot draw Adventure cards.
 drapeau-why-adventure-pile-empty = No Adventure card is left to draw.
 drapeau-why-treasure-pile-empty = The Treasure pile is empty.
 drapeau-why-island-empty = There is nothing on the island.

@@ -19,7 +19,7 @@ lesson-drapeau-cards-laid = Your combat value is now { $combat }.
 
 lesson-drapeau-duel-title = Duels
 lesson-drapeau-duel-about = See through a lie.
-lesson-drapeau-duel-commit = You have challenged Tom to a duel. You each hide a card; you win by guessing whose is higher. Values go from { $lowest } to { $highest }: which card makes that easy?
+lesson-drapeau-duel-commit = You have challenged Tom to a duel. You each hide a card; you win by guessing whose is higher. Values go from { $lowest } to { $highest }, powers aside: which card makes that easy?
 lesson-drapeau-duel-middling = Tom says that his card beats your { $committed }. It may, or it may not: with a middling card you can only guess.
 lesson-drapeau-duel-call = Tom may be lying. Trust your own card.
 lesson-drapeau-duel-fooled = Few cards beat a { $committed }: he lied, with a { $rival_card }. You guessed wrong, so he wins the duel, though your card was the higher.
@@ -27,7 +27,7 @@ lesson-drapeau-duel-called = The right guess wins, not the higher card. The winn
 
 lesson-drapeau-boarding-title = Boarding
 lesson-drapeau-boarding-about = Take a ship by force, and choose your loot.
-lesson-drapeau-boarding-commit = A boarding is won by strength. You have boarded Tom; Zoé could have joined either side. Your pirates stand at { $attack } against { $defence }: commit a card.
+lesson-drapeau-boarding-commit = A boarding is won by strength. You have boarded Tom; Zoé could have joined either side, but an ally also gives the other captain a bonus. Your pirates stand at { $attack } against { $defence }: commit a card.
 lesson-drapeau-boarding-unarmed = Without a card, you cannot catch up. Commit your First Mate: it costs nothing until you turn it.
 lesson-drapeau-boarding-fight = Hidden cards are numbered{ SCREEN(" (#)") }. The side that is behind turns one, or loses.
 lesson-drapeau-boarding-beaten = Beaten, { $attack } to { $defence }, and it is your ship that is looted. Turn your card.

@@ -20,7 +20,7 @@ lesson-oriflamme-waiting-paid = Just in time. Wait while it is safe, and no long
 
 lesson-oriflamme-eliminating-title = Eliminating
 lesson-oriflamme-eliminating-about = The Soldier always strikes.
-lesson-oriflamme-eliminating-strike = Your turn to strike. Reveal your Soldier, and eliminate Tom's Heir.{ SCREEN(" The marks over the Line (> <, then ▼) show what it can reach.") }
+lesson-oriflamme-eliminating-strike = Your turn to strike. Reveal your Soldier, and eliminate Tom's Heir.{ SCREEN(" Over the Line, > and < frame the number of each card within its reach.") }
 lesson-oriflamme-eliminating-spared = A hidden Soldier does not strike. Tom's Heir lived, and paid him { $rival_gained }.
 lesson-oriflamme-eliminating-own = That was your own Lord! Tom's Heir lived, and paid him { $rival_gained }.{ SCREEN(" Tom's cards are marked B.") }
 lesson-oriflamme-eliminating-bounty = Each elimination earns { $elimination_pays }. But a revealed card must act: with no rival beside it, your Soldier will strike your Lord.
@@ -132,7 +132,7 @@ lesson-oriflamme-ablaze-prince = A Prince, once revealed, brings his Twin into t
 lesson-oriflamme-ablaze-late = On the left, the Twin must wait for the next round. Try the right end.
 lesson-oriflamme-ablaze-hidden = The Twin comes only when the Prince is revealed.
 lesson-oriflamme-ablaze-twins = Together they pay { $gained } a round. But if either is eliminated, the other is discarded too, unless it is covered.
-lesson-oriflamme-ablaze-cutthroat = Tom's Felon costs its neighbours Influence. Your Cutthroat eliminates a neighbour, and every rival card showing with the same name. Eliminate as many as you can.
+lesson-oriflamme-ablaze-cutthroat = Tom's Felon costs its neighbours Influence. Your Cutthroat eliminates a neighbour, and every visible rival card of the same name. Eliminate as many as you can.
 lesson-oriflamme-ablaze-lone = A lone victim pays a Cutthroat nothing. Which name shows more than once?
 lesson-oriflamme-ablaze-queens = Both Queens fall, for { $for_strikes }: each pays the usual { $elimination_pays }, and a rival's Queen is always worth more.
 lesson-oriflamme-ablaze-apothecary = An Apothecary strikes from afar, beside any other card of yours. Here that is your Queen. Choose a safe victim.

@@ -16,6 +16,7 @@ lines-oriflamme-slot = Slot { $slot }, { $name }: { $side ->
    *[other] , over { $covered } cards.
     }
 lines-oriflamme-family = { $name }: { $influence } Influence.
+lines-oriflamme-goal = Goal: have the most Influence after six rounds.
 lines-oriflamme-laid = { $card } in slot { $slot }
 lines-oriflamme-at-stake = { $points ->
     [one] 1 point lies on slot { $slot }.
@@ -23,7 +24,15 @@ lines-oriflamme-at-stake = { $points ->
     }
 
 # Drapeau Noir's table
-lines-drapeau-ship = { $name }, { $pirate }: hold { $hold }, hand { $hand }, combat { $combat }{ $count ->
+lines-drapeau-ship = { $name }, { $pirate }: { $hold ->
+    [0] no Treasure card
+    [one] 1 Treasure card
+   *[other] { $hold } Treasure cards
+    }, { $hand ->
+    [0] no card
+    [one] 1 card
+   *[other] { $hand } cards
+    } in hand, combat value { $combat }{ $count ->
     [0] .
    *[other] , with { $permanents }.
     }
@@ -35,8 +44,18 @@ lines-drapeau-score = { $name }: { $count ->
     [0] .
    *[other] , best treasure { $best } of { $parts }.
     }
-lines-drapeau-flag = Black Flag: { $holder }, then { $next }.
-lines-drapeau-pile = { $pile }: { $count }.
+lines-drapeau-goal = Goal: collect the four parts of one treasure, then hold the Black Flag or beat its holder in a duel.
+lines-drapeau-flag = { $holder } has the Black Flag, and { $next } gets it next.
+lines-drapeau-pile = { $count ->
+    [0] No card
+    [one] 1 card
+   *[other] { $count } cards
+    } { $pile ->
+    [adventure] in the Adventure pile.
+    [discard] in the discards.
+    [treasure] in the Treasure pile.
+   *[island] on the island.
+    }
 lines-drapeau-hold = Hold: { $treasures }.
 lines-drapeau-parts = { $treasure }, { $count ->
     [one] part
@@ -52,6 +71,7 @@ lines-drapeau-duel = { $attacker } attacks { $defender }{ $claim ->
 lines-drapeau-attack = Attack { $total }: { $names }.
 lines-drapeau-defence = Defence { $total }: { $names }.
 lines-drapeau-laid = { $name } committed: { $cards }.
+lines-drapeau-forgotten = Type hand to hear your cards again.
 lines-drapeau-laid-card = { $side ->
     [up] { $card } turned
     [down] { $card }

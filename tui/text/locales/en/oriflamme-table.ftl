@@ -3,6 +3,7 @@ oriflamme-status-place = Round { $round } of { $rounds } · Placement
 oriflamme-status-resolve = Round { $round } of { $rounds } · Resolution
 oriflamme-status-over = Game over
 oriflamme-first = (starts)
+oriflamme-bot = bot
 oriflamme-empty-line = The Influence Line is empty.
 oriflamme-hand = Your hand
 oriflamme-aside = Set aside: { $cards }
@@ -87,7 +88,7 @@ oriflamme-slot = Slot { $slot }, { $name }: { $side ->
     }
 oriflamme-bears-verdict = It bears a Verdict.
 oriflamme-with-verdict = { $card } (Verdict)
-oriflamme-bribed-from = Bribed from { $name }.
+oriflamme-bribed-from = Bribed from { $name }{ SCREEN(" (the lower letter)") }.
 oriflamme-resting = It does not play this round.
 oriflamme-covers = Underneath: { $cards }.
 oriflamme-could-be = It could be: { $cards }.
@@ -112,6 +113,7 @@ oriflamme-ask-decide = { $name }, your { $id ->
     [hidden] card
     *[other] { $card }
     } in slot { $slot }: wait or reveal?
+oriflamme-ask-under-verdict = { $question } It bears a Verdict: a Judge can eliminate it.
 oriflamme-ask-strike = { $name }, which card does your { $card } eliminate?
 oriflamme-ask-spy = { $name }, which neighbour does your { $card } rob?
 oriflamme-ask-shapeshifter = { $name }, which neighbour does your { $card } copy?
@@ -150,6 +152,7 @@ oriflamme-label-between = Between { $before } and { $after }
 oriflamme-preview-first = Once everyone has placed a card, they play from left to right.
 oriflamme-preview-left = At the left end, beside { $neighbour }: it plays early.
 oriflamme-preview-right = At the right end, beside { $neighbour }: it plays late.
+oriflamme-preview-reach = { SCREEN("> and < mark the cards within its reach.") }
 oriflamme-preview-twin-left = At the left end, beside { $neighbour }. It acts from the next round.
 oriflamme-preview-twin-right = At the right end, beside { $neighbour }. It still acts this round.
 oriflamme-preview-own-neighbour = Careful: its only neighbour would be of your own family.
@@ -208,7 +211,7 @@ oriflamme-preview-if-trap = If it is a Trap, { $name } takes { $amount } from yo
 oriflamme-preview-if-extortion = If it is an Extortion, { $name } gains { $amount } and your hidden cards lose a point.
 oriflamme-preview-if-snares = Beware of slot { $slot }: { $cards }?
 oriflamme-preview-if-deserter = A character pays 1 more.
-oriflamme-preview-if-cutthroat = Rival cards showing with the same name fall too, and then each pays 1.
+oriflamme-preview-if-cutthroat = Visible rival cards of the same name fall too, and then each pays 1.
 oriflamme-preview-if-aside = If your { $card } is set aside, it takes the slot.
 oriflamme-preview-replace = Your { $card } takes the slot.
 oriflamme-preview-falls-too = With it falls { $target }.

@@ -63,6 +63,6 @@ drapeau-results-turns = { $count ->
         [one] Le voyage a duré un tour.
        *[other] Le voyage a duré { $count } tours.
     }
-drapeau-results-won = Victoires
+drapeau-results-won = Victoires :
 drapeau-results-duels = Duels
 drapeau-results-boardings = Abordages

@@ -6,9 +6,10 @@ drapeau-kind-permanent-text = Aucun pouvoir.
 drapeau-kind-special-text = Sans effet.
 drapeau-no-power = Aucun pouvoir.
 drapeau-all-cards = Toutes les cartes Aventure
-drapeau-part-name = { $treasure } { $part }
+drapeau-part-name = { $treasure } { SCREEN("", lines: "(morceau ") }{ $part }{ SCREEN("", lines: ")") }
 drapeau-pirate-text = Combat { $count }. { $power }
 drapeau-every-pirate = Pour tout pirate : « { $text } »
+drapeau-rally-rule = Tout allié d'un abordage donne { $amount } au capitaine d'en face.
 drapeau-exact-text = { $own } (Règle exacte : { $built })
 drapeau-plus = +{ $count }
 drapeau-minus = -{ $count }
@@ -120,7 +121,7 @@ drapeau-who = { $who ->
         [everyone] chaque pirate
         [enemy] l'ennemi
         [fleeing] qui vous fuit
-        [enemy-allies] chaque allié ennemi
+        [enemy-allies] chaque allié adverse
     }
 drapeau-whom = { $who ->
        *[a-pirate] un rival
@@ -132,7 +133,7 @@ drapeau-whom = { $who ->
         [others] chaque rival
         [everyone] chaque pirate
         [enemy] l'ennemi
-        [enemy-allies] chaque allié ennemi
+        [enemy-allies] chaque allié adverse
     }
 drapeau-whose = { $who ->
        *[a-pirate] d'un rival
@@ -145,7 +146,7 @@ drapeau-whose = { $who ->
         [everyone] de chaque pirate
         [enemy] de l'ennemi
         [fleeing] de qui vous fuit
-        [enemy-allies] de chaque allié ennemi
+        [enemy-allies] de chaque allié adverse
     }
 drapeau-from = { $who ->
        *[a-pirate] à un rival
@@ -158,7 +159,7 @@ drapeau-from = { $who ->
         [everyone] à chaque pirate
         [enemy] à l'ennemi
         [fleeing] à qui vous fuit
-        [enemy-allies] à chaque allié ennemi
+        [enemy-allies] à chaque allié adverse
     }
 drapeau-to = { $who ->
        *[a-pirate] à un rival
@@ -171,7 +172,7 @@ drapeau-to = { $who ->
         [everyone] à chaque pirate
         [enemy] à l'ennemi
         [fleeing] à qui vous fuit
-        [enemy-allies] à chaque allié ennemi
+        [enemy-allies] à chaque allié adverse
     }
 
 ## Numbers in a fight: a ship's, then a card's own. $amount has a sign, and $count has none.
@@ -188,7 +189,7 @@ drapeau-bonus-worth-per = { $where }, vaut { $count } { $per }.
 drapeau-bonus-copy = { $where }, vaut autant que la meilleure carte retournée par l'ennemi.
 drapeau-bonus-then = Puis { $amount }.
 drapeau-per-ally = par allié de votre camp
-drapeau-per-enemy-ally = par allié ennemi
+drapeau-per-enemy-ally = par allié du camp adverse
 drapeau-per-treasure = par carte dans votre cale
 drapeau-per-enemy-treasure = par carte dans la cale ennemie
 drapeau-per-permanent = par permanente sur votre navire
@@ -247,7 +248,7 @@ drapeau-guard-boarding = Personne ne peut vous aborder.
 drapeau-guard-boarding-once = Défaussez cette permanente pour annuler l'abordage de votre navire.
 drapeau-guard-flight-loss = Vous fuyez sans perdre de carte Trésor.
 drapeau-guard-flight-loss-once = Quand vous fuyez, vous perdez cette permanente au lieu d'une carte Trésor.
-drapeau-guard-ally-loot = Les alliés ennemis ne pillent pas votre cale.
+drapeau-guard-ally-loot = Les alliés de votre ennemi ne pillent pas votre cale.
 
 ## Perks
 drapeau-perk-boarding_cards = { $count ->

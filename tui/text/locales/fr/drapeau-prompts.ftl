@@ -9,6 +9,7 @@ drapeau-ask-board = Quel navire abordez-vous ?
 drapeau-ask-aim = { $card } : contre qui ?
 drapeau-ask-permanent = { $card } : quelle permanente ?
 drapeau-ask-because = { $source } : { $question }
+drapeau-ask-after-full-hand = Avec { $count } cartes en main, pas de pioche Aventure. { $question }
 drapeau-ask-search = { $name }, quelle carte prenez-vous sur l'île ?
 drapeau-ask-take = { $name }, quelle carte prenez-vous à { $other } ?
 drapeau-ask-give = { $name }, quelle carte Trésor donnez-vous à { $other } ?
@@ -26,7 +27,7 @@ drapeau-ask-permanent-give = { $name }, laquelle de vos permanentes donnez-vous 
 drapeau-ask-permanent-discard = { $name }, laquelle de vos permanentes défaussez-vous ?
 drapeau-ask-permanent-destroy = { $name }, quelle permanente { DE($other) } détruisez-vous ?
 drapeau-ask-permanent-overflow = { $name }, votre navire porte trop de permanentes. Laquelle défaussez-vous ?
-drapeau-ask-guard-special = { $name }, { $other } joue la carte { $card } contre vous. La contrez-vous ?
+drapeau-ask-guard-special = { $name }, { $other } joue { $card } contre vous. Contrez-vous ?
 drapeau-ask-guard-duel = { $name }, { $other } vous défie en duel. Contrez-vous ce duel ?
 drapeau-ask-guard-boarding = { $name }, { $other } va vous aborder. Contrez-vous cet abordage ?
 drapeau-ask-commit = { $name }, choisissez votre carte. Il faudra deviner laquelle est la plus forte.
@@ -38,7 +39,7 @@ drapeau-ask-flight = { $name }, combattre ou fuir ? { $other } vous aborde !
 drapeau-ask-rally = { $name }, rejoignez-vous un camp ?
 drapeau-ask-muster = { $count ->
         [one] { $name }, choisissez dans votre main une carte à engager, ou aucune.
-       *[other] { $name }, choisissez jusqu'à { $count } cartes, dans l'ordre où vous les retournerez.
+       *[other] { $name }, choisissez jusqu'à { $count } cartes{ SCREEN("", lines: ", une à la fois") }, dans l'ordre où vous les retournerez.
     }
 drapeau-ask-muster-more = { $count ->
         [one] { $name }, choisissez encore une carte, ou arrêtez-vous là.
@@ -75,8 +76,13 @@ drapeau-do-join-defender = Aider { $defender }
 drapeau-do-abstain = Rester à l'écart
 drapeau-do-ready = S'arrêter là
 drapeau-do-ready-none = Ne rien engager
-drapeau-do-flip = Retourner la carte { $number }
-drapeau-do-flip-seen = Retourner la { $number } : { $card }
+drapeau-do-flip = Retourner la #{ $number }{ $number ->
+        [1] , posée en premier
+        [2] , posée en deuxième
+        [3] , posée en troisième
+       *[other] { "" }
+    }
+drapeau-do-flip-seen = Retourner la #{ $number } : { $card }
 drapeau-do-keep = Ne rien retourner
 drapeau-do-loot-treasure = Une carte Trésor
 drapeau-do-loot-nothing = Rien
@@ -92,7 +98,7 @@ drapeau-cannot-reach = Un pouvoir protège ce navire : { $source }.
 # Preparing cards
 drapeau-ahead = { $count ->
         [one] Choisissez dans votre main une carte à engager, ou aucune.
-       *[other] Choisissez jusqu'à { $count } cartes, dans l'ordre où vous les retournerez.
+       *[other] Choisissez jusqu'à { $count } cartes{ SCREEN("", lines: ", une à la fois") }, dans l'ordre où vous les retournerez.
     }
 drapeau-ahead-more = Déjà choisi : { $cards }. Prenez une autre carte, ou arrêtez-vous là.
 drapeau-ahead-enough = Votre choix est noté, et joué pour vous quand chacun aura choisi son camp.
@@ -113,6 +119,7 @@ drapeau-preview-island = { $count ->
        *[other] Regardez en secret les { $count } cartes de l'île, et prenez-en une.
     }
 drapeau-preview-bonus = Bonus compris : { $sources }.
+drapeau-preview-pirate = Vous êtes { $pirate } : « { $text } » { SCREEN("Tab permet de lire tout navire.", lines: "Tapez navire et un nom pour lire un pirate.") }
 drapeau-preview-overflow = { $count ->
         [one] Votre cale est limitée à { $limit } cartes : une de plus, et vous en jetez une à la mer.
        *[other] Votre cale est limitée à { $limit } cartes : il faudra en jeter { $count } à la mer.
@@ -124,31 +131,33 @@ drapeau-preview-target = { $name } { $count ->
         [one] a une carte
        *[other] a { $count } cartes
     } en main. À bord : { $goods }.
-drapeau-preview-may-block = { $name } peut contrer avec sa carte { $source }.
-drapeau-preview-block = Rien ne se passe, et vous défaussez votre carte { $card }.
+drapeau-preview-may-block = { $name } peut contrer avec { $source }.
+drapeau-preview-block = Rien ne se passe, et vous défaussez { $card }.
 drapeau-preview-allow = Vous gardez votre permanente pour plus tard.
 drapeau-preview-totals = Attaque { $attack }, défense { $defence }, avant les cartes.
 drapeau-preview-totals-joined = Avec vous : attaque { $attack }, défense { $defence }, avant les cartes.
 drapeau-total-with = { $total } (dont { $powers })
-drapeau-preview-stakes = Le perdant sera pillé : { $name } ({ $theirs }) ou vous ({ $yours }).
+drapeau-preview-stakes = Chaque vainqueur prend une seule carte. Chez { $name } : { $theirs } ; chez vous : { $yours }.
 drapeau-preview-per-ally = { $source } : chaque allié { DE($other) } donne { $amount } à { $name }.
 drapeau-preview-flee = Vous jetez à la mer la carte Trésor de votre choix, et l'abordage prend fin.
 drapeau-preview-flee-free = L'abordage prend fin, et un pouvoir vous évite toute perte : { $source }.
-drapeau-preview-flee-once = L'abordage prend fin. Vous défaussez votre carte { $source }, et gardez toutes vos cartes Trésor.
-drapeau-preview-join = Si ce camp gagne, vous pillez { $name } à votre tour ({ $goods }). Un allié n'est jamais pillé.
+drapeau-preview-flee-once = L'abordage prend fin. Vous défaussez { $source }, et gardez toutes vos cartes Trésor.
+drapeau-preview-join = Si ce camp gagne, vous prenez une carte à { $name } ({ $goods }). Un allié n'est jamais pillé.
 drapeau-preview-hold-guarded = Un pouvoir ferme cette cale aux alliés : { $source }.
 drapeau-preview-abstain = Rien à perdre, rien à gagner.
 drapeau-preview-odds = Parmi les cartes que vous ne voyez pas : { $lower } en dessous, { $equal } à égalité, { $higher } au-dessus.
+drapeau-preview-odds-upset = Parmi les cartes que vous ne voyez pas : { $lower } en dessous, { $equal } à égalité, { $higher } au-dessus (par un pouvoir : { $cards }).
 drapeau-preview-own-card = Votre carte : { $card }.
 drapeau-preview-claim = { $name } répondra « vrai » ou « faux ». Vous gagnez si sa réponse est mauvaise.
 drapeau-preview-call-higher = Vous pariez que la carte { DE($name) } est plus forte que la vôtre.
 drapeau-preview-call-lower = Vous pariez que la carte { DE($name) } est plus faible que la vôtre.
-drapeau-preview-commit = Vous engagez la carte { $card }, face cachée.
+drapeau-preview-commit = Vous engagez { $card }, face cachée.
 drapeau-preview-muster = En retournant tout, votre camp aurait { $total }, contre { $other } pour l'instant.
 drapeau-preview-muster-none = Votre camp a { $total } ; l'autre a { $other } pour l'instant.
 drapeau-preview-flip-public = Elle compte pour votre camp, puis est défaussée. Vos cartes sont numérotées dans l'ordre de pose : { SCREEN("« mes cartes »", lines: "« regarder »") } permet de les revoir.
-drapeau-preview-flip-ahead = La carte { $card } met votre camp en tête, { $total } contre { $other }. Elle est défaussée.
-drapeau-preview-flip-behind = La carte { $card } ne suffit pas : { $total } contre { $other }. Elle est défaussée.
+drapeau-preview-flip-ahead = { $card } met votre camp en tête, { $total } contre { $other }. La carte est défaussée.
+drapeau-preview-flip-behind = { $card } ne suffit pas : { $total } contre { $other }. La carte est défaussée.
+drapeau-preview-flip-tie = L'égalité profite à l'attaque.
 drapeau-preview-keep-next = Ce sera à { $name } de choisir. Les cartes non retournées reviennent en main.
 drapeau-preview-keep-last = Votre camp perd. Les cartes non retournées reviennent en main.
 drapeau-preview-loot-captain = Vous regardez la cale { DE($name) }, et y prenez la carte de votre choix.

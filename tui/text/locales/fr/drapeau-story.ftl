@@ -12,24 +12,24 @@ drapeau-tell-draw-treasure = { $count ->
 drapeau-tell-draw-adventure-more = { $name } pioche { $count } cartes Aventure (bonus : { $sources }).
 drapeau-tell-draw-treasure-more = { $name } pioche { $count } cartes Trésor (bonus : { $sources }).
 drapeau-tell-reshuffle = La défausse ({ $count }) devient la nouvelle pioche Aventure.
-drapeau-tell-drew = { $name } reçoit la carte { $card }.
+drapeau-tell-drew = { $name } reçoit { $card }.
 drapeau-tell-search-seen = { $name } fouille l'île, et y voit : { $cards }.
 drapeau-tell-look = { $name } regarde la cale { DE($other) }.
 drapeau-tell-look-seen = { $name } voit dans la cale { DE($other) } : { $cards }.
 drapeau-tell-hand = { $name } regarde la main { DE($other) }.
 drapeau-tell-hand-seen = { $name } voit dans la main { DE($other) } : { $cards }.
-drapeau-tell-set-aside = { $name } met de côté la carte { $card }, pour la passer.
+drapeau-tell-set-aside = { $name } met { $card } de côté, pour passer cette carte.
 drapeau-tell-pass = { $name } passe.
-drapeau-tell-lay = { $name } pose la carte { $card } : « { $text } »
-drapeau-tell-play = { $name } joue la carte { $card } : « { $text } »
-drapeau-tell-play-at = { $name } joue la carte { $card } contre { $other } : « { $text } »
+drapeau-tell-lay = { $name } pose { $card } : « { $text } »
+drapeau-tell-play = { $name } joue { $card } : « { $text } »
+drapeau-tell-play-at = { $name } joue { $card } contre { $other } : « { $text } »
 drapeau-power = { $source } ({ $name }) : « { $text } »
 drapeau-quoted = { $card } : « { $text } »
-drapeau-tell-guard-special = { $name } défausse sa carte { $source } : la spéciale est annulée !
-drapeau-tell-guard-duel = { $name } défausse sa carte { $source } : le duel n'a pas lieu !
-drapeau-tell-guard-boarding = { $name } défausse sa carte { $source } : l'abordage n'a pas lieu !
+drapeau-tell-guard-special = { $name } défausse { $source } : la spéciale est annulée !
+drapeau-tell-guard-duel = { $name } défausse { $source } : le duel n'a pas lieu !
+drapeau-tell-guard-boarding = { $name } défausse { $source } : l'abordage n'a pas lieu !
 drapeau-tell-guard-flight-loss = { $source } : { $name } ne perd aucune carte Trésor.
-drapeau-tell-guard-flight-loss-once = { $name } abandonne sa carte { $source } au lieu d'une carte Trésor.
+drapeau-tell-guard-flight-loss-once = { $name } abandonne { $source } au lieu d'une carte Trésor.
 drapeau-tell-guard-ally-loot = { $source } : les alliés ne peuvent pas piller la cale { DE($name) }.
 drapeau-tell-allow = { $name } laisse faire.
 drapeau-tell-stalled = { $name } perdra sa prochaine action.
@@ -43,7 +43,7 @@ drapeau-tell-flag-seized = { $other } arrache le Drapeau noir à { $name } !
 
 drapeau-tell-duel = { $name } défie { $other } en duel !
 drapeau-tell-final = LE DUEL FINAL ! Pour gagner la partie, { $name } doit battre { $other }, qui détient le Drapeau noir.
-drapeau-tell-commit = { $name } engage la carte { $card }, face cachée.
+drapeau-tell-commit = { $name } engage { $card }, face cachée.
 drapeau-tell-claim-higher = { $name } annonce : « Ma carte est plus forte. »
 drapeau-tell-claim-lower = { $name } annonce : « Ma carte est plus faible. »
 drapeau-tell-call-true = { $name } répond : « Vrai ! »
@@ -51,7 +51,7 @@ drapeau-tell-call-false = { $name } répond : « Faux ! »
 drapeau-tell-shown = Cartes dévoilées : { $first } pour { $attacker }, { $second } pour { $defender }.
 drapeau-counted = { $card } (vaut { $value })
 drapeau-verdict-reversed = { $count ->
-        [one] La carte { $card } inverse l'ordre !
+        [one] { $card } inverse l'ordre !
        *[other] Les deux inversions s'annulent.
     }
 drapeau-verdict-right-call = La plus forte est celle { DE($higher) } : { $attacker } a vu juste, et gagne le duel.
@@ -73,23 +73,27 @@ drapeau-tell-ready = { $count ->
        *[other] { $name } a engagé { $count } cartes.
     }
 drapeau-tell-combat = Le combat commence : attaque { $attack }, défense { $defence }.
-drapeau-tell-combat-powers = Attaque { $attack }, défense { $defence }. Pouvoirs : { $powers }.
+drapeau-tell-combat-powers = Attaque { $attack }, défense { $defence }. Bonus : { $powers }.
 drapeau-share = { $amount } pour { $name } ({ $source })
 drapeau-share-enemy = { $amount } pour l'ennemi { DE($name) } ({ $source })
 drapeau-share-for = { $per ->
        *[ally] alliés
-        [enemy-ally] alliés ennemis
+        [enemy-ally] alliés adverses
         [treasure] cargaison
         [enemy-treasure] cargaison ennemie
         [permanent] permanentes
         [enemy-permanent] permanentes ennemies
     }
-drapeau-tell-turn-attack = { $name } retourne la carte { $card } (+{ $value }) : l'attaque passe à { $total }.
-drapeau-tell-turn-defence = { $name } retourne la carte { $card } (+{ $value }) : la défense passe à { $total }.
-drapeau-tell-turn-attack-changed = { $name } retourne la carte { $card } : « { $text } » Avec +{ $worth }, l'attaque passe à { $total }.
-drapeau-tell-turn-defence-changed = { $name } retourne la carte { $card } : « { $text } » Avec +{ $worth }, la défense passe à { $total }.
+drapeau-share-rally = { $amount } car { $count ->
+        [one] un allié a rejoint
+       *[other] { $count } alliés ont rejoint
+    } l'adversaire
+drapeau-tell-turn-attack = { $name } retourne { $card } (+{ $value }) : l'attaque passe à { $total }.
+drapeau-tell-turn-defence = { $name } retourne { $card } (+{ $value }) : la défense passe à { $total }.
+drapeau-tell-turn-attack-changed = { $name } retourne { $card } : « { $text } » Avec +{ $worth }, l'attaque passe à { $total }.
+drapeau-tell-turn-defence-changed = { $name } retourne { $card } : « { $text } » Avec +{ $worth }, la défense passe à { $total }.
 drapeau-tell-sent-back = { $source } : { $name } renvoie une carte cachée dans la main { DE($other) }.
-drapeau-tell-cancelled = { $source } : { $name } annule la carte { $card } { DE($other) }, dont le camp retombe à { $total } !
+drapeau-tell-cancelled = { $source } : { $name } annule { $card } { DE($other) }, dont le camp retombe à { $total } !
 drapeau-tell-keep = { $name } ne retourne rien.
 drapeau-tell-won-attack = L'attaque l'emporte, { $attack } contre { $defence } : { $name } bat { $other }.
 drapeau-tell-won-defence = La défense l'emporte, { $defence } contre { $attack } : { $name } bat { $other }.

@@ -13,6 +13,7 @@ drapeau-shown = Cale : { $hold }. Main : { $hand }.
 
 # A duel
 drapeau-stakes = { $attacker } gagne en devinant qui a la plus forte carte ; sinon, c'est { $defender }. L'enjeu : une carte Trésor au hasard.
+drapeau-stakes-brief = L'attaquant gagne en devinant qui a la plus forte carte.
 drapeau-stakes-chosen = { $attacker } gagne en devinant qui a la plus forte carte, et choisit sa prise. Sinon, { $defender } lui prend une carte Trésor au hasard.
 drapeau-stakes-bonuses = Pouvoirs : { $powers }.
 drapeau-stakes-final = En devinant juste, { $attacker } gagne la partie. Sinon, { $defender } lui prend un des quatre morceaux.
@@ -29,13 +30,14 @@ drapeau-flight-no-treasure = Sans carte Trésor à jeter, { $name } ne peut pas 
 # Inspecting
 drapeau-explained = { $card } ({ $kind }, valeur { $value }). { $text }
 drapeau-about-part = { $card } : vous avez { $held } des { $parts } morceaux de ce trésor. Finissez votre tour en les ayant tous pour tenter de gagner.
+drapeau-about-bot = { $name } est un robot, niveau { $level }{ SCREEN(" (1 à 3 points)") }.
 drapeau-about-flag = Le Drapeau noir est un jeton. { $name } le détient, et le passera à { $next } après son tour. Avec un trésor complet, on gagne aussitôt si on a le drapeau ; sinon, il faut battre son détenteur en duel.
 drapeau-about-adventure = La pioche Aventure : équipage, permanentes{ SCREEN(" (marquées =)") } et spéciales{ SCREEN(" (marquées !)") }. Chacune a une valeur, pour les duels et les abordages.
 drapeau-about-discard = La défausse : { $cards }.
 drapeau-about-treasure = La pioche Trésor, face cachée. Chaque trésor compte quatre morceaux.
 drapeau-about-island = L'île : les cartes Trésor jetées à la mer s'y échouent, face cachée. Qui la fouille les voit toutes, et en prend une.
-drapeau-about-attack = Les valeurs de combat et les bonus de l'attaque, plus les cartes qu'elle a retournées. Elle gagne à égalité.
-drapeau-about-defence = Les valeurs de combat et les bonus de la défense, plus les cartes qu'elle a retournées. Elle doit dépasser l'attaque.
+drapeau-about-attack = Les valeurs de combat et les bonus de l'attaque, plus les cartes qu'elle a retournées. Elle gagne à égalité.{ SCREEN(" La barre compare les deux totaux.") }
+drapeau-about-defence = Les valeurs de combat et les bonus de la défense, plus les cartes qu'elle a retournées. Elle doit dépasser l'attaque.{ SCREEN(" La barre compare les deux totaux.") }
 drapeau-about-laid = { $name } a engagé cette carte face cachée.
 drapeau-about-turned = { $name } a retourné cette carte.
 

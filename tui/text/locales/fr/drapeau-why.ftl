@@ -1,7 +1,7 @@
 # Moves. These are also shown beside a greyed choice, and take no arguments.
 drapeau-why-unreadable = Ce n'est pas un coup de Drapeau Noir.
 drapeau-why-game-over = La partie est terminée.
-drapeau-why-hand-full = Votre main est pleine.
+drapeau-why-hand-full = Avec six cartes ou plus en main, on ne pioche pas de cartes Aventure.
 drapeau-why-adventure-pile-empty = Il n'y a plus de carte Aventure à piocher.
 drapeau-why-treasure-pile-empty = La pioche Trésor est vide.
 drapeau-why-island-empty = Il n'y a rien sur l'île.

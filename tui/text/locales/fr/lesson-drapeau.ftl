@@ -19,7 +19,7 @@ lesson-drapeau-cards-laid = Votre valeur de combat passe à { $combat }.
 
 lesson-drapeau-duel-title = Le duel
 lesson-drapeau-duel-about = Démasquez un mensonge.
-lesson-drapeau-duel-commit = Vous défiez Tom en duel. Chacun cache une carte ; vous gagnez en devinant laquelle est la plus forte. Les valeurs vont de { $lowest } à { $highest } : laquelle facilite le pari ?
+lesson-drapeau-duel-commit = Vous défiez Tom en duel. Chacun cache une carte ; vous gagnez en devinant laquelle est la plus forte. Les valeurs vont de { $lowest } à { $highest }, hors pouvoirs : laquelle facilite le pari ?
 lesson-drapeau-duel-middling = Tom prétend que sa carte bat votre { $committed }. Peut-être, ou peut-être pas : avec une carte moyenne, c'est pile ou face.
 lesson-drapeau-duel-call = Tom a le droit de mentir. Fiez-vous à votre carte.
 lesson-drapeau-duel-fooled = Peu de cartes battent un { $committed } : il mentait, avec un { $rival_card }. Vous avez mal deviné, donc il gagne le duel, même si votre carte était la plus forte.
@@ -27,7 +27,7 @@ lesson-drapeau-duel-called = C'est le bon pari qui gagne, pas la carte la plus f
 
 lesson-drapeau-boarding-title = L'abordage
 lesson-drapeau-boarding-about = Prenez un navire de force, et choisissez votre butin.
-lesson-drapeau-boarding-commit = Un abordage se gagne par la force. Vous abordez Tom ; Zoé aurait pu rejoindre un camp. Vos pirates valent { $attack } contre { $defence } : engagez une carte.
+lesson-drapeau-boarding-commit = Un abordage se gagne par la force. Vous abordez Tom ; Zoé aurait pu s'allier, mais un allié donne un bonus au capitaine d'en face. Vos pirates valent { $attack } contre { $defence } : engagez une carte.
 lesson-drapeau-boarding-unarmed = Sans carte, impossible de remonter. Engagez votre Second : tant qu'il n'est pas retourné, il ne coûte rien.
 lesson-drapeau-boarding-fight = Les cartes cachées sont numérotées{ SCREEN(" (#)") }. Le camp en retard en retourne une, ou perd.
 lesson-drapeau-boarding-beaten = Vous perdez { $attack } à { $defence }, et c'est votre navire qui est pillé. Retournez votre carte.

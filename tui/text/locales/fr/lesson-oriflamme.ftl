@@ -20,7 +20,7 @@ lesson-oriflamme-waiting-paid = Il était temps. N'attendez que tant que c'est s
 
 lesson-oriflamme-eliminating-title = Éliminer
 lesson-oriflamme-eliminating-about = Le Soldat frappe toujours.
-lesson-oriflamme-eliminating-strike = À vous de frapper. Révélez votre Soldat, et éliminez l'Héritier de Tom.{ SCREEN(" Au-dessus de la File, > < puis ▼ marquent les cartes à sa portée.") }
+lesson-oriflamme-eliminating-strike = À vous de frapper. Révélez votre Soldat, et éliminez l'Héritier de Tom.{ SCREEN(" Au-dessus de la File, > et < encadrent le numéro de chaque carte à sa portée.") }
 lesson-oriflamme-eliminating-spared = Caché, un Soldat ne frappe pas. L'Héritier a survécu, et rapporte { $rival_gained } à Tom.
 lesson-oriflamme-eliminating-own = C'était votre propre Seigneur ! L'Héritier a survécu, et rapporte { $rival_gained } à Tom.{ SCREEN(" Les cartes de Tom sont marquées B.") }
 lesson-oriflamme-eliminating-bounty = Chaque élimination rapporte { $elimination_pays }. Mais une carte révélée doit agir : sans rival à côté de lui, votre Soldat frappera votre Seigneur.
@@ -29,7 +29,7 @@ lesson-oriflamme-ambush-title = L'Embuscade
 lesson-oriflamme-ambush-about = Certaines cartes n'attendent que d'être frappées.
 lesson-oriflamme-ambush-shoot = Votre Archer doit éliminer la première ou la dernière carte de la File. Celle de Tom est chargée de points ; celle de Zoé est révélée. Choisissez bien.
 lesson-oriflamme-ambush-trap = Une Embuscade ! Tom gagne { $ambush_pays } et votre Archer est défaussé. Une carte qui attend si longtemps est souvent un appât.
-lesson-oriflamme-ambush-bait = Bien vu : la carte de Tom est une Embuscade. La frapper lui rapportait { $ambush_pays } et vous coûtait l'Archer. Une carte qui attend longtemps peut être un Complot, ou un appât : tout le bluff est là.
+lesson-oriflamme-ambush-bait = Bien vu : la carte de Tom est une Embuscade. La frapper lui aurait rapporté { $ambush_pays } et vous aurait coûté l'Archer. Une carte qui attend longtemps peut être un Complot, ou un appât : tout le bluff est là.
 
 lesson-oriflamme-stacking-title = Empiler
 lesson-oriflamme-stacking-about = Abritez une carte sous une autre.

@@ -16,6 +16,7 @@ lines-oriflamme-slot = Emplacement { $slot }, { $name } : { $side ->
    *[other] , sur { $covered } cartes.
     }
 lines-oriflamme-family = { $name } : { $influence } d'Influence.
+lines-oriflamme-goal = But : avoir le plus d'Influence après six manches.
 lines-oriflamme-laid = { $card } en { $slot }
 lines-oriflamme-at-stake = { $points ->
     [one] 1 point attend en { $slot }.
@@ -23,7 +24,15 @@ lines-oriflamme-at-stake = { $points ->
     }
 
 # Drapeau Noir's table
-lines-drapeau-ship = { $name }, { $pirate } : cale { $hold }, main { $hand }, combat { $combat }{ $count ->
+lines-drapeau-ship = { $name }, { $pirate } : { $hold ->
+    [0] aucune carte Trésor
+    [one] 1 carte Trésor
+   *[other] { $hold } cartes Trésor
+    }, { $hand ->
+    [0] aucune carte
+    [one] 1 carte
+   *[other] { $hand } cartes
+    } en main, valeur de combat { $combat }{ $count ->
     [0] .
    *[other] , avec { $permanents }.
     }
@@ -35,8 +44,18 @@ lines-drapeau-score = { $name } : { $count ->
     [0] .
    *[other] , meilleur trésor { $best } sur { $parts }.
     }
-lines-drapeau-flag = Drapeau noir : { $holder }, puis { $next }.
-lines-drapeau-pile = { $pile } : { $count }.
+lines-drapeau-goal = But : réunir les quatre morceaux d'un trésor, puis avoir le Drapeau noir ou battre son détenteur en duel.
+lines-drapeau-flag = { $holder } a le Drapeau noir, qui ira ensuite à { $next }.
+lines-drapeau-pile = { $count ->
+    [0] Aucune carte
+    [one] 1 carte
+   *[other] { $count } cartes
+    } { $pile ->
+    [adventure] dans la pioche Aventure.
+    [discard] dans la défausse.
+    [treasure] dans la pioche Trésor.
+   *[island] sur l'île.
+    }
 lines-drapeau-hold = Cale : { $treasures }.
 lines-drapeau-parts = { $treasure }, { $count ->
     [one] morceau
@@ -52,6 +71,7 @@ lines-drapeau-duel = { $attacker } attaque { $defender }{ $claim ->
 lines-drapeau-attack = Attaque { $total } : { $names }.
 lines-drapeau-defence = Défense { $total } : { $names }.
 lines-drapeau-laid = { $name } a engagé : { $cards }.
+lines-drapeau-forgotten = Tapez main pour réentendre vos cartes.
 lines-drapeau-laid-card = { $side ->
     [up] { $card } face visible
     [down] { $card }

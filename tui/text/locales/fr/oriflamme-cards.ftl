@@ -51,7 +51,7 @@ oriflamme-text-schemer = Vous gagnez 2. Mais à côté d'une pile de deux cartes
 oriflamme-text-bribery = Un personnage révélé, seul sur son emplacement, rejoint votre famille. La Corruption est ensuite défaussée.
 oriflamme-text-impersonation = Élimine une voisine (+1). Si c'est un personnage adverse non empilé, le vôtre du même nom, hors jeu ou écarté, le remplace.
 oriflamme-text-plot = Défaussée, elle fait agir un de vos personnages visibles. Chacun de ses points paie une action de plus ; vous prenez le reste.
-oriflamme-text-trap = Si un adversaire l'élimine, vous lui prenez 3 et sa carte est défaussée. Révélé par vous : 1. Ses points sont perdus.
+oriflamme-text-trap = Si un adversaire l'élimine, vous lui prenez 3 et sa carte est défaussée. Le révéler ne rapporte que 1. Ses points sont perdus.
 oriflamme-text-deserter = Élimine une carte voisine : vous gagnez 1, ou 2 pour un personnage. Il est ensuite défaussé, sauf à côté d'un personnage révélé.
 oriflamme-text-judge = Gagnez 1 et posez un Verdict sur une carte, ou éliminez une carte qui porte un Verdict (de n'importe qui) et gagnez 1.
 oriflamme-text-diplomat = Gagnez 1 et posez 2 points sur un autre Diplomate visible, ou prenez les points posés sur cette carte et défaussez-la.
@@ -60,8 +60,8 @@ oriflamme-text-fanatic = Vous gagnez 1, et 1 de plus si aucune autre de vos cart
 oriflamme-text-informer = Gagnez autant de points qu'en portent ses voisines cachées adverses, ou échangez-le contre une carte de votre main, face cachée.
 oriflamme-text-infiltration = Chacune de vos cartes cachées non recouvertes reçoit un point. Ensuite, chaque carte cachée que vous éliminez rapporte 2 de plus.
 oriflamme-text-rebellion = Dépense un de ses points pour éliminer ses deux voisines (+1 chacune) ; vous prenez le reste. Puis elle se cache de nouveau.
-oriflamme-text-deal = Va en réserve avec ses points. Vous en gagnez autant à chaque manche si vous avez une carte dans la File, et les prenez à la fin.
-oriflamme-text-extortion = Si un adversaire l'élimine, gagnez 2 par carte à lui dans la File ; ses cartes cachées perdent un point. Révélée par vous : 1.
+oriflamme-text-deal = Quitte la File avec ses points. Chaque manche, gagnez 1 par point dessus, si vous avez une carte dans la File. Prenez-les à la fin.
+oriflamme-text-extortion = Si un rival l'élimine, gagnez 2 par carte à lui dans la File ; ses cartes cachées perdent un point. La révéler ne rapporte que 1.
 
 # At most 45 characters.
 oriflamme-gist-archer = Élimine la première ou la dernière
@@ -121,7 +121,7 @@ oriflamme-option-lord_counts_covered = Le Seigneur compte les cartes recouvertes
 oriflamme-option-lord_counts_covered-text = Le Seigneur gagne 1 pour chaque carte d'une pile voisine de sa famille, et pas seulement pour celle du dessus.
 oriflamme-option-decree_may_stack = Le Décret royal peut empiler
 oriflamme-option-decree_may_stack-text = Le Décret royal peut aussi poser la carte déplacée sur une autre carte de la même famille qu'elle (sauf sur le Décret).
-oriflamme-option-tie_counts_tops = Seules les cartes du dessus départagent
+oriflamme-option-tie_counts_tops = Égalité : ne compter que les cartes du dessus
 oriflamme-option-tie_counts_tops-text = Les cartes recouvertes ne comptent pas pour départager une égalité. C'est la règle propre à Alliance.
 
 # Choosing the ten cards

@@ -51,7 +51,8 @@ oriflamme-tell-pay-heir = { $actor } est le seul révélé (+{ $amount }).
 oriflamme-tell-unpaid-heir = { $actor } ne rapporte rien : un autre { $card } est révélé.
 oriflamme-tell-pay-lord = { $actor } rapporte { $amount }{ $amount ->
     [one] .
-    *[other] , grâce à sa famille à ses côtés.
+    [2] , grâce à une carte voisine de sa famille.
+    *[other] , grâce aux cartes voisines de sa famille.
     }
 oriflamme-tell-pay-conspiracy = Le Complot { DE($name) } rapporte ses points une seconde fois (+{ $amount }).
 oriflamme-tell-unpaid-conspiracy = Le Complot { DE($name) } n'avait aucun point à doubler.
@@ -126,7 +127,7 @@ oriflamme-tell-give-own = { $actor } pose { $amount ->
     *[other] { $amount } points
     } sur la carte de sa famille (n° { $target }).
 oriflamme-tell-mark = { $actor } pose un Verdict sur la carte { DE($owner) } (n° { $target }).
-oriflamme-tell-bribe = { $name } corrompt { $victim }, qui change de famille.
+oriflamme-tell-bribe = { $name } corrompt { $victim }, qui change de famille{ SCREEN(" : son ancienne lettre reste sous la nouvelle") }.
 oriflamme-tell-bribe-own = { $name } corrompt une carte de sa propre famille : rien ne change.
 oriflamme-tell-replace-aside = { $actor } quitte les cartes écartées et prend la place de la victime.
 oriflamme-tell-replace-out = { $actor } revient en jeu, à la place de la victime.

@@ -3,6 +3,7 @@ oriflamme-status-place = Manche { $round }/{ $rounds } · Pose
 oriflamme-status-resolve = Manche { $round }/{ $rounds } · Résolution
 oriflamme-status-over = Fin de la partie
 oriflamme-first = (ouvre)
+oriflamme-bot = robot
 oriflamme-empty-line = La File d'Influence est vide.
 oriflamme-hand = Votre main
 oriflamme-aside = Écartées : { $cards }
@@ -93,7 +94,7 @@ oriflamme-slot = Emplacement { $slot }, { $name } : { $side ->
     }
 oriflamme-bears-verdict = Elle porte un Verdict.
 oriflamme-with-verdict = { $card } (Verdict)
-oriflamme-bribed-from = Prise à { $name } par corruption.
+oriflamme-bribed-from = Prise à { $name }{ SCREEN(" (la lettre du bas)") } par corruption.
 oriflamme-resting = Elle ne joue pas dans cette manche.
 oriflamme-covers = Dessous : { $cards }.
 oriflamme-could-be = Ce peut être : { $cards }.
@@ -118,6 +119,7 @@ oriflamme-ask-decide = { $name }, votre { $id ->
     [hidden] carte
     *[other] { $card }
     } (n° { $slot }) : attendre ou révéler ?
+oriflamme-ask-under-verdict = { $question } Verdict dessus : un Juge peut l'éliminer.
 oriflamme-ask-strike = { $name }, quelle carte éliminer avec votre { $card } ?
 oriflamme-ask-spy = { $name }, à quel voisin votre { $card } vole-t-il de l'Influence ?
 oriflamme-ask-shapeshifter = { $name }, quelle carte voisine votre { $card } copie-t-il ?
@@ -156,6 +158,7 @@ oriflamme-label-between = Entre { $before } et { $after }
 oriflamme-preview-first = Quand chacun aura posé sa carte, elles joueront de gauche à droite.
 oriflamme-preview-left = Tout à gauche, contre { $neighbour } : votre carte jouera tôt.
 oriflamme-preview-right = Tout à droite, contre { $neighbour } : votre carte jouera tard.
+oriflamme-preview-reach = { SCREEN("> et < marquent les cartes à sa portée.") }
 oriflamme-preview-twin-left = Tout à gauche, contre { $neighbour }. Il n'agira qu'à la manche suivante.
 oriflamme-preview-twin-right = Tout à droite, contre { $neighbour }. Il agira dès cette manche.
 oriflamme-preview-own-neighbour = Attention : sa seule voisine serait de votre famille.

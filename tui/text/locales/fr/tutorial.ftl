@@ -44,14 +44,14 @@ tutorial-leave-game-detail = Retour à la liste. Cette partie reste enregistrée
 
 # Hints
 tutorial-hint-go-on = Appuyez simplement sur Entrée.
-tutorial-hint-more = { SCREEN("Appuyez encore sur i", lines: "Tapez encore indice") } pour voir la réponse.
+tutorial-hint-more = { SCREEN("Appuyez encore sur i", lines: "Tapez encore conseil") } pour voir la réponse.
 tutorial-hint-peek = Regardez d'abord : voici le rideau.
 tutorial-hint-answer = { SCREEN("Le curseur est sur", lines: "Voici") } la bonne réponse.
 tutorial-hint-move = { SCREEN("Le curseur est sur le bon coup : Entrée le joue.", lines: "Voici le bon coup.") }
 tutorial-hint-lost = C'est manqué. Continuez pour voir pourquoi, ou { SCREEN("appuyez sur u", lines: "tapez annuler") } pour revenir en arrière.
 
 # The coached game
-tutorial-coach-game = Guide · { SCREEN("appuyez sur i", lines: "tapez indice") } pour un conseil
+tutorial-coach-game = Guide · { SCREEN("appuyez sur i pour un conseil", lines: "tapez conseil pour être aidé") }
 tutorial-coach-warns = Guide · Attention !
 tutorial-watching = Regardez ce qui se passe. Le journal{ SCREEN(" (l)") } garde tout.
 tutorial-sure = Jouer ce coup malgré tout ?
