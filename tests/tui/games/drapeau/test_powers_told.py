@@ -87,8 +87,8 @@ def test_a_boarding_card_is_previewed_and_told_at_its_worth():
     ships = ("four || attack", "shot | jade-1", "")
     assert "ahead, 7 against 3" in detail(table(*ships, moves=moves, viewer=1), "flip:1")
     assert journal(table(*ships, moves=[*moves, "flip shot"]))[-2:] == [
-        "Attack 3, defence 0. Powers: attack +3.",
-        "Tom turns shot: “In boardings, worth 5 more for each enemy ally.” It adds 7, and the defence has 7.",
+        "Attack 3, defence 0. Bonuses: attack +3.",
+        "Tom turns shot: “In boardings, worth 5 more per ally on the other side.” It adds 7, and the defence has 7.",
     ]
 
 
@@ -155,7 +155,7 @@ def test_an_attacker_who_draws_before_boarding_lays_the_new_card_in_the_same_vis
 
 def test_a_duellist_is_not_told_what_their_card_does_in_boardings():
     at = table("shot parrot", "one | jade-1", "", moves=["duel 1"], viewer=0)
-    assert "enemy ally" not in detail(at, "hand:shot")
+    assert "other side" not in detail(at, "hand:shot")
     assert "the lower card counts as the higher" in detail(at, "hand:parrot")
 
 
@@ -173,8 +173,8 @@ def test_a_power_that_every_pirate_has_is_worded_once():
     shared = tables | {"pirates": {name: each | {"power": common} for name, each in tables["pirates"].items()}}
     deck, start = from_tables(shared), position("", "veteran: | jade-1", "")
     at = seated(started("drapeau", start, [*DIG, "board 1", "fight", "join attacker"], setup={"deck": shared}))
-    assert "Attack 0, defence 7. Powers: enemy allies +6." in journal(at)
-    assert common_text(EN, deck) == "Every pirate: “In boardings, +6 for each enemy ally.”"
+    assert "Attack 0, defence 7. Bonuses: opposing allies +6." in journal(at)
+    assert common_text(EN, deck) == "Every pirate: “In boardings, +6 per ally on the other side.”"
     assert pirate_text(EN, deck, "ann") == "Combat 0. No power."
     assert common_text(EN, from_tables(tables)) == ""
 

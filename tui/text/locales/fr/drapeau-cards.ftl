@@ -248,7 +248,7 @@ drapeau-guard-boarding = Personne ne peut vous aborder.
 drapeau-guard-boarding-once = Défaussez cette permanente pour annuler l'abordage de votre navire.
 drapeau-guard-flight-loss = Vous fuyez sans perdre de carte Trésor.
 drapeau-guard-flight-loss-once = Quand vous fuyez, vous perdez cette permanente au lieu d'une carte Trésor.
-drapeau-guard-ally-loot = Les alliés de votre ennemi ne pillent pas votre cale.
+drapeau-guard-ally-loot = Les alliés adverses ne pillent pas votre cale.
 
 ## Perks
 drapeau-perk-boarding_cards = { $count ->
