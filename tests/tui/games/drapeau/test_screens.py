@@ -40,7 +40,9 @@ def test_boarding_a_ship_gives_both_totals_and_whether_it_can_flee():
     at = table("one || attack no-flight", "| jade-1 | defence combat", "", moves=DIG)
     screen = says(at, "lift", "4", "confirm")
     assert "Attack 3 (with attack +3), defence 6 (with defence +4, combat +2), before any card." in screen
-    assert "Tom cannot flee (no_flight). Each winner takes one card. Tom has a Treasure card and 2 permanents;" in screen
+    assert (
+        "Tom cannot flee (no_flight). Each winner takes one card. Tom has a Treasure card and 2 permanents;" in screen
+    )
 
 
 def test_an_ally_is_told_the_totals_on_either_side():

@@ -38,7 +38,8 @@ def waiting(perspective: OriflammePerspective, slot: int) -> str:
         return words("oriflamme-preview-wait-last")
     if top.card in SNARES:
         return words("oriflamme-preview-wait-snare", **card_arguments(perspective, top.card))
-    return words("oriflamme-preview-wait", points=top.points + 1)
+    said = words("oriflamme-preview-wait", points=top.points + 1)
+    return f"{said} {words('oriflamme-preview-wait-verdict')}" if top.verdict else said
 
 
 def revealing(perspective: OriflammePerspective, slot: int) -> str:

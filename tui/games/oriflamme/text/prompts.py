@@ -47,9 +47,8 @@ def prompt(perspective: OriflammePerspective) -> Prompt:
         case "decide":
             assert table.slot
             card = card_arguments(perspective, top_at(perspective, table.slot).card)
-            question = words("oriflamme-ask-decide", name=name, slot=table.slot, **card)
-            if top_at(perspective, table.slot).verdict:
-                question = words("oriflamme-ask-under-verdict", question=question)
+            key = "oriflamme-ask-under-verdict" if top_at(perspective, table.slot).verdict else "oriflamme-ask-decide"
+            question = words(key, name=name, slot=table.slot, **card)
             return _wait_or_reveal(perspective, table.slot, question)
         case "shift":
             return _which_to_move(perspective, name)

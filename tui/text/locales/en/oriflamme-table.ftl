@@ -113,7 +113,10 @@ oriflamme-ask-decide = { $name }, your { $id ->
     [hidden] card
     *[other] { $card }
     } in slot { $slot }: wait or reveal?
-oriflamme-ask-under-verdict = { $question } It bears a Verdict: a Judge can eliminate it.
+oriflamme-ask-under-verdict = { $name }, your { $id ->
+    [hidden] card
+    *[other] { $card }
+    } in slot { $slot } bears a Verdict: wait or reveal?
 oriflamme-ask-strike = { $name }, which card does your { $card } eliminate?
 oriflamme-ask-spy = { $name }, which neighbour does your { $card } rob?
 oriflamme-ask-shapeshifter = { $name }, which neighbour does your { $card } copy?
@@ -171,6 +174,7 @@ oriflamme-preview-wait-snare = The trap stays set. It gets a point like any card
     *[other] an
     } { $card } never pays the points on it.
 oriflamme-preview-wait-last = Last round: waiting earns nothing. Points left on a card at the end do not count.
+oriflamme-preview-wait-verdict = A Judge can eliminate it.
 oriflamme-preview-reveal-public = The card turns over and acts{ $points ->
     [0] ; there is no point on it yet.
     [one] ; its point goes to { $name }, { $unless ->

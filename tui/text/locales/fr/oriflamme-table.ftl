@@ -119,7 +119,10 @@ oriflamme-ask-decide = { $name }, votre { $id ->
     [hidden] carte
     *[other] { $card }
     } (n° { $slot }) : attendre ou révéler ?
-oriflamme-ask-under-verdict = { $question } Verdict dessus : un Juge peut l'éliminer.
+oriflamme-ask-under-verdict = { $name }, votre { $id ->
+    [hidden] carte
+    *[other] { $card }
+    } (n° { $slot }) porte un Verdict : attendre ou révéler ?
 oriflamme-ask-strike = { $name }, quelle carte éliminer avec votre { $card } ?
 oriflamme-ask-spy = { $name }, à quel voisin votre { $card } vole-t-il de l'Influence ?
 oriflamme-ask-shapeshifter = { $name }, quelle carte voisine votre { $card } copie-t-il ?
@@ -177,6 +180,7 @@ oriflamme-preview-wait-snare = Le piège reste tendu. Il reçoit un point comme 
     *[other] une
     } { $card } ne rapporte jamais ses points.
 oriflamme-preview-wait-last = Dernière manche : attendre ne rapporte rien. Les points restés sur une carte à la fin ne comptent pas.
+oriflamme-preview-wait-verdict = Un Juge peut l'éliminer.
 oriflamme-preview-reveal-public = La carte est retournée et agit{ $points ->
     [0] { " " }; elle ne porte encore aucun point.
     [one] { " " }; son point va à { $name }, { $unless ->
