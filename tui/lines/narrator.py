@@ -15,6 +15,8 @@ from tui.scenes.scene import Scene
 
 _LONGEST_LEAP: Final = 60
 """Events. After a longer leap, a replay tells the last move alone."""
+_OPENING: Final = 2
+"""The most events that come before a game's first move."""
 _RECALLED: Final = 3
 """The events told again when a game resumes."""
 
@@ -126,8 +128,9 @@ class Narrator:
             self._public.heard = journal.length if is_lesson or is_ending(scene) else _lately(scene)
         if is_lesson or is_under_way:
             self._is_new |= {"table": not is_ending(scene), "hand": True}
-        elif not is_replay(scene) and scene.perspective.words.has(goal := f"lines-{self._game}-goal"):
-            self._console.explain(scene.perspective.words(goal))
+        words, goal = scene.perspective.words, f"lines-{self._game}-goal"
+        if journal.length <= _OPENING and not (is_lesson or is_replay(scene)) and words.has(goal):
+            self._console.explain(words(goal))
 
     def _describe(self, scene: Scene, queries: Queries) -> None:
         console, is_new, prompt = self._console, self._is_new, scene.prompt

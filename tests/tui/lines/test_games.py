@@ -231,3 +231,10 @@ def test_a_fault_of_its_own_names_no_card(monkeypatch):
     monkeypatch.setattr("tui.lines.queries.Queries.score", lambda self: {}["Ambush"])
     sitting = Sitting(*ALONE, typist=["score"])
     assert (sitting.status, "KeyError" in sitting.said[-1], "Ambush" in sitting.said[-1]) == (1, True, False)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_new_game_states_its_goal_once(home, game):
+    said = Sitting("play", game, "--players", "Léa,bot,bot", "--seed", "1", typist=["1"] * 8).text
+    assert said.count("Goal: ") == 1
+    assert "Goal: " not in Sitting("resume").text
