@@ -15,7 +15,7 @@ from oriflamme.views import View
 
 WEIGHTS: Final = {"wasted": -1.2, "influence": 1.0, "rival": -0.6, "points": 0.5, "casualty": -2.0, "kill": 1.0}
 _EFFORT: Final = 2500
-_DOUBT: Final = 0.85
+_DOUBT: Final = 0.77
 """Real games turn round more often than playouts do, so a clear leader's chance is tempered."""
 
 

@@ -93,7 +93,9 @@ def main():
     parser.add_argument("--game", choices=GAMES, action="append")
     parser.add_argument("--part", choices=parts, action="append")
     parser.add_argument("--games", type=int)
-    parser.add_argument("--seed", type=int, default=700_000)
+    parser.add_argument(
+        "--seed", type=int, default=900_000, help="the chances were tuned on the games from 700,000 and 800,000"
+    )
     asked = parser.parse_args()
     for game in asked.game or GAMES:
         for name in asked.part or parts:
