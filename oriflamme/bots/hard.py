@@ -19,7 +19,7 @@ from oriflamme.rules import winners
 from oriflamme.state import State
 from oriflamme.views import View
 
-EFFORT = 4_000
+EFFORT = 5_000
 """The simulated moves for each halving. Counting moves, not seconds, makes a seed give one move everywhere."""
 
 _MOST_CANDIDATES = 8

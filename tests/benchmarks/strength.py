@@ -14,7 +14,7 @@ from tui.simulation.workers import simulate
 GOALS = [
     ("oriflamme", "easy", "random", 0.45),
     ("oriflamme", "normal", "easy", 0.38),
-    ("oriflamme", "hard", "normal", 0.38),
+    ("oriflamme", "hard", "normal", 0.45),
     ("oriflamme", "hard", "random", 0.90),
     ("drapeau", "easy", "random", 0.90),
     ("drapeau", "normal", "easy", 0.36),
