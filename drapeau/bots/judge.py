@@ -16,6 +16,8 @@ WEIGHTS: Final = {
     "treasures": 1.0, "permanents": 1.2, "cards": 0.6, "values": 0.08,
 }  # fmt: skip
 _PLAYOUTS: Final = 16
+_DOUBT: Final = 0.92
+"""So few playouts overrate a leader now and then."""
 
 
 def trials(view: View, events: Sequence[Event], rng: Random) -> Callable[[Sequence[Move]], list[dict[str, float]]]:
@@ -30,7 +32,8 @@ def trials(view: View, events: Sequence[Event], rng: Random) -> Callable[[Sequen
 
 
 def chances(state: State, rng: Random) -> list[float]:
-    return seat_chances(state, rng, _PLAYOUTS)
+    odds = [chance**_DOUBT for chance in seat_chances(state, rng, _PLAYOUTS)]
+    return [each / sum(odds) for each in odds]
 
 
 def bluffer(event: Event) -> int | None:

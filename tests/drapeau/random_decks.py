@@ -102,15 +102,3 @@ def random_deck(rng, seats):
         section = rng.choice(sections)
         tables.setdefault(section, {})[name] = random_card(rng, section) | {"copies": count}
     return tables
-
-
-def random_shorthand_deck(rng, seats):
-    """The same, with traits and named effects only."""
-    tables = random_deck(rng, seats)
-    for section in ("pirates", "crew", "permanents", "specials"):
-        for entry in tables.get(section, {}).values():
-            entry.pop("power", None)
-            entry.pop("fight", None)
-            if section == "specials":
-                entry["effect"] = rng.choice(EFFECTS)
-    return tables

@@ -34,7 +34,7 @@ def test_there_is_a_legal_move_until_the_end(seats, setup):
 
 
 def test_a_record_replays_to_the_same_state_and_events_at_its_end(seats, setup):
-    *_, end = random_game(seats, setup, 0, 20_000)
+    *_, end = random_game(seats, setup, 0, 100_000)
     (winner,) = game.winners(end.state)
     assert most_parts(end.state.holds[winner]) == 4
     assert laws.replay(drapeau, end.start, end.moves, setup) == (end.state, end.events)

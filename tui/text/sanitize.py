@@ -31,7 +31,7 @@ GLYPHS: Final = {ord(glyph): plain for plain, glyphs in _STAND_INS.items() for g
 """A one-cell ASCII stand-in for each glyph that the screens draw, for `str.translate`."""
 
 _PROSE: Final = GLYPHS | str.maketrans(
-    {"…": "...", "·": "-", "«": '"', "»": '"', "“": '"', "”": '"', "œ": "oe", "Œ": "Oe", "æ": "ae", "−": "-"}
+    {"…": "...", "·": "-", "«": '"', "»": '"', "“": '"', "”": '"', "œ": "oe", "Œ": "Oe", "æ": "ae", "−": "-", "°": "o"}
 )
 
 

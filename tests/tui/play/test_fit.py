@@ -7,7 +7,7 @@ import pytest
 from drapeau.decks import canonical
 from oriflamme.boxes import BOXES
 from oriflamme.cards import ALL_CARDS, CARDS
-from tests.drapeau.random_decks import random_shorthand_deck
+from tests.drapeau.random_decks import random_deck
 from tests.tui.evenings import cursor_positions, moments, one_of_each_kind, way_to
 from tests.tui.tables import LONG_NAMES, NAMES, dealt, long_line, press, prose, seated, started, wander
 from tui.drawing.canvas import Canvas
@@ -200,8 +200,6 @@ def test_random_keys_and_clicks_never_crash(game):
 def test_any_valid_deck_can_be_played_on_screen(seats):
     for seed in range(4):
         rng = Random(f"{seats}/{seed}")
-        table = seated(
-            dealt("drapeau", LONG_NAMES[:seats], seed, {"deck": canonical(random_shorthand_deck(rng, seats))}), seed
-        )
+        table = seated(dealt("drapeau", LONG_NAMES[:seats], seed, {"deck": canonical(random_deck(rng, seats))}), seed)
         monkey(table, rng, 200)
         assert table.session.match.record.moves

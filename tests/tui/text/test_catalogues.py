@@ -14,6 +14,7 @@ from fluent.syntax.visitor import Visitor
 import tui
 from tui.text import catalogue
 from tui.text.catalogue import LANGUAGES, LOCALES, Words, messages
+from tui.text.sanitize import to_ascii
 
 each_language = pytest.mark.parametrize("language", LANGUAGES)
 FOR_GRAMMAR = {"article", "id"}
@@ -109,3 +110,8 @@ def test_a_simple_message_is_filled_in_as_fluent_would(language):
                     assert filled == words._formatted(key, source, args)
                     compared += 1
     assert compared > 1000
+
+
+def test_every_catalogue_can_be_written_in_ascii():
+    texts = "".join(file.read_text(encoding="utf-8") for file in LOCALES.glob("*/*.ftl"))
+    assert {char for char in to_ascii(texts) if not char.isascii()} == set()
