@@ -111,8 +111,8 @@ async def test_a_page_over_a_hand_is_hidden_from_any_layout():
 @synchronous
 async def test_a_window_too_small_says_so_and_takes_no_key():
     async with visit() as visitor:
-        await visitor.pilot.resize_terminal(60, 20)
+        await visitor.resize(60, 20)
         assert "Tutorial" not in await visitor.press("enter")
         assert "80" in visitor.text
-        await visitor.pilot.resize_terminal(80, 24)
+        await visitor.resize(80, 24)
         assert "▶ Tutorial" in await visitor.press()

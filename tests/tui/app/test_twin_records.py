@@ -37,10 +37,8 @@ async def pictures(match):
                     await pilot.hover(offset=rect[:2])
                     taken.append(app.export_screenshot())
             for size in ((200, 50), (80, 24)):
-                await pilot.resize_terminal(*size)
-                while (app.screen.canvas.width, app.screen.canvas.height) != size:
-                    await pilot.pause(0.01)
-                await pilot.pause()
+                await visitor.resize(*size)
+                assert (app.screen.canvas.width, app.screen.canvas.height) == size
                 taken.append(app.export_screenshot())
         assert "PRIVATE: Léa" in visitor.text
     return taken

@@ -67,6 +67,15 @@ class Visitor:
             await settled(self.pilot)
         return self.text
 
+    async def resize(self, *size):
+        """Textual tells the screen of a new size by a timer, which the pilot does not wait for."""
+        await self.pilot.resize_terminal(*size)
+        async with asyncio.timeout(10):
+            while self.app._resize_event or self.app.screen.outer_size != size:
+                await asyncio.sleep(0.01)
+        await settled(self.pilot)
+        await self.pilot.pause(0.05)
+
     async def type(self, text):
         return await self.press(*text)
 
