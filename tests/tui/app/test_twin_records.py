@@ -31,15 +31,15 @@ async def pictures(match):
             await visitor.press(*opening)
             for keys in ([], ["question_mark"], ["escape", "l"], ["m"], ["m"]):
                 await visitor.press(*keys)
-                taken.append(app.export_screenshot())
+                taken.append(await visitor.screenshot())
             for key, rect in app.screen.canvas.spots.items():
                 if key.startswith(("slot:", "laid:", "ship:")):
                     await pilot.hover(offset=rect[:2])
-                    taken.append(app.export_screenshot())
+                    taken.append(await visitor.screenshot())
             for size in ((200, 50), (80, 24)):
                 await visitor.resize(*size)
                 assert (app.screen.canvas.width, app.screen.canvas.height) == size
-                taken.append(app.export_screenshot())
+                taken.append(await visitor.screenshot())
         assert "PRIVATE: Léa" in visitor.text
     return taken
 

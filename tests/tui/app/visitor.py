@@ -74,7 +74,14 @@ class Visitor:
             while self.app._resize_event or self.app.screen.outer_size != size:
                 await asyncio.sleep(0.01)
         await settled(self.pilot)
-        await self.pilot.pause(0.05)
+
+    async def screenshot(self):
+        """The screen once it has stopped changing: a page may take more than one pass to be laid out."""
+        before = None
+        while (now := self.app.export_screenshot()) != before:
+            before = now
+            await self.pilot.pause(0.04)
+        return now
 
     async def type(self, text):
         return await self.press(*text)

@@ -8,6 +8,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from drapeau.events import Completed
 from oriflamme.boxes import BOXES
 from tests.tui.evenings import cursor_positions, kind_of, moments, one_of_each_kind
 from tests.tui.tables import NAMES, OpenTable, dealt, press, seated
@@ -56,8 +57,10 @@ def twin_of(table, rng):
     """All that the viewer has not seen is dealt again, or wiped: cards, events, moves, what others have planned."""
     twin, viewer = fork(table), table.session.curtain.viewer
     match = twin.session.match
+    duel = getattr(match.state, "duel", None)
+    shown = [Completed(duel.attacker, duel.treasure)] if duel and duel.treasure and not duel.decided else []
     for seat in (0, 1) if viewer is None else (viewer,):
-        match.state = match.game.imagine(match.game.view(match.state, seat), [], rng)
+        match.state = match.game.imagine(match.game.view(match.state, seat), shown, rng)
     match.events = match.seen_by(viewer)
     match.record.moves = ["?"] * len(match.record.moves)
     plans = match.record.notes.plans
