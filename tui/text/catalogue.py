@@ -9,6 +9,7 @@ reads the `lines` instead, or nothing if there is none.
 """
 
 import re
+import sys
 from collections.abc import Mapping, Sequence
 from functools import cache, cached_property
 from pathlib import Path
@@ -93,7 +94,10 @@ class Words:
         from fluent.runtime import FluentBundle
 
         functions: dict[str, Any] = {"DE": french.of}
-        return FluentBundle([self.language, SOURCE_LANGUAGE], functions=functions, use_isolating=False)
+        bundle = FluentBundle([self.language, SOURCE_LANGUAGE], functions=functions, use_isolating=False)
+        # Babel read 2 MiB of world data to find the language's parent. It would read them again if it needed them.
+        vars(sys.modules["babel.core"])["_global_data"] = None
+        return bundle
 
 
 def _filled_in(source: str, args: Mapping[str, object]) -> str | None:
