@@ -1,7 +1,7 @@
 """States invented from a view, for bots to search."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import cycle
 from random import Random
 
@@ -19,11 +19,16 @@ from drapeau.views import View
 
 def imagine(view: View, events: Sequence[Event], rng: Random) -> State:
     """A state that gives this very view, with the unseen cards dealt to fit what the seat has seen."""
-    return next(deals(view, events, guess_layouts(view, events, rng, 1), rng))
+    return next(deals(view, events, guess_layouts(view, events, rng, 1), rng, {}))
 
 
-def deals(view: View, events: Sequence[Event], layouts: Sequence[Layout], rng: Random) -> Iterator[State]:
-    """States without end: each layout of the Treasure cards in turn, with the Adventure cards dealt afresh."""
+def deals(
+    view: View, events: Sequence[Event], layouts: Sequence[Layout], rng: Random, kept: Mapping[str, float]
+) -> Iterator[State]:
+    """States without end: each layout of the Treasure cards in turn, with the Adventure cards dealt afresh.
+
+    `kept` is the chance, above 0, that a card stays long in a hand. It counts in full from the third round.
+    """
     masked = sketch(view)
     known = known_cards(view, events)
     if view.seen_hand and masked.card_transfer and masked.card_transfer.source != "discard":
@@ -33,10 +38,13 @@ def deals(view: View, events: Sequence[Event], layouts: Sequence[Layout], rng: R
     held = sorted((unseen - reshuffled).elements()) if reshuffled is not None else []
     free = sorted((unseen - Counter(held)).elements())
     in_hands = len(free) - len(masked.adventure_pile)
+    age = min(1.0, (masked.turns - 1) / (2 * len(masked.pirates)))
     for *holds, island, pile in cycle(layouts):
         hidden, adventure_pile = held[:], free[:]
-        for _ in range(in_hands):
-            hidden.append(adventure_pile.pop(int(rng.random() * len(adventure_pile))))
+        while len(hidden) < len(held) + in_hands:
+            index = int(rng.random() * len(adventure_pile))
+            if rng.random() >= age * (1 - kept.get(adventure_pile[index], 1.0)):
+                hidden.append(adventure_pile.pop(index))
         if held:
             rng.shuffle(hidden)
         state = copy(masked)

@@ -4,11 +4,16 @@ Each guess starts as a random deal. A card that moves unseen is picked as a sens
 cards are seen, the guess is mended with as few exchanges as it takes.
 """
 
+from bisect import bisect_left
+from collections import Counter
 from collections.abc import Iterable, Sequence
+from itertools import accumulate
+from math import exp
+from operator import mul
 from random import Random
 
-from drapeau.cards import PARTS
-from drapeau.events import Completed, Event, Looked, TreasureMoved, TurnBegan
+from drapeau.cards import PARTS, most_parts
+from drapeau.events import Completed, Event, FlightChosen, Looked, TreasureMoved, TurnBegan
 from drapeau.memory import parts
 from drapeau.state import Place
 from drapeau.views import View
@@ -44,6 +49,19 @@ def guess_layouts(view: View, events: Sequence[Event], rng: Random, count: int) 
     if view.looking_at and view.table.transfer:
         trail.see(view.looking_at, view.table.transfer.source)
     return [[tuple(sorted([trail.names[card] for card in cards])) for cards in guess] for guess in trail.guesses]
+
+
+def likeliest(layouts: Sequence[Layout], events: Sequence[Event], count: int, rng: Random) -> list[Layout]:
+    """A draw among guessed layouts that favours large sets, above all for a pirate who searches or flees.
+
+    Mending a guess breaks sets up, and a guess ignores why a pirate chose a move. The tilts were fitted to bots' games.
+    """
+    searches = Counter([e.destination for e in events if type(e) is TreasureMoved and e.cause == "search"])
+    fled = {event.seat: event.flees for event in events if type(event) is FlightChosen}
+    tilts = [0.2 + 0.3 * min(3, searches[seat]) + 0.4 * fled.get(seat, False) for seat in range(len(layouts[0]) - 2)]
+    ends = list(accumulate([exp(sum(map(mul, tilts, map(most_parts, layout)))) for layout in layouts]))
+    offset = rng.random()  # Evenly spaced picks lose fewer layouts than independent ones.
+    return [layouts[bisect_left(ends, (pick + offset) / count * ends[-1])] for pick in rng.sample(range(count), count)]
 
 
 class _Trail:

@@ -92,16 +92,16 @@ def finish(state: State, seat: int, log: Log) -> None:
         duel.begin(state, state.flag, log, treasure)
 
 
-def next_flag(state: State) -> int:
-    """Who gets the flag at the end of its holder's turn: the seat before."""
-    return (state.flag - 1) % len(state.pirates)
+def flag_after(flag: int, turn: int, seats: int) -> int:
+    """Who has the flag once a seat's turn is over: its holder hands it to the seat before."""
+    return (flag - 1) % seats if flag == turn else flag
 
 
 def hand_on(state: State, seat: int, log: Log) -> None:
     """Pass the flag if it is due, and start the next turn."""
     clear_fight(state)
-    if state.flag == seat:
-        state.flag = next_flag(state)
-        log(FlagMoved(seat, state.flag, False))
+    if (flag := flag_after(state.flag, seat, len(state.pirates))) != state.flag:
+        state.flag = flag
+        log(FlagMoved(seat, flag, False))
     state.turn = (seat + 1) % len(state.pirates)
     begin(state, log)

@@ -12,7 +12,7 @@ from drapeau.moves import BARE, Move
 from drapeau.powers import Threat
 from drapeau.rules import to_act, winners
 from drapeau.state import Boarding, CardTransfer, Chore, Duel, State, Step, Task, Transfer
-from drapeau.turn import next_flag
+from drapeau.turn import flag_after
 
 PUBLIC_STEPS: frozenset[Step] = frozenset(
     {"claim", "call", "flight", "rally", "combat", "loot", "salvage", "pick-permanent", "guard"}
@@ -108,7 +108,7 @@ def public_view(state: State) -> PublicView:
         turn=state.turn,
         turns=state.turns,
         flag=state.flag,
-        next_flag=next_flag(state),
+        next_flag=flag_after(state.flag, state.flag, len(ships)),
         discard=state.discard,
         adventure_pile=len(state.adventure_pile),
         treasure_pile=len(state.treasure_pile),

@@ -1,6 +1,6 @@
 """The bots that play by rules of thumb: score every legal move, blur the scores, and take the best."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from math import log
 from random import Random
 from typing import assert_never
@@ -10,16 +10,17 @@ from drapeau.bots.experience import cues_of, leaning
 from drapeau.bots.odds import Odds
 from drapeau.bots.profile import profile_of
 from drapeau.bots.reading import Reading, counted_odds, recall
-from drapeau.bots.weights import LEANINGS
+from drapeau.bots.weights import leanings
 from drapeau.events import Event, TurnBegan
 from drapeau.masked_state import sketch
 from drapeau.moves import Move
-from drapeau.state import State
+from drapeau.state import State, current_duel
 from drapeau.views import View
 
 STEADY = 0.03
 CARELESS = 0.2
-"""How far scores are blurred."""
+LOOSE = 0.6
+"""How far scores are blurred; for a duel card, as a share of the stake."""
 BLUFF = 0.25
 """The share of duels, final ones aside, in which the card is chosen loosely, so that a bot cannot be read."""
 PATIENCE = 20
@@ -85,7 +86,7 @@ def scores(state: State, moves: Sequence[Move], reading: Reading) -> list[float]
 
 def judge(state: State, moves: Sequence[Move], reading: Reading) -> list[float]:
     """A practised player's score for each move."""
-    weights: Mapping[str, float] = LEANINGS[reading.profile.style]
+    weights = leanings(reading.profile.style)
     both = zip(scores(state, moves, reading), cues_of(state, moves, reading), strict=True)
     return [score + leaning(cues, weights) for score, cues in both]
 
@@ -95,11 +96,15 @@ def choose(state: State, moves: Sequence[Move], reading: Reading, rng: Random) -
     return moves[0 if len(moves) == 1 else blurred_best(state, judge(state, moves, reading), reading, STEADY, rng)]
 
 
+def bluffs(state: State, rng: Random) -> bool:
+    """Whether to choose this duel's card loosely."""
+    return state.step == "commit" and not current_duel(state).treasure and rng.random() < BLUFF
+
+
 def blurred_best(state: State, scored: Sequence[float], reading: Reading, blur: float, rng: Random) -> int:
     """The index of a good score. One that is `blur` more than another is e times as likely."""
-    if state.step == "commit" and state.duel:
-        loosely = not state.duel.treasure and rng.random() < BLUFF
-        blur = max(blur, (0.6 if loosely else 0.03) * duels.stake(state, reading))
+    if state.step == "commit":
+        blur = max(blur, (LOOSE if bluffs(state, rng) else STEADY) * duels.stake(state, reading))
     blur += min(RESTLESS, 0.1 * max(0.0, state.turns / len(state.pirates) - PATIENCE))
     blurred = [score - blur * log(1e-12 - log(1 - rng.random())) for score in scored]
     return blurred.index(max(blurred))

@@ -6,6 +6,7 @@ from typing import Final, Literal
 from drapeau.bots.duel_model import Face, Habits, order, solve
 from drapeau.bots.power_worth import USUAL, effect_worth, label, ship_worth
 from drapeau.cards import Card, Deck
+from drapeau.decks import DECK_NAMES, builtin_deck
 from drapeau.powers import Bonus, Effect, Post, Trick, applies
 from drapeau.strength import Stance
 
@@ -22,6 +23,8 @@ class Profile:
         self.shares = {name: card.copies / total for name, card in deck.cards.items()}
         tricky = sum([share for name, share in self.shares.items() if deck.cards[name].fight]) > TRICKY_SHARE
         self.style: Literal["plain", "tricky"] = "tricky" if tricky else "plain"
+        self.learnt = any(deck == builtin_deck(name) for name in DECK_NAMES)
+        """Whether the weights of that style were learnt on this very deck."""
         self.good_card = max(1.0, _better_of_two((deck.cards[n].value, share) for n, share in self.shares.items()))
         """The printed value to expect of a card committed to a boarding."""
         self.attack_faces = {name: self._face(card, "duel-attacker") for name, card in deck.cards.items()}
@@ -38,6 +41,8 @@ class Profile:
         """What each permanent is worth once laid."""
         self.in_hand = {name: self._in_hand(name, card) for name, card in deck.cards.items()}
         """What is given up by spending each card."""
+        self.kept = {name: _kept(card, self.in_hand[name]) for name, card in deck.cards.items()}
+        """Roughly, the chance that a card drawn earlier is still in the hand."""
         self.labels = {n: tuple(dict.fromkeys(map(label, (*c.effects, *c.powers)))) for n, c in deck.cards.items()}
         self.ally_hazards: list[tuple[float, Effect]] = [
             (self.shares[name], power)
@@ -118,6 +123,13 @@ def profile_of(deck: Deck, naive: bool = False) -> Profile:
             _recent.clear()
         profile = _recent[key] = Profile(deck, naive)
     return profile
+
+
+def _kept(card: Card, in_hand: float) -> float:
+    """Permanents are laid early and cheap specials soon played, while a crew card waits for a fight."""
+    if card.kind == "permanent":
+        return 0.4
+    return min(1.0, 0.1 + 2.5 * in_hand if card.kind == "special" else 0.65 + 1.4 * in_hand)
 
 
 def _better_of_two(values: Iterable[tuple[float, float]]) -> float:

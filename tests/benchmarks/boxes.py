@@ -8,39 +8,22 @@ version, whose checkout is given with --released:
 """
 
 import argparse
-import sys
 import time
-from functools import cache, partial
-from importlib import import_module
+from functools import partial
 from statistics import fmean
 
 from msgspec.structs import astuple
 
 from oriflamme.bots import BOTS, hard
+from tests.benchmarks.released import other_version
 from tui.games.registry import GAMES
 from tui.simulation.estimates import win_rate
 from tui.simulation.runs import PLAYERS, Plan, play_games
 
 
-def _take_modules():
-    return {name: sys.modules.pop(name) for name in list(sys.modules) if name.partition(".")[0] == "oriflamme"}
-
-
-@cache
-def other_version(folder):
-    """The `oriflamme` package of a folder, loaded beside this one."""
-    ours = _take_modules()
-    sys.path.insert(0, folder)
-    import_module("oriflamme.bots.weights").learnt()
-    theirs = _take_modules()["oriflamme"]
-    sys.path.pop(0)
-    sys.modules.update(ours)
-    return theirs
-
-
 def released_bot(folder, level):
     """Later fields come last, so a view or an event of the base box fits the older class once they are cut."""
-    old = other_version(folder)
+    old = other_version(folder, "oriflamme")
 
     def older(event):
         kind = getattr(old.events, type(event).__name__)

@@ -1,23 +1,32 @@
 """The bots play any deck, keep to what they may know, mix their choices, and gang up on a likely winner."""
 
+import json
 import os
 import subprocess
 import sys
 from collections import Counter
 from itertools import islice
 from random import Random
+from statistics import fmean
 from unittest.mock import patch
 
 import pytest
 
 import drapeau
 from drapeau import game
-from drapeau.bots import BOTS, habits, search, training, weights
+from drapeau.bots import BOTS, habits, search, weights
 from drapeau.bots.playouts import Trials, seat_chances
-from drapeau.cards import SEATS
-from drapeau.decks import DECK_NAMES, builtin_tables
+from drapeau.bots.profile import profile_of
+from drapeau.bots.prospects import HALF, SCALE, Prospects, softmax
+from drapeau.bots.rivals import Rivals
+from drapeau.bots.signs import all_signs
+from drapeau.cards import SEATS, most_parts
+from drapeau.decks import builtin_deck
 from drapeau.memory import known_cards, last_seen
+from drapeau.positions import deck_of
 from drapeau.sampling import imagine
+from drapeau.state import added, without
+from drapeau.treasure_tracking import guess_layouts, likeliest
 from tests import laws
 from tests.drapeau.checks import collector, redealt
 from tests.drapeau.random_decks import random_deck
@@ -289,10 +298,83 @@ def test_a_game_that_drags_on_loosens_the_choices():
     assert len(choices(BOTS["normal"], table, 40)) > len(early)
 
 
-@pytest.mark.parametrize("deck", DECK_NAMES)
-def test_training_learns_the_tables_that_ship(deck):
-    style, leanings, prospects = "plain" if deck == "basic" else "tricky", {}, {}
-    training.learn(builtin_tables(deck), 6, leanings, prospects, Random(0))
-    for learnt, shipped in ((leanings, weights.LEANINGS[style]), (prospects, weights.PROSPECTS[style])):
-        assert len(set(learnt) & set(shipped)) > 0.6 * max(len(learnt), len(shipped))
-    assert prospects["three"] > 0
+@pytest.mark.parametrize("setup", [{}, HIGH_SEAS], ids=["basic", "high-seas"])
+def test_the_judge_rates_a_part_aboard_above_the_same_part_ashore(setup):
+    """Otherwise a search would put off fetching it. A fourth part is left out: either way, the next turn has it."""
+    gains = []
+    for number in range(12):
+        outcome = play_game(Plan(GAMES["drapeau"].rules, ("normal",) * 4, 1, 3, setup), number)
+        state = drapeau.load(outcome.start, setup=setup)
+        judge = Prospects(profile_of(state.deck))
+        for move in outcome.moves:
+            for seat, hold in enumerate(state.holds if state.step == "draw" else ()):
+                for card in state.island:
+                    if len(hold) < 4 and 4 > most_parts([*hold, card]) > most_parts(hold) > 0:
+                        fetched = game.copy(state)
+                        fetched.holds[seat], fetched.island = added(hold, card), without(state.island, card)
+                        gains.append(judge.chances(fetched)[seat] - judge.chances(state)[seat])
+            state, _ = drapeau.play(state, move)
+    assert fmean(gains) > 0.04
+    assert fmean(gain > 0 for gain in gains) > 0.8
+
+
+def test_the_judge_remembers_without_mixing_states_up():
+    states = [m.state for m in decisions(4, 0, HIGH_SEAS, 600) if m.state.step == "draw"]
+    profile = profile_of(states[0].deck)
+    judge, rows = Prospects(profile), weights.prospects(profile.style)
+    for state in states:
+        sums = [
+            [sum(column) for column in zip(*[rows[sign] for sign in signs if sign in rows], strict=True)]
+            for signs in all_signs(state, profile)
+        ]
+        scores = [(z[0] + sum(map(abs, z[1 : HALF + 1])) - sum(map(abs, z[HALF + 1 :]))) / SCALE for z in sums]
+        assert judge.chances(state) == pytest.approx(softmax(scores))
+
+
+def test_an_imagined_rival_knows_its_own_hold_and_not_what_another_saw():
+    table = drawing("one | gold-1 gold-2", "| ruby-1", "| ruby-2", island="gold-3 jade-1 jade-2")
+    table.play("draw island", "take gold-3")
+    rival = Rivals(*known(table.state, table.events, A)).reading(B, ("jade-3",))
+    assert rival.parts(B, "jade") == 1
+    assert rival.parts(A, "gold") == pytest.approx(rival.parts(A, "ruby"))
+    assert rival.parts("island", "jade") < 1
+
+
+def test_an_imagined_attacker_has_chosen_its_duel_card():
+    table = acting("one two three four four | jade-1", "two | ruby-1", "").play("duel 1", "commit one")
+    trials = Trials(*known(table.state, table.events, B), Random(0))
+    odds = trials.reading.profile.attack_odds
+    starts = [trials.deal([])[0] for _ in range(100)]
+    laid = fmean(odds[start.laid[A][0].card] for start in starts)
+    assert laid > 0.03 + fmean(odds[card] for start in starts for card in start.hands[A])
+
+
+def test_a_hand_kept_for_some_rounds_is_imagined_with_fewer_permanents():
+    deck, shares = builtin_deck("high-seas"), []
+    state = drapeau.load(drapeau.deal(4, Random(0), setup=HIGH_SEAS), setup=HIGH_SEAS)
+    for state.turns in (1, 12):
+        trials = Trials(game.view(state, 0), [], Random(0))
+        cards = [card for _ in range(200) for card in trials.deal([])[0].hands[1]]
+        shares.append(fmean(deck.cards[card].kind == "permanent" for card in cards))
+    assert shares[1] < 0.7 * shares[0]
+
+
+def test_hard_suspects_three_parts_about_as_often_as_they_are_there():
+    rng, suspected, there = Random(0), 0.0, 0
+    for number in range(60):
+        outcome = play_game(Plan(GAMES["drapeau"].rules, ("normal",) * 4, 1, 4, HIGH_SEAS), number)
+        moves = outcome.moves[: 3 * len(outcome.moves) // 4]
+        state, events = laws.replay(drapeau, outcome.start, moves, HIGH_SEAS)
+        for seat in range(4):
+            view, seen = known(state, events, seat)
+            layouts = likeliest(guess_layouts(view, seen, rng, 30), seen, 30, rng)
+            for other in {0, 1, 2, 3} - {seat}:
+                suspected += fmean(most_parts(layout[other]) > 2 for layout in layouts)
+                there += most_parts(state.holds[other]) > 2
+    assert suspected == pytest.approx(there, rel=0.15)
+
+
+def test_the_built_in_decks_are_known_as_learnt_however_they_are_loaded():
+    assert profile_of(deck_of(None)).learnt
+    assert profile_of(deck_of(json.loads(json.dumps(HIGH_SEAS)))).learnt
+    assert not profile_of(deck_of(TRICKY)).learnt

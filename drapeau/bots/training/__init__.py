@@ -1,0 +1,1 @@
+"""Learning the bots' weights by self-play. Playing needs none of this, nor NumPy."""

@@ -1,0 +1,49 @@
+"""The bots' weights are those that training makes, and training finds what wins."""
+
+from random import Random
+
+import pytest
+
+from drapeau.bots import weights
+from drapeau.bots.profile import profile_of
+from drapeau.bots.prospects import WIDTH, Prospects
+from drapeau.bots.training import leanings, prospects
+from drapeau.bots.training.__main__ import write
+from drapeau.decks import DECK_NAMES, builtin_deck, builtin_tables
+from tests.drapeau.table import drawing
+
+every_deck = pytest.mark.parametrize("deck", DECK_NAMES)
+
+
+def style_of(deck):
+    return profile_of(builtin_deck(deck)).style
+
+
+@every_deck
+def test_training_learns_the_leanings_that_ship(deck):
+    learnt, shipped = {}, weights.leanings(style_of(deck))
+    leanings.learn(builtin_tables(deck), 6, learnt, Random(0))
+    assert len(set(learnt) & set(shipped)) > 0.6 * max(len(learnt), len(shipped))
+
+
+@every_deck
+def test_the_shipped_prospects_know_the_signs_that_games_show(deck):
+    learnt, shipped = prospects.learn(builtin_tables(deck), 12, Random(0)), weights.prospects(style_of(deck))
+    assert len(learnt) > 100
+    assert set(learnt) <= set(shipped)
+    assert {len(row) for row in [*learnt.values(), *shipped.values()]} == {WIDTH}
+
+
+@pytest.mark.parametrize(("slips", "low", "high"), [(set(), 0.7, 0.8), ({1}, 0.4, 0.6)])
+def test_the_prospects_learn_how_often_a_position_wins_unless_a_slip_followed(slips, low, high, monkeypatch):
+    state = drawing("one | gold-1 gold-2", "two | jade-1").state
+    rows = prospects.fit([([state], slips, [0.0, 1.0] if game % 4 == 0 else [1.0, 0.0]) for game in range(600)])
+    monkeypatch.setattr(weights, "prospects", lambda style: rows)
+    assert low < Prospects(profile_of(state.deck)).chances(state)[0] < high
+
+
+@every_deck
+@pytest.mark.parametrize("table", ["leanings", "prospects"])
+def test_a_table_is_written_as_it_ships(deck, table, tmp_path):
+    write(tmp_path / "table.json", getattr(weights, table)(style_of(deck)))
+    assert (tmp_path / "table.json").read_text("utf-8") == weights.path(table, style_of(deck)).read_text("utf-8")
