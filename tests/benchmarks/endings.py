@@ -7,10 +7,10 @@ import argparse
 import sys
 
 from drapeau.cards import SEATS
+from tests.simulated import simulate
 from tui.games.registry import GAMES
 from tui.simulation.estimates import median_of
 from tui.simulation.runs import Plan
-from tui.simulation.workers import simulate
 
 LEVELS = ("easy", "normal")
 

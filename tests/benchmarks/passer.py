@@ -6,10 +6,10 @@ import sys
 from drapeau.bots import BOTS
 from drapeau.cards import SEATS
 from drapeau.moves import Move
+from tests.simulated import simulate
 from tui.games.registry import GAMES
 from tui.simulation.estimates import win_rate
 from tui.simulation.runs import PLAYERS, Plan
-from tui.simulation.workers import simulate
 
 
 def passer(view, events, rng):

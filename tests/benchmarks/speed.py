@@ -13,9 +13,9 @@ from importlib.metadata import version
 from random import Random
 from statistics import median
 
+from tests.simulated import simulate
 from tui.games.registry import GAMES
 from tui.simulation.runs import Plan
-from tui.simulation.workers import simulate
 
 GOALS = {"oriflamme": 3.0, "drapeau": 1.5}
 GAMES_A_ROUND = {"uno": 250, "oriflamme": 800, "drapeau": 16}

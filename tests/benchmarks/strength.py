@@ -6,10 +6,10 @@ The rows with `hard` take long: choose rows with --game and --level.
 import argparse
 import sys
 
+from tests.simulated import simulate
 from tui.games.registry import GAMES
 from tui.simulation.estimates import win_rate
 from tui.simulation.runs import PLAYERS, Plan
-from tui.simulation.workers import simulate
 
 GOALS = [
     ("oriflamme", "easy", "random", 0.45),

@@ -14,14 +14,6 @@ BATCH_SECONDS: Final = 0.1
 """Long enough to make the exchanges cheap, short enough for a smooth progress bar and little loss at Ctrl+C."""
 
 
-def simulate(plan: Plan, jobs: int | None = None) -> Tally:
-    """Play all the games, by default on every core."""
-    total = Tally()
-    for batch in batches(plan, jobs):
-        total += batch
-    return total
-
-
 def batches(plan: Plan, jobs: int | None = None) -> Generator[Tally, None, None]:
     """Tallies that add up to the whole plan, as they come. Closing the generator stops the work at once."""
     schedule = _Schedule(plan.games)

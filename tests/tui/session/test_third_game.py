@@ -3,6 +3,7 @@
 from contextlib import closing
 from types import SimpleNamespace
 
+from tests.simulated import simulate
 from tests.tui.match import fists
 from tui.match.match import Match
 from tui.match.players import Player
@@ -11,7 +12,6 @@ from tui.saves.save import Save
 from tui.session.session import Session
 from tui.simulation.estimates import win_rate
 from tui.simulation.runs import PLAYERS, Plan
-from tui.simulation.workers import simulate
 
 
 def game():

@@ -11,10 +11,11 @@ import pytest
 
 import oriflamme
 from drapeau.events import Drew
+from tests.simulated import simulate
 from tui.games.registry import GAMES
 from tui.simulation.report import build_report
 from tui.simulation.runs import Plan, play_game, play_games
-from tui.simulation.workers import batches, simulate
+from tui.simulation.workers import batches
 from tui.text.problems import Problem
 
 
