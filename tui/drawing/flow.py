@@ -66,6 +66,7 @@ class Flow:
 
 def share_rows(wanted: Sequence[int], room: int) -> list[int]:
     """Rows for each of several shelves; while there are too few, the tallest gives one up."""
+    room = max(room, 0)
     rows = [min(each, room) for each in wanted]
     while sum(rows) > room:
         rows[rows.index(max(rows))] -= 1

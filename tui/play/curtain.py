@@ -1,6 +1,7 @@
 """The curtain: drapes and a banner in the next player's colours, around the words that call them."""
 
 from collections.abc import Sequence
+from typing import Final
 
 from tui.drawing.banners import banner, drape
 from tui.drawing.canvas import Area
@@ -10,10 +11,12 @@ from tui.drawing.sprites import mirrored
 from tui.drawing.text import Span, width, wrap
 from tui.scenes.scene import Scene
 
+CURTAIN_ROWS: Final = 6
 
-def curtain_rows(room: int) -> int:
-    """How many of the rows under the board it takes. Some are left to the log."""
-    return min(max(room * 3 // 5, 6), 14, room)
+
+def curtain_rows(room: int, log: int) -> int:
+    """How many of the rows under the board it takes. Some are left to the log, which asks for so many."""
+    return min(max(min(room * 3 // 5, room - log), CURTAIN_ROWS), 14, room)
 
 
 def draw_curtain(area: Area, scene: Scene, seat: int, detail: Sequence[Span]) -> None:

@@ -14,7 +14,7 @@ from tui.play.board import Board
 from tui.play.chart import draw_chart
 from tui.play.coach import COACH_ROWS, draw_coach
 from tui.play.cursor import Cursor
-from tui.play.curtain import curtain_rows, draw_curtain
+from tui.play.curtain import CURTAIN_ROWS, curtain_rows, draw_curtain
 from tui.play.log import Log
 from tui.play.pager import Pager
 from tui.play.panel import PANEL_ROWS, Panel
@@ -27,6 +27,8 @@ _WIDE: Final = (120, 30)
 """The size of the body from which the log lies beside the question."""
 _PAGE_WIDTH: Final = 120
 _TALLEST_FOOT: Final = 14
+_LEAST_BOARD: Final = 13
+"""The rows that the board keeps, whatever the log asks for."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -83,21 +85,26 @@ class Layout:
         columns = max((body.width - 2 * margin) * 3 // 5, chrome.MINIMUM[0]) if is_wide else body.width
         panel = self._panel(overlay.cursor, scene.message, columns)
         coach_rows = COACH_ROWS if scene.coaching else 0
+        curtain = None if overlay.cursor.prompt else scene.curtain
+        log_rows = 0 if is_wide or scene.results or scene.chart else self._log.rows_asked(columns)
         if is_wide:
             foot = max(body.height // 5, coach_rows + PANEL_ROWS + 2)
         else:
             foot = coach_rows + min(max(panel.rows, 0 if scene.results else PANEL_ROWS), PANEL_ROWS + 1)
+        if log_rows:
+            asked = log_rows + (panel.rows if curtain is None else CURTAIN_ROWS)
+            foot = max(foot, min(asked, body.height - _LEAST_BOARD))
         used = self._draw_board(body.part(0, 0, None, body.height - foot), overlay, moment)
         below = body.part(margin, used + is_wide, columns)
         room = below.height - coach_rows
-        if scene.curtain is not None and not overlay.cursor.prompt:
-            rows = min(room, _TALLEST_FOOT) if is_wide else curtain_rows(room)
-            draw_curtain(below.part(0, below.height - rows), scene, scene.curtain, overlay.detail)
+        if curtain is not None:
+            rows = min(room, _TALLEST_FOOT) if is_wide else curtain_rows(room, log_rows)
+            draw_curtain(below.part(0, below.height - rows), scene, curtain, overlay.detail)
         else:
             detail = overlay.detail or ([] if overlay.cursor.prompt else [(scene.aside, "dim")])
             rows = min(max(panel.rows_with(detail), foot - coach_rows - 1 if is_wide else 0), room)
             panel.draw(below.part(0, below.height - rows), overlay.focus, detail, self.playback.holds_words(moment))
-            if not body.pictures and not coach_rows and room > rows + 1:
+            if not body.pictures and not coach_rows and room > rows + max(log_rows, 1):
                 rows += 1
                 below.rule(below.height - rows)
         if is_wide:

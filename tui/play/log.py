@@ -1,22 +1,36 @@
 """The end of the journal, on the table: a few rows above the question, or a box beside it."""
 
-from functools import cache
+from functools import cache, cached_property
+from itertools import islice, takewhile
+from typing import Final
 
 from tui.drawing.canvas import Area
 from tui.drawing.notes import entry_lines
 from tui.drawing.surfaces import box
 from tui.drawing.text import Line, cut, width
+from tui.scenes.journal import Entry
 from tui.scenes.scene import Scene
+
+_LOOK_BACK: Final = 30
+"""In entries."""
+_MOST_ASKED: Final = 4
 
 
 class Log:
     def __init__(self, scene: Scene) -> None:
         self._scene = scene
-        self._recent = cache(self._recent_lines)
+        self._recent, self.rows_asked = cache(self._recent_lines), cache(self._rows_asked)
+
+    def _rows_asked(self, columns: int) -> int:
+        """The rows that the board should give up, if it must, for what no player may miss."""
+        if self._scene.telling or self._scene.coaching:
+            return 0
+        entries = [entry for entry in self._urgent if entry.news] or self._urgent
+        return min(sum(len(self._lines(entry, columns - 2)) for entry in entries), _MOST_ASKED)
 
     def draw_rows(self, area: Area) -> None:
         """Against the bottom of the area, under a rule if there is room for one."""
-        titled = area.height > 2
+        titled = area.height > max(2, self.rows_asked(area.width))
         page = area.part(1, int(titled), area.width - 2)
         lines, is_partial = self._recent(page.width, page.height)
         if titled and lines:
@@ -42,38 +56,37 @@ class Log:
             x = rule.right(0, f" ▲ {self._scene.perspective.words('table-earlier')} ", "gold")
             rule.part(x, 0).spot("key:journal")
 
-    def _recent_lines(self, room: int, rows: int) -> tuple[list[Line], bool]:
-        """The end of the journal, and whether some news is left out. Private news comes before anything else."""
+    @cached_property
+    def _fresh(self) -> list[Entry]:
+        """What has just happened, newest first. Only private news is looked for far back."""
         scene = self._scene
-        blocks: list[tuple[bool, list[Line]]] = []
-        count = fresh_rows = 0
-        for entry in scene.journal.newest_first():
-            fresh = entry.index >= scene.fresh
-            if not fresh and count >= rows:
-                break
-            if count < rows or entry.news:
-                lines = entry_lines(entry, scene.perspective, room, "" if fresh else "dim")
-                blocks.append((fresh and entry.news, lines))
-                count += len(lines)
-                fresh_rows += fresh * len(lines)
-                continue
-            fresh_rows += 1
-            if not scene.perspective.views or count > 4 * rows:
-                break
-        return _fit(blocks, room, rows), fresh_rows > rows
+        entries = takewhile(lambda entry: entry.index >= scene.fresh, scene.journal.newest_first())
+        return list(entries if scene.perspective.views else islice(entries, _LOOK_BACK))
 
+    @cached_property
+    def _urgent(self) -> list[Entry]:
+        """The private news, then how the last fight ended, unless events are being told one by one."""
+        fights = [] if self._scene.telling else [entry for entry in self._fresh if entry.told.fight]
+        ending = [entry for entry in fights[:1] if entry.told.fight == "ends"]
+        return [entry for entry in self._fresh if entry.news] + ending
 
-def _fit(blocks: list[tuple[bool, list[Line]]], room: int, rows: int) -> list[Line]:
-    """Whole entries, given newest first, in at most `rows` lines and in their order; the urgent ones first served."""
-    kept: dict[int, list[Line]] = {}
-    for urgent in (True, False):
-        for place, (is_urgent, lines) in enumerate(blocks):
-            if is_urgent == urgent:
-                if len(lines) > rows and kept:
+    def _lines(self, entry: Entry, room: int) -> list[Line]:
+        return entry_lines(entry, self._scene.perspective, room, "" if entry.index >= self._scene.fresh else "dim")
+
+    def _recent_lines(self, room: int, rows: int) -> tuple[list[Line], bool]:
+        """Whole entries from the end of the journal, the urgent ones first served; and whether a fresh one is cut."""
+        latest = islice(self._scene.journal.newest_first(), rows)
+        kept: dict[tuple[int, int], list[Line]] = {}
+        left, urgent = rows, {entry.index for entry in self._urgent}
+        for group in (self._urgent, [entry for entry in latest if entry.event is None or entry.index not in urgent]):
+            for entry in group:
+                lines = self._lines(entry, room)
+                if len(lines) > left and kept:
                     break
-                kept[place] = _shortened(lines, room, rows)
-                rows -= len(kept[place])
-    return [line for place in sorted(kept, reverse=True) for line in kept[place]]
+                kept[entry.index, -len(kept)] = lines = _shortened(lines, room, left)
+                left -= len(lines)
+        fresh_rows = sum(len(self._lines(entry, room)) for entry in self._fresh[: rows + 1])
+        return [line for place in sorted(kept) for line in kept[place]], fresh_rows > rows
 
 
 def _shortened(lines: list[Line], room: int, rows: int) -> list[Line]:

@@ -22,6 +22,8 @@ class EventText:
     """Who did it."""
     weight: Weight = "plain"
     """How long it stays on screen. A heading opens a round or a turn, in the journal and in a replay."""
+    fight: Literal["begins", "ends"] | None = None
+    """How a fight ended stays in sight until the next one begins."""
 
 
 class Presenter(Protocol):

@@ -40,13 +40,14 @@ _HEIGHTS: Final = ((52, 21), (33, 13), (24, 10), (0, 6), (0, 0))
 """The rows of the shelf's pictures, for a board of at least so many."""
 
 
-def shelf_for(area: Area, shot: Shot, in_fight: bool) -> "Shelf":
-    """A fight takes rows from the shelf, except while a card is being picked there."""
+def shelf_for(area: Area, shot: Shot, in_fight: bool, spare: int) -> "Shelf":
+    """A fight takes rows from it, except while a card is picked there. Pictures that need over `spare` become lists."""
     focus = shot.focus
     is_picking = any(key.startswith("hand:") for key in (*focus.offered, *focus.chosen))
     is_busy = is_picking or any(key.startswith(("part:", "seen:")) for key in focus.offered)
     heights = [rows for least, rows in _HEIGHTS if area.height >= least]
-    return _shelf(shot.still(), area.width - 2, heights[in_fight and not is_busy], is_picking, area.pictures)
+    shelf = _shelf(shot.still(), area.width - 2, heights[in_fight and not is_busy], is_picking, area.pictures)
+    return shelf if shelf.rows <= spare else _shelf(shot.still(), area.width - 2, 0, is_picking, area.pictures)
 
 
 class Shelf:

@@ -41,11 +41,11 @@ def animate(area: Area, perspective: DrapeauPerspective, focus: Focus, moment: M
 
 
 def _draw(area: Area, shot: Shot, fight: Duel | Boarding | None) -> int:
-    shelf = shelf_for(area, shot, in_fight=fight is not None)
     if isinstance(fight, Boarding):
         least = 2 + max(len(fight.members("attack")), len(fight.members("defence")))
     else:
         least = 7 if fight else len(shot.perspective.table.ships) + 2
+    shelf = shelf_for(area, shot, in_fight=fight is not None, spare=area.height - least)
     top = area.part(0, 0, None, max(area.height - _left_for_log(area, shot) - shelf.rows, least))
     if isinstance(fight, Duel):
         rows = draw_duel(top, shot, fight)

@@ -3,6 +3,7 @@
 Routine is brief or goes without saying, and only a surprise is grand.
 """
 
+from dataclasses import replace
 from typing import assert_never
 
 from drapeau import events
@@ -107,7 +108,8 @@ def tell(event: events.Event, perspective: DrapeauPerspective) -> EventText | No
             return said(key, source, FLAG_KEY, ship_key(destination), weight=weight, other=name(destination))
         case events.DuelBegan(attacker, defender, final):
             key, other = "final" if final else "duel", name(defender)
-            return said(key, attacker, ship_key(defender), weight="grand" if final else "plain", other=other)
+            told = said(key, attacker, ship_key(defender), weight="grand" if final else "plain", other=other)
+            return replace(told, fight="begins")
         case events.Committed(seat, card):
             return said("commit", seat, weight="brief", card=valued(perspective, card or ""))
         case events.Claimed(seat, higher):
@@ -117,12 +119,15 @@ def tell(event: events.Event, perspective: DrapeauPerspective) -> EventText | No
         case events.DuelEnded():
             surprise = event.final or len(event.reversed_by) == 1 or event.reason == "wins-ties"
             shown = (laid_key(event.attacker, 1), laid_key(event.defender, 1))
-            return EventText(showdown(perspective, event), shown, event.winner, "grand" if surprise else "plain")
+            return EventText(
+                showdown(perspective, event), shown, event.winner, "grand" if surprise else "plain", "ends"
+            )
         case events.BoardingBegan(attacker, defender, flight, sources):
             key, why = "board" if flight == "possible" else "board-trapped", flight_text(perspective, event)
-            return said(key, attacker, ship_key(defender), other=name(defender), flight=why)
+            return replace(said(key, attacker, ship_key(defender), other=name(defender), flight=why), fight="begins")
         case events.FlightChosen(seat, flees):
-            return said("flee" if flees else "fight", seat, weight="brief")
+            told = said("flee" if flees else "fight", seat, weight="brief")
+            return replace(told, fight="ends" if flees else None)
         case events.Rallied(seat, side):
             key, lit = (f"join-{side}", _TOTALS) if side else ("abstain", ())
             return said(key, seat, *lit, weight="brief")
@@ -150,7 +155,8 @@ def tell(event: events.Event, perspective: DrapeauPerspective) -> EventText | No
         case events.BoardingEnded(winner, captain, loser, attack, defence):
             key = "won-tie" if attack == defence else f"won-{winner}"
             weight = "grand" if abs(attack - defence) <= 1 else "plain"
-            return said(key, captain, *_TOTALS, weight=weight, other=name(loser), attack=attack, defence=defence)
+            told = said(key, captain, *_TOTALS, weight=weight, other=name(loser), attack=attack, defence=defence)
+            return replace(told, fight="ends")
         case events.LootDeclined(seat):
             return said("no-loot", seat, weight="brief")
         case events.Completed(seat, treasure):
