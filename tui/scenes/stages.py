@@ -113,7 +113,9 @@ def _curtain_reason(session: Session) -> str:
         return "last-curtain" if len(match.humans) == 1 else "newcomer"
     if session.optional:
         return "prize-first" if visits.prize_winner(match, 0) == seat else "look-away"
-    return "news-first" if not match.game.is_private(match.state) and visits.has_news(match, seat) else "look-away"
+    if match.game.is_private(match.state) or not visits.has_news(match, seat):
+        return "look-away"
+    return "news-first" if _has_looked(session) else "cards-first"
 
 
 def _decision(perspective: AnyPerspective, session: Session, presenter: Presenter) -> Prompt:

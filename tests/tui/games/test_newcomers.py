@@ -4,10 +4,10 @@ import pytest
 
 from drapeau.decks import builtin_tables
 from tests.tui.tables import advance, as_played, dealt, press, prose, seated, started
-from tui.games.drapeau.text import presenter, spoken
+from tui.games.drapeau.text import presenter, reference, spoken
 from tui.games.drapeau.text.cards import part_name, pirate_power
 from tui.match.players import Player
-from tui.play.log import _fit
+from tui.play.log import _shortened
 from tui.text.catalogue import LANGUAGES, Words
 
 each_language = pytest.mark.parametrize("language", LANGUAGES)
@@ -43,10 +43,27 @@ def test_a_duellist_is_told_what_beats_the_highest_value_and_what_a_card_is_wort
     assert "6→2" in press(at_sea(["first-mate", "fencing-master"], moves))
 
 
+def test_a_duellist_with_a_parrot_is_told_the_odds_once_reversed():
+    detail = at_sea(["parrot", "gunner"], [*DIG, "duel 1"]).scene.prompt.choice("hand:parrot").detail
+    assert "After the reversal" in detail
+    assert "by a power" not in detail
+
+
+def test_an_ally_is_told_which_cards_can_strike_them():
+    rally = at_sea(["parrot"], [*DIG, "board 1", "fight"]).scene.perspective
+    assert "but beware: Fireship." in presenter.prompt(rally).choices[0].detail
+
+
+@pytest.mark.parametrize(("deck", "is_told"), [("high-seas", True), ("basic", False)])
+def test_the_summary_has_the_rule_that_every_pirate_shares(deck, is_told):
+    [summary] = reference.pages(Words("en"), {"deck": builtin_tables(deck)})[0].sections
+    assert ("gives the other side's captain +7" in " ".join(summary.paragraphs)) == is_told
+
+
 def test_the_bonus_for_allies_is_told_as_a_rule():
     table = at_sea(["parrot"], [*DIG, "board 1", "fight", "join attacker", "ready", "ready"])
     told = " ".join(entry.told.text for entry in table.scene.journal.oldest_first())
-    assert "Tom +7 because an ally joined the other side" in told
+    assert "Tom +7 for facing an ally" in told
     [jeanne] = [card for card in spoken.cards(table.scene.perspective) if card.key == "clisson"]
     assert "gives the other side's captain +7" in jeanne.detail
 
@@ -73,8 +90,8 @@ def test_a_part_does_not_sound_like_a_value():
 
 def test_a_log_entry_that_is_cut_ends_in_an_ellipsis():
     entry = [[("• ", ""), ("one two", "")], [("  ", ""), ("three", "")]]
-    assert _fit([(False, entry)], 12, 1) == [[("• ", ""), ("one two…", "")]]
-    assert _fit([(False, entry)], 12, 2) == entry
+    assert _shortened(entry, 12, 1) == [[("• ", ""), ("one two…", "")]]
+    assert _shortened(entry, 12, 2) == entry
 
 
 @each_language

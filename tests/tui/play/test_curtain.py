@@ -131,7 +131,9 @@ def test_a_call_confirmed_from_a_peek_is_shown_down_in_public():
 
 def test_the_curtain_says_why_it_comes_before_a_public_decision():
     table = pirates()
-    assert "private news to read first" in press(table, "lift", "confirm", "4", "confirm", "confirm", "1", "confirm")
+    assert "not seen your cards yet" in press(table, "lift", "confirm", "4", "confirm", "confirm", "1", "confirm")
+    table = seated(dealt("drapeau", NAMES[:4]))
+    assert any("private news to read first" in press(each) for each in moments(table, 1))
 
 
 def test_the_curtain_says_when_there_is_more_news_than_it_shows():

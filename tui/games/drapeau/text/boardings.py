@@ -5,7 +5,7 @@ from drapeau.boarding import begin, hold_guard
 from drapeau.combat import losing_captain, side_behind
 from drapeau.masked_state import sketch
 from drapeau.moves import Move
-from drapeau.powers import Post
+from drapeau.powers import Effect, Post
 from drapeau.preview import foresee
 from drapeau.rules import apply
 from drapeau.state import Boarding, State
@@ -17,6 +17,9 @@ from tui.games.drapeau.text.lookups import DrapeauPerspective, laid_cards, sourc
 from tui.games.drapeau.text.narration import flight_text
 from tui.games.drapeau.text.previews import overflow
 from tui.games.drapeau.text.strength import sentences
+
+_GIFTS = ("draw", "salvage")
+_MOST_THREATS = 3
 
 
 def declaring(perspective: DrapeauPerspective, defender: int, surprise: bool = False) -> str:
@@ -66,7 +69,7 @@ def rallying(perspective: DrapeauPerspective, move: Move) -> str:
     loot = words("drapeau-preview-join", name=perspective.name(foe), goods=strength.goods(perspective, foe))
     guard = guards.standing(_known(perspective), foe, "ally-loot")
     closed = _hold_guarded(perspective, guard) if guard else ""
-    return sentences(totals, strength.rule_of_rally(perspective), loot, closed)
+    return sentences(totals, strength.rule_of_rally(perspective), loot, closed, _risk_to_allies(perspective, foe))
 
 
 def worth(perspective: DrapeauPerspective, card: str) -> int:
@@ -126,8 +129,9 @@ def keeping(perspective: DrapeauPerspective) -> str:
 
 def looting(perspective: DrapeauPerspective) -> str:
     seat, boarding = perspective.table.seat, _boarding(perspective)
-    key = f"drapeau-preview-loot-{'captain' if seat in (boarding.attacker, boarding.defender) else 'ally'}"
-    said = perspective.words(key, name=perspective.name(losing_captain(boarding)))
+    loser, way = losing_captain(boarding), "captain" if seat in (boarding.attacker, boarding.defender) else "ally"
+    way = "only" if perspective.table.ships[loser].hold_size == 1 else way
+    said = perspective.words(f"drapeau-preview-loot-{way}", name=perspective.name(loser))
     return sentences(said, overflow(perspective, seat))
 
 
@@ -135,6 +139,16 @@ def why_no_hold(perspective: DrapeauPerspective) -> str:
     """Names the power that keeps the decider out of the loser's hold, if one does."""
     guard = hold_guard(_known(perspective), perspective.table.seat)
     return _hold_guarded(perspective, guard) if guard else ""
+
+
+def _risk_to_allies(perspective: DrapeauPerspective, foe: int) -> str:
+    """Names what can strike the allies of a side: the enemy captain's ship, or a card that may be turned."""
+    table, deck = perspective.table, perspective.table.deck
+    powers = [pair for effects in table.abilities(foe).effects.values() for pair in effects]
+    powers += [(name, power) for name, card in deck.cards.items() for power in card.fight if isinstance(power, Effect)]
+    threats = [source for source, power in powers if power.who == "enemy-allies" and power.do not in _GIFTS]
+    names = [source_name(perspective, source) for source in dict.fromkeys(threats)][:_MOST_THREATS]
+    return perspective.words(f"drapeau-preview-ally-{'unsafe' if names else 'safe'}", cards=", ".join(names))
 
 
 def _card_power(perspective: DrapeauPerspective, card: str) -> str:

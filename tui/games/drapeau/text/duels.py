@@ -1,10 +1,10 @@
 """A duel in words: its stakes, a card's odds, and its result with the reason."""
 
 from drapeau import strength
-from drapeau.duel import order_of, tie_winner
+from drapeau.duel import order_of, reverses, tie_winner
 from drapeau.events import DuelEnded
 from drapeau.masked_state import sketch
-from drapeau.powers import Post
+from drapeau.powers import Effect, Post, applies
 from drapeau.preview import duel_odds, unseen_cards
 from drapeau.state import Duel
 from drapeau.views import View
@@ -48,6 +48,8 @@ def odds(perspective: DrapeauPerspective, card: str) -> str:
     if not (perspective.memory_aid and view and duel):
         return ""
     lower, equal, higher = duel_odds(view, card, duel.attacker, duel.defender)
+    if reverses(sketch(view), card, strength.duel_stances(duel.attacker, duel.defender)[view.seat == duel.defender]):
+        return perspective.words("drapeau-preview-odds-reversed", lower=lower, equal=equal, higher=higher)
     upsets = ", ".join(card_name(perspective, each) for each in _upsets(perspective, view, duel, card)[:_MOST_UPSETS])
     key = "drapeau-preview-odds-upset" if upsets else "drapeau-preview-odds"
     return perspective.words(key, lower=lower, equal=equal, higher=higher, cards=upsets)
@@ -62,7 +64,7 @@ def _upsets(perspective: DrapeauPerspective, view: View, duel: Duel, card: str) 
         for other in sorted(unseen, key=lambda each: -unseen[each])
         if unseen[other]
         and value_of(perspective, other) <= value_of(perspective, card)
-        and fight_text(perspective.words, state.deck, other, [post])
+        and any(applies(power, post) for power in state.deck.cards[other].fight if not isinstance(power, Effect))
         and order_of(state, duel.attacker, duel.defender, (card, other) if way > 0 else (other, card)) == way
     ]
 

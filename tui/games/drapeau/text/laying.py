@@ -10,6 +10,7 @@ from drapeau.boarding import card_limit
 from drapeau.masked_state import sketch
 from tui.games.drapeau.text.boardings import committing
 from tui.games.drapeau.text.lookups import DrapeauPerspective, by_value, card_list, hand_key, valued
+from tui.games.drapeau.text.strength import sentences
 from tui.scenes.actions import Command, Planned
 from tui.scenes.prompts import Choice, Prompt
 
@@ -55,7 +56,8 @@ def _next_card(
 
     def pick(card: str) -> Choice:
         cards = (*picked, card)
-        choice = Choice(hand_key(card), valued(perspective, card), committing(perspective, card))
+        detail = sentences(committing(perspective, card), "" if picked else words("drapeau-ahead-kept"))
+        choice = Choice(hand_key(card), valued(perspective, card), detail)
         if len(cards) < limit:
             return replace(choice, then=partial(_next_card, perspective, hand, limit, finish, cards))
         return finish(choice, cards)

@@ -21,11 +21,12 @@ def pages(words: Words, setup: Mapping[str, Any] | None = None) -> list[Page]:
     values = [words("rules-drapeau-value", value=value, count=count) for value, count in spread(deck).items()]
     rulings = [words(f"rules-drapeau-ruling-{topic}") for topic in rulings_for(deck)]
     meetings = [section(words, "rules-drapeau-rulings", rulings)] if rulings else []
-    cards = (*card_sections(words, deck), *meetings, section(words, "rules-drapeau-values", values))
+    common = cards.common_text(words, deck)
+    listed = (*card_sections(words, deck), *meetings, section(words, "rules-drapeau-values", values))
     return [
-        Page(words("rules-page-summary"), (section(words, "rules-drapeau-summary"),)),
+        Page(words("rules-page-summary"), (section(words, "rules-drapeau-summary", filter(None, [common])),)),
         Page(words("rules-page-full"), tuple(section(words, f"rules-drapeau-{topic}") for topic in _TOPICS)),
-        Page(words("rules-page-cards"), cards),
+        Page(words("rules-page-cards"), listed),
     ]
 
 

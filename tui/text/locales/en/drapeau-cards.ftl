@@ -27,7 +27,7 @@ drapeau-when-enemy-flees = When a rival flees from you, { $effect }.
 drapeau-when-you-stay-out = When you stay out of a boarding, { $effect }.
 drapeau-when-you-win = When you win { $fight }, { $effect }.
 drapeau-when-you-lose = When you lose { $fight }, { $effect }.
-drapeau-when-turned = If turned in { $fight }, { $effect }.
+drapeau-when-turned = If turned in { $fight }, { $effect } afterwards.
 drapeau-when-you-win-turned = If you turn it and win { $fight }, { $effect }.
 drapeau-when-you-lose-turned = If you turn it and lose { $fight }, { $effect }.
 

@@ -84,10 +84,10 @@ drapeau-share-for = { $per ->
         [permanent] permanents
         [enemy-permanent] enemy permanents
     }
-drapeau-share-rally = { $amount } because { $count ->
+drapeau-share-rally = { $amount } for facing { $count ->
         [one] an ally
        *[other] { $count } allies
-    } joined the other side
+    }
 drapeau-tell-turn-attack = { $name } turns { $card } (+{ $value }): the attack has { $total }.
 drapeau-tell-turn-defence = { $name } turns { $card } (+{ $value }): the defence has { $total }.
 drapeau-tell-turn-attack-changed = { $name } turns { $card }: “{ $text }” It adds { $worth }, and the attack has { $total }.

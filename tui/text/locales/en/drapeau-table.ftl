@@ -12,9 +12,9 @@ drapeau-nothing = nothing
 drapeau-shown = Hold: { $hold }. Hand: { $hand }.
 
 # A duel
-drapeau-stakes = { $attacker } wins by guessing whose card is higher; otherwise { $defender } wins. The prize: a random Treasure card.
+drapeau-stakes = To win, { $attacker } must guess whose card is higher; otherwise { $defender } wins. The prize: a random Treasure card.
 drapeau-stakes-brief = The attacker wins by guessing whose card is higher.
-drapeau-stakes-chosen = { $attacker } wins by guessing whose card is higher, and chooses a Treasure card. Otherwise { $defender } takes one at random.
+drapeau-stakes-chosen = If { $attacker } guesses whose card is higher, they choose a Treasure card. Otherwise { $defender } takes one at random.
 drapeau-stakes-bonuses = Powers: { $powers }.
 drapeau-stakes-final = A right call wins { $attacker } the game. Otherwise { $defender } takes one of the four parts.
 drapeau-stakes-tie = Equal values: nothing happens.
@@ -30,7 +30,7 @@ drapeau-flight-no-treasure = With no Treasure card to throw away, { $name } cann
 # Inspecting
 drapeau-explained = { $card } ({ $kind }, value { $value }). { $text }
 drapeau-about-part = { $card }: you hold { $held } of the { $parts } parts of this treasure. End your turn with all of them to go for the win.
-drapeau-about-bot = { $name } is a bot, level { $level }{ SCREEN(" (1 to 3 dots)") }.
+drapeau-about-bot = { $name } is a bot, level { $level }{ SCREEN(", which the dots show") }.
 drapeau-about-flag = The Black Flag is a token. { $name } holds it, and hands it to { $next } after playing. Finish a treasure while you hold it and you win at once; otherwise you must beat its holder in a duel.
 drapeau-about-adventure = The Adventure pile: crew, permanents{ SCREEN(" (marked =)") } and specials{ SCREEN(" (marked !)") }. Each has a value for duels and boardings.
 drapeau-about-discard = The discards: { $cards }.

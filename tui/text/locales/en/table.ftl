@@ -11,6 +11,7 @@ table-pass-to = Pass the device to { $name }
 table-lift = { SCREEN("Press Space", lines: "Type your name") } to lift the curtain
 table-look-away = Everyone else, look away: the next screen is private.
 table-news-first = There is private news to read first: everyone else, look away.
+table-cards-first = You have not seen your cards yet. Everyone else, look away.
 table-prize-first = See what you have won. Everyone else, look away.
 table-newcomer = This seat has changed hands. Everyone else, look away.
 table-last-curtain = This is the last curtain: from here on, these cards stay on screen.

@@ -27,7 +27,7 @@ drapeau-when-enemy-flees = Quand un rival vous fuit, { $effect }.
 drapeau-when-you-stay-out = Quand vous restez à l'écart d'un abordage, { $effect }.
 drapeau-when-you-win = Quand vous gagnez { $fight }, { $effect }.
 drapeau-when-you-lose = Quand vous perdez { $fight }, { $effect }.
-drapeau-when-turned = Retournée dans { $fight } : { $effect }.
+drapeau-when-turned = Retournée : après { $fight }, { $effect }.
 drapeau-when-you-win-turned = Si vous gagnez { $fight } après l'avoir retournée, { $effect }.
 drapeau-when-you-lose-turned = Si vous perdez { $fight } après l'avoir retournée, { $effect }.
 

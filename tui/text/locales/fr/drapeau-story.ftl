@@ -19,7 +19,7 @@ drapeau-tell-look-seen = { $name } voit dans la cale { DE($other) } : { $cards }
 drapeau-tell-hand = { $name } regarde la main { DE($other) }.
 drapeau-tell-hand-seen = { $name } voit dans la main { DE($other) } : { $cards }.
 drapeau-tell-set-aside = { $name } met { $card } de côté, pour passer cette carte.
-drapeau-tell-pass = { $name } passe.
+drapeau-tell-pass = { $name } passe son tour.
 drapeau-tell-lay = { $name } pose { $card } : « { $text } »
 drapeau-tell-play = { $name } joue { $card } : « { $text } »
 drapeau-tell-play-at = { $name } joue { $card } contre { $other } : « { $text } »
@@ -84,10 +84,10 @@ drapeau-share-for = { $per ->
         [permanent] permanentes
         [enemy-permanent] permanentes ennemies
     }
-drapeau-share-rally = { $amount } car { $count ->
-        [one] un allié a rejoint
-       *[other] { $count } alliés ont rejoint
-    } l'adversaire
+drapeau-share-rally = { $amount } pour { $count ->
+        [one] un allié
+       *[other] { $count } alliés
+    } en face
 drapeau-tell-turn-attack = { $name } retourne { $card } (+{ $value }) : l'attaque passe à { $total }.
 drapeau-tell-turn-defence = { $name } retourne { $card } (+{ $value }) : la défense passe à { $total }.
 drapeau-tell-turn-attack-changed = { $name } retourne { $card } : « { $text } » Avec +{ $worth }, l'attaque passe à { $total }.

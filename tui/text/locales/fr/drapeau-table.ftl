@@ -12,9 +12,9 @@ drapeau-nothing = rien
 drapeau-shown = Cale : { $hold }. Main : { $hand }.
 
 # A duel
-drapeau-stakes = { $attacker } gagne en devinant qui a la plus forte carte ; sinon, c'est { $defender }. L'enjeu : une carte Trésor au hasard.
+drapeau-stakes = { $attacker } doit deviner qui a la plus forte carte, sinon { $defender } gagne. L'enjeu : une carte Trésor au hasard.
 drapeau-stakes-brief = L'attaquant gagne en devinant qui a la plus forte carte.
-drapeau-stakes-chosen = { $attacker } gagne en devinant qui a la plus forte carte, et choisit sa prise. Sinon, { $defender } lui prend une carte Trésor au hasard.
+drapeau-stakes-chosen = En devinant qui a la plus forte carte, { $attacker } choisira sa prise. Sinon, { $defender } lui prend une carte Trésor au hasard.
 drapeau-stakes-bonuses = Pouvoirs : { $powers }.
 drapeau-stakes-final = En devinant juste, { $attacker } gagne la partie. Sinon, { $defender } lui prend un des quatre morceaux.
 drapeau-stakes-tie = À égalité, rien ne se passe.
@@ -30,7 +30,7 @@ drapeau-flight-no-treasure = Sans carte Trésor à jeter, { $name } ne peut pas 
 # Inspecting
 drapeau-explained = { $card } ({ $kind }, valeur { $value }). { $text }
 drapeau-about-part = { $card } : vous avez { $held } des { $parts } morceaux de ce trésor. Finissez votre tour en les ayant tous pour tenter de gagner.
-drapeau-about-bot = { $name } est un robot, niveau { $level }{ SCREEN(" (1 à 3 points)") }.
+drapeau-about-bot = { $name } est un robot, niveau { $level }{ SCREEN(", comme le montrent ses points") }.
 drapeau-about-flag = Le Drapeau noir est un jeton. { $name } le détient, et le passera à { $next } après son tour. Avec un trésor complet, on gagne aussitôt si on a le drapeau ; sinon, il faut battre son détenteur en duel.
 drapeau-about-adventure = La pioche Aventure : équipage, permanentes{ SCREEN(" (marquées =)") } et spéciales{ SCREEN(" (marquées !)") }. Chacune a une valeur, pour les duels et les abordages.
 drapeau-about-discard = La défausse : { $cards }.

@@ -11,6 +11,7 @@ table-pass-to = Passez l'appareil à { $name }
 table-lift = { SCREEN("Appuyez sur Espace", lines: "Tapez votre nom") } pour lever le rideau
 table-look-away = Les autres, détournez les yeux : l'écran suivant est privé.
 table-news-first = Un message privé l'attend : les autres, détournez les yeux.
+table-cards-first = Venez d'abord voir vos cartes. Les autres, détournez les yeux.
 table-prize-first = Venez voir votre prise. Les autres, détournez les yeux.
 table-newcomer = Cette place a changé de mains. Les autres, détournez les yeux.
 table-last-curtain = C'est le dernier rideau : ensuite, ces cartes resteront à l'écran.
