@@ -5,11 +5,15 @@ from random import Random
 import pytest
 
 from drapeau.bots import weights
+from drapeau.bots.habits import normal
 from drapeau.bots.profile import profile_of
-from drapeau.bots.prospects import WIDTH, Prospects
+from drapeau.bots.prospects import WIDTH, Prospects, _packed_rows
 from drapeau.bots.training import leanings, prospects
 from drapeau.bots.training.__main__ import write
+from drapeau.bots.training.games import play
+from drapeau.cards import STARTING_HAND
 from drapeau.decks import DECK_NAMES, builtin_deck, builtin_tables
+from drapeau.views import view
 from tests.drapeau.table import drawing
 
 every_deck = pytest.mark.parametrize("deck", DECK_NAMES)
@@ -34,12 +38,31 @@ def test_the_shipped_prospects_know_the_signs_that_games_show(deck):
     assert {len(row) for row in [*learnt.values(), *shipped.values()]} == {WIDTH}
 
 
-@pytest.mark.parametrize(("slips", "low", "high"), [(set(), 0.7, 0.8), ({1}, 0.4, 0.6)])
-def test_the_prospects_learn_how_often_a_position_wins_unless_a_slip_followed(slips, low, high, monkeypatch):
+def test_the_prospects_learn_how_often_a_position_wins(monkeypatch):
     state = drawing("one | gold-1 gold-2", "two | jade-1").state
-    rows = prospects.fit([([state], slips, [0.0, 1.0] if game % 4 == 0 else [1.0, 0.0]) for game in range(600)])
+    rows = prospects.fit([([state], set(), [0.0, 1.0] if game % 4 == 0 else [1.0, 0.0]) for game in range(600)])
     monkeypatch.setattr(weights, "prospects", lambda style: rows)
-    assert low < Prospects(profile_of(state.deck)).chances(state)[0] < high
+    monkeypatch.setattr("drapeau.bots.prospects._packed_rows", _packed_rows.__wrapped__)
+    assert 0.7 < Prospects(profile_of(state.deck)).chances(state)[0] < 0.8
+
+
+def test_a_result_teaches_nothing_about_a_turn_that_a_slip_spoilt():
+    state = drawing("one | gold-1 gold-2", "two | jade-1").state
+
+    def learnt(slips, result):
+        return prospects.fit([([state], slips, result)] * 50)
+
+    assert learnt({1}, [1.0, 0.0]) == learnt({1}, [0.0, 1.0])
+    assert learnt(set(), [1.0, 0.0]) != learnt(set(), [0.0, 1.0])
+
+
+def test_a_lean_game_starts_with_hands_of_every_size():
+    def decide(state, moves, events):
+        return normal(view(state, state.seat), events, rng)
+
+    rng, tables = Random(0), builtin_tables("basic")
+    starts = [play(tables, decide, rng, lean=True)[0][0] for _ in range(12)]
+    assert {len(hand) for start in starts for hand in start.hands} == set(range(STARTING_HAND + 1))
 
 
 @every_deck

@@ -17,16 +17,23 @@ _MOST_TURNS: Final = 25
 
 
 def play(
-    tables: Mapping[str, Any], decide: Callable[[State, Sequence[Move], Sequence[Event]], Move], rng: Random
+    tables: Mapping[str, Any],
+    decide: Callable[[State, Sequence[Move], Sequence[Event]], Move],
+    rng: Random,
+    lean: bool = False,
 ) -> tuple[list[State], list[float]]:
     """The state at the start of each turn, and 1 or 0 by seat for the win. A game that drags on gives no state.
 
-    `decide` gets the legal moves, and the events of the seat to act.
+    `decide` gets the legal moves, and the events of the seat to act. A `lean` game starts with hands of any size up to
+    the usual one.
     """
     seats, setup = rng.choice(_SEATS), {"deck": tables}
     events: list[Event] = []
     known: list[list[Event]] = [[] for _ in range(seats)]
-    state = load(deal(seats, rng, setup=setup), setup=setup, log=events.append)
+    position = deal(seats, rng, setup=setup)
+    for ship in position["ships"] if lean else ():
+        ship["hand"] = rng.sample(ship["hand"], rng.randint(0, len(ship["hand"])))
+    state = load(position, setup=setup, log=events.append)
     starts: list[State] = []
     while (actor := to_act(state)) is not None:
         if state.turns >= _MOST_TURNS * seats:

@@ -25,8 +25,10 @@ Floats: TypeAlias = NDArray[np.float32]
 
 _SLIP: Final = 0.05
 _SLIPPERY: Final = ("draw", "act", "take", "jettison", "give", "flight", "loot")
-_LAMBDA: Final = 0.6
-_EPOCHS: Final = 6
+_LEAN: Final = 0.3
+"""The share of games that start with short hands, which the bots would never show on `basic`, where they hoard."""
+_LAMBDA: Final = 0.5
+_EPOCHS: Final = 10
 _BATCH: Final = 24
 """In games."""
 _RATE: Final = 0.0015
@@ -84,7 +86,7 @@ def _games(tables: Mapping[str, Any], games: int, rng: Random) -> Iterator[tuple
 
     for _ in range(games):
         slips = set()
-        starts, result = play(tables, decide, rng)
+        starts, result = play(tables, decide, rng, lean=rng.random() < _LEAN)
         yield starts, slips, result
 
 
