@@ -15,9 +15,9 @@ WEIGHTS: Final = {
     "wins": 20.0, "rival-wins": -15.0, "gains": 5.0, "loses": -5.0, "rival-gains": -2.0, "rival-loses": 2.0,
     "treasures": 1.0, "permanents": 1.2, "cards": 0.6, "values": 0.08,
 }  # fmt: skip
+SHARPNESS: Final = 1.12
+"""The network learnt from games with slips, so it underrates a leader who makes none."""
 _PLAYOUTS: Final = 16
-_DOUBT: Final = 0.92
-"""So few playouts overrate a leader now and then."""
 
 
 def trials(view: View, events: Sequence[Event], rng: Random) -> Callable[[Sequence[Move]], list[dict[str, float]]]:
@@ -32,8 +32,7 @@ def trials(view: View, events: Sequence[Event], rng: Random) -> Callable[[Sequen
 
 
 def chances(state: State, rng: Random) -> list[float]:
-    odds = [chance**_DOUBT for chance in seat_chances(state, rng, _PLAYOUTS)]
-    return [each / sum(odds) for each in odds]
+    return seat_chances(state, rng, _PLAYOUTS)
 
 
 def bluffer(event: Event) -> int | None:

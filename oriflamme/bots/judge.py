@@ -14,9 +14,9 @@ from oriflamme.state import State
 from oriflamme.views import View
 
 WEIGHTS: Final = {"wasted": -1.2, "influence": 1.0, "rival": -0.6, "points": 0.5, "casualty": -2.0, "kill": 1.0}
-_EFFORT: Final = 2500
-_DOUBT: Final = 0.77
+SHARPNESS: Final = 0.77
 """Real games turn round more often than playouts do, so a clear leader's chance is tempered."""
+_EFFORT: Final = 2500
 
 
 def trials(view: View, events: Sequence[Event], rng: Random) -> Callable[[Sequence[Move]], list[dict[str, float]]]:
@@ -32,8 +32,7 @@ def trials(view: View, events: Sequence[Event], rng: Random) -> Callable[[Sequen
 
 
 def chances(state: State, rng: Random) -> list[float]:
-    odds = [chance**_DOUBT for chance in seat_chances(state, rng, _EFFORT)]
-    return [each / sum(odds) for each in odds]
+    return seat_chances(state, rng, _EFFORT)
 
 
 def bluffer(event: Event) -> int | None:

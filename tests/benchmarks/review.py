@@ -13,7 +13,7 @@ from tui.games.registry import GAMES
 from tui.match.automatic import automatic_move, thought
 from tui.match.match import Match
 from tui.match.timeline import Timeline
-from tui.review.analysis import Analysis, decision_at
+from tui.review.analysis import Analysis, chances_at, decision_at
 
 LEVELS = ("random", "easy", "normal", "hard")
 LONGER = 12
@@ -36,7 +36,7 @@ def calibration(game, seeds):
         match, rng = played(game, ["normal"] * (3 + seed % 3), seed), Random(seed)
         winners, timeline = match.game.winners(match.state), Timeline(match)
         for moment in rng.sample(range(len(match.record.moves)), 5):
-            for seat, chance in enumerate(judge.chances(timeline.state(moment), rng)):
+            for seat, chance in enumerate(chances_at(judge, timeline.state(moment), rng)):
                 tenths[min(int(chance * 10), 9)].append((chance, (seat in winners) / max(len(winners), 1)))
     for tenth, pairs in sorted(tenths.items()):
         said, won = (100 * fmean(each) for each in zip(*pairs, strict=True))
@@ -93,9 +93,7 @@ def main():
     parser.add_argument("--game", choices=GAMES, action="append")
     parser.add_argument("--part", choices=parts, action="append")
     parser.add_argument("--games", type=int)
-    parser.add_argument(
-        "--seed", type=int, default=900_000, help="the chances were tuned on the games from 700,000 and 800,000"
-    )
+    parser.add_argument("--seed", type=int, default=1_100_000, help="the chances were tuned from 700,000 to 1,001,000")
     asked = parser.parse_args()
     for game in asked.game or GAMES:
         for name in asked.part or parts:

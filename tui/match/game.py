@@ -37,6 +37,10 @@ class Judge(Protocol):
     def WEIGHTS(self) -> Mapping[str, float]:  # noqa: N802
         """What a unit of each figure of a trial is worth to the player, which decides the reasons to give."""
 
+    @property
+    def SHARPNESS(self) -> float:  # noqa: N802
+        """The power to which `chances` are raised before they are shown, to fit how games really end."""
+
     def trials(
         self, view: Any, events: Sequence[Any], rng: Random, /
     ) -> Callable[[Sequence[Any]], list[dict[str, float]]]:

@@ -4,6 +4,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import closing
 from functools import cached_property
+from random import Random
 from typing import Final, Protocol, TypeAlias
 
 from tui.match.game import AnyGame, Judge
@@ -104,9 +105,15 @@ class _Analyst:
         (match, timeline), judge = self._game, self._judge()
         if isinstance(task, range):
             # The same luck at every moment, so that a change in the chances comes from the game.
-            return task, [[*judge.chances(timeline.state(at), generator(self._seed, "chances", 0))] for at in task]
+            return task, [chances_at(judge, timeline.state(at), generator(self._seed, "chances", 0)) for at in task]
         decision = decision_at(match, judge, timeline.state(task), task, self._seed)
         return task, decision.graded(match.record.moves[task], self._effort)
+
+
+def chances_at(judge: Judge, state: object, rng: Random) -> list[float]:
+    """Each seat's chance of winning, as the review shows it."""
+    odds = [chance**judge.SHARPNESS for chance in judge.chances(state, rng)]
+    return [each / sum(odds) for each in odds]
 
 
 def decision_at(match: Match, judge: Judge, state: object, moment: int, seed: int) -> Decision:
