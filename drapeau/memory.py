@@ -89,6 +89,21 @@ def last_seen(view: View, events: Sequence[Event]) -> dict[str, Sighting]:
     }
 
 
+def with_empty_places(view: View, events: Sequence[Event]) -> list[Event]:
+    """The events, with a look at each place as its last card leaves: anyone can see that it is empty."""
+    sizes: Counter[Place] = Counter({seat: ship.hold_size for seat, ship in enumerate(view.table.ships)})
+    sizes["island"], sizes["pile"] = view.table.island, view.table.treasure_pile
+    backwards: list[Event] = []
+    for event in reversed(events):
+        if type(event) is TreasureMoved:
+            if not sizes[event.source]:
+                backwards.append(Looked(view.seat, event.source, ()))
+            sizes[event.source] += 1
+            sizes[event.destination] -= 1
+        backwards.append(event)
+    return backwards[::-1]
+
+
 def unseen_arrivals(events: Sequence[Event]) -> dict[Place, int]:
     """For each place that this pirate has looked at, how many Treasure cards have come there unseen since."""
     arrivals: dict[Place, int] = {}

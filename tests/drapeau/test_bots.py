@@ -22,7 +22,7 @@ from drapeau.bots.rivals import Rivals
 from drapeau.bots.signs import all_signs
 from drapeau.cards import SEATS, most_parts
 from drapeau.decks import builtin_deck
-from drapeau.memory import known_cards, last_seen
+from drapeau.memory import known_cards, last_seen, with_empty_places
 from drapeau.positions import deck_of
 from drapeau.sampling import imagine
 from drapeau.state import added, without
@@ -189,6 +189,9 @@ def test_an_imagined_state_keeps_every_card_and_all_that_is_certain(seats):
         for card, seen in last_seen(view, events).items():
             assert card in places[seen.place] or not seen.certain
             certain += seen.certain and seen.place != view.seat
+        truth = dict(enumerate(moment.state.holds)) | {"island": moment.state.island}
+        for seen in last_seen(view, with_empty_places(view, events)).values():
+            assert not seen.certain if seen.gone else truth[seen.place]
         for seat, cards in known_cards(view, events).items():
             for either in (state, moment.state):
                 assert Counter(cards) <= Counter([*either.hands[seat], *[laid.card for laid in either.laid[seat]]])

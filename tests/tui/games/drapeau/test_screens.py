@@ -1,5 +1,7 @@
 """What Drapeau Noir's screens say before and after a move."""
 
+import pytest
+
 from tests.drapeau.table import GOLD, MIXED, SETUP, position
 from tests.tui.tables import says, seated, started
 
@@ -84,6 +86,31 @@ def test_the_memory_aid_says_where_each_part_was_seen_and_can_be_turned_off():
     assert "Discarded 0 0 1 0" in screen
     assert "gold" not in says(table(*ships, moves=moves), "memory")
     assert "turned off" in says(table(*ships, moves=moves, settings={"memory_aid": False}), "memory")
+
+
+@pytest.mark.parametrize(
+    ("island", "row"), [("gold-2 jade-1", "jade · · · ·"), ("gold-2 jade-1 jade-2", "jade isle? isle?")]
+)
+def test_the_memory_aid_forgets_a_place_that_has_been_empty_since(island, row):
+    moves = [
+        "draw island",
+        "take gold-2",
+        "pass",
+        "draw island",
+        "take jade-1",
+        "jettison gold-4",
+        "pass",
+        *DIG,
+        "pass",
+    ]
+    at = table("one", "| ruby-1 ruby-2 ruby-3 gold-4", "", island=island, moves=moves)
+    assert row in says(at, "lift", "memory")
+
+
+@pytest.mark.parametrize(("island", "times"), [("gold-2", 1), ("gold-2 jade-1", 2)])
+def test_a_search_lists_the_island_only_if_there_is_a_choice(island, times):
+    at = table("one", "", "", island=island, moves=["draw island", "take gold-2"])
+    assert says(at, "lift", "journal").count("searches the island") == times
 
 
 def test_the_marker_moves_to_a_pirate_as_their_turn_is_announced():

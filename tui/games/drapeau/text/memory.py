@@ -3,7 +3,7 @@
 from collections import Counter
 
 from drapeau.cards import PARTS, treasure_of
-from drapeau.memory import Sighting, known_cards, last_seen, parts
+from drapeau.memory import Sighting, known_cards, last_seen, parts, with_empty_places
 from drapeau.preview import unseen_cards
 from drapeau.views import View
 from tui.games.drapeau.text.descriptions import counted
@@ -46,7 +46,7 @@ def _unseen_tricks(perspective: DrapeauPerspective) -> list[Note]:
 
 
 def _sightings(perspective: DrapeauPerspective, view: View) -> Grid:
-    table, seen = perspective.table, last_seen(view, perspective.events)
+    table, seen = perspective.table, last_seen(view, with_empty_places(view, perspective.events))
     treasures = dict.fromkeys(map(treasure_of, table.deck.treasure_cards(len(table.ships))))
     rows = [
         (treasure_name(perspective, treasure), [_place(perspective, seen.get(card)) for card in parts(treasure)])

@@ -63,7 +63,7 @@ def tell(event: events.Event, perspective: DrapeauPerspective) -> EventText | No
             return EventText(words("drapeau-tell-reshuffle", count=count), piles, weight="brief")
         case events.Drew(seat, card):
             return said("drew", seat, hand_key(card or ""), weight="brief", card=valued(perspective, card or ""))
-        case events.Looked(seat, "island", None):
+        case events.Looked(seat, "island", None | [_]):
             return None
         case events.Looked(seat, place, cards):
             key = ("search" if place == "island" else "look") + "-seen" * (cards is not None)
