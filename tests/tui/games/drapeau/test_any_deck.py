@@ -1,6 +1,6 @@
 """High Seas and random decks at the table: every move can be made, and twins read and look the same."""
 
-from itertools import islice
+from itertools import islice, pairwise
 from random import Random
 from typing import get_args
 
@@ -123,13 +123,18 @@ def test_every_event_is_told_with_its_secret_to_those_who_see_it_and_never_to_th
         while match.to_act is not None and len(match.record.moves) < 300:
             match.play(rng.choice(match.game.legal_moves(match.state)))
         perspective = perspective_of(match, match.state, 0, Curtain(None), words)
-        for event in match.events:
+        for event, following in pairwise([*match.events, None]):
             kind = type(event), getattr(event, "cause", None), getattr(event, "threat", None)
             if told.setdefault(kind, seed) != seed:
                 continue
             public = match.game.redact(event, None)
             whole, shown = (presenter.tell(each, perspective) for each in (event, public))
-            assert (whole != shown) == (event != public)
+            if type(event) is events.Looked and event.place == "island" and len(event.cards) == 1:
+                # The island's only card must be taken, and is told then.
+                assert shown is None
+                assert following in (None, events.TreasureMoved("island", event.seat, "search", event.cards[0]))
+            else:
+                assert (whole != shown) == (event != public)
             assert whole is None or "  " not in whole.text.strip() == whole.text
     assert set(get_args(events.Event)) - {kind for kind, _, _ in told} == set()
 
