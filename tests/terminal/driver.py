@@ -1,6 +1,7 @@
 """The installed command in a real pseudo-terminal, with a terminal emulator to read its screen."""
 
 import os
+import signal
 import sysconfig
 import time
 from pathlib import Path
@@ -20,6 +21,11 @@ BYTES = {
 }  # fmt: skip
 
 
+def _heed_interrupts():
+    """Tests run in a shell's background ignore SIGINT, and the program would inherit that."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
 class Terminal:
     def __init__(self, home, *args, size=(80, 24), command=(COMMAND,), cwd=None, **environment):
         kept = {name: value for name, value in os.environ.items() if name in ("PATH", "HOME", "TMPDIR")}
@@ -30,7 +36,9 @@ class Terminal:
         self._stream = pyte.ByteStream(self.screen)
         self._space = 0.0
         arguments = [*command[1:], *map(str, args)]
-        self.child = pexpect.spawn(command[0], arguments, env=env, dimensions=size[::-1], cwd=cwd or home)
+        self.child = pexpect.spawn(
+            command[0], arguments, env=env, dimensions=size[::-1], cwd=cwd or home, preexec_fn=_heed_interrupts
+        )
         self.child.delaybeforesend = None
 
     def __enter__(self):
