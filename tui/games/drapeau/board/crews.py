@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
+from drapeau.events import Committed
 from drapeau.state import Boarding
 from tui.drawing.canvas import Area
 from tui.drawing.faces import LARGE, MEDIUM, SMALL, Size
@@ -140,7 +141,9 @@ def _draw_list(area: Area, shot: Shot, members: Sequence[int], is_left: bool) ->
 def _listed(shot: Shot, seat: int, room: int) -> Item:
     """A pirate's cards on one row, with names of at most `room` cells."""
     perspective, item = shot.perspective, []
-    for number, (card, up) in enumerate(laid_cards(perspective, seat), 1):
+    laid = laid_cards(perspective, seat)
+    is_arriving = shot.time_of(Committed, seat=seat) < 0.5
+    for number, (card, up) in enumerate(laid, 1):
         if turned_for(shot, seat, number) < 1:
             card, up = None, False
         name = f" {cut(card_name(perspective, card), room)}".rstrip() if card else ""
@@ -148,5 +151,7 @@ def _listed(shot: Shot, seat: int, room: int) -> Item:
             text = f"+{worth(perspective, seat, number)}{name}"
         else:
             text = f"#{number} {value_of(perspective, card)}{name}" if card else f"#{number}{' ░░' * bool(room)}"
+        if is_arriving and number == len(laid):
+            text = " " * width(text)
         item.append(Bit(text, "bold" if up else colour(seat), laid_key(seat, number)))
     return item
