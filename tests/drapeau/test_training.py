@@ -46,6 +46,15 @@ def test_the_prospects_learn_how_often_a_position_wins(monkeypatch):
     assert 0.7 < Prospects(profile_of(state.deck)).chances(state)[0] < 0.8
 
 
+def test_training_goes_on_from_the_known_rows_and_keeps_those_that_it_does_not_meet():
+    state = drawing("one | gold-1 gold-2", "two | jade-1").state
+    known = {"never shown": [7] * WIDTH, "waits 0 of 2": [500] * WIDTH}
+    rows = prospects.fit([([state], set(), [0.0, 1.0])] * 200, known)
+    assert rows["never shown"] == known["never shown"]
+    assert 450 < rows["waits 0 of 2"][0] < 500
+    assert "waits 1 of 2" in rows
+
+
 def test_a_result_teaches_nothing_about_a_turn_that_a_slip_spoilt():
     state = drawing("one | gold-1 gold-2", "two | jade-1").state
 

@@ -1,4 +1,4 @@
-"""`python -m drapeau.bots.training leanings|prospects DECK GAMES` rewrites the weights of that deck's style."""
+"""`python -m drapeau.bots.training leanings|prospects DECK GAMES` goes on from the weights of that deck's style."""
 
 import argparse
 import json
@@ -19,7 +19,7 @@ def main() -> None:
     asked = parser.parse_args()
     tables, style, rng = builtin_tables(asked.deck), profile_of(builtin_deck(asked.deck)).style, Random(asked.games)
     if asked.table == "prospects":
-        write(weights.path("prospects", style), prospects.learn(tables, asked.games, rng))
+        write(weights.path("prospects", style), prospects.learn(tables, asked.games, rng, weights.prospects(style)))
     else:
         learnt = dict(weights.leanings(style))
         leanings.learn(tables, asked.games, learnt, rng)

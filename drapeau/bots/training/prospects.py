@@ -22,19 +22,22 @@ from drapeau.state import State
 from drapeau.views import view
 
 Floats: TypeAlias = NDArray[np.float32]
+Rows: TypeAlias = Mapping[str, Sequence[int]]
 
 _SLIP: Final = 0.05
 _SLIPPERY: Final = ("draw", "act", "take", "jettison", "give", "flight", "loot")
 _LEAN: Final = 0.3
 """The share of games that start with short hands, which the bots would never show on `basic`, where they hoard."""
 _LAMBDA: Final = 0.5
-_EPOCHS: Final = 10
+_AFRESH: Final = 10, 0.0015
+"""How many passes over the games, and at what rate."""
+_ONWARD: Final = 4, 0.0007
+"""The same from rows already learnt, gently enough to keep what earlier games taught."""
 _BATCH: Final = 24
 """In games."""
-_RATE: Final = 0.0015
 _DECAY: Final = 0.1
 _RARE: Final = 200
-"""A sign that shows fewer times than this is left out."""
+"""A sign that shows fewer times than this is not learnt."""
 _SIDES: Final = np.array([1, -1], np.float32).repeat(HALF)
 
 
@@ -50,29 +53,35 @@ class Lesson(Struct, frozen=True):
     result: list[float]
 
 
-def learn(tables: Mapping[str, Any], games: int, rng: Random) -> dict[str, list[int]]:
-    """Each sign's row, learnt from nothing on a deck given as its tables."""
-    return fit(_games(tables, games, rng))
+def learn(tables: Mapping[str, Any], games: int, rng: Random, known: Rows | None = None) -> dict[str, list[int]]:
+    """Each sign's row, learnt on a deck given as its tables, from the `known` rows or from nothing."""
+    return fit(_games(tables, games, rng), known)
 
 
-def fit(games: Iterable[tuple[Sequence[State], set[int], list[float]]]) -> dict[str, list[int]]:
+def fit(
+    games: Iterable[tuple[Sequence[State], set[int], list[float]]], known: Rows | None = None
+) -> dict[str, list[int]]:
     """The rows, from games given as the starts of their turns, the turns with a slip, and the result."""
-    numbers: dict[str, int] = {}
+    known = known or {}
+    numbers = {sign: number for number, sign in enumerate(known)}
     lessons = [_lesson(*game, numbers) for game in games if game[0]]
     counts = sum(np.bincount(lesson.signs, minlength=len(numbers)) for lesson in lessons)
     common = (np.asarray(counts) >= min(_RARE, len(lessons)))[:, None]
     rng, size = np.random.default_rng(0), min(_BATCH, len(lessons))
     rows = (0.01 * common * rng.standard_normal((len(numbers), WIDTH), np.float32)).astype(np.float32)
-    order = np.concatenate([rng.permutation(len(lessons)) for _ in range(_EPOCHS)])
+    rows[: len(known)] = before = np.reshape(list(known.values()), (-1, WIDTH)) / SCALE
+    epochs, rate = _ONWARD if known else _AFRESH
+    order = np.concatenate([rng.permutation(len(lessons)) for _ in range(epochs)])
     steps, mean, square = len(order) // size, np.zeros_like(rows), np.zeros_like(rows)
     for step in range(1, steps + 1):  # AdamW, at a rate that falls to nothing.
         gradient = common * _gradient([lessons[each] for each in order[(step - 1) * size : step * size]], rows)
         mean += 0.1 * (gradient - mean)
         square += 0.005 * (gradient**2 - square)
-        push = mean / (np.sqrt(square / (1 - 0.995**step)) + 0.002) + _DECAY * rows
-        rows -= _RATE * min(step / 50, 1 - step / steps) * push
+        push = mean / (np.sqrt(square / (1 - 0.995**step)) + 0.002) + _DECAY * common * rows
+        rows -= rate * min(step / 50, 1 - step / steps) * push
+    rows[: len(known)] = (rows[: len(known)] + before) / 2  # The mean forecasts new games better than either.
     whole = np.rint(SCALE * rows).astype(int).tolist()
-    return {sign: whole[number] for sign, number in sorted(numbers.items()) if common[number, 0]}
+    return {sign: whole[number] for sign, number in sorted(numbers.items()) if common[number, 0] or sign in known}
 
 
 def _games(tables: Mapping[str, Any], games: int, rng: Random) -> Iterator[tuple[list[State], set[int], list[float]]]:
