@@ -15,14 +15,15 @@ from drapeau.state import Step
 from drapeau.views import View
 
 EFFORT: dict[Step, int] = {
-    "draw": 3000,
-    "act": 6500,
+    "draw": 4500,
+    "act": 8500,
     "take": 1000,
     "give": 400,
     "jettison": 800,
-    "commit": 2000,
-    "flight": 1500,
-    "rally": 1500,
+    "commit": 3000,
+    "call": 3000,
+    "flight": 2000,
+    "rally": 2500,
     "muster": 600,
     "combat": 500,
     "loot": 800,
@@ -30,7 +31,7 @@ EFFORT: dict[Step, int] = {
 }
 """It is all spent however many moves there are, so the time tells no secret. Any other step is left to `normal`."""
 CANDIDATES = 16
-_TRUST: Mapping[Step, float] = {"commit": 1.0, "flight": 0.5, "muster": 0.2, "combat": 0.2}
+_TRUST: Mapping[Step, float] = {"commit": 1.0, "call": 0.2, "flight": 0.5, "muster": 0.2, "combat": 0.2}
 _USUAL_TRUST = 2.0
 """What a rule of thumb's unit is taken for, in errors of the trials: the less they tell, the more it counts."""
 _BLIND = 0.003

@@ -119,6 +119,14 @@ def test_an_attacker_calls_from_its_own_card(level, card, call):
     assert set(choices(BOTS[level], table.play("duel 1", f"commit {card}", "commit two", "claim higher"))) == {call}
 
 
+@pytest.mark.parametrize(("seen", "call"), [("four", "call true"), ("one", "call false")])
+def test_hard_calls_from_the_hand_that_it_has_seen(seen, call):
+    setup = with_cards(specials='x.effect = [{ do = "look", what = "hand" }, { do = "duel", who = "a pirate" }]')
+    table = acting("x three | jade-1 jade-2", f"{seen} | jade-3", "", setup=setup)
+    table.play("play x at 1", "commit three", f"commit {seen}", "claim higher")
+    assert set(choices(BOTS["hard"], table, 5)) == {call}
+
+
 def after_a_lost_final(leader, second, third):
     """The leader has shown a treasure, and lost one part of it to the third pirate. The second is to act."""
     ships = [f"one four four | {GOLD}", second, third]
