@@ -112,7 +112,7 @@ def test_the_cards_that_the_coach_describes_have_not_changed():
     assert deck.cards["monkey"].value <= 2
     tables = tomllib.loads(builtin_source("high-seas"))
     assert tables["crew"]["parrot"]["fight"] == {"do": "reverse"}
-    assert tables["crew"]["mercenary"]["fight"]["as"] == "ally"
+    assert tables["crew"]["mercenary"]["fight"][0]["as"] == "ally"
     for pirate in tables["pirates"].values():
         powers = pirate["power"] if isinstance(pirate["power"], list) else [pirate["power"]]
         assert any(power.get("per") == "enemy ally" and power["add"] > 0 for power in powers)

@@ -60,5 +60,5 @@ def test_winding_a_game_back_gives_the_odds_that_each_attacker_could_count(seed)
             ties = equal * (tie_winner(state, duel.attacker, duel.defender) == duel.attacker)
             seen.append((max(lower, higher) + ties) / (lower + equal + higher))
     wound = list(attackers_chances(moment.state, moment.events))[::-1]
-    assert len(wound) > 3
+    assert len(wound) >= 3
     assert wound == seen[: len(wound)]

@@ -12,7 +12,7 @@ lesson-drapeau-hold-island = It washes up on the island, where anyone may pick a
 lesson-drapeau-cards-title = Your pirate and your cards
 lesson-drapeau-cards-about = Meet your pirate, and arm your ship.
 lesson-drapeau-cards-pirate = Each pirate has a combat value and a power. You are Anne Bonny, who wins tied duels. { SCREEN("Tab reads any ship or card.", lines: "Type ship and a name to read any pirate.") }
-lesson-drapeau-cards-lay = Here are your Adventure cards. Their number is their value in a fight. A special{ SCREEN(" (!)") } works once; a permanent{ SCREEN(" (=)") } stays. Lay your Cannons.
+lesson-drapeau-cards-lay = Here are your Adventure cards, with their value in a fight. A special{ SCREEN(" (!)") } works once; a permanent{ SCREEN(" (=)") } stays. Lay your Cannons.
 lesson-drapeau-cards-passed = Passing is allowed, but Cannons in your hand add nothing to your combat value.
 lesson-drapeau-cards-fight = That starts a fight, and uses up your only action. Arm your ship first.
 lesson-drapeau-cards-laid = Your combat value is now { $combat }.
@@ -27,7 +27,7 @@ lesson-drapeau-duel-called = The right guess wins, not the higher card. The winn
 
 lesson-drapeau-boarding-title = Boarding
 lesson-drapeau-boarding-about = Take a ship by force, and choose your loot.
-lesson-drapeau-boarding-commit = A boarding is won by strength. You have boarded Tom; Zoé could have joined either side, but an ally also gives the other captain a bonus. Your pirates stand at { $attack } against { $defence }: commit a card.
+lesson-drapeau-boarding-commit = Strength wins a boarding. You have boarded Tom; Zoé could have joined either side, but an ally also gives the other captain a bonus. Your pirates stand at { $attack } against { $defence }: commit a card.
 lesson-drapeau-boarding-unarmed = Without a card, you cannot catch up. Commit your First Mate: it costs nothing until you turn it.
 lesson-drapeau-boarding-fight = Hidden cards are numbered{ SCREEN(" (#)") }. The side that is behind turns one, or loses.
 lesson-drapeau-boarding-beaten = Beaten, { $attack } to { $defence }, and it is your ship that is looted. Turn your card.

@@ -28,8 +28,8 @@ drapeau-when-you-stay-out = Quand vous restez à l'écart d'un abordage, { $effe
 drapeau-when-you-win = Quand vous gagnez { $fight }, { $effect }.
 drapeau-when-you-lose = Quand vous perdez { $fight }, { $effect }.
 drapeau-when-turned = Retournée : après { $fight }, { $effect }.
-drapeau-when-you-win-turned = Si vous gagnez { $fight } après l'avoir retournée, { $effect }.
-drapeau-when-you-lose-turned = Si vous perdez { $fight } après l'avoir retournée, { $effect }.
+drapeau-when-you-win-turned = Si vous la retournez et gagnez { $fight }, { $effect }.
+drapeau-when-you-lose-turned = Si vous la retournez et perdez { $fight }, { $effect }.
 
 ## What happens. With "-own", it happens to the card's player. With "-seen", they look at the cards and pick.
 drapeau-effect-draw = { $who } pioche { $cards }

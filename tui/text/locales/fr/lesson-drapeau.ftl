@@ -23,7 +23,7 @@ lesson-drapeau-duel-commit = Vous défiez Tom en duel. Chacun cache une carte ; 
 lesson-drapeau-duel-middling = Tom prétend que sa carte bat votre { $committed }. Peut-être, ou peut-être pas : avec une carte moyenne, c'est pile ou face.
 lesson-drapeau-duel-call = Tom a le droit de mentir. Fiez-vous à votre carte.
 lesson-drapeau-duel-fooled = Peu de cartes battent un { $committed } : il mentait, avec un { $rival_card }. Vous avez mal deviné, donc il gagne le duel, même si votre carte était la plus forte.
-lesson-drapeau-duel-called = C'est le bon pari qui gagne, pas la carte la plus forte. Le vainqueur prend une carte Trésor au hasard.
+lesson-drapeau-duel-called = Le bon pari l'emporte, pas la carte la plus forte. Le vainqueur prend une carte Trésor au hasard.
 
 lesson-drapeau-boarding-title = L'abordage
 lesson-drapeau-boarding-about = Prenez un navire de force, et choisissez votre butin.
@@ -37,7 +37,7 @@ lesson-drapeau-boarding-looted = { $collected } morceaux sur { $parts } !
 
 lesson-drapeau-flag-title = Le Drapeau noir
 lesson-drapeau-flag-about = Le jeton qu'il faut pour gagner.
-lesson-drapeau-flag-hand-on = Le Drapeau noir est un jeton qui va de mât en mât. Pour gagner, il faut l'avoir, ou battre qui le détient. Il est au vôtre : passez, et suivez-le.
+lesson-drapeau-flag-hand-on = Le Drapeau noir, un jeton, va de mât en mât. Pour gagner, il faut l'avoir, ou battre qui le détient. Il est au vôtre : passez, et suivez-le.
 lesson-drapeau-flag-directions = Tom joue après vous, mais le drapeau part dans l'autre sens, chez Zoé. Elle le garde jusqu'à la fin de son tour.{ SCREEN(" Le drapeau gris montre qui l'aura ensuite.") }
 lesson-drapeau-flag-seize = Votre trésor est complet, mais Zoé a le drapeau. Prenez-le avec votre Mutinerie.
 lesson-drapeau-flag-final = Sans le drapeau, il faut battre sa détentrice en duel, au risque de perdre. Votre Mutinerie est plus sûre.
