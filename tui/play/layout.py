@@ -8,7 +8,7 @@ from typing import Final
 from tui.drawing.animation import Moment
 from tui.drawing.canvas import Area, Canvas
 from tui.drawing.focus import Focus
-from tui.drawing.text import Span
+from tui.drawing.text import Span, wrap
 from tui.play import chrome, footer
 from tui.play.board import Board
 from tui.play.chart import draw_chart
@@ -39,6 +39,8 @@ class Overlay:
     focus: Focus
     detail: Sequence[Span]
     """What to say under the question: paragraphs, each with its style."""
+    has_tip: bool
+    """The first paragraph is a hint, for which the board and the coach give up their spare rows."""
     pager: Pager | None
     overview: bool
     in_step: bool
@@ -94,6 +96,11 @@ class Layout:
         if log_rows:
             asked = log_rows + (panel.rows if curtain is None else CURTAIN_ROWS)
             foot = max(foot, min(asked, body.height - _LEAST_BOARD))
+        if overlay.has_tip:
+            needed = panel.rows_for(overlay.detail[:1])
+            foot = max(foot, min(coach_rows + needed, body.height - _LEAST_BOARD))
+            if scene.coaching and coach_rows + needed > foot:
+                coach_rows = min(coach_rows, 1 + len(wrap(scene.coaching.text, columns - 2)))
         used = self._draw_board(body.part(0, 0, None, body.height - foot), overlay, moment)
         below = body.part(margin, used + is_wide, columns)
         room = below.height - coach_rows

@@ -35,8 +35,12 @@ class Panel:
         self._head = len(self._question) + self._button_rows
         self.rows = max(self._head + max(details, default=1), 3)
 
+    def rows_for(self, detail: Sequence[Span]) -> int:
+        """The fewest that show this detail whole."""
+        return self._head + sum(len(wrap(text, self._room)) for text, _ in detail)
+
     def rows_with(self, detail: Sequence[Span]) -> int:
-        return max(self._head + sum(len(wrap(text, self._room)) for text, _ in detail), self.rows)
+        return max(self.rows_for(detail), self.rows)
 
     def draw(self, area: Area, focus: Focus, detail: Sequence[Span], silent: bool) -> None:
         """If `silent`, the event's words are not there yet."""

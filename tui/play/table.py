@@ -110,6 +110,7 @@ class Table:
             cursor=self.cursor,
             focus=replace(self.cursor.focus(dialogue.picked, self.scene.lit), withheld=withheld),
             detail=self._detail(),
+            has_tip=bool(self.dialogue.tip),
             pager=self.pager,
             overview=self._overview,
             in_step=bool(dialogue.depth),
