@@ -6,10 +6,9 @@ from typing import Final, Literal, TypeAlias, get_args
 
 from msgspec import Struct
 
-from drapeau.abilities import HOLD_LIMIT as HOLD_LIMIT
-from drapeau.abilities import PERMANENT_LIMIT as PERMANENT_LIMIT
-from drapeau.abilities import Abilities, gather
-from drapeau.powers import Bonus, Effect, Power, Trick
+from drapeau.powers import HOLD_LIMIT as HOLD_LIMIT
+from drapeau.powers import PERMANENT_LIMIT as PERMANENT_LIMIT
+from drapeau.powers import Abilities, Bonus, Effect, Power, Trick, gather
 
 Kind: TypeAlias = Literal["crew", "permanent", "special"]
 Trait: TypeAlias = Literal[

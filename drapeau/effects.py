@@ -4,7 +4,7 @@ from typing import Literal, assert_never
 
 from msgspec.structs import replace
 
-from drapeau import boarding, duel, guards, hands, needs, permanents, supply
+from drapeau import actions, boarding, duel, permanents, supply
 from drapeau.events import FlagMoved, HandSeen, Log, Looked, PowerUsed, Stalled
 from drapeau.state import CardTransfer, State, Task, clear_fight, schedule
 
@@ -17,9 +17,9 @@ def run_next(state: State, log: Log) -> None:
     if task.announce:
         log(PowerUsed(seat, task.source, effect))
     if task.delivers:
-        hands.deliver(state, effect.do == "pass-left", effect.what == "treasure", log)
+        supply.deliver(state, effect.do == "pass-left", effect.what == "treasure", log)
     elif not (
-        needs.why_not_use(state, effect, seat, task.source) or needs.why_not_reach(state, effect, seat, task.target)
+        actions.why_not_use(state, effect, seat, task.source) or actions.why_not_reach(state, effect, seat, task.target)
     ):
         _run(state, task, log)
 
@@ -33,13 +33,13 @@ def _run(state: State, task: Task, log: Log) -> None:
         case "salvage" if treasure:
             supply.take_by_choice(state, "island", target, "search", log)
         case "salvage":
-            hands.await_pick(state, CardTransfer("discard", target, "salvage", task.source), target, log)
+            supply.await_pick(state, CardTransfer("discard", target, "salvage", task.source), target, log)
         case "take":
             _hand_over(state, task, target, seat, log)
         case "give":
             _hand_over(state, task, seat, target, log)
         case "pass-left" | "pass-right":
-            _hand_over(state, task, target, hands.neighbour(state, target, effect.do == "pass-left"), log)
+            _hand_over(state, task, target, supply.neighbour(state, target, effect.do == "pass-left"), log)
         case "discard":
             _discard(state, task, log)
         case "swap" if treasure:
@@ -47,7 +47,7 @@ def _run(state: State, task: Task, log: Log) -> None:
             supply.take_by_choice(state, target, seat, "swap", log)
         case "swap":
             state.agenda = (("give-card", target), *state.agenda)
-            hands.await_pick(state, CardTransfer(target, seat, "swap"), seat, log)
+            supply.await_pick(state, CardTransfer(target, seat, "swap"), seat, log)
         case "look":
             log(Looked(seat, target, state.holds[target]) if treasure else HandSeen(seat, target, state.hands[target]))
         case "stall":
@@ -87,7 +87,7 @@ def _hand_over(state: State, task: Task, owner: int, receiver: int, log: Log) ->
     if effect.what == "permanent":
         _move_permanent(state, task, CardTransfer(owner, receiver, cause), log)
     elif effect.what == "card":
-        hands.await_pick(state, CardTransfer(owner, receiver, cause), picker, log)
+        supply.await_pick(state, CardTransfer(owner, receiver, cause), picker, log)
     elif picker is None:
         supply.take_at_random(state, owner, receiver, cause)
     elif picker == owner:
@@ -102,7 +102,7 @@ def _discard(state: State, task: Task, log: Log) -> None:
     if task.effect.what == "permanent":
         _move_permanent(state, task, CardTransfer(owner, "discard", "discard"), log)
     elif task.effect.what == "card":
-        hands.await_pick(state, CardTransfer(owner, "discard", "discard"), picker, log)
+        supply.await_pick(state, CardTransfer(owner, "discard", "discard"), picker, log)
     elif picker is None:
         supply.take_at_random(state, owner, "island", "sunk")
     elif picker == owner:
@@ -121,7 +121,7 @@ def _move_permanent(state: State, task: Task, transfer: CardTransfer, log: Log) 
 
 def _may_be_blocked(state: State, task: Task) -> bool:
     """If the target can block this fight, ask them, and put the task back for after their answer."""
-    if not guards.offer(state, task.target, "duel" if task.effect.do == "duel" else "boarding"):
+    if not permanents.offer(state, task.target, "duel" if task.effect.do == "duel" else "boarding"):
         return False
     schedule(state, (replace(task, allowed=True),))
     return True

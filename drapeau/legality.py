@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import assert_never
 
-from drapeau import actions, boarding, guards, hands, needs, permanents, supply, turn
+from drapeau import actions, boarding, permanents, supply, turn
 from drapeau.cards import treasure_of
 from drapeau.errors import IllegalMoveError
 from drapeau.moves import BARE, Move, Verb
@@ -54,7 +54,7 @@ def legal_moves(state: State) -> Sequence[Move]:
         case "pick-card" | "salvage" | "pick-permanent" | "luck-hand":
             return _card_moves(state)
         case "guard":
-            return guards.legal_answers(state)
+            return permanents.legal_answers(state)
         case "busy" | "over":
             return ()
         case _:
@@ -64,7 +64,7 @@ def legal_moves(state: State) -> Sequence[Move]:
 def card_verb(state: State) -> Verb | None:
     """The verb of the moves that name a card at this step, if there is one."""
     if state.card_transfer and state.step != "luck-hand":
-        return hands.verb_for(state.card_transfer, state.seat)
+        return supply.verb_for(state.card_transfer, state.seat)
     return _CARD_VERBS.get(state.step)
 
 
@@ -79,7 +79,7 @@ def cards_on_offer(state: State) -> Sequence[str]:
     if transfer := state.transfer:
         cards = supply.treasures_at(state, transfer.source)
         if transfer.cause == "pass" and isinstance(transfer.source, int):
-            return hands.not_set_aside(state, transfer.source, cards)
+            return supply.not_set_aside(state, transfer.source, cards)
         if transfer.cause == "final" and state.duel:
             return [card for card in cards if treasure_of(card) == state.duel.treasure]
         return cards
@@ -89,10 +89,10 @@ def cards_on_offer(state: State) -> Sequence[str]:
         return [laid.card for laid in state.laid[state.seat] if not laid.up]
     if moving := state.card_transfer:
         if moving.source == "discard":
-            return hands.salvageable(state, moving.barred)
+            return supply.salvageable(state, moving.barred)
         if state.step == "pick-permanent":
             return state.permanents[moving.source]
-        return hands.not_set_aside(state, moving.source, state.hands[moving.source])
+        return supply.not_set_aside(state, moving.source, state.hands[moving.source])
     return state.hands[state.seat]
 
 
@@ -143,7 +143,7 @@ def _why_not_act(state: State, move: Move) -> str:
     if target is not None and (target == state.turn or not 0 <= target < len(state.pirates)):
         return "bad-target"
     if target is not None and move.verb in ("duel", "board"):
-        lack = needs.why_not_duel(state, target) if move.verb == "duel" else needs.why_not_board(state, target)
+        lack = actions.why_not_duel(state, target) if move.verb == "duel" else actions.why_not_board(state, target)
         return lack or "bad-target"
     if move.card not in state.hands[state.turn]:
         return "not-in-hand"

@@ -2,7 +2,7 @@
 
 from typing import Literal, assert_never
 
-from drapeau import actions, boarding, combat, duel, effects, guards, hands, permanents, supply, turn
+from drapeau import actions, boarding, duel, effects, permanents, supply, turn
 from drapeau.events import Event, Log
 from drapeau.legality import check, resolve
 from drapeau.moves import Move
@@ -60,7 +60,7 @@ def _play_step(state: State, step: Step, move: Move, log: Log) -> None:
         case "muster":
             boarding.muster(state, move, log)
         case "combat":
-            combat.turn_or_keep(state, move, log)
+            boarding.turn_or_keep(state, move, log)
         case "rally":
             boarding.rally(state, move, log)
         case "flight":
@@ -74,11 +74,11 @@ def _play_step(state: State, step: Step, move: Move, log: Log) -> None:
         case "call":
             duel.call(state, move, log)
         case "pick-card" | "salvage" | "luck-hand":
-            hands.finish_transfer(state, move.card, log)
+            supply.finish_hand_transfer(state, move.card, log)
         case "pick-permanent":
             permanents.finish_transfer(state, move.card, log)
         case "guard":
-            guards.answer(state, move, log)
+            permanents.answer(state, move, log)
         case "busy" | "over":
             raise AssertionError(f"no move is legal at the step {step}")
         case _:
@@ -104,7 +104,7 @@ def _do_chore(state: State, chore: Chore, seat: int, log: Log) -> None:
         case "give":
             supply.await_gift(state, seat)
         case "give-card":
-            hands.await_gift(state, seat, log)
+            supply.await_hand_gift(state, seat, log)
         case "trim":
             permanents.enforce_limit(state, seat)
         case "duel":

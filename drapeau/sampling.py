@@ -8,12 +8,10 @@ from random import Random
 from msgspec.structs import replace
 
 from drapeau.events import CardMoved, Drew, DuelEnded, Event, Guarded, PermanentLost, Reshuffled, SpecialPlayed, Turned
-from drapeau.hands import not_set_aside
-from drapeau.masked_state import UNKNOWN, sketch
-from drapeau.memory import known_cards
-from drapeau.preview import unseen_cards
+from drapeau.memory import Layout, guess_layouts, known_cards
+from drapeau.preview import UNKNOWN, sketch, unseen_cards
 from drapeau.state import Laid, State, copy
-from drapeau.treasure_tracking import Layout, guess_layouts
+from drapeau.supply import not_set_aside
 from drapeau.views import View
 
 

@@ -5,9 +5,8 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
-from drapeau.abilities import Abilities
 from drapeau.cards import Deck
-from drapeau.powers import Effect, Per, PerkName, Threat
+from drapeau.powers import Abilities, Effect, Per, PerkName, Threat
 
 Step: TypeAlias = Literal[
     "draw", "act", "take", "give", "jettison",

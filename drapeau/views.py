@@ -5,11 +5,10 @@ from typing import Literal
 from msgspec import Struct
 
 from drapeau import strength
-from drapeau.abilities import Abilities
 from drapeau.cards import Deck, Trait
 from drapeau.legality import cards_on_offer, legal_moves
 from drapeau.moves import BARE, Move
-from drapeau.powers import Threat
+from drapeau.powers import Abilities, Threat
 from drapeau.rules import to_act, winners
 from drapeau.state import Boarding, CardTransfer, Chore, Duel, State, Step, Task, Transfer
 from drapeau.turn import flag_after

@@ -3,9 +3,8 @@
 from oriflamme.cards import ROUNDS
 from oriflamme.events import Ended, Event, Log, Placed, ResolutionBegan, RoundBegan
 from oriflamme.legality import check
-from oriflamme.line import put
+from oriflamme.line import close_deals, pay_deals, put
 from oriflamme.moves import Move, Place
-from oriflamme.reserve import close_deals, pay_deals
 from oriflamme.state import Piece, State, copy
 from oriflamme.steps import play_step, use
 

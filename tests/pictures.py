@@ -12,9 +12,9 @@ from tests.tui.evenings import commands_for
 from tests.tui.tables import NAMES, advance, dealt, seated
 from tui.drawing.palette import Palette, rich_style
 from tui.drawing.pixels import HALF
-from tui.match.automatic import thought
+from tui.match.match import thought
 from tui.match.players import Player
-from tui.scenes.actions import BotMove, Command
+from tui.table.prompts import BotMove, Command
 from tui.text.catalogue import LANGUAGES
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"

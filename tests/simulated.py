@@ -1,7 +1,6 @@
 """A whole simulation in one call."""
 
-from tui.simulation.tally import Tally
-from tui.simulation.workers import batches
+from tui.analysis.simulation import Tally, batches
 
 
 def simulate(plan, jobs=None):

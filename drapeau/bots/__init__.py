@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from random import Random
 
-from drapeau.bots.habits import easy, normal
+from drapeau.bots.policy import easy, normal
 from drapeau.bots.search import hard
 from drapeau.events import Event
 from drapeau.moves import Move

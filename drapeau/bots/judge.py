@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Final
 
-from drapeau.bots.playouts import Trials, seat_chances
+from drapeau.bots.search import Trials, seat_chances
 from drapeau.cards import most_parts
 from drapeau.events import DuelEnded, Event
 from drapeau.moves import Move

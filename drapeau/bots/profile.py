@@ -1,14 +1,194 @@
-"""What each card of a deck is good for, worked out once from its value and powers."""
+"""What each card of a deck is good for, worked out once from its value and powers, and the odds of a duel.
 
-from collections.abc import Iterable, Mapping
-from typing import Final, Literal
+The unit is that of all the bots' scores: a pair of parts is 1.
+"""
 
-from drapeau.bots.duel_model import Face, Habits, order, solve
-from drapeau.bots.power_worth import USUAL, effect_worth, label, ship_worth
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Final, Literal, TypeAlias, assert_never
+
+from msgspec import Struct
+
 from drapeau.cards import Card, Deck
 from drapeau.decks import DECK_NAMES, builtin_deck
-from drapeau.powers import Bonus, Effect, Post, Trick, applies
-from drapeau.strength import Stance
+from drapeau.duel import tie_winner
+from drapeau.powers import (
+    HOLD_LIMIT,
+    PERMANENT_LIMIT,
+    Bonus,
+    Effect,
+    Guard,
+    Per,
+    Perk,
+    PerkName,
+    Post,
+    Power,
+    Threat,
+    Trick,
+    When,
+    applies,
+)
+from drapeau.state import State
+from drapeau.strength import Stance, duel_stances, margin
+
+USUAL: Final[dict[Per | None, float]] = {
+    None: 1, "ally": 0.6, "enemy-ally": 0.6, "treasure": 3, "enemy-treasure": 3, "permanent": 1, "enemy-permanent": 1,
+}  # fmt: skip
+"""How many times a bonus usually counts."""
+_POSTS: Final[dict[Post, float]] = {
+    "attacker": 0.35, "defender": 0.45, "attacking-ally": 0.12, "defending-ally": 0.12,
+    "duel-attacker": 0.05, "duel-defender": 0.02,
+}  # fmt: skip
+"""Of a bonus as large as a good card."""
+_PERKS: Final[dict[PerkName, float]] = {
+    "boarding_cards": 0.3, "no_flight": 0.4, "wins_ties": 0.2, "draw": 0.35, "dig": 0.2, "hold": 0.3,
+    "permanents": 0.05,
+}  # fmt: skip
+_GUARDS: Final[dict[Threat, float]] = {
+    "special": 0.3, "duel": 0.25, "boarding": 0.35, "flight-loss": 0.25, "ally-loot": 0.15,
+}  # fmt: skip
+_TIMES: Final[dict[When, float]] = {
+    "played": 1, "laid": 1, "each-turn": 3, "you-pass": 0.5, "you-flee": 0.4, "enemy-flees": 0.4, "you-stay-out": 0.7,
+    "turned": 0.5, "you-win": 1.2, "you-lose": 1,
+}  # fmt: skip
+"""How often a moment should come in the rest of a game."""
+CARD: Final = 0.3
+"""An Adventure card not yet seen."""
+
+
+def effect_worth(effect: Effect) -> float:
+    """Of an effect that happens once, to the pirate whose power it is."""
+    treasure, chosen = effect.what == "treasure", effect.pick == "you"
+    unit = {"card": CARD, "treasure": 0.4, "permanent": 0.4, None: 0.4}[effect.what] * min(effect.count, 4)
+    rivals = 2.5 if effect.who == "others" else 1.0
+    for_them = 1.0 if effect.who == "you" else 0.2 if effect.who == "everyone" else -0.3 * rivals
+    match effect.do:
+        case "draw":
+            return unit * for_them
+        case "salvage":
+            return 1.5 * unit * for_them
+        case "take":
+            return unit * rivals * (2.5 if chosen and treasure else 0.7 if effect.pick == "owner" else 1.2)
+        case "give":
+            return -unit * rivals * (0.6 if effect.pick == "owner" else 1.3)
+        case "discard":
+            return -unit * for_them * (0.5 if effect.pick == "owner" else 2.0 if treasure else 0.6)
+        case "swap":
+            return unit * rivals * (2.3 if treasure else 0.8)
+        case "look":
+            return rivals * (0.05 if treasure else 0.02)
+        case "pass-left" | "pass-right":
+            return 0.15
+        case "stall":
+            return -unit * for_them
+        case "seize-flag":
+            return 0.25
+        case "duel":
+            return 0.4 * chosen
+        case "board":
+            return 0.35 * effect.no_flight
+        case _:
+            assert_never(effect.do)
+
+
+def ship_worth(power: Power, good_card: float) -> float:
+    """Of a power of a pirate or of a permanent once laid."""
+    match power:
+        case Bonus():
+            size = power.amount * USUAL[power.per] * (-1 if power.to_enemy else 1) / good_card
+            return max(-3.0, min(3.0, size)) * sum([share for post, share in _POSTS.items() if applies(power, post)])
+        case Perk(name, amount):
+            usual = HOLD_LIMIT if name == "hold" else PERMANENT_LIMIT if name == "permanents" else 0
+            return _PERKS[name] * min(3, amount - usual)
+        case Guard(threat, discard):
+            return _GUARDS[threat] * (1 if discard or threat == "ally-loot" else 2.5)
+        case Effect():
+            narrowed = 0.6 ** ((power.fight != "any") + (power.role != "any"))
+            return effect_worth(power) * _TIMES[power.when] * narrowed
+        case Trick():
+            return 0.0
+        case _:
+            assert_never(power)
+
+
+def label(power: Power) -> str:
+    """The name under which a kind of power has its learnt weights."""
+    match power:
+        case Effect(when="played"):
+            return " ".join([power.do, *filter(None, [power.what]), *["all"] * (power.who in ("others", "everyone"))])
+        case Effect():
+            return power.when
+        case Bonus():
+            return "add per" if power.per else f"add {power.role if power.fight != 'duel' else power.fight}"
+        case Perk():
+            return power.name
+        case Guard():
+            return f"prevent {power.prevent}"
+        case Trick():
+            return power.do
+        case _:
+            assert_never(power)
+
+
+Face: TypeAlias = tuple[int, bool]
+"""What a card counts as in a duel, and whether it reverses the order."""
+
+ATTACKERS_CHOICE = 4
+"""How many cards an attacker is taken to choose among."""
+_ROUNDS = 24
+_WORK = 20_000
+"""Pairs of faces compared, at most: a deck with very many faces gets fewer rounds."""
+
+
+class Habits(Struct, frozen=True):
+    """The averages of both duellists' best replies to each other."""
+
+    favour: Mapping[Face, float]
+    """How much likelier a defender is to commit a face than its share of the deck."""
+    upset: Mapping[Face, tuple[float, float]]
+    """Against a defender's face, the chances that the attacker calls wrong, and of a tie."""
+
+
+def order(attack: Face, defence: Face, margin: int) -> int:
+    """1 if the defender's card counts as the higher, -1 as the lower. `margin` is what the ships give the attacker."""
+    gap = defence[0] - attack[0] - margin
+    return ((gap > 0) - (gap < 0)) * (1 if attack[1] == defence[1] else -1)
+
+
+def solve(attack: Mapping[Face, float], defence: Mapping[Face, float], margin: int, choice: int) -> Habits:
+    """`attack` and `defence` give each face's share of the deck; the defender chooses among `choice` cards."""
+    orders = [[order(mine, theirs, margin) for theirs in defence] for mine in attack]
+    rounds = max(1, min(_ROUNDS, _WORK // (len(attack) * len(defence))))
+    committed = list(defence.values())
+    higher, lower = [0.0] * len(attack), [0.0] * len(attack)
+    for done in range(rounds):
+        edges = [sum([sign * share for sign, share in zip(row, committed, strict=True)]) for row in orders]
+        for index, share in enumerate(_best_of(list(attack.values()), [abs(edge) for edge in edges], ATTACKERS_CHOICE)):
+            (higher if edges[index] > 0 else lower)[index] += share / rounds
+        bets = [up - down for up, down in zip(higher, lower, strict=True)]
+        upsets = [-sum([bet * row[at] for bet, row in zip(bets, orders, strict=True)]) for at in range(len(defence))]
+        reply = _best_of(list(defence.values()), upsets, choice)
+        committed = [old + (new - old) / (done + 2) for old, new in zip(committed, reply, strict=True)]
+    calls = list(zip(higher, lower, orders, strict=True))
+    return Habits(
+        {face: share / defence[face] for face, share in zip(defence, committed, strict=True)},
+        {
+            face: (
+                sum([down if row[at] > 0 else up for up, down, row in calls if row[at]]),
+                sum([up + down for up, down, row in calls if not row[at]]),
+            )
+            for at, face in enumerate(defence)
+        },
+    )
+
+
+def _best_of(shares: Sequence[float], merits: Sequence[float], cards: int) -> list[float]:
+    """The chance that each face is the best of a few cards drawn at random."""
+    chances, left = [0.0] * len(shares), 1.0
+    for index in sorted(range(len(shares)), key=lambda each: -merits[each]):
+        rest = max(0.0, left - shares[index])
+        chances[index], left = left**cards - rest**cards, rest
+    return chances
+
 
 TRICKY_SHARE: Final = 0.1
 """A deck in which more of the cards than this have `fight` powers is played with other learnt weights."""
@@ -139,3 +319,42 @@ def _better_of_two(values: Iterable[tuple[float, float]]) -> float:
         mean += value * ((below + share) ** 2 - below**2)
         below += share
     return mean
+
+
+class Odds:
+    """One pirate's count of the cards. Each table is worked out when it is first needed."""
+
+    def __init__(self, profile: Profile, gone: Iterable[str] = ()) -> None:
+        self._profile, self._gone = profile, gone
+        self._unseen: dict[Face, float] | None = None
+        self._tables: dict[tuple[int, int], dict[Face, tuple[float, float]]] = {}
+
+    def sides(self, state: State, defender: int, cards: Iterable[str]) -> list[tuple[float, float]]:
+        """For each card of the pirate whose turn it is, the chances that the defender's counts as lower, and higher."""
+        profile, key = self._profile, terms(state, defender)
+        if self._unseen is None:
+            copies = {name: float(card.copies) for name, card in profile.cards.items()}
+            for name in self._gone:
+                copies[name] -= 1
+            self._unseen = profile.by_face(profile.defence_faces, copies)
+        if key not in self._tables:
+            self._tables[key] = profile.duel_odds(self._unseen, *key)
+        table = self._tables[key]
+        return [table[profile.attack_faces[card]] for card in cards]
+
+    def outcomes(self, state: State, defender: int, cards: Iterable[str]) -> list[tuple[float, float]]:
+        """For each card, the chances that an attacker who calls the likelier side wins, and loses."""
+        favoured = tie_winner(state, state.turn, defender)
+        return [
+            (1 - min(sides), min(sides))
+            if favoured == state.turn
+            else (max(sides), min(sides) if favoured is None else 1 - max(sides))
+            for sides in self.sides(state, defender, cards)
+        ]
+
+
+def terms(state: State, defender: int) -> tuple[int, int]:
+    """What the ships give the attacker in a duel, and how many cards the defender chooses among, up to four."""
+    attack, defence = duel_stances(state.turn, defender)
+    choice = len(state.hands[defender]) + len(state.laid[defender])
+    return margin(state, attack) - margin(state, defence), min(choice, 4)

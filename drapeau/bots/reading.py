@@ -5,13 +5,11 @@ from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
-from drapeau.bots.odds import Odds
-from drapeau.bots.profile import Profile
+from drapeau.bots.profile import Odds, Profile
 from drapeau.cards import PARTS, most_parts, treasure_of
 from drapeau.events import Event, TreasureMoved
-from drapeau.memory import last_seen, unseen_arrivals
+from drapeau.memory import Layout, last_seen, unseen_arrivals
 from drapeau.state import Place
-from drapeau.treasure_tracking import Layout
 from drapeau.views import View
 
 DANGER = (0.0, 0.05, 0.25, 1.0, 2.5)

@@ -1,15 +1,113 @@
-"""Reads powers as a deck file spells them, checks them against the grammar, and gives their canonical tables."""
+"""The card language in a deck file: its grammar, its parser, and the powers that would spoil a game.
+
+Where a word may be left out, the first one that the grammar lists is meant.
+"""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, Final, cast, get_args
+from typing import Any, Final, Literal, TypeAlias, cast, get_args
 
-from drapeau.cards import EFFECTS
-from drapeau.decks import grammar, soundness
-from drapeau.decks.faults import Faults
-from drapeau.decks.fields import read_answer, read_number, read_word
-from drapeau.decks.grammar import Slot as Slot
-from drapeau.decks.spelling import as_id, as_key, as_number, hint, shown
+from msgspec import Struct
+
+from drapeau.cards import EFFECTS, PARTS
+from drapeau.decks.fields import Faults, as_id, as_key, as_number, hint, read_answer, read_number, read_word, shown
 from drapeau.powers import Do, Fight, Per, Pick, Role, Stunt, Threat, What, When, Who
+
+Slot: TypeAlias = Literal["effect", "pirate", "permanent", "fight"]
+"""Where powers are written: a special's `effect`, a pirate's or a permanent's `power`, or a card's `fight`."""
+
+
+class Usage(Struct, frozen=True):
+    """What a verb takes."""
+
+    what: tuple[What, ...]
+    who: tuple[Who, ...]
+    pick: tuple[Pick, ...] = ()
+    counts: bool = False
+
+
+_RIVALS: Final[tuple[Who, ...]] = ("a-pirate", "enemy", "flag", "left", "right", "others", "enemy-allies")
+_ANYONE: Final[tuple[Who, ...]] = ("you", *_RIVALS, "everyone")
+_HIDDEN: Final[tuple[What, ...]] = ("card", "treasure")
+
+USAGES: Final[Mapping[Do, Usage]] = {
+    "draw": Usage(_HIDDEN, _ANYONE, counts=True),
+    "salvage": Usage(_HIDDEN, _ANYONE, counts=True),
+    "take": Usage((*_HIDDEN, "permanent"), _RIVALS, ("random", "you", "owner"), counts=True),
+    "give": Usage(_HIDDEN, _RIVALS, ("owner", "random"), counts=True),
+    "discard": Usage((*_HIDDEN, "permanent"), _ANYONE, ("owner", "random", "you"), counts=True),
+    "swap": Usage(_HIDDEN, _RIVALS, counts=True),
+    "look": Usage(_HIDDEN, _RIVALS),
+    "pass-left": Usage(_HIDDEN, ("everyone",), ("owner", "random"), counts=True),
+    "pass-right": Usage(_HIDDEN, ("everyone",), ("owner", "random"), counts=True),
+    "stall": Usage((), (*_RIVALS, "you", "everyone")),
+    "seize-flag": Usage((), ("you",)),
+    "duel": Usage((), _RIVALS, ("random", "you")),
+    "board": Usage((), _RIVALS),
+}
+PERMANENT_PICKS: Final[Mapping[Do, tuple[Pick, ...]]] = {"take": ("you", "owner"), "discard": ("owner", "you")}
+"""Permanents lie face up, so none is picked at random."""
+
+_SHIP: Final[tuple[When, ...]] = (
+    "each-turn", "you-pass", "you-flee", "enemy-flees", "you-stay-out", "you-win", "you-lose",
+)  # fmt: skip
+MOMENTS: Final[Mapping[Slot, tuple[When, ...]]] = {
+    "effect": ("played",),
+    "pirate": _SHIP,
+    "permanent": ("laid", *_SHIP),
+    "fight": ("turned", "you-win", "you-lose"),
+}
+"""A ship's effects must name their moment."""
+AFTER_FIGHT: Final[tuple[When, ...]] = ("turned", "you-win", "you-lose")
+"""The moments that `in` and `as` can narrow."""
+
+COUNTS: Final = range(1, 10)
+AMOUNTS: Final = range(-99, 100)
+WORTHS: Final = range(100)
+LIMITS: Final[Mapping[str, range]] = {"hold": range(1, 7), "permanents": range(1, 6)}
+POWER_LIMIT: Final = 8
+"""In one list."""
+
+
+def reachable(who: Who, when: When) -> bool:
+    """Whether a word stands for anyone at a moment: only a special names a target, and only a fight has an enemy."""
+    if who == "a-pirate":
+        return when == "played"
+    if who == "enemy":
+        return when in (*AFTER_FIGHT, "you-flee", "enemy-flees")
+    return who != "enemy-allies" or when in AFTER_FIGHT
+
+
+IN_BOARDINGS_ONLY = ("captain", "ally", "attacking-side", "defending-side", "enemy-allies")
+_MOST_REGAINED = 1
+"""The Treasure cards that any pirate's action can bring in, after what happens each turn."""
+
+
+def check_power(power: Mapping[str, Any], where: str, faults: Faults) -> None:
+    """Check one power, given as its canonical table."""
+    do, when = power.get("do"), power.get("when")
+    for word in (power.get("as"), power.get("who")):
+        if power.get("in") == "duel" and word in IN_BOARDINGS_ONLY:
+            faults.add("never-applies", where, found=word)
+    # A fight that a power starts could set that power off again. An action lost on every turn is never played.
+    if (do in ("duel", "board") and when) or (do == "stall" and when in ("each-turn", "you-pass")):
+        faults.add("could-loop", where, do=do, when=when)
+    if power.get("hold", PARTS) < PARTS:
+        faults.add("hold-too-small", where, found=power["hold"], needed=PARTS)
+
+
+def check_pirate(powers: Sequence[Mapping[str, Any]], where: str, faults: Faults) -> None:
+    """A pirate must be able to end a turn with a complete treasure. A permanent, by contrast, need not be laid."""
+    lost = 0
+    for power in powers:
+        if power.get("when") == "each-turn" and power.get("what") == "treasure":
+            do, own = power["do"], power["who"] in ("you", "everyone")
+            if do == "give" or (do == "discard" and own):
+                lost += power["count"]
+            elif do == "take" or (do in ("draw", "salvage") and own):
+                lost = max(0, lost - power["count"])
+    if lost > _MOST_REGAINED:
+        faults.add("hold-drained", where, count=lost)
+
 
 _HEADS: Final[Mapping[Slot, tuple[str, ...]]] = {
     "effect": ("do",),
@@ -32,8 +130,8 @@ def read_powers(slot: Slot, typed: object, where: str, faults: Faults) -> list[T
     """One table or a list of them, as a list. Among a special's, a named effect stays a name."""
     if not isinstance(typed, list):
         typed, places = [typed], [where]
-    elif len(typed) > grammar.POWER_LIMIT:
-        faults.add("too-many-powers", where, limit=grammar.POWER_LIMIT)
+    elif len(typed) > POWER_LIMIT:
+        faults.add("too-many-powers", where, limit=POWER_LIMIT)
         return []
     else:
         places = [f"{where}[{number}]" for number in range(1, len(typed) + 1)]
@@ -61,11 +159,11 @@ def _read_power(slot: Slot, typed: object, where: str, faults: Faults) -> Table 
     elif head == "prevent":
         understood = reader.guard()
     else:
-        understood = reader.limit(head) if head in grammar.LIMITS else reader.bonus(head)
+        understood = reader.limit(head) if head in LIMITS else reader.bonus(head)
     if understood:
         reader.refuse_the_rest()
     if len(faults) == before:
-        soundness.check_power(reader.table, where, faults)
+        check_power(reader.table, where, faults)
     return {key: reader.table[key] for key in POWER_KEYS if key in reader.table} if len(faults) == before else None
 
 
@@ -94,13 +192,13 @@ class _Reader:
             if do != "reverse":
                 self._count()
             return True
-        when = self._word("when", grammar.MOMENTS[self.slot], get_args(When), self.slot in ("effect", "fight"))
+        when = self._word("when", MOMENTS[self.slot], get_args(When), self.slot in ("effect", "fight"))
         if do is None or when is None:
             return False
         if when == "played":
             del self.table["when"]
         self._objects(cast("Do", do), cast("When", when))
-        if when in grammar.AFTER_FIGHT:
+        if when in AFTER_FIGHT:
             self._stance(get_args(Fight))
         return True
 
@@ -111,7 +209,7 @@ class _Reader:
             self.table[head] = read_word(typed, (COPY,), (), where, self.faults)
             self._stance(("boarding",))
             return True
-        self.table[head] = read_number(typed, grammar.AMOUNTS if head == "add" else grammar.WORTHS, where, self.faults)
+        self.table[head] = read_number(typed, AMOUNTS if head == "add" else WORTHS, where, self.faults)
         per = self._word("per", get_args(Per), (), optional=True)
         if "per" not in self.typed:
             per = None
@@ -129,7 +227,7 @@ class _Reader:
 
     def limit(self, head: str) -> bool:
         self._asked.append(head)
-        self.table[head] = read_number(self.typed[head], grammar.LIMITS[head], f"{self.where}.{head}", self.faults)
+        self.table[head] = read_number(self.typed[head], LIMITS[head], f"{self.where}.{head}", self.faults)
         return True
 
     def refuse_the_rest(self) -> None:
@@ -139,13 +237,13 @@ class _Reader:
                 self.faults.add("unknown-key", self.where, key=shown(key), **guess)
 
     def _objects(self, do: Do, when: When) -> None:
-        usage = grammar.USAGES[do]
+        usage = USAGES[do]
         what = self._word("what", usage.what, get_args(What)) if usage.what else None
         if usage.counts:
             self._count()
-        reachable = [who for who in usage.who if grammar.reachable(who, when)]
-        self._word("who", reachable, get_args(Who), reachable[0] in ("you", "a-pirate", "enemy", "everyone"))
-        picks = grammar.PERMANENT_PICKS[do] if what == "permanent" else usage.pick
+        whom = [who for who in usage.who if reachable(who, when)]
+        self._word("who", whom, get_args(Who), whom[0] in ("you", "a-pirate", "enemy", "everyone"))
+        picks = PERMANENT_PICKS[do] if what == "permanent" else usage.pick
         if picks and (do == "give" or self.table.get("who") == "you") and as_id(shown(self.typed.get("pick"))) == "you":
             self.typed["pick"] = "owner"  # The card is one's own.
         if picks:
@@ -158,7 +256,7 @@ class _Reader:
         if isinstance(typed := self.typed.get("in"), str) and as_id(typed) == "any":
             del self.typed["in"]
         role = self._word("as", get_args(Role), (), optional=True)
-        in_boardings = role in soundness.IN_BOARDINGS_ONLY or self.table.get("who") in soundness.IN_BOARDINGS_ONLY
+        in_boardings = role in IN_BOARDINGS_ONLY or self.table.get("who") in IN_BOARDINGS_ONLY
         if in_boardings and "in" not in self.typed and "boarding" in fights:
             fights = ("boarding",)
         self._word("in", fights, get_args(Fight), optional=True)
@@ -178,9 +276,7 @@ class _Reader:
 
     def _count(self) -> None:
         self._asked.append("count")
-        self.table["count"] = read_number(
-            self.typed.get("count", 1), grammar.COUNTS, f"{self.where}.count", self.faults
-        )
+        self.table["count"] = read_number(self.typed.get("count", 1), COUNTS, f"{self.where}.count", self.faults)
 
     def _flag(self, key: str) -> None:
         self._asked.append(key)

@@ -1,13 +1,163 @@
-"""A whole deck as typed: its sections, its ids, and whether it can be dealt."""
+"""From a deck file's tables to a `Deck`: each entry is checked, then the whole."""
 
 from collections.abc import Mapping
-from typing import Any, Final
+from typing import Any, Final, Literal, get_args
 
-from drapeau.cards import PARTS, SEATS, STARTING_HAND, Kind
-from drapeau.decks.entries import CARD_LIMIT, read_entry
-from drapeau.decks.faults import DeckError, Fault, Faults
-from drapeau.decks.fields import read_number
-from drapeau.decks.spelling import ID_LIMIT, as_id, as_key, as_number, hint, is_id, shown
+from drapeau.cards import (
+    EFFECTS,
+    PARTS,
+    SEATS,
+    STARTING_HAND,
+    TRAITS,
+    YES_OR_NO_TRAITS,
+    Card,
+    Deck,
+    Kind,
+    Names,
+    Pirate,
+    Texts,
+)
+from drapeau.decks.fields import (
+    ID_LIMIT,
+    DeckError,
+    Fault,
+    Faults,
+    as_id,
+    as_key,
+    as_language,
+    as_number,
+    hint,
+    is_id,
+    read_answer,
+    read_languages,
+    read_number,
+    read_text,
+    shown,
+)
+from drapeau.decks.fields import NAME_LIMIT as NAME_LIMIT
+from drapeau.decks.language import COPY, POWER_KEYS, Slot, check_pirate, read_powers
+from drapeau.powers import Bonus, Effect, Guard, Perk, Power, Stunt, Trick
+from drapeau.shorthand import NAMED_EFFECTS, trait_powers
+
+CARD_LIMIT: Final = 2000
+"""Adventure cards, counting every copy."""
+RANGES: Final[Mapping[str, range]] = {
+    "value": range(100),
+    "copies": range(1, CARD_LIMIT + 1),
+    **dict.fromkeys(("combat", "attack", "defence", "support"), range(100)),
+    **dict.fromkeys(("boarding_cards", "draw", "dig"), range(10)),
+}
+
+_NAMES: Final = ("en", "fr", "name")
+_LOOKS: Final = ("text", "picture")
+_REQUIRED: Final = ("value", "copies", "effect")
+_FIELDS: Final[Mapping[str, tuple[str, ...]]] = {
+    "treasures": _NAMES,
+    "pirates": (*_NAMES, *TRAITS, "power", *_LOOKS),
+    "crew": (*_NAMES, "value", "copies", "fight", *_LOOKS),
+    "permanents": (*_NAMES, "value", "copies", *TRAITS, "power", "fight", *_LOOKS),
+    "specials": (*_NAMES, "value", "copies", "effect", "fight", *_LOOKS),
+}
+_KNOWN: Final = frozenset(key for keys in _FIELDS.values() for key in keys)
+_PLURALS: Final = {"powers": "power", "effects": "effect"}
+
+
+def read_entry(section: str, typed: object, where: str, faults: Faults) -> dict[str, Any]:
+    """An entry in its canonical form. A field at fault is left out, or is `None`."""
+    if section == "treasures" and isinstance(typed, str):
+        typed = {"name": typed}
+    if not isinstance(typed, dict):
+        faults.add("not-a-table", where)
+        return {}
+    fields = _read_fields(section, typed, where, faults)
+    entry = _names(fields, where, faults)
+    for key in _FIELDS[section]:
+        if key in _REQUIRED and key not in fields:
+            faults.add("missing-key", where, key=key)
+        elif key in _REQUIRED or (key not in _NAMES and fields.get(key)):
+            entry[key] = fields[key]
+    if section == "pirates":
+        check_pirate(entry.get("power", []), f"{where}.power", faults)
+    return entry
+
+
+def _read_fields(section: str, typed: dict[Any, Any], where: str, faults: Faults) -> dict[str, Any]:
+    allowed = _FIELDS[section]
+    fields: dict[str, Any] = {}
+    meant: dict[str, None] = {}
+    for spelled, content in typed.items():
+        key = as_key(str(spelled))
+        language = None if key in POWER_KEYS else as_language(key, lengths=(2,))
+        key = language or _PLURALS.get(key, key)
+        if key in fields:
+            faults.add("key-twice", where, key=key)
+        elif key in allowed or language:
+            fields[key] = _read_field(section, key, content, f"{where}.{key}", faults)
+        elif key in _KNOWN:
+            homes = ", ".join(f"[{each}]" for each, keys in _FIELDS.items() if key in keys)
+            faults.add("misplaced-key", where, key=key, sections=homes)
+        else:
+            guess = hint(key, allowed)
+            faults.add("unknown-key", where, key=shown(spelled), **guess)
+            if "choices" not in guess:
+                meant[guess["nearest"]] = None  # A misspelt key is one fault, not also a missing one.
+    return meant | fields
+
+
+def _read_field(section: str, key: str, typed: object, where: str, faults: Faults) -> object:
+    if key in RANGES:
+        return read_number(typed, RANGES[key], where, faults)
+    if key in YES_OR_NO_TRAITS:
+        return read_answer(typed, where, faults)
+    if key == "effect" and not isinstance(typed, dict | list):
+        return _effect_name(typed, where, faults)
+    if key in ("effect", "power", "fight"):
+        slot: Slot = "effect" if key == "effect" else "fight" if key == "fight" else "permanent"
+        powers = read_powers("pirate" if section == "pirates" else slot, typed, where, faults)
+        return powers or ("none" if key == "effect" else None)
+    if key == "picture":
+        return _picture(typed, where, faults)
+    kind: Literal["name", "text"] = "text" if key == "text" else "name"
+    if key in ("name", "text") and isinstance(typed, dict):
+        return read_languages(typed, kind, where, faults)
+    return read_text(typed, kind, where, faults)
+
+
+def _effect_name(typed: object, where: str, faults: Faults) -> str | None:
+    if not isinstance(typed, str):
+        faults.add("not-text", where, found=shown(typed))
+    elif (name := as_id(typed)) in (*EFFECTS, "none"):
+        return name
+    else:
+        faults.add("unknown-effect", where, found=shown(typed), **hint(name, (*EFFECTS, "none")))
+    return None
+
+
+def _picture(typed: object, where: str, faults: Faults) -> str | None:
+    if not isinstance(typed, str):
+        faults.add("not-text", where, found=shown(typed))
+    elif is_id(name := as_id(typed)):
+        return name
+    else:
+        faults.add("bad-id", where, limit=ID_LIMIT)
+    return None
+
+
+def _names(fields: Mapping[str, Any], where: str, faults: Faults) -> dict[str, Any]:
+    """One name is enough: it then serves every language. Those beyond `en` and `fr` are kept under `name`."""
+    name = fields.get("name", "")
+    given = (name if isinstance(name, dict) else {"": name}) | {
+        key: text for key, text in fields.items() if key in ("en", "fr") or key not in _KNOWN
+    }
+    given = {code: text for code, text in given.items() if text != ""}
+    if not given:
+        faults.add("no-name", where)
+    others = {code: text for code, text in sorted(given.items()) if code not in ("", "en", "fr")}
+    english, french, either = given.get("en"), given.get("fr"), given.get("")
+    last = next(iter(others.values()), "")
+    names = {"en": english or either or french or last, "fr": french or either or english or last}
+    return names | ({"name": others} if others else {})
+
 
 FORMAT: Final = 1
 KINDS: Final[Mapping[str, Kind]] = {"crew": "crew", "permanents": "permanent", "specials": "special"}
@@ -136,3 +286,85 @@ def _check_dealing(offered: Mapping[str, int | None], sections: Tables, cards: i
             faults.add("too-few-in-play", where, seats=int(seats), needed=needed)
         elif count is not None and treasures is not None and count > len(treasures):
             faults.add("too-few-treasures", where, needed=count, count=len(treasures))
+
+
+Entry = Mapping[str, Any]
+
+
+def build(tables: Mapping[str, Any]) -> Deck:
+    """The deck of tables that `canonical` has returned."""
+    return Deck(
+        {int(seats): count for seats, count in tables["treasures_in_play"].items()},
+        {name: _built_names(entry) for name, entry in tables["treasures"].items()},
+        {
+            name: Pirate(_built_names(entry), _traits(entry), _ship_powers(entry), _texts(entry), entry.get("picture"))
+            for name, entry in tables["pirates"].items()
+        },
+        {name: _card(kind, entry) for section, kind in KINDS.items() for name, entry in tables[section].items()},
+    )
+
+
+def _card(kind: Kind, entry: Entry) -> Card:
+    written = entry.get("effect", "none")
+    effects: list[Any] = [] if written == "none" else [written] if isinstance(written, str) else written
+    return Card(
+        _built_names(entry),
+        kind,
+        entry["value"],
+        entry["copies"],
+        _traits(entry),
+        written if effects == [written] else None,
+        _ship_powers(entry),
+        tuple([_effect(each) if isinstance(each, dict) else NAMED_EFFECTS[each] for each in effects]),
+        tuple(map(_fight_power, entry.get("fight", ()))),
+        _texts(entry),
+        entry.get("picture"),
+    )
+
+
+def _built_names(entry: Entry) -> Names:
+    return {"en": entry["en"], "fr": entry["fr"], **entry.get("name", {})}
+
+
+def _texts(entry: Entry) -> Texts:
+    text: str | Texts = entry.get("text", {})
+    return {"": text} if isinstance(text, str) else text
+
+
+def _traits(entry: Entry) -> dict[Any, int]:
+    return {trait: int(entry[trait]) for trait in TRAITS if trait in entry}
+
+
+def _ship_powers(entry: Entry) -> tuple[Power, ...]:
+    return (*trait_powers(_traits(entry)), *map(_ship_power, entry.get("power", ())))
+
+
+def _ship_power(table: Entry) -> Power:
+    if "prevent" in table:
+        return Guard(table["prevent"], table.get("discard", False))
+    if "hold" in table:
+        return Perk("hold", table["hold"])
+    if "permanents" in table:
+        return Perk("permanents", table["permanents"])
+    return _effect(table) if "do" in table else _bonus(table)
+
+
+def _fight_power(table: Entry) -> Bonus | Trick | Effect:
+    if table.get("do") in get_args(Stunt):
+        return Trick(table["do"], table.get("count", 1), **_stance(table))
+    return _effect(table) if "do" in table else _bonus(table)
+
+
+def _effect(table: Entry) -> Effect:
+    return Effect(**{key: value for key, value in table.items() if key not in ("in", "as")}, **_stance(table))
+
+
+def _bonus(table: Entry) -> Bonus:
+    if table.get("worth") == COPY:
+        return Bonus("copy", **_stance(table))
+    amount = table.get("add", table.get("worth"))
+    return Bonus("add" if "add" in table else "worth", amount, table.get("per"), "who" in table, **_stance(table))
+
+
+def _stance(table: Entry) -> dict[str, Any]:
+    return {"fight": table.get("in", "any"), "role": table.get("as", "any")}

@@ -5,9 +5,8 @@ from functools import lru_cache
 from typing import ClassVar, Generic, TypeVar
 
 from oriflamme.cards import WASTED_AMBUSH_PAYS, Card
-from oriflamme.elimination import eliminate
 from oriflamme.events import Idled, Log
-from oriflamme.line import actor, gain, neighbours
+from oriflamme.line import actor, eliminate, gain, neighbours
 from oriflamme.moves import Move, Target
 from oriflamme.state import State, Step
 

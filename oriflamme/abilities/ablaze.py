@@ -6,11 +6,11 @@ from msgspec.structs import replace
 
 from oriflamme.abilities.ability import Ability, Attack, targets
 from oriflamme.cards import CHARACTERS, ELIMINATION_PAYS, Card
-from oriflamme.elimination import eliminate
 from oriflamme.events import Activated, Bribed, Collected, Drained, Log, Replaced, TwinPlaced
 from oriflamme.line import (
     actor,
     discard_actor,
+    eliminate,
     gain,
     insert,
     is_showing_character,

@@ -8,13 +8,14 @@ from msgspec.structs import replace
 from oriflamme.abilities.ability import Ability, Attack
 from oriflamme.boxes import in_order
 from oriflamme.cards import VERDICTS, Card
-from oriflamme.elimination import eliminate
 from oriflamme.events import Collected, Hid, Log, Marked, Swapped, Withdrew
 from oriflamme.line import (
     actor,
     discard_actor,
+    eliminate,
     gain,
     give,
+    in_reserve_order,
     is_showing_character,
     learn_not_aside,
     lift,
@@ -23,7 +24,6 @@ from oriflamme.line import (
     tops,
 )
 from oriflamme.moves import CASH, GAIN, Cash, Gain, Give, Mark, Move, Swap, Target
-from oriflamme.reserve import in_reserve_order
 from oriflamme.state import Piece, Reserved, State
 
 

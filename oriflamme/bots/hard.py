@@ -7,11 +7,9 @@ from collections.abc import Sequence
 from math import ceil
 from random import Random
 
-from oriflamme.bots.beliefs import Beliefs
-from oriflamme.bots.estimates import try_in_a_new_world
-from oriflamme.bots.forecast import forecast, lead, win_shares
+from oriflamme.bots.features import describe
 from oriflamme.bots.normal import gumbel
-from oriflamme.bots.situations import describe
+from oriflamme.bots.playouts import Beliefs, forecast, lead, try_in_a_new_world, win_shares
 from oriflamme.bots.weights import Model, learnt
 from oriflamme.events import Event
 from oriflamme.moves import Move

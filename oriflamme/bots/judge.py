@@ -4,9 +4,8 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Final
 
-from oriflamme.bots.beliefs import Beliefs
-from oriflamme.bots.estimates import chances as chances_at
-from oriflamme.bots.estimates import seat_chances, try_in_a_new_world
+from oriflamme.bots.playouts import Beliefs, seat_chances, try_in_a_new_world
+from oriflamme.bots.playouts import chances as chances_at
 from oriflamme.bots.weights import learnt
 from oriflamme.events import Ambushed, Event, Extorted, Paid, Trapped
 from oriflamme.moves import Move

@@ -5,8 +5,8 @@ from heapq import nlargest
 from math import log
 from random import Random
 
-from oriflamme.bots.forecast import forecast, lead
-from oriflamme.bots.situations import describe
+from oriflamme.bots.features import describe
+from oriflamme.bots.playouts import forecast, lead
 from oriflamme.bots.weights import Model, learnt
 from oriflamme.events import Event, ignore
 from oriflamme.moves import Move

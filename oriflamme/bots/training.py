@@ -11,10 +11,8 @@ from random import Random
 from typing import NamedTuple
 
 from oriflamme.bots import easy
-from oriflamme.bots.beliefs import chance, deeds, hidden_cards
-from oriflamme.bots.forecast import assets, lead
-from oriflamme.bots.playout import shortlist
-from oriflamme.bots.situations import Situation, describe
+from oriflamme.bots.features import Situation, describe
+from oriflamme.bots.playouts import assets, chance, deeds, hidden_cards, lead, shortlist
 from oriflamme.bots.weights import READERS, Model, Tables, dumps, loads
 from oriflamme.boxes import CHOOSABLE
 from oriflamme.events import Event

@@ -11,7 +11,7 @@ from math import exp
 from operator import itemgetter
 from typing import TypeAlias
 
-from oriflamme.bots.situations import Situation
+from oriflamme.bots.features import Situation
 
 # For each kind of situation: its fields, then the groups of fields that make its cues.
 PATTERNS = {

@@ -16,9 +16,9 @@ from msgspec.structs import astuple
 
 from oriflamme.bots import BOTS, hard
 from tests.benchmarks.released import other_version
+from tui.analysis.report import win_rate
+from tui.analysis.simulation import PLAYERS, Plan, play_games
 from tui.games.registry import GAMES
-from tui.simulation.estimates import win_rate
-from tui.simulation.runs import PLAYERS, Plan, play_games
 
 
 def released_bot(folder, level):

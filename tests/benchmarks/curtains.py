@@ -9,10 +9,9 @@ from msgspec.structs import replace
 from drapeau.events import BoardingBegan, DuelBegan
 from tests.tui.tables import NAMES, dealt
 from tui.games.registry import GAMES
-from tui.match.automatic import automatic_move, thought
-from tui.match.match import Match
+from tui.match.match import Match, automatic_move, thought
 from tui.match.record import Notes
-from tui.session.session import Session
+from tui.table.viewer import Session
 
 
 def plan_of(match, seat, move, level, seed):

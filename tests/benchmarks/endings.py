@@ -8,9 +8,9 @@ import sys
 
 from drapeau.cards import SEATS
 from tests.simulated import simulate
+from tui.analysis.report import median_of
+from tui.analysis.simulation import Plan
 from tui.games.registry import GAMES
-from tui.simulation.estimates import median_of
-from tui.simulation.runs import Plan
 
 LEVELS = ("easy", "normal")
 

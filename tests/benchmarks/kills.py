@@ -11,7 +11,7 @@ from random import Random
 
 from tests.terminal.driver import Terminal
 from tui.games.registry import GAMES
-from tui.saves.save import Save
+from tui.match.saves import Save
 
 WITNESSED = """
 import os

@@ -11,10 +11,10 @@ from tests.benchmarks.responsiveness import start_time
 from tests.terminal.driver import Terminal
 from tests.tui.lines.listener import CURTAIN, Sitting, at_random
 from tests.tui.match.samples import as_object, played, write
-from tui.controllers.game import GameController
 from tui.games.registry import GAMES
-from tui.scenes.actions import Play
-from tui.session.bots import DEADLINES
+from tui.table.game import GameController
+from tui.table.prompts import Play
+from tui.table.table import DEADLINES
 from tui.text.catalogue import LANGUAGES
 
 STARTS, GAMES_EACH = 15, 5

@@ -10,10 +10,9 @@ from tempfile import TemporaryDirectory
 
 from tests.tui.match.samples import PAST_THE_LIMITS, as_object, endless, played
 from tui.games.registry import GAMES
-from tui.saves.outcomes import Reading
-from tui.saves.save import Save, latest_unfinished, list_saves, read_match
-from tui.saves.standings import standings
-from tui.saves.writing import record_text
+from tui.match.record_files import record_text
+from tui.match.saves import Save, latest_unfinished, list_saves, read_match
+from tui.match.standings import Reading, standings
 from tui.text.problems import Problem
 
 USUAL = 300

@@ -7,9 +7,9 @@ from drapeau.bots import BOTS
 from drapeau.cards import SEATS
 from drapeau.moves import Move
 from tests.simulated import simulate
+from tui.analysis.report import win_rate
+from tui.analysis.simulation import PLAYERS, Plan
 from tui.games.registry import GAMES
-from tui.simulation.estimates import win_rate
-from tui.simulation.runs import PLAYERS, Plan
 
 
 def passer(view, events, rng):

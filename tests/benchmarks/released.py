@@ -14,9 +14,9 @@ from random import Random
 import drapeau
 from drapeau.bots import BOTS
 from drapeau.game import is_overlong
-from tui.simulation.estimates import win_rate
-from tui.simulation.pool import cores, results
-from tui.simulation.tally import Sample
+from tui.analysis.pool import cores, results
+from tui.analysis.report import win_rate
+from tui.analysis.simulation import Sample
 
 
 @cache

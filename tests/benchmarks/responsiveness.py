@@ -14,9 +14,9 @@ import pexpect
 from tests.terminal.driver import Terminal
 from tests.tui.match.samples import endless
 from tests.tui.tables import LONG_NAMES, advance, dealt, long_line
-from tui.app.link import QUESTION
 from tui.games.registry import GAMES
-from tui.saves.writing import record_text
+from tui.match.record_files import record_text
+from tui.screen.frame_throttle import QUESTION
 
 MINIMAL = """
 from textual.app import App

@@ -9,11 +9,9 @@ from statistics import fmean, stdev
 from msgspec.structs import replace
 
 from tests.tui.tables import NAMES, dealt
+from tui.analysis.review import Analysis, chances_at, decision_at
 from tui.games.registry import GAMES
-from tui.match.automatic import automatic_move, thought
-from tui.match.match import Match
-from tui.match.timeline import Timeline
-from tui.review.analysis import Analysis, chances_at, decision_at
+from tui.match.match import Match, Timeline, automatic_move, thought
 
 LEVELS = ("random", "easy", "normal", "hard")
 LONGER = 12

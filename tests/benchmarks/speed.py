@@ -14,8 +14,8 @@ from random import Random
 from statistics import median
 
 from tests.simulated import simulate
+from tui.analysis.simulation import Plan
 from tui.games.registry import GAMES
-from tui.simulation.runs import Plan
 
 GOALS = {"oriflamme": 3.0, "drapeau": 1.5}
 GAMES_A_ROUND = {"uno": 250, "oriflamme": 800, "drapeau": 16}

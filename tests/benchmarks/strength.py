@@ -7,9 +7,9 @@ import argparse
 import sys
 
 from tests.simulated import simulate
+from tui.analysis.report import win_rate
+from tui.analysis.simulation import PLAYERS, Plan
 from tui.games.registry import GAMES
-from tui.simulation.estimates import win_rate
-from tui.simulation.runs import PLAYERS, Plan
 
 GOALS = [
     ("oriflamme", "easy", "random", 0.45),

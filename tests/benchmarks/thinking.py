@@ -7,9 +7,9 @@ import argparse
 import time
 from statistics import fmean
 
+from tui.analysis.simulation import Plan, play_games
 from tui.games.registry import GAMES
-from tui.session.bots import DEADLINES
-from tui.simulation.runs import Plan, play_games
+from tui.table.table import DEADLINES
 
 
 def tables():

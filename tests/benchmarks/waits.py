@@ -8,9 +8,9 @@ from statistics import mean, quantiles
 
 from tests.tui.tables import as_played, dealt, seated
 from tui.games.registry import GAMES
-from tui.match.automatic import thought
+from tui.match.match import thought
 from tui.match.players import BOT_NAMES, Player
-from tui.scenes.actions import BotMove, Command
+from tui.table.prompts import BotMove, Command
 
 
 def waits(game, seed, level="normal", pace="normal"):

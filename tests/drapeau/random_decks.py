@@ -3,8 +3,8 @@
 from typing import get_args
 
 from drapeau.cards import EFFECTS, PARTS, STARTING_HAND, TRAITS, YES_OR_NO_TRAITS
-from drapeau.decks import grammar
-from drapeau.decks.entries import RANGES
+from drapeau.decks import language
+from drapeau.decks.tables import RANGES
 from drapeau.powers import Per, Role, Threat
 
 AWKWARD_IDS = ("at", "permanent", "treasure", "nothing", "1", "Épée", "o'hara", "Sea_Dog", "t0-5", "海", "allow")
@@ -21,26 +21,26 @@ def random_stance(rng, boarding=False):
 
 
 def random_effect(rng, slot):
-    when = rng.choice(grammar.MOMENTS[slot])
+    when = rng.choice(language.MOMENTS[slot])
     barred = () if when == "played" else ("duel", "board", *["stall"] * (when in ("each-turn", "you-pass")))
-    do = rng.choice([verb for verb in grammar.USAGES if verb not in barred])
-    usage = grammar.USAGES[do]
-    effect = {"when": when, "do": do, "who": rng.choice([who for who in usage.who if grammar.reachable(who, when)])}
+    do = rng.choice([verb for verb in language.USAGES if verb not in barred])
+    usage = language.USAGES[do]
+    effect = {"when": when, "do": do, "who": rng.choice([who for who in usage.who if language.reachable(who, when)])}
     if usage.what:
         drains = slot == "pirate" and when == "each-turn" and do in ("give", "discard")
         effect["what"] = "card" if drains else rng.choice(usage.what)
     if usage.counts:
         effect["count"] = rng.choice([1, 1, 1, 2, 2, 9])
-    if picks := grammar.PERMANENT_PICKS[do] if effect.get("what") == "permanent" else usage.pick:
+    if picks := language.PERMANENT_PICKS[do] if effect.get("what") == "permanent" else usage.pick:
         effect["pick"] = rng.choice(picks)
     if do == "board":
         effect["no_flight"] = rng.choice([False, True])
-    return effect | (random_stance(rng, effect["who"] == "enemy-allies") if when in grammar.AFTER_FIGHT else {})
+    return effect | (random_stance(rng, effect["who"] == "enemy-allies") if when in language.AFTER_FIGHT else {})
 
 
 def random_bonus(rng, head):
     per = rng.choice([None, rng.choice(get_args(Per))])
-    amount = random_number(rng, grammar.AMOUNTS if head == "add" else grammar.WORTHS)
+    amount = random_number(rng, language.AMOUNTS if head == "add" else language.WORTHS)
     return {head: amount, **({"per": per} if per else {}), **random_stance(rng, per in ("ally", "enemy-ally"))}
 
 

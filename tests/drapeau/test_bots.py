@@ -14,25 +14,23 @@ import pytest
 
 import drapeau
 from drapeau import game
-from drapeau.bots import BOTS, habits, search, weights
-from drapeau.bots.playouts import Trials, seat_chances
+from drapeau.bots import BOTS, policy, search, weights
+from drapeau.bots.features import all_signs
 from drapeau.bots.profile import profile_of
-from drapeau.bots.prospects import HALF, SCALE, Prospects, softmax
-from drapeau.bots.rivals import Rivals
-from drapeau.bots.signs import all_signs
+from drapeau.bots.search import Rivals, Trials, seat_chances
+from drapeau.bots.value_net import HALF, SCALE, Prospects, softmax
 from drapeau.cards import SEATS, most_parts
 from drapeau.decks import builtin_deck
-from drapeau.memory import known_cards, last_seen, with_empty_places
+from drapeau.memory import guess_layouts, known_cards, last_seen, likeliest, with_empty_places
 from drapeau.positions import deck_of
 from drapeau.sampling import imagine
 from drapeau.state import added, without
-from drapeau.treasure_tracking import guess_layouts, likeliest
 from tests import laws
 from tests.drapeau.checks import collector, redealt
 from tests.drapeau.random_decks import random_deck
 from tests.drapeau.table import GOLD, HIGH_SEAS, SETUP, A, B, C, acting, drawing, with_cards
+from tui.analysis.simulation import PLAYERS, Plan, play_game, play_games
 from tui.games.registry import GAMES
-from tui.simulation.runs import PLAYERS, Plan, play_game, play_games
 
 THREE = "gold-1 gold-2 gold-3"
 TRICKY = with_cards(crew='x = { copies = 14, fight = { do = "reverse" } }')
@@ -239,7 +237,7 @@ def test_a_bot_does_not_search_the_island_again_for_a_part_that_has_left_it(leve
     table.play("draw island", "take gold-3", "pass", "draw island", "take gold-4", "pass")
     assert set(choices(BOTS[level], table, 3)) == {"draw island"}
     table.play("draw island", "take jade-1", "pass", "draw island", "take jade-2", "pass")
-    assert habits.normal_reading(*known(table.state, table.events, A)).chance("island", "gold") == pytest.approx(0)
+    assert policy.normal_reading(*known(table.state, table.events, A)).chance("island", "gold") == pytest.approx(0)
     assert "draw island" not in choices(BOTS[level], table, 3)
 
 
@@ -305,7 +303,7 @@ def test_the_chances_add_up_and_favour_a_complete_treasure():
 def test_a_game_that_drags_on_loosens_the_choices():
     table = acting("combat | gold-1", "")
     early = choices(BOTS["normal"], table, 40)
-    table.state.turns = 2 * (habits.PATIENCE + 20)
+    table.state.turns = 2 * (policy.PATIENCE + 20)
     assert len(choices(BOTS["normal"], table, 40)) > len(early)
 
 

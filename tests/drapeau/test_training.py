@@ -5,12 +5,12 @@ from random import Random
 import pytest
 
 from drapeau.bots import weights
-from drapeau.bots.habits import normal
+from drapeau.bots.policy import normal
 from drapeau.bots.profile import profile_of
-from drapeau.bots.prospects import WIDTH, Prospects, _packed_rows
 from drapeau.bots.training import leanings, prospects
 from drapeau.bots.training.__main__ import write
 from drapeau.bots.training.games import play
+from drapeau.bots.value_net import WIDTH, Prospects, _packed_rows
 from drapeau.cards import STARTING_HAND
 from drapeau.decks import DECK_NAMES, builtin_deck, builtin_tables
 from drapeau.views import view
@@ -42,7 +42,7 @@ def test_the_prospects_learn_how_often_a_position_wins(monkeypatch):
     state = drawing("one | gold-1 gold-2", "two | jade-1").state
     rows = prospects.fit([([state], set(), [0.0, 1.0] if game % 4 == 0 else [1.0, 0.0]) for game in range(600)])
     monkeypatch.setattr(weights, "prospects", lambda style: rows)
-    monkeypatch.setattr("drapeau.bots.prospects._packed_rows", _packed_rows.__wrapped__)
+    monkeypatch.setattr("drapeau.bots.value_net._packed_rows", _packed_rows.__wrapped__)
     assert 0.7 < Prospects(profile_of(state.deck)).chances(state)[0] < 0.8
 
 

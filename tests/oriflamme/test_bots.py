@@ -13,9 +13,9 @@ import pytest
 from hypothesis import given, settings
 
 from oriflamme import deal, legal_moves, load, parse, play, position, redact, to_act, view, winners
-from oriflamme.bots import BOTS, estimates, hard, playout, training, weights
-from oriflamme.bots.beliefs import Beliefs
-from oriflamme.bots.situations import describe
+from oriflamme.bots import BOTS, hard, playouts, training, weights
+from oriflamme.bots.features import describe
+from oriflamme.bots.playouts import Beliefs
 from oriflamme.positions import OPTIONS
 from oriflamme.sampling import imagine
 from tests.oriflamme.games import GAMES, moments
@@ -205,7 +205,7 @@ def test_a_family_that_plays_at_random_is_found_out():
 
 def test_hard_spends_the_same_effort_whatever_its_hidden_card(monkeypatch):
     def counted(*arguments):
-        ends, effort = estimates.try_in_a_new_world(*arguments)
+        ends, effort = playouts.try_in_a_new_world(*arguments)
         spent[card] += effort
         return ends, effort
 
@@ -226,18 +226,18 @@ def test_hard_draws_often_enough_to_be_cancelled(monkeypatch):
         between_draws[-1] += 1
         apply(*arguments)
 
-    between_draws, apply = [0], playout.apply
-    monkeypatch.setattr(playout, "apply", counted)
+    between_draws, apply = [0], playouts.apply
+    monkeypatch.setattr(playouts, "apply", counted)
     hard.choose(view(load(deal(5, Random(0))), 0), [], Watched(0), effort=1000)
     assert sum(between_draws) > 1000
     assert max(between_draws) < 60
 
 
 def test_the_seats_chances_add_up_to_one_and_favour_the_leader():
-    chances = estimates.seat_chances(placement("A:queen", seats=3, influence=[12, 1, 1]).state, Random(0), 500)
+    chances = playouts.seat_chances(placement("A:queen", seats=3, influence=[12, 1, 1]).state, Random(0), 500)
     assert sum(chances) == pytest.approx(1)
     assert chances[0] > 0.6
-    assert estimates.seat_chances(line("A:queen").state, Random(0), 500) == [1, 0]
+    assert playouts.seat_chances(line("A:queen").state, Random(0), 500) == [1, 0]
 
 
 @pytest.mark.parametrize(("level", "games", "least"), [("easy", 60, 27), ("normal", 60, 40), ("hard", 12, 8)])

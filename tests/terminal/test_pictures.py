@@ -5,9 +5,9 @@ import json
 import pytest
 
 from tests.tui.tables import dealt
-from tui.app.link import ANSWER, QUESTION
 from tui.drawing.pixels import HALF
-from tui.saves.writing import record_text
+from tui.match.record_files import record_text
+from tui.screen.frame_throttle import ANSWER, QUESTION
 
 BOTS = ("play", "oriflamme", "--players", "bot:easy,bot:easy,bot:easy", "--seed", 1)
 

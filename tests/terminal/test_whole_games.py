@@ -8,8 +8,8 @@ from drapeau import events
 from tests.tui.evenings import commands_for
 from tests.tui.tables import NAMES, advance, as_played, dealt, press, prose, seated
 from tui.games.registry import GAMES
-from tui.match.automatic import thought
-from tui.saves.save import read_match
+from tui.match.match import thought
+from tui.match.saves import read_match
 from tui.text.catalogue import Words
 
 

@@ -3,8 +3,8 @@
 from random import Random
 
 from tests.tui.tables import wander
-from tui.match.automatic import thought
-from tui.scenes.prompts import route
+from tui.match.match import thought
+from tui.table.prompts import route
 
 
 def moments(table, seed, whimsy=0.25):

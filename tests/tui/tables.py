@@ -3,16 +3,15 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from tui.controllers.game import GameController
+from tui.drawing.table_view import TableView
 from tui.games.registry import GAMES
-from tui.match.automatic import automatic_move, thought
-from tui.match.match import Match
+from tui.match.match import Match, automatic_move, thought
 from tui.match.players import Player
 from tui.match.record import Record
-from tui.play.table import Table
-from tui.scenes.actions import BotMove, Play
-from tui.session.session import Session
-from tui.storage.settings import Settings
+from tui.match.settings import Settings
+from tui.table.game import GameController
+from tui.table.prompts import BotMove, Play
+from tui.table.viewer import Session
 from tui.text.catalogue import Words
 
 NAMES = ["Léa", "Tom", "Zoé", "Ali", "Mia", "Ugo"]
@@ -52,7 +51,7 @@ class Room:
         return self.trouble
 
 
-class OpenTable(Table):
+class OpenTable(TableView):
     """The table, with what lies behind it within reach."""
 
     def __init__(self, controller, game, host):

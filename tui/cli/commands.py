@@ -1,21 +1,152 @@
-"""Commands and groups whose help is in the catalogues, and which all take the global options."""
+"""Click in the player's language: commands whose help and errors are in the catalogues, and the global options."""
 
+import re
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
+from itertools import takewhile
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from tui import __version__
-from tui.cli.arguments import rejoined
-from tui.cli.invocation import invocation
-from tui.cli.parameter_types import OneOf, metavar
-from tui.cli.streams import columns, say
-from tui.storage.settings import PACES
+from tui.cli.streams import columns, locale_is_ascii, prints_on_terminal, say
+from tui.games.registry import GAMES
+from tui.match.settings import PACES, Settings, language_of, peek, settings_file
 from tui.text.catalogue import LANGUAGES, Words
-from tui.text.languages import find_language, in_every_language
+from tui.text.languages import find_game, find_language, in_every_language
 from tui.text.problems import Problem
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
+
+
+def rejoined(args: list[str]) -> list[str]:
+    """`Drapeau Noir` is one argument, and so is the list in `--players Léa, Tom`."""
+    joined: list[str] = []
+    for arg in args:
+        if joined and not arg.startswith("-") and _goes_on(joined, arg):
+            joined[-1] += f" {arg}"
+        else:
+            joined.append(arg)
+    return joined
+
+
+def _goes_on(before: list[str], arg: str) -> bool:
+    last = before[-1]
+    if before[-2:-1] == ["--players"] or last.startswith("--players="):
+        return (last.endswith(",") or arg.startswith(",")) and not find_game(arg, GAMES)
+    return last.isalpha() and arg.isalpha() and find_game(f"{last} {arg}", GAMES) is not None
+
+
+class Invocation:
+    """One run of the command."""
+
+    def __init__(self, args: Sequence[str] = ()) -> None:
+        self.overrides: dict[str, Any] = {}
+        """The fields of `Settings` that were given as options."""
+        # Help, and errors in earlier arguments, are worded before click reaches these two options.
+        options = list(takewhile(lambda arg: arg != "--", args))
+        for arg, following in zip(options, [*options[1:], ""], strict=False):
+            name, equals, value = arg.partition("=")
+            if name == "--lang" and (language := find_language(value if equals else following)):
+                self.overrides["language"] = language
+            elif arg == "--ascii":
+                self.overrides["ascii"] = True
+
+    @cached_property
+    def words(self) -> Words:
+        settings = peek(settings_file(), Settings)
+        ascii_only = self.overrides.get("ascii", settings.ascii) or (prints_on_terminal() and locale_is_ascii())
+        return Words(self.overrides.get("language") or language_of(settings), ascii_only)
+
+
+def invocation() -> Invocation:
+    """The run that is under way."""
+    return click.get_current_context().find_root().ensure_object(Invocation)
+
+
+def label(param: click.Parameter | None) -> Problem:
+    """An option's or an argument's name, for a message."""
+    if isinstance(param, click.Argument):
+        return Problem(f"cli-meta-{metavar(param).lower()}")
+    return Problem("cli-verbatim", text=param.opts[-1] if param else "")
+
+
+def metavar(param: click.Parameter) -> str:
+    """The English placeholder of a value: each has a message `cli-meta-<placeholder>`."""
+    return (param.metavar or getattr(param.type, "placeholder", None) or "VALUE").strip("[].")
+
+
+def refuse(param: click.Parameter | None, cause: Problem) -> Problem:
+    """The error to raise for a bad value."""
+    return Problem("cli-in-option", option=label(param), cause=cause)
+
+
+class OneOf(click.ParamType):  # type: ignore[type-arg,unused-ignore]
+    """One of a few words, in any letter case. `find` knows other ways to say them."""
+
+    name = "choice"
+
+    def __init__(
+        self, choices: Iterable[str], placeholder: str | None = None, find: Callable[[str], str | None] | None = None
+    ) -> None:
+        self.choices = tuple(choices)
+        self.placeholder = placeholder
+        self._find = find
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        word = str(value).strip().lower()
+        found = word if word in self.choices else self._find and self._find(word)
+        if not found:
+            raise refuse(param, Problem("record-not-one-of", value=str(value)[:60], known=", ".join(self.choices)))
+        return found
+
+    def shell_complete(self, ctx: click.Context, param: click.Parameter, incomplete: str) -> list["CompletionItem"]:
+        return completions(self.choices, incomplete)
+
+
+class Integer(click.ParamType):  # type: ignore[type-arg,unused-ignore]
+    """A whole number, within bounds if it has any."""
+
+    name = "integer"
+    placeholder = "N"
+
+    def __init__(self, least: int | None = None, most: int | None = None) -> None:
+        self.least = least
+        self.most = most
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
+        text = str(value).strip()
+        if not re.fullmatch(r"[-+]?[0-9]{1,100}", text):
+            raise refuse(param, Problem("cli-not-a-number", value=text[:60]))
+        number = int(text)
+        if self.least is not None and number < self.least:
+            raise refuse(param, Problem("record-shape-least", bound=str(self.least)))
+        if self.most is not None and number > self.most:
+            raise refuse(param, Problem("record-shape-most", bound=str(self.most)))
+        return number
+
+
+class File(click.ParamType):  # type: ignore[type-arg,unused-ignore]
+    """A path. Whoever reads it says what is wrong with it."""
+
+    name = "file"
+    placeholder = "FILE"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Path:
+        return Path(value)
+
+    def shell_complete(self, ctx: click.Context, param: click.Parameter, incomplete: str) -> list["CompletionItem"]:
+        from click.shell_completion import CompletionItem
+
+        return [CompletionItem(incomplete, type="file")]
+
+
+def completions(choices: Iterable[str], incomplete: str) -> list["CompletionItem"]:
+    from click.shell_completion import CompletionItem
+
+    return [CompletionItem(choice) for choice in choices if choice.startswith(incomplete.lower())]
 
 
 def _override(ctx: click.Context, param: click.Parameter, value: Any) -> None:
@@ -171,3 +302,28 @@ def _placeholder(param: click.Parameter, words: Words) -> str:
     if isinstance(param.type, OneOf) and not param.type.placeholder and not param.metavar:
         return "|".join(param.type.choices)
     return words(f"cli-meta-{metavar(param).lower()}")
+
+
+def usage_problem(error: click.ClickException) -> Problem:
+    """Each line ends by naming the `--help` to read."""
+    context = error.ctx if isinstance(error, click.UsageError) else None
+    return Problem("cli-see-help", cause=_cause(error), command=context.command_path if context else "etendard")
+
+
+def _cause(error: click.ClickException) -> Problem:
+    match error:
+        case click.NoSuchOption(possibilities=[nearest, *_]):
+            return Problem("cli-option-misspelt", option=error.option_name[:60], nearest=nearest)
+        case click.NoSuchOption():
+            return Problem("cli-option-unknown", option=error.option_name[:60])
+        case click.BadOptionUsage():
+            params = error.ctx.command.get_params(error.ctx) if error.ctx else []
+            is_flag = any(error.option_name in each.opts and getattr(each, "is_flag", False) for each in params)
+            return Problem("cli-option-is-flag" if is_flag else "cli-option-needs-value", option=error.option_name)
+        case click.MissingParameter(param=click.Parameter(type=OneOf() as kind) as param):
+            return Problem("cli-missing-choice", name=label(param), known=", ".join(kind.choices))
+        case click.MissingParameter(param=click.Parameter() as param):
+            return Problem("cli-missing", name=label(param))
+        case click.BadParameter(param=click.Parameter() as param):
+            return Problem("cli-bad-value", name=label(param))
+    return Problem("cli-bad-usage")

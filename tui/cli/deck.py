@@ -8,12 +8,10 @@ import click
 
 from drapeau.cards import Deck
 from drapeau.decks import DECK_NAMES, from_tables
-from tui.cli.common import File, Group, OneOf, complain, say, words
-from tui.cli.prose import heading, lay_out, width
+from tui.cli.common import File, Group, OneOf, complain, heading, lay_out, say, width, words
 from tui.cli.streams import is_utf8
-from tui.games.drapeau.decks import export as deck_export
-from tui.games.drapeau.decks.files import BadDeck
-from tui.games.drapeau.decks.names import find_name, named_or_read
+from tui.games.drapeau import deck_files as deck_export
+from tui.games.drapeau.deck_files import BadDeck, find_name, named_or_read
 from tui.games.drapeau.text.reference import card_sections, spread
 from tui.text.catalogue import Words
 from tui.text.problems import Problem

@@ -4,11 +4,9 @@ from typing import Any
 
 import click
 
-from tui.cli.common import Command, game_argument, seed_option, setup_of, setup_options
-from tui.cli.launch import draw
-from tui.cli.seats import seated
-from tui.match.player_lists import players_of
-from tui.play.launch import Play
+from tui.cli.common import Command, draw, game_argument, seated, seed_option, setup_of, setup_options
+from tui.match.players import players_of
+from tui.menus.context import Play
 
 
 @click.command("play", cls=Command, help="cli-play-help")

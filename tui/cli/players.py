@@ -9,14 +9,12 @@ import click
 from rich.console import Console
 from rich.progress import track
 
-from tui.cli.common import Command, complain, say, words
-from tui.cli.prose import heading, lay_out
+from tui.cli.common import Command, complain, heading, lay_out, say, words
 from tui.games.registry import GAMES
-from tui.saves.outcomes import Reading
-from tui.saves.standings import Standing, standings
-from tui.scenes.reference import Section
-from tui.scenes.standings import details, headline
-from tui.storage.locations import saves_folder
+from tui.match.settings import saves_folder
+from tui.match.standings import Reading, Standing, standings
+from tui.menus.standings import details, headline
+from tui.table.reference import Section
 from tui.text.problems import Problem
 
 _MANY = 50

@@ -7,12 +7,11 @@ from typing import Any
 import click
 
 from tui.cli.commands import usage_error
-from tui.cli.common import Command, File, complain, say, words
-from tui.cli.launch import draw
+from tui.cli.common import Command, File, complain, draw, say, words
 from tui.games.registry import GAMES
 from tui.match.match import Match
-from tui.play.launch import Replay
-from tui.saves.reading import read_match
+from tui.match.record_files import read_match
+from tui.menus.context import Replay
 from tui.text.problems import Problem
 
 

@@ -5,13 +5,12 @@ from pathlib import Path
 
 import click
 
-from tui.cli.common import Command, File
-from tui.cli.launch import draw, launch_fault
+from tui.cli.common import Command, File, draw, launch_fault
 from tui.games.registry import GAMES
-from tui.play.launch import Resume, Salvage
-from tui.saves.save import BadMove, Save, list_saves
-from tui.storage.locations import saves_folder
-from tui.storage.text_files import shown
+from tui.match.saves import BadMove, Save, list_saves
+from tui.match.settings import saves_folder
+from tui.match.text_files import shown
+from tui.menus.context import Resume, Salvage
 from tui.text.problems import Problem
 
 

@@ -6,14 +6,13 @@ from typing import Any
 
 import click
 
-from tui.cli.common import Command, File, say, seed_option, words
-from tui.cli.launch import draw
+from tui.analysis.review import Analysis
+from tui.cli.common import Command, File, draw, say, seed_option, words
 from tui.games.registry import GAMES
-from tui.play.launch import Review
-from tui.review.analysis import Analysis
-from tui.saves.reading import read_match
-from tui.scenes.review_text import ReviewText
-from tui.storage.text_files import in_file
+from tui.match.record_files import read_match
+from tui.match.text_files import in_file
+from tui.menus.context import Review
+from tui.table.review import ReviewText
 from tui.text.problems import Problem
 
 

@@ -4,8 +4,7 @@ from typing import Any
 
 import click
 
-from tui.cli.common import Command, game_argument, say, setup_of, setup_options, words
-from tui.cli.prose import heading, lay_out
+from tui.cli.common import Command, game_argument, heading, lay_out, say, setup_of, setup_options, words
 from tui.games.registry import GAMES
 
 

@@ -6,11 +6,9 @@ import click
 
 from tui.cli.common import Command, File, OneOf, complain, say, seed_option, words
 from tui.games.registry import GAMES
-from tui.match.automatic import thought
-from tui.match.player_lists import find_level
-from tui.match.players import LEVELS
-from tui.match.seeds import fresh_seed
-from tui.saves.reading import read_match
+from tui.match.match import fresh_seed, thought
+from tui.match.players import LEVELS, find_level
+from tui.match.record_files import read_match
 from tui.text.problems import Problem
 
 

@@ -2,9 +2,8 @@
 
 import click
 
-from tui.cli.common import GAME, Command
-from tui.cli.launch import draw
-from tui.play.launch import Tutorial
+from tui.cli.common import GAME, Command, draw
+from tui.menus.context import Tutorial
 
 
 @click.command("tutorial", cls=Command, help="cli-tutorial-help")

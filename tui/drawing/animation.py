@@ -4,9 +4,9 @@ from typing import Any, Final, NamedTuple, TypeAlias
 
 from tui.drawing.canvas import Area
 from tui.drawing.pixels import paint
-from tui.drawing.sheets import COMMON
+from tui.drawing.sprites import COMMON
 from tui.drawing.text import width
-from tui.scenes.perspective import AnyPerspective
+from tui.table.presenter import AnyPerspective
 
 Point: TypeAlias = tuple[int, int]
 

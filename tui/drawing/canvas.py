@@ -1,6 +1,8 @@
-"""A grid of cells to paint on, which remembers where each thing was drawn for the cursor and the mouse."""
+"""A grid of cells to paint on, which remembers where each thing was drawn, and what should stand out on it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
 from itertools import groupby
 from typing import Final, NamedTuple
 
@@ -146,3 +148,52 @@ class Area:
         """Add a style to all that is written here."""
         for row in self.canvas.styles[self.y : self.y + self.height]:
             row[self.x : self.x + self.width] = [f"{old} {style}" for old in row[self.x : self.x + self.width]]
+
+
+def layer(area: Area, draw: Callable[..., int], *arguments: Hashable) -> int:
+    """As `draw(area, *arguments)` on blank paper. It must depend on nothing else, and return the rows that it used."""
+    drawn, rows = _drawn(area.width, area.height, area.pictures, draw, arguments)
+    for y in range(min(rows, area.height)):
+        for target, source in zip(area.canvas.row(area.y + y), drawn.row(y), strict=True):
+            target[area.x : area.x + area.width] = source
+    for key, rect in drawn.spots.items():
+        area.part(*rect).spot(key)
+    return rows
+
+
+@lru_cache(maxsize=6)
+def _drawn(
+    width: int, height: int, pictures: bool, draw: Callable[..., int], arguments: tuple[Hashable, ...]
+) -> tuple[Canvas, int]:
+    canvas = Canvas(width, height, pictures)
+    return canvas, draw(canvas.area, *arguments)
+
+
+@dataclass(frozen=True)
+class Focus:
+    """What the board should make stand out, by key. Each mark needs a shape as well as a colour."""
+
+    cursor: str | None = None
+    chosen: frozenset[str] = frozenset()
+    """Picked in earlier steps of this move."""
+    offered: frozenset[str] = frozenset()
+    barred: frozenset[str] = frozenset()
+    lit: frozenset[str] = frozenset()
+    """Concerned by the event being told."""
+    withheld: frozenset[str] = frozenset()
+    """Left out, until a lesson introduces them."""
+
+    def style(self, key: str, otherwise: str = "") -> str:
+        """The style of a thing written on one line."""
+        if key == self.cursor:
+            return "cursor"
+        if key in self.chosen:
+            return "gold bold"
+        if key in self.lit:
+            return f"{otherwise} lit"
+        return "barred" if key in self.barred else otherwise
+
+    def bracket(self, key: str, text: str) -> str:
+        """The text between marks that show the cursor or an earlier pick; two cells wider in every case."""
+        marks = "[]" if key == self.cursor else "<>" if key in self.chosen else "()" if key in self.barred else "  "
+        return marks[0] + text + marks[1]

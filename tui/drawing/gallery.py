@@ -9,8 +9,7 @@ from tui.drawing.ansi import printed
 from tui.drawing.canvas import Canvas
 from tui.drawing.palette import Palette, livery
 from tui.drawing.pixels import block, paint
-from tui.drawing.sheets import SUFFIX, Sheet
-from tui.drawing.sprites import Sprite, owned
+from tui.drawing.sprites import SUFFIX, Sheet, Sprite, owned
 from tui.drawing.text import flow
 
 

@@ -1,7 +1,8 @@
-"""Small pictures as rows of colours, and what can be made of one: recoloured, cropped, mirrored, enlarged."""
+"""Small pictures: their text format (see `docs/art.md`), and recolouring, cropping, mirroring and enlarging them."""
 
-from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property, lru_cache
+from pathlib import Path
 from typing import Final
 
 from tui.drawing.palette import mix
@@ -107,3 +108,72 @@ def fitting(sizes: Sequence[Sprite], width: int, height: int) -> Sprite:
     if 2 * sizes[0].width <= width and 2 * sizes[0].height <= height:
         return doubled(sizes[0])
     return next((each for each in sizes if each.width <= width and each.height <= height), sizes[-1])
+
+
+LETTERS: Final = {
+    ".": CLEAR,         "~": SHADE,
+    "k": "black",       "K": "slate",
+    "s": "steel",       "S": "iron",
+    "y": "yellow",      "Y": "brass",
+    "b": "wood",        "B": "bark",
+    "p": "parchment",   "P": "tan",
+    "r": "red",         "R": "blood",
+    "g": "green",       "G": "moss",
+    "u": "blue",        "U": "navy",
+    "v": "violet",      "V": "plum",
+    "f": "skin",        "F": "umber",
+    "w": "white",       "e": "ember",       "n": "pink",
+    "l": f"{OWNER}-light", "o": f"{OWNER}-body", "O": f"{OWNER}-dark", "d": f"{OWNER}-deep",
+}  # fmt: skip
+SUFFIX: Final = ".sprites"
+
+
+class Sheet(Mapping[str, tuple[Sprite, ...]]):
+    """The pictures of a file by name, each in its sizes from the largest. The file is read when first needed."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._made: dict[str, tuple[Sprite, ...]] = {}
+
+    @classmethod
+    def beside(cls, module_file: str, name: str) -> "Sheet":
+        return cls(Path(module_file).with_name(name + SUFFIX))
+
+    def __getitem__(self, name: str) -> tuple[Sprite, ...]:
+        if name not in self._made:
+            self._made[name] = tuple(self._sprite(name, rows) for rows in self._drawings[name])
+        return self._made[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._drawings)
+
+    def __len__(self) -> int:
+        return len(self._drawings)
+
+    @cached_property
+    def _drawings(self) -> dict[str, list[list[str]]]:
+        drawings: dict[str, list[list[str]]] = {}
+        sizes: list[list[str]] = []
+        for line in self.path.read_text(encoding="utf-8").splitlines():
+            if line.startswith("= "):
+                sizes = drawings[line.split()[1]] = []
+            elif not line.startswith("#"):
+                for place, row in enumerate(line.split()):
+                    if place == len(sizes):
+                        sizes.append([])
+                    sizes[place].append(row)
+        return drawings
+
+    def _sprite(self, name: str, rows: list[str]) -> Sprite:
+        for row in rows:
+            if len(row) != len(rows[0]) or not LETTERS.keys() >= set(row):
+                raise ValueError(f"{self.path.name}: {name}: {row!r} has another width or an unknown letter")
+        return Sprite(map(LETTERS.__getitem__, row) for row in rows)
+
+
+COMMON: Final = Sheet.beside(__file__, "common")
+"""Crests, coins, digits and sparks, which both games use."""
+
+
+def crest(seat: int) -> tuple[Sprite, ...]:
+    return COMMON[f"crest-{seat % 6}"]

@@ -9,15 +9,14 @@ from tui.games.drapeau import entry as drapeau
 from tui.games.oriflamme import entry as oriflamme
 
 if TYPE_CHECKING:
+    from tui.analysis.report import Balance
+    from tui.drawing.board import Board
     from tui.match.game import AnyGame, Judge, Setup
-    from tui.play.board import Board
-    from tui.scenes.presenter import Presenter
-    from tui.scenes.reference import Page
-    from tui.scenes.spoken import Spoken
-    from tui.scenes.variants import CommandOption, Variants
-    from tui.simulation.report import Balance
+    from tui.table.presenter import Presenter, Spoken
+    from tui.table.reference import Page
+    from tui.table.variants import CommandOption, Variants
     from tui.text.catalogue import Words
-    from tui.tutorial.coach import Coach
+    from tui.tutorial.lessons import Coach
 
 
 class GameEntry(Protocol):

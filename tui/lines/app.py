@@ -5,20 +5,16 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
-from tui.forms import destinations as to
-from tui.forms.context import Context
-from tui.forms.form import Form
-from tui.forms.menu import MainMenu
-from tui.forms.places import OpenTable, lies_over, open_place
-from tui.forms.setup import SetupForm
-from tui.lines.console import Console
-from tui.lines.form_page import FormPage
-from tui.lines.page import Page
-from tui.lines.signals import Leave, Suspend
-from tui.play import launch
-from tui.saves.parting import crash_line, parting_line
-from tui.saves.save import Save
-from tui.storage.settings import Settings
+from tui.lines.console import Console, Leave, Suspend
+from tui.lines.forms import FormPage, Page
+from tui.match.saves import Save
+from tui.match.settings import Settings
+from tui.menus import context as to
+from tui.menus.context import Context, Menu, Opening, Play
+from tui.menus.form import Form
+from tui.menus.main_menu import MainMenu
+from tui.menus.navigation import OpenTable, crash_line, lies_over, open_place, parting_line
+from tui.menus.setup import SetupForm
 from tui.text.problems import Problem
 
 
@@ -34,9 +30,9 @@ class LinesApp:
         """`play` was asked for, and the menu has not been seen since."""
         self._resume = "etendard resume" if settings.plain else "etendard resume --plain"
 
-    def run(self, opening: launch.Opening, notice: Problem | None) -> int:
+    def run(self, opening: Opening, notice: Problem | None) -> int:
         """Returns the exit status. A failure to write is raised, once the game is closed."""
-        self._plays_once = isinstance(opening, launch.Play)
+        self._plays_once = isinstance(opening, Play)
         self._wanted.append(opening)
         with self.console.signals.listening():
             try:
@@ -68,7 +64,7 @@ class LinesApp:
         except Problem as problem:
             self.console.say(problem.word(self.context.words))
         if not self.pages and not self._wanted:
-            self._wanted.append(launch.Menu())
+            self._wanted.append(Menu())
 
     def _go(self, destination: to.Destination) -> None:
         match destination:
@@ -94,11 +90,11 @@ class LinesApp:
             self._last_save = opened.save or self._last_save
             return TablePage(context, console, opened, self._plays_once)
         if isinstance(opened, to.Help):
-            from tui.lines.manual import RulesList
+            from tui.lines.forms import RulesList
 
             return FormPage(context, console, RulesList(context, opened), lambda: opened)
         if isinstance(opened, SetupForm):
-            from tui.lines.setup import SetupList
+            from tui.lines.forms import SetupList
 
             return FormPage(context, console, SetupList(context, opened), opened.help)
         self._plays_once = self._plays_once and not isinstance(opened, MainMenu)
@@ -118,7 +114,7 @@ class LinesApp:
 
 
 def run_lines(
-    opening: launch.Opening, settings: Settings, overrides: Mapping[str, Any], notice: Problem | None, can_wipe: bool
+    opening: Opening, settings: Settings, overrides: Mapping[str, Any], notice: Problem | None, can_wipe: bool
 ) -> int:
     """`overrides` are settings for this run only. `can_wipe` tells whether the output takes escape codes."""
     return LinesApp(settings, overrides, can_wipe).run(opening, notice)

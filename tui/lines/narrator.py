@@ -8,10 +8,9 @@ from itertools import islice, takewhile
 from typing import Final
 
 from tui.lines.console import Console
-from tui.lines.notes import note_lines
-from tui.lines.queries import Queries
-from tui.scenes.prompts import Prompt
-from tui.scenes.scene import Scene
+from tui.lines.queries import Queries, note_lines
+from tui.table.prompts import Prompt
+from tui.table.scene import Scene
 
 _LONGEST_LEAP: Final = 60
 """Events. After a longer leap, a replay tells the last move alone."""

@@ -1,19 +1,48 @@
 """The answers to questions about the table. Each is worked out from the scene, so it holds only what may be seen."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice, takewhile
 from typing import Final
 
 from tui.lines import answers
-from tui.lines.notes import note_lines
-from tui.scenes.actions import Show
-from tui.scenes.presenter import Presenter
-from tui.scenes.prompts import Choice, Prompt
-from tui.scenes.scene import Scene
-from tui.scenes.spoken import Spoken
+from tui.table.presenter import AnyPerspective, Cell, Grid, Note, Presenter, Spoken
+from tui.table.prompts import Choice, Prompt, Show
+from tui.table.scene import Scene
 from tui.text.languages import in_every_language
 from tui.text.sanitize import fold
+
+
+def note_lines(notes: Iterable[Note], perspective: AnyPerspective) -> Iterator[str]:
+    for note in notes:
+        if isinstance(note, Grid):
+            yield from _grid(note, perspective)
+        elif note.seat is None:
+            yield note.text
+        else:
+            yield perspective.words("rules-item", name=perspective.name(note.seat), text=note.text)
+
+
+def _grid(grid: Grid, perspective: AnyPerspective) -> Iterator[str]:
+    """Figures are read column by column, so that no two numbers run together. Empty cells are left out."""
+    words = perspective.words
+
+    def line(name: str, cells: Iterable[tuple[str, Cell]]) -> str:
+        said = [f"{heading}, {_cell(cell, perspective)}." for heading, cell in cells if cell.text]
+        return words("rules-item", name=name, text=" ".join(said)) if said else ""
+
+    if all(cell.text.isdigit() for _, cells in grid.rows for cell in cells):
+        for index, column in enumerate(grid.columns):
+            yield line(f"{grid.title} {column}", ((name, cells[index]) for name, cells in grid.rows))
+    else:
+        yield grid.title
+        yield from (line(name, zip(grid.columns, cells, strict=True)) for name, cells in grid.rows)
+
+
+def _cell(cell: Cell, perspective: AnyPerspective) -> str:
+    known = cell.text.removesuffix("?") if cell.seat in (None, perspective.viewer) else perspective.name(cell.seat or 0)
+    return perspective.words("lines-perhaps", text=known) if cell.text.endswith("?") else known
+
 
 _RECENT: Final = 10
 """The journal's entries that are read when no number is asked for, unless more are news."""

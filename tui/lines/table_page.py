@@ -1,23 +1,63 @@
 """A game, a replay or a lesson as lines: what each typed line does to a dialogue."""
 
+import time
 from dataclasses import replace
+from typing import Final
 
-from tui.controllers.dialogue import Dialogue
-from tui.forms.context import Context
-from tui.forms.destinations import Help, Quit
-from tui.forms.places import OpenTable
 from tui.games.registry import GAMES
-from tui.lines import answers, curtain, waits
-from tui.lines.answers import Path, numbered
-from tui.lines.commands import LETTERS, Typed, find_command
-from tui.lines.console import Console
+from tui.lines import answers
+from tui.lines.answers import LETTERS, Path, Typed, find_command, numbered
+from tui.lines.console import Console, Signals
+from tui.lines.forms import Page
 from tui.lines.narrator import Narrator, is_ending, is_replay
-from tui.lines.page import Page
 from tui.lines.queries import Queries
-from tui.scenes.actions import BotMove, Command, Request, Show
-from tui.scenes.prompts import Choice, Prompt
-from tui.scenes.reasons import move_label
-from tui.scenes.scene import Scene
+from tui.menus.context import Context, Help, Quit
+from tui.menus.navigation import OpenTable
+from tui.table.controller import Dialogue
+from tui.table.hints import move_label
+from tui.table.prompts import BotMove, Choice, Command, Prompt, Request, Show
+from tui.table.scene import Scene
+from tui.table.table import BotTurn
+from tui.text.sanitize import clean, fold
+
+
+def announce(console: Console, scene: Scene) -> None:
+    """Whatever was typed before the curtain came down is dropped. The usual warning is given once."""
+    words, back = scene.perspective.words, scene.shortcut("back")
+    console.drop_input()
+    (console.explain if scene.aside == words("table-look-away") else console.say)(scene.aside)
+    is_optional = bool(back and back.action is not Show.MENU)
+    console.say(words("lines-curtain-optional" if is_optional else "lines-curtain", name=awaited(scene)))
+
+
+def awaited(scene: Scene) -> str:
+    assert scene.curtain is not None
+    return scene.perspective.name(scene.curtain)
+
+
+def opens(scene: Scene, line: str) -> bool:
+    """Case and accents may be left out, unless that makes it another player's name."""
+    typed, name = clean(line).casefold(), awaited(scene)
+    names = [player.name.casefold() for player in scene.perspective.players]
+    return typed == name.casefold() or (typed not in names and fold(typed) == fold(name) != "")
+
+
+_POLL: Final = 0.4
+"""Seconds between two looks at work that is going on."""
+
+
+def bot_move(turn: BotTurn, signals: Signals) -> object:
+    """It comes at its deadline, never sooner, so that the time taken tells nothing."""
+    due, think = time.monotonic() + turn.deadline, turn.prepare(None)
+    with signals.waiting():
+        move = think()
+        time.sleep(max(due - time.monotonic(), 0))
+    return move
+
+
+def let_work_go_on(signals: Signals) -> None:
+    with signals.waiting():
+        time.sleep(_POLL)
 
 
 class TablePage(Page):
@@ -48,7 +88,7 @@ class TablePage(Page):
         self._say_news()
         if self.scene.progress is not None:
             self.console.add([dialogue.prompt.question] if dialogue.prompt else [])
-            waits.let_work_go_on(self.console.signals)
+            let_work_go_on(self.console.signals)
             dialogue.send(Command.RESUME)
         elif dialogue.prompt:
             self._question(dialogue.prompt)
@@ -57,7 +97,7 @@ class TablePage(Page):
         elif self.scene.telling:
             dialogue.send(Command.NEXT)
         elif self.scene.awaits_bot and (turn := dialogue.controller.bot_turn()):
-            dialogue.send(BotMove(waits.bot_move(turn, self.console.signals)))
+            dialogue.send(BotMove(bot_move(turn, self.console.signals)))
         elif is_replay(self.scene):
             self._steer()
         else:
@@ -176,14 +216,14 @@ class TablePage(Page):
         scene, console = self.scene, self.console
         if self._asked is not scene:
             self._asked = scene
-            curtain.announce(console, scene)
+            announce(console, scene)
         line = console.read()
-        if curtain.opens(scene, line):
+        if opens(scene, line):
             self._shortcut("lift")
         elif (typed := find_command(line)) and typed.command != "preview":
             self.command(Prompt("", ()), typed)
         else:
-            console.say(self.words("lines-curtain-closed", name=curtain.awaited(scene)))
+            console.say(self.words("lines-curtain-closed", name=awaited(scene)))
 
     def _look(self, command: str, name: str) -> None:
         """Secrets that are not on show are reached through the curtain: for `hand`, those of whoever is to decide."""

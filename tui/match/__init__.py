@@ -1,1 +1,1 @@
-"""A game in progress, for any game: its record, its players, undo, and the moves that no human makes."""
+"""A game in progress, for any game, and what is kept on disk: saves, settings and standings."""

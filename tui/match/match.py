@@ -1,17 +1,30 @@
-"""A game in progress: its record, its state and all that has happened."""
+"""A game in progress: its record, its state, all that has happened, and the moves that need nobody at the keyboard."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import Any
+from random import Random, SystemRandom
+from typing import Any, Final
 
 from msgspec import Struct
 
-from tui.match.game import Actor, AnyGame, Refusal, Setup
+from tui.match.game import CHANCE, Actor, AnyGame, Refusal, Setup
+from tui.match.json_files import shape_fault
 from tui.match.players import Player
 from tui.match.record import Record
-from tui.match.seeds import generator
-from tui.storage.json_files import shape_fault
 from tui.text.problems import Problem
+
+
+def fresh_seed() -> int:
+    return SystemRandom().getrandbits(64)
+
+
+def generator(seed: int, user: int | str, number: int) -> Random:
+    """The generator of a seat, of `chance` or of the `deal`. No use of one affects another.
+
+    A match takes a new one for each move, by the move's number; a simulation for each game, by the game's.
+    """
+    return Random(f"{seed}/{user}/{number}")
 
 
 class Frame(Struct, frozen=True):
@@ -182,3 +195,110 @@ class Match:
             if bar := game.undo_bar(event):
                 self.trail, self.undo_bar = [], bar
         self.marks.append(len(events))
+
+
+def automatic_move(match: Match, seed: int) -> Any | None:
+    """The move of chance, one that everyone can see is forced, or one chosen ahead; `None` if someone must decide."""
+    game, state, actor = match.game, match.state, match.to_act
+    if actor == CHANCE:
+        return generator(seed, CHANCE, len(match.record.moves)).choice(game.chances(state))
+    if actor is not None and game.is_forced(state):
+        return game.legal_moves(state)[0]
+    return planned_move(match, state, len(match.record.moves))
+
+
+def planned_move(match: Match, state: Any, at: int) -> Any | None:
+    """The move that the seat to act had chosen ahead, in the state after `at` moves."""
+    seat = match.game.to_act(state)
+    plan = match.record.notes.plans.get(seat) if isinstance(seat, int) else None
+    if plan is None or not 0 <= plan.at < at:
+        return None
+    return match.game.planned_move(state, plan.cards, match.events[match.marks[plan.at] : match.marks[at]])
+
+
+class _Attentive(Random):
+    """The same numbers as another generator, with a call to `breathe` before each."""
+
+    def __init__(self, source: Random, breathe: Callable[[], object]) -> None:
+        super().__init__(0)
+        self._source, self._breathe = source, breathe
+
+    def random(self) -> float:
+        self._breathe()
+        return self._source.random()
+
+    def getrandbits(self, k: int, /) -> int:
+        self._breathe()
+        return self._source.getrandbits(k)
+
+
+def thought(match: Match, level: str, seed: int, breathe: Callable[[], object] | None = None) -> Callable[[], Any]:
+    """The thinking of a bot for the seat to act, to be run later or in another thread. It holds no state.
+
+    A searching bot draws numbers all the time, so that is where `breathe` may pause it, or stop it by raising.
+    """
+    game, state, seat = match.game, match.state, match.to_act
+    assert isinstance(seat, int)
+    rng = generator(seed, seat, len(match.record.moves))
+    if breathe:
+        rng = _Attentive(rng, breathe)
+    if level == "random":
+        legal = game.legal_moves(state)
+        return lambda: rng.choice(legal)
+    view, events = game.view(state, seat), match.seen_by(seat)
+    return lambda: game.bot(level)(view, events, rng)
+
+
+_CHECKPOINT: Final = 64
+"""Moves between two states that are kept."""
+
+
+class Timeline:
+    """A moment is a number of moves played."""
+
+    def __init__(self, match: Match) -> None:
+        self._match = match
+        game, record = match.game, match.record
+        self.decisions: list[int] = []
+        """The start, the moments at which a player decides, and the end: chance's moves go with the one before."""
+        self.rounds: list[int] = []
+        """The first moment of each round or turn, and the end."""
+        self.choices: dict[int, int] = {}
+        """The moments at which a player chose among several moves, and that player's seat."""
+        self._states: list[Any] = []
+        state, progress = game.load(record.start, setup=record.setup, log=_ignore), None
+        for moment in range(len(record.moves) + 1):
+            if moment:
+                game.apply(state, match.recorded_move(state, moment), _ignore)
+            if moment % _CHECKPOINT == 0:
+                self._states.append(game.copy(state))
+            at_an_end = moment in (0, len(record.moves))
+            actor = game.to_act(state)
+            if isinstance(actor, int) and moment < len(record.moves) and len(game.legal_moves(state)) > 1:
+                self.choices[moment] = actor
+            if at_an_end or actor != CHANCE:
+                self.decisions.append(moment)
+            if at_an_end or game.progress(state) != progress:
+                self.rounds.append(moment)
+            progress = game.progress(state)
+
+    def has_luck(self, start: int, end: int) -> bool:
+        """Whether chance moved between two moments."""
+        return CHANCE in self._match.deciders[start:end]
+
+    def state(self, moment: int) -> Any:
+        game = self._match.game
+        state = game.copy(self._states[moment // _CHECKPOINT])
+        for number in range(moment - moment % _CHECKPOINT + 1, moment + 1):
+            game.apply(state, self._match.recorded_move(state, number), _ignore)
+        return state
+
+
+def neighbour(stops: list[int], moment: int, way: int) -> int:
+    """The stop before (-1) or after (1) a moment; at an end, that end."""
+    index = bisect_left(stops, moment) - 1 if way < 0 else bisect_right(stops, moment)
+    return stops[max(min(index, len(stops) - 1), 0)]
+
+
+def _ignore(event: Any) -> None:
+    pass

@@ -1,7 +1,6 @@
 """Taking moves back, as far as the last moment at which anyone learned something."""
 
-from tui.match.automatic import planned_move
-from tui.match.match import Match, Step
+from tui.match.match import Match, Step, planned_move
 from tui.match.record import TakeBack
 
 

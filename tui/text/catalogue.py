@@ -15,11 +15,22 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Final
 
-from tui.text import french
-from tui.text.sanitize import to_ascii
+from tui.text.sanitize import fold, to_ascii
 
 if TYPE_CHECKING:
     from fluent.runtime import FluentBundle
+
+_ELIDES = re.compile(
+    r"[aeiou]|y[^aeiou]"  # Yves, but not Yann, whose Y is a consonant.
+    # Only spelling tells a mute H. These are the usual French names; "de" is never wrong before the others.
+    r"|h(?:adri|ect|el[eio]|enri|erc|erm[ei]|erv|ila|ipp|omer|onor|ora|ort|ub|ug|umb|y[ap])"
+)
+
+
+def _french_of(name: str) -> str:
+    """`de Léa`, but `d'Anne`."""
+    return f"d'{name}" if name[:1].isalpha() and _ELIDES.match(fold(name)) else f"de {name}"
+
 
 SOURCE_LANGUAGE: Final = "en"
 LOCALES: Final = Path(__file__).parent / "locales"
@@ -93,7 +104,7 @@ class Words:
     def _bundle(self) -> "FluentBundle":
         from fluent.runtime import FluentBundle
 
-        functions: dict[str, Any] = {"DE": french.of}
+        functions: dict[str, Any] = {"DE": _french_of}
         bundle = FluentBundle([self.language, SOURCE_LANGUAGE], functions=functions, use_isolating=False)
         # Babel read 2 MiB of world data to find the language's parent. It would read them again if it needed them.
         vars(sys.modules["babel.core"])["_global_data"] = None

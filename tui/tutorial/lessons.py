@@ -1,12 +1,44 @@
-"""What a course is made of, and reading one. Each `say` names a message of the catalogues."""
+"""What a course is made of, what it needs of a game, and which lessons are done. Each `say` names a message."""
 
 import tomllib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
-from typing import Any, Final, Literal, TypeAlias
+from typing import Any, Final, Literal, Protocol, TypeAlias
 
 import msgspec
 from msgspec import Struct
+
+from tui.match import settings
+from tui.match.settings import progress_file
+from tui.text.problems import Problem
+
+
+@dataclass(frozen=True)
+class Advice:
+    """A message of the catalogues, and the keys of the things on the table that it means."""
+
+    key: str
+    details: Mapping[str, int] = field(default_factory=dict)
+    pointed: tuple[str, ...] = ()
+
+
+class Coach(Protocol):
+    """It is given the learner's view and events, and so knows no more than the learner."""
+
+    def setup(self) -> dict[str, Any]:
+        """The cards and the options that the course is played with, as in a record."""
+
+    def facts(self, view: Any, events: Sequence[Any], /) -> Mapping[str, int]:
+        """Numbers by name, for a lesson's goals and messages: those of the rules, the table and these events."""
+
+    def reminder(self, view: Any, /) -> Advice:
+        """What to bear in mind for the learner's decision in a coached game."""
+
+    def warning(self, view: Any, move: Any, /) -> Advice | None:
+        """The trap that a legal move walks into, if any."""
+
 
 COURSES: Final = Path(__file__).parent / "courses"
 LEARNER: Final = 0
@@ -160,3 +192,22 @@ def withheld(lesson: Lesson, step: Step) -> tuple[str, ...]:
 
 def _read(game: str, name: str) -> dict[str, Any]:
     return tomllib.loads((COURSES / game / f"{name}.toml").read_text(encoding="utf-8"))
+
+
+class Progress(Struct):
+    done: dict[str, list[str]] = {}
+    """The names of lessons, by game. Those that this release does not have are kept."""
+
+    def has(self, lesson: Lesson) -> bool:
+        return lesson.name in self.done.get(lesson.game, ())
+
+    def add(self, lesson: Lesson) -> Problem | None:
+        """Note and keep a finished lesson, beside any from another window; returns why it was not kept, if so."""
+        for game, names in (*settings.peek(progress_file(), Progress).done.items(), (lesson.game, [lesson.name])):
+            self.done[game] = list(dict.fromkeys([*self.done.get(game, ()), *names]))
+        return settings.save(progress_file(), self)
+
+
+def load_progress() -> tuple[Progress, Problem | None]:
+    """The saved progress, or else none and a notice for the learner."""
+    return settings.load(progress_file(), Progress)

@@ -5,11 +5,10 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any, Final
 
-from drapeau.bots.experience import cues_of, leaning
-from drapeau.bots.habits import blurred_best, normal_reading, scores
+from drapeau.bots.policy import blurred_best, cues_of, leaning, normal_reading, scores
 from drapeau.bots.profile import profile_of
-from drapeau.bots.prospects import Prospects, softmax
 from drapeau.bots.training.games import blend, play
+from drapeau.bots.value_net import Prospects, softmax
 from drapeau.decks import from_tables
 from drapeau.events import Event
 from drapeau.moves import Move

@@ -11,11 +11,11 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from drapeau.bots.habits import normal
+from drapeau.bots.features import all_signs
+from drapeau.bots.policy import normal
 from drapeau.bots.profile import profile_of
-from drapeau.bots.prospects import HALF, SCALE, WIDTH
-from drapeau.bots.signs import all_signs
 from drapeau.bots.training.games import blend, play
+from drapeau.bots.value_net import HALF, SCALE, WIDTH
 from drapeau.events import Event
 from drapeau.moves import Move
 from drapeau.state import State

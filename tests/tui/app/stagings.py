@@ -3,8 +3,8 @@
 from tests.tui.app.visitor import new_app, saved
 from tests.tui.tables import NAMES, started
 from tui.games.registry import GAMES
-from tui.play import launch
-from tui.saves.save import Save
+from tui.match.saves import Save
+from tui.menus import context
 
 
 def _piece(card, seat, up=False, points=0):
@@ -53,10 +53,10 @@ _GAMES = {
     "treasure": ("drapeau", _SEA, [*_FINAL, "call false"], []),
 }
 _PAGES = {
-    "menu": (launch.Menu(), []),
-    "setup": (launch.Play("oriflamme", None, 1, {}), []),
-    "help": (launch.Menu(), ["question_mark"]),
-    "lesson": (launch.Tutorial("oriflamme"), ["enter"]),
+    "menu": (context.Menu(), []),
+    "setup": (context.Play("oriflamme", None, 1, {}), []),
+    "help": (context.Menu(), ["question_mark"]),
+    "lesson": (context.Tutorial("oriflamme"), ["enter"]),
 }
 SCREENS = [*_PAGES, *_GAMES]
 
@@ -69,5 +69,5 @@ def staged(name, language):
         game, start, moves, keys = _GAMES[name]
         match = started(game, start, moves, NAMES[: 3 if game == "oriflamme" else 4])
         match.record.notes.looked = [len(moves)] * len(match.record.players)
-        opening = launch.Resume(Save.open(saved(match), GAMES))
+        opening = context.Resume(Save.open(saved(match), GAMES))
     return new_app(opening, language=language), keys

@@ -9,15 +9,15 @@ from tests.tui.app.visitor import synchronous, visit
 from tests.tui.tables import advance, dealt
 from tui.games.registry import GAMES
 from tui.match.players import Player
-from tui.play.launch import Play
-from tui.session import bots
-from tui.session.session import Session
+from tui.menus.context import Play
+from tui.table import table
+from tui.table.viewer import Session
 
 each_game = pytest.mark.parametrize("game", GAMES)
 
 
 @each_game
-@pytest.mark.parametrize("level", bots.DEADLINES)
+@pytest.mark.parametrize("level", table.DEADLINES)
 def test_twin_games_have_the_same_deadline_of_a_second_at_most(game, level):
     match, rng = dealt(game, ["Léa", Player("Gaston", level), "Zoé"]), Random(1)
     advance(match, lambda match: match.to_act == 1 and len(match.record.moves) > 3)
@@ -42,7 +42,7 @@ async def test_a_bot_thinks_during_the_narration_and_its_move_waits_for_the_dead
         return view.legal[0]
 
     monkeypatch.setattr(GAMES["oriflamme"].rules(), "bot", lambda level: quick)
-    monkeypatch.setitem(bots.DEADLINES, "hard", 3600)
+    monkeypatch.setitem(table.DEADLINES, "hard", 3600)
     async with visit(Play("oriflamme", [Player("Gaston", "hard"), Player("Léa")], 1, {}), pace="step") as visitor:
         screen = visitor.app.screen
         await visitor.app.workers.wait_for_complete()

@@ -1,7 +1,7 @@
 """A terminal that falls behind is sent no more frames until it has caught up."""
 
-from tui.app import link
-from tui.app.link import ANSWER, Link
+from tui.screen import frame_throttle
+from tui.screen.frame_throttle import ANSWER, Link
 
 
 def answering():
@@ -33,6 +33,6 @@ def test_a_lost_answer_does_not_stop_motion_for_good(monkeypatch):
     each = answering()
     each.ask()
     each.ask()
-    later = link.monotonic() + 3
-    monkeypatch.setattr(link, "monotonic", lambda: later)
+    later = frame_throttle.monotonic() + 3
+    monkeypatch.setattr(frame_throttle, "monotonic", lambda: later)
     assert not each.is_behind

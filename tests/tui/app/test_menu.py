@@ -4,8 +4,8 @@ from tests.tui.app.visitor import saved, synchronous, visit
 from tests.tui.match.samples import played
 from tests.tui.tables import NAMES
 from tui.match.players import Player
-from tui.play.launch import Play
-from tui.storage.settings import load_settings
+from tui.match.settings import load_settings
+from tui.menus.context import Play
 
 PLAYERS = [Player(name) for name in NAMES[:3]]
 

@@ -6,8 +6,8 @@ import pytest
 
 from tests.tui.app.visitor import synchronous, visit
 from tui.games.registry import GAMES
-from tui.play.launch import Play
-from tui.scenes.variants import Field, Value
+from tui.menus.context import Play
+from tui.table.variants import Field, Value
 
 CARDS = [Value(str(number), f"[b]Card {number:02}", f"About {number:02}.") for number in range(31)]
 

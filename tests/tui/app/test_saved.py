@@ -9,9 +9,9 @@ from tests.tui.app.visitor import saved, synchronous, visit
 from tests.tui.match.samples import as_object, played, write
 from tests.tui.tables import advance, dealt
 from tui.games.registry import GAMES
-from tui.play.launch import Replay, Resume
-from tui.saves import summaries
-from tui.saves.save import Save, read_match
+from tui.match import saves
+from tui.match.saves import Save, read_match
+from tui.menus.context import Replay, Resume
 
 
 async def first_save(visitor):
@@ -25,8 +25,8 @@ async def test_of_2000_saves_only_those_on_screen_are_read_and_a_bad_one_spoils_
     for number in range(1998):
         shutil.copy2(path, path.with_name(f"copy-{number}.json"))
     path.with_name("bad.json").write_text("{")
-    read, read_record = [], summaries.read_record
-    monkeypatch.setattr(summaries, "read_record", lambda path, games: read.append(path) or read_record(path, games))
+    read, read_record = [], saves.read_record
+    monkeypatch.setattr(saves, "read_record", lambda path, games: read.append(path) or read_record(path, games))
     async with visit() as visitor:
         text = await visitor.click("Saved games")
         assert "bad.json damaged" in text
@@ -122,7 +122,7 @@ async def test_a_full_disk_shows_a_warning_until_saving_works_again(monkeypatch)
     path = saved(dealt("oriflamme"))
     async with visit(Resume(Save.open(path, GAMES))) as visitor:
         with monkeypatch.context() as patch:
-            patch.setattr("tui.saves.save.write_atomically", full)
+            patch.setattr("tui.match.saves.write_atomically", full)
             assert "not being saved" in await visitor.press("space", "enter", "enter")
         assert read_match(path, GAMES).record.moves == []
         assert "not being saved" not in await visitor.press("space", "enter", "enter")

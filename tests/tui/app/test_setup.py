@@ -4,11 +4,10 @@ import pytest
 
 from drapeau.decks import builtin_source
 from tests.tui.app.visitor import synchronous, visit
-from tui.forms.context import Context
-from tui.forms.setup import SetupForm
 from tui.match.players import Player
-from tui.play.launch import Play
-from tui.storage.settings import Settings
+from tui.match.settings import Settings
+from tui.menus.context import Context, Play
+from tui.menus.setup import SetupForm
 
 
 def setting_up(game, seed=1):

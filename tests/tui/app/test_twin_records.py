@@ -6,8 +6,8 @@ from tests.drapeau.table import SETUP, position
 from tests.tui.app.visitor import saved, synchronous, visit
 from tests.tui.tables import started
 from tui.games.registry import GAMES
-from tui.play.launch import Resume
-from tui.saves.save import Save
+from tui.match.saves import Save
+from tui.menus.context import Resume
 
 
 def oriflamme(card, other):

@@ -5,13 +5,12 @@ from contextlib import asynccontextmanager
 from functools import wraps
 
 from tests.tui.tables import prose
-from tui.app.app import EtendardApp
-from tui.app.screens.page import Page
-from tui.play import launch
-from tui.play.debounce import Debounce
-from tui.saves.save import Save
-from tui.storage.locations import saves_folder
-from tui.storage.settings import load_settings
+from tui.drawing.keys import Debounce
+from tui.match.saves import Save
+from tui.match.settings import load_settings, saves_folder
+from tui.menus import context
+from tui.screen.app import EtendardApp
+from tui.screen.forms import Page
 
 
 def synchronous(test):
@@ -24,7 +23,7 @@ def synchronous(test):
 
 def new_app(opening=None, **overrides):
     settings, notice = load_settings()
-    return EtendardApp(opening or launch.Menu(), settings, {"pace": "instant", **overrides}, notice)
+    return EtendardApp(opening or context.Menu(), settings, {"pace": "instant", **overrides}, notice)
 
 
 def saved(match):

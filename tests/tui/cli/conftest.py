@@ -39,7 +39,7 @@ def app(monkeypatch):
         vars(given).update(opening=opening, settings=settings, overrides=overrides, notice=notice)
         return given.status
 
-    monkeypatch.setitem(sys.modules, "tui.app.app", SimpleNamespace(run=run))
+    monkeypatch.setitem(sys.modules, "tui.screen.app", SimpleNamespace(run=run))
     monkeypatch.setattr("tui.cli.streams._is_terminal", lambda: True)
     monkeypatch.setattr("tui.cli.streams.enable_escape_codes", lambda: True)
     return given

@@ -12,7 +12,7 @@ import pytest
 from drapeau.decks import builtin_deck, from_tables
 from tests.tui.games.drapeau.test_deck_files import RIVER, RIVER_FILE
 from tui.cli import main
-from tui.games.drapeau.decks.files import read_deck
+from tui.games.drapeau.deck_files import read_deck
 
 MANUAL = Path(__file__).parents[3] / "docs" / "decks.md"
 

@@ -7,9 +7,9 @@ import pytest
 from tests.tui.match.samples import EN, as_object, names_in, played, write
 from tui.games.registry import GAMES
 from tui.match.players import Player
-from tui.play.launch import Menu, Play, Salvage, Tutorial
-from tui.saves.save import Save
-from tui.storage.settings import Settings, save_settings
+from tui.match.saves import Save
+from tui.match.settings import Settings, save_settings
+from tui.menus.context import Menu, Play, Salvage, Tutorial
 
 
 def saved(folder, name, minute, record):

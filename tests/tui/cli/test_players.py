@@ -5,7 +5,7 @@ import json
 from tests.tui.app.visitor import saved
 from tests.tui.tables import advance, dealt
 from tui.match.players import Player
-from tui.storage.locations import saves_folder
+from tui.match.settings import saves_folder
 
 
 def test_with_no_save_there_is_nothing_to_list(run):

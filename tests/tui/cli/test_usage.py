@@ -3,9 +3,9 @@
 import pytest
 
 from tui import __version__
-from tui.cli.group import COMMANDS
+from tui.cli.run import COMMANDS
 from tui.games.registry import GAMES
-from tui.storage.settings import Settings, save_settings
+from tui.match.settings import Settings, save_settings
 
 
 @pytest.mark.parametrize("args", [["--version"], ["play", "--version"], ["--lang", "fr", "--version"]])

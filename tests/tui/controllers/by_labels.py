@@ -4,16 +4,14 @@ import sys
 from random import Random
 from types import SimpleNamespace
 
-from tui.controllers.dialogue import Dialogue
-from tui.controllers.game import GameController
 from tui.games.registry import GAMES
-from tui.match.automatic import thought
-from tui.match.match import Match
+from tui.match.match import Match, thought
 from tui.match.players import Player
-from tui.scenes.actions import BotMove
-from tui.scenes.prompts import route
-from tui.session.session import Session
-from tui.storage.settings import Settings
+from tui.match.settings import Settings
+from tui.table.controller import Dialogue
+from tui.table.game import GameController
+from tui.table.prompts import BotMove, route
+from tui.table.viewer import Session
 from tui.text.catalogue import Words
 
 

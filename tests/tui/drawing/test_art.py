@@ -7,11 +7,9 @@ import pytest
 from tui.drawing import gallery
 from tui.drawing.animation import landed
 from tui.drawing.canvas import Canvas
-from tui.drawing.cards import put_card
-from tui.drawing.colours import LIVERIES
-from tui.drawing.faces import HUGE, LARGE, MEDIUM, SMALL, Face, Size
-from tui.drawing.palette import Palette, resolve
-from tui.drawing.sheets import Sheet, crest
+from tui.drawing.cards import HUGE, LARGE, MEDIUM, SMALL, Face, Size, put_card
+from tui.drawing.palette import LIVERIES, Palette, resolve
+from tui.drawing.sprites import Sheet, crest
 
 each_palette = pytest.mark.parametrize("palette", [Palette(*each) for each in product(("dark", "light"), (0, 1))])
 SEATS = [f"seat{seat}" for seat in range(6)]

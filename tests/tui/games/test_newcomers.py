@@ -4,10 +4,10 @@ import pytest
 
 from drapeau.decks import builtin_tables
 from tests.tui.tables import advance, as_played, dealt, press, prose, seated, started
+from tui.drawing.journal import _shortened
 from tui.games.drapeau.text import presenter, reference, spoken
 from tui.games.drapeau.text.cards import part_name, pirate_power
 from tui.match.players import Player
-from tui.play.log import _shortened
 from tui.text.catalogue import LANGUAGES, Words
 
 each_language = pytest.mark.parametrize("language", LANGUAGES)

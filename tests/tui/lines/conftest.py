@@ -1,6 +1,6 @@
 import pytest
 
-from tui.session.bots import DEADLINES
+from tui.table.table import DEADLINES
 
 
 @pytest.fixture(autouse=True)

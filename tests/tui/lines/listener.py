@@ -25,7 +25,7 @@ class Sitting:
         self._out, self.said, self.typed = io.StringIO(), [], []
         with (
             patch("sys.stdin", self),
-            patch("tui.cli.launch.takes_escape_codes", lambda: wipes),
+            patch("tui.cli.common.takes_escape_codes", lambda: wipes),
             redirect_stdout(self._out),
         ):
             try:

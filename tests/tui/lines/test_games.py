@@ -9,12 +9,12 @@ import pytest
 
 from tests.tui.lines.listener import PAIR, TO_RESOLUTION, Sitting, at_random, choices
 from tests.tui.match.samples import as_object, dealt, played, write
-from tui.controllers.game import GameController
 from tui.games.registry import GAMES
-from tui.lines.commands import LETTERS
-from tui.saves.save import read_match
-from tui.scenes.actions import Play
-from tui.session.bots import DEADLINES
+from tui.lines.answers import LETTERS
+from tui.match.saves import read_match
+from tui.table.game import GameController
+from tui.table.prompts import Play
+from tui.table.table import DEADLINES
 from tui.text.catalogue import LANGUAGES, Words
 
 ALONE = ("play", "oriflamme", "--players", "Léa,bot:easy,bot:easy", "--seed", 1)

@@ -7,8 +7,7 @@ import pytest
 from tests.tui.lines.listener import CURTAIN, Sitting, choices
 from tui.games.registry import GAMES
 from tui.text.catalogue import Words
-from tui.tutorial.lessons import course
-from tui.tutorial.progress import load_progress
+from tui.tutorial.lessons import course, load_progress
 
 LESSONS = [lesson for game in GAMES for lesson in course(game) if lesson.kind != "game"]
 

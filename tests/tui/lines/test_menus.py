@@ -10,7 +10,7 @@ from tests.tui.lines.listener import Sitting, choices
 from tests.tui.lines.test_games import saved
 from tests.tui.match.samples import as_object, played, write
 from tui.cli import main
-from tui.storage.settings import Settings, load_settings, save_settings
+from tui.match.settings import Settings, load_settings, save_settings
 
 
 def record(home):

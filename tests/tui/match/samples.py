@@ -8,7 +8,7 @@ from tui.games.registry import GAMES
 from tui.match.match import Match
 from tui.match.players import Player
 from tui.match.record import MOVE_LIMIT, SIZE_LIMIT
-from tui.saves.writing import record_text
+from tui.match.record_files import record_text
 from tui.text.catalogue import Words
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"

@@ -5,7 +5,7 @@ from tests.tui.match.samples import EN, FIXTURES, dealt, play_on, played, positi
 from tui.games.registry import GAMES
 from tui.match.match import BadMove, Match
 from tui.match.record import Notes
-from tui.saves.reading import read_match
+from tui.match.record_files import read_match
 from tui.text.problems import Problem
 
 each_game = pytest.mark.parametrize("game", GAMES)

@@ -9,9 +9,9 @@ from tests.benchmarks.curtains import curtains
 from tests.drapeau.table import SETUP, position
 from tests.tui.evenings import moments
 from tests.tui.tables import NAMES, dealt, press, prose, seated, started
+from tui.drawing.keys import KEYS
 from tui.games.registry import GAMES
 from tui.match.players import Player
-from tui.play.keys import KEYS
 
 each_game = pytest.mark.parametrize("game", GAMES)
 SHIPS = ("one four | gold-1", "two three | jade-1", "one two | ruby-1")

@@ -11,14 +11,13 @@ from tests.drapeau.random_decks import random_deck
 from tests.tui.evenings import cursor_positions, moments, one_of_each_kind, way_to
 from tests.tui.tables import LONG_NAMES, NAMES, dealt, long_line, press, prose, seated, started, wander
 from tui.drawing.canvas import Canvas
-from tui.drawing.cards import put_card
-from tui.drawing.faces import LARGE, SMALL
+from tui.drawing.cards import LARGE, SMALL, put_card
+from tui.drawing.keys import KEYS
 from tui.drawing.pixels import HALF
 from tui.drawing.text import width
-from tui.games.oriflamme.board.faces import face_of
+from tui.games.oriflamme.board.cards import face_of
 from tui.games.registry import GAMES
-from tui.match.automatic import thought
-from tui.play.keys import KEYS
+from tui.match.match import thought
 from tui.text.catalogue import Words
 from tui.text.sanitize import GLYPHS
 

@@ -11,9 +11,8 @@ from tests.tui.tables import NAMES, dealt, press, says, seated, started
 from tui.games.registry import GAMES
 from tui.match.match import Match
 from tui.match.players import Player
-from tui.saves.reading import parse_record
-from tui.saves.writing import record_text
-from tui.session.session import Session
+from tui.match.record_files import parse_record, record_text
+from tui.table.viewer import Session
 
 SHIPS = ("one four | gold-1", "two three | jade-1", "one two | ruby-1")
 DRAWN = ["draw treasure", "luck gold-2"]

@@ -3,8 +3,7 @@
 import pytest
 
 from tests.tui.tables import advance, dealt, press, seated
-from tui.play.debounce import Debounce
-from tui.play.keys import key_name
+from tui.drawing.keys import Debounce, key_name
 
 
 @pytest.mark.parametrize(

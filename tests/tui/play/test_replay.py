@@ -3,10 +3,10 @@
 import pytest
 
 from tests.tui.tables import OpenTable, Room, advance, dealt, press
-from tui.controllers.replay import ReplayController
 from tui.games.registry import GAMES
-from tui.match.timeline import Timeline
-from tui.storage.settings import Settings
+from tui.match.match import Timeline
+from tui.match.settings import Settings
+from tui.table.replay import ReplayController
 
 each_game = pytest.mark.parametrize("game", GAMES)
 

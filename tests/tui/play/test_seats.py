@@ -6,15 +6,14 @@ import pytest
 
 from tests.tui.evenings import moments
 from tests.tui.tables import OpenTable, Room, advance, dealt, press, says, seated
-from tui.controllers.replay import ReplayController
 from tui.games.registry import GAMES
 from tui.match import seats
 from tui.match.match import Match
 from tui.match.players import Player
 from tui.match.record import Series
-from tui.saves.reading import parse_record
-from tui.saves.writing import record_text, status_of
-from tui.storage.settings import Settings
+from tui.match.record_files import parse_record, record_text, status_of
+from tui.match.settings import Settings
+from tui.table.replay import ReplayController
 from tui.text.problems import Problem
 
 each_game = pytest.mark.parametrize("game", GAMES)

@@ -12,10 +12,10 @@ from drapeau.events import Completed
 from oriflamme.boxes import BOXES
 from tests.tui.evenings import cursor_positions, kind_of, moments, one_of_each_kind
 from tests.tui.tables import NAMES, OpenTable, dealt, press, seated
-from tui.play.playback import FRAME
-from tui.scenes import perspective, stages
-from tui.scenes.actions import Command
-from tui.session.curtain import Curtain
+from tui.drawing.board import FRAME
+from tui.table import build_scene, presenter
+from tui.table.curtain import Curtain
+from tui.table.prompts import Command
 
 DECISIONS = {
     "oriflamme": ({"place"}, {"decide", "target", "copy", "shift"}),
@@ -175,8 +175,8 @@ def test_twins_are_narrated_alike_for_as_long_as_the_viewer_has_seen_the_same(ga
 @pytest.mark.parametrize("game", DECISIONS)
 def test_a_planted_leak_is_caught(game, monkeypatch):
     def leaky_look(match, state, told, curtain, *rest):
-        return perspective.perspective_of(match, state, told, curtain if curtain.shown else Curtain(2), *rest)
+        return presenter.perspective_of(match, state, told, curtain if curtain.shown else Curtain(2), *rest)
 
-    monkeypatch.setattr(stages, "perspective_of", leaky_look)
+    monkeypatch.setattr(build_scene, "perspective_of", leaky_look)
     with pytest.raises(AssertionError, match="At index 0 diff"):
         compare_twins(game, 1)

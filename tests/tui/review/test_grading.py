@@ -6,10 +6,10 @@ import pytest
 
 from tests.drapeau.table import SETUP, position
 from tests.tui.tables import advance, dealt, started
+from tui.analysis.grading import Comparison
+from tui.analysis.review import Analysis, decision_at
 from tui.games.registry import GAMES
-from tui.review.analysis import Analysis, decision_at
-from tui.review.grading import Comparison
-from tui.scenes.review_text import ReviewText
+from tui.table.review import ReviewText
 from tui.text.catalogue import Words, messages
 
 

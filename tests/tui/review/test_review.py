@@ -8,15 +8,15 @@ from tests.tui.app.visitor import saved, synchronous, visit
 from tests.tui.evenings import cursor_positions
 from tests.tui.review.test_grading import analysed, last_round, piece
 from tests.tui.tables import LONG_NAMES, OpenTable, Room, advance, dealt, press, prose, says, seated
+from tui.analysis.review import Analysis
 from tui.cli import main
-from tui.controllers.review import ReviewController
 from tui.games.registry import GAMES
 from tui.match import seats
 from tui.match.players import Player
-from tui.play.launch import Resume
-from tui.review.analysis import Analysis
-from tui.saves.save import Save
-from tui.storage.settings import Settings
+from tui.match.saves import Save
+from tui.match.settings import Settings
+from tui.menus.context import Resume
+from tui.table.review import ReviewController
 
 each_game = pytest.mark.parametrize("game", GAMES)
 

@@ -12,10 +12,8 @@ from hypothesis import strategies as st
 from tests.tui.match.samples import EN, FIXTURES, FR, dealt, play_on
 from tui.games.registry import GAMES
 from tui.match.match import Match, refusal
-from tui.saves.reading import parse_record, read_match
-from tui.saves.writing import cached_status, record_text
-from tui.storage import versioned
-from tui.storage.settings import Settings
+from tui.match.record_files import cached_status, parse_record, read_match, record_text
+from tui.match.settings import Settings, load
 from tui.text.problems import Problem
 
 THOROUGH = settings(max_examples=120 * int(os.environ.get("ETENDARD_FUZZ", "1")))
@@ -125,7 +123,7 @@ def test_an_unknown_key_survives_saving(file, game, note, encoding):
 @given(stored=st.dictionaries(st.sampled_from(Settings.__struct_fields__), ODD_VALUES.filter(is_storable)))
 def test_odd_settings_never_cost_a_sound_one(file, stored):
     file.write_text(json.dumps(stored | {"pace": "step"}))
-    loaded, notice = versioned.load(file, Settings)
+    loaded, notice = load(file, Settings)
     assert loaded.pace == "step"
     if notice:
         assert_readable(notice)

@@ -9,7 +9,7 @@ from tests.tui.match.samples import EN, FIXTURES, FR, PAST_THE_LIMITS, as_object
 from tui.games.registry import GAMES
 from tui.match.players import Player
 from tui.match.record import MOVE_LIMIT, TakeBack
-from tui.saves.reading import read_match, read_record
+from tui.match.record_files import read_match, read_record
 from tui.text.problems import Problem
 
 

@@ -9,8 +9,8 @@ import pytest
 
 from tests.tui.match.samples import EN, FIXTURES, as_object, dealt, names_in, play_on, played, write
 from tui.games.registry import GAMES
-from tui.saves.parting import parting_line
-from tui.saves.save import BadMove, Busy, Save, delete_save, export_save, read_match
+from tui.match.saves import BadMove, Busy, Save, delete_save, export_save, read_match
+from tui.menus.navigation import parting_line
 from tui.text.problems import Problem
 
 
@@ -151,7 +151,7 @@ def test_a_file_that_another_program_changed_is_not_overwritten(save):
 def test_a_game_opened_where_no_lock_could_be_made_never_overwrites_another_window(tmp_path, monkeypatch):
     path = write(tmp_path / "game.json", as_object(played(moves=2)))
     with monkeypatch.context() as patch:
-        patch.setattr("tui.saves.save.Lock", failing(errno.EROFS))
+        patch.setattr("tui.match.saves.Lock", failing(errno.EROFS))
         unlocked = Save.open(path, GAMES)
         play_on(unlocked.match, 1)
     assert "read-only" in unlocked.warning.word(EN)
@@ -190,7 +190,7 @@ def test_leaving_a_game_tells_how_to_go_on_with_it(tmp_path, monkeypatch):
 
 
 def test_a_game_too_long_to_be_read_again_keeps_its_last_good_save(save, monkeypatch):
-    monkeypatch.setattr("tui.saves.save.MOVE_LIMIT", 2)
+    monkeypatch.setattr("tui.match.saves.MOVE_LIMIT", 2)
     play_on(save.match, 1)
     assert "too long" in save.warning.word(EN)
     assert len(moves_in(save.path)) == 2

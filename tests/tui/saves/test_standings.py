@@ -10,10 +10,8 @@ from tests.tui.tables import advance, dealt
 from tui.games.registry import GAMES
 from tui.match import seats
 from tui.match.players import Player
-from tui.saves import outcomes
-from tui.saves.outcomes import Outcome, Reading, Result
-from tui.saves.save import Save
-from tui.saves.standings import standings
+from tui.match.saves import Save
+from tui.match.standings import _CACHE_NAME, Outcome, Reading, Result, standings
 
 RELEASED = Path(__file__).parents[2] / "fixtures" / "released" / "saves"
 
@@ -117,7 +115,7 @@ def test_the_cache_follows_the_saves_and_can_be_thrown_away(tmp_path, cache):
     first, _ = saved(tmp_path, finished()), saved(tmp_path, finished(seed=2))
     both = rows(tmp_path)
     assert Reading(tmp_path, GAMES).left == []
-    file = tmp_path / outcomes._CACHE_NAME
+    file = tmp_path / _CACHE_NAME
     file.unlink() if cache is None else file.write_bytes(cache)
     assert rows(tmp_path) == both
     first.unlink()

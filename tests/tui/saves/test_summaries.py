@@ -6,8 +6,8 @@ import pytest
 
 from tests.tui.match.samples import EN, as_object, played, write
 from tui.games.registry import GAMES
-from tui.saves.save import BadMove, latest_unfinished, list_saves
-from tui.saves.writing import record_text
+from tui.match.record_files import record_text
+from tui.match.saves import BadMove, latest_unfinished, list_saves
 
 UNLOADABLE = dict.fromkeys(GAMES, SimpleNamespace(rules=pytest.fail))
 

@@ -9,9 +9,8 @@ from tests.tui.match.samples import FIXTURES, as_object, dealt, play_on, played,
 from tui.games.registry import GAMES
 from tui.match.match import Match
 from tui.match.record import Notes
-from tui.saves.reading import parse_record
-from tui.saves.save import Save
-from tui.saves.writing import record_text
+from tui.match.record_files import parse_record, record_text
+from tui.match.saves import Save
 
 
 def reread(match):

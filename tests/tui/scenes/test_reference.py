@@ -11,7 +11,7 @@ from tui.games.drapeau.text import cards as drapeau_text
 from tui.games.drapeau.text import reference as drapeau
 from tui.games.oriflamme.text import cards as oriflamme_text
 from tui.games.oriflamme.text import reference as oriflamme
-from tui.scenes.reference import Page, Section, search
+from tui.table.reference import Page, Section, search
 from tui.text.catalogue import LANGUAGES, Words
 
 EN, FR = Words("en"), Words("fr")

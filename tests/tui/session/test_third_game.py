@@ -5,13 +5,13 @@ from types import SimpleNamespace
 
 from tests.simulated import simulate
 from tests.tui.match import fists
+from tui.analysis.report import win_rate
+from tui.analysis.simulation import PLAYERS, Plan
 from tui.match.match import Match
 from tui.match.players import Player
+from tui.match.saves import Save
 from tui.match.undo import undo_point
-from tui.saves.save import Save
-from tui.session.session import Session
-from tui.simulation.estimates import win_rate
-from tui.simulation.runs import PLAYERS, Plan
+from tui.table.viewer import Session
 
 
 def game():

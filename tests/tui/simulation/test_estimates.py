@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from tui.simulation.estimates import Estimate, mean, mean_of, median_of, win_rate
-from tui.simulation.tally import Tally
+from tui.analysis.report import Estimate, mean, mean_of, median_of, win_rate
+from tui.analysis.simulation import Tally
 
 
 def sample(games):

@@ -12,10 +12,9 @@ import pytest
 import oriflamme
 from drapeau.events import Drew
 from tests.simulated import simulate
+from tui.analysis.report import build_report
+from tui.analysis.simulation import Plan, batches, play_game, play_games
 from tui.games.registry import GAMES
-from tui.simulation.report import build_report
-from tui.simulation.runs import Plan, play_game, play_games
-from tui.simulation.workers import batches
 from tui.text.problems import Problem
 
 

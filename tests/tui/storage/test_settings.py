@@ -5,8 +5,18 @@ import pytest
 from msgspec import defstruct
 
 from tests.tui.match.samples import EN, FIXTURES, FR, names_in
-from tui.storage import locations, versioned
-from tui.storage.settings import Settings, language_of, load_settings, save_settings
+from tui.match.settings import (
+    Settings,
+    decks_folder,
+    language_of,
+    load,
+    load_settings,
+    peek,
+    progress_file,
+    save_settings,
+    saves_folder,
+    settings_file,
+)
 
 
 @pytest.fixture
@@ -16,14 +26,14 @@ def file(tmp_path, monkeypatch):
 
 
 def test_the_home_variable_moves_every_file(file):
-    places = [locations.saves_folder(), locations.decks_folder(), locations.progress_file(), locations.settings_file()]
+    places = [saves_folder(), decks_folder(), progress_file(), settings_file()]
     assert places == [file.parent / name for name in ("saves", "decks", "progress.json", "settings.json")]
 
 
 def test_an_empty_home_variable_means_the_usual_folders(monkeypatch):
     monkeypatch.setenv("ETENDARD_HOME", "")
-    assert locations.saves_folder().is_absolute()
-    assert locations.saves_folder().parent.name == locations.settings_file().parent.name == "etendard"
+    assert saves_folder().is_absolute()
+    assert saves_folder().parent.name == settings_file().parent.name == "etendard"
 
 
 def test_a_first_run_has_defaults_and_writes_nothing(file):
@@ -82,7 +92,7 @@ def test_one_odd_value_does_not_cost_the_others(file, stored, expected, odd):
 def test_an_odd_entry_deep_in_a_file_costs_only_itself(file):
     kind = defstruct("Lessons", [("done", dict[str, list[str]], {})])
     file.write_text(json.dumps({"done": {"oriflamme": ["Waiting", 3], "drapeau": 7, "third": ["duel"]}}))
-    value, notice = versioned.load(file, kind)
+    value, notice = load(file, kind)
     assert value.done == {"oriflamme": ["Waiting"], "third": ["duel"]}
     assert "done" in notice.word(FR)
 
@@ -96,7 +106,7 @@ def test_saving_over_damage_keeps_every_damaged_file(file):
 
 def test_peeking_leaves_the_notice_for_the_app(file):
     file.write_text("damaged")
-    assert versioned.peek(file, Settings) == Settings()
+    assert peek(file, Settings) == Settings()
     assert load_settings()[1] is not None
 
 

@@ -4,7 +4,7 @@ import threading
 import pytest
 
 from tests.tui.match.samples import EN, names_in
-from tui.storage.text_files import NAME_ATTEMPTS, free_name, read_text, remove_drafts, system_fault, write_atomically
+from tui.match.text_files import NAME_ATTEMPTS, free_name, read_text, remove_drafts, system_fault, write_atomically
 from tui.text.problems import Problem
 
 TEXT = '{"name": "Léa’s cœur"}\nnext\n'

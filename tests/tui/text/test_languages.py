@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 import tui
-from tui.text import french
+from tui.text import catalogue
 from tui.text.catalogue import LOCALES
 from tui.text.languages import system_language
 from tui.text.width import cell_len, letter_cells
@@ -66,12 +66,12 @@ def test_without_a_locale_a_mac_is_asked(tmp_path, monkeypatch, listed, language
 
 @pytest.mark.parametrize("name", ["Anne", "Émile", "Œdipe", "Ægir", "Yves", "yvonne", "Hélène", "Henri", "Hugo", "Île"])
 def test_french_elides_before_a_vowel_sound(name):
-    assert french.of(name) == f"d'{name}"
+    assert catalogue._french_of(name) == f"d'{name}"
 
 
 @pytest.mark.parametrize("name", ["Léa", "Yann", "Yasmine", "Hassan", "Harry", "Helmut", "Y", "李娜", "[a]", "8", ""])
 def test_french_does_not_elide_before_anything_else(name):
-    assert french.of(name) == f"de {name}"
+    assert catalogue._french_of(name) == f"de {name}"
 
 
 @pytest.mark.parametrize(

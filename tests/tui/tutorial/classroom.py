@@ -6,15 +6,13 @@ import pytest
 
 from tests.tui.evenings import keys_to, way_to
 from tests.tui.tables import OpenTable, Room, press, prose
-from tui.controllers.game import GameController
 from tui.drawing.canvas import Canvas
+from tui.drawing.panels import COACH_ROWS, PANEL_ROWS
 from tui.games.registry import GAMES
-from tui.play.coach import COACH_ROWS
-from tui.play.panel import PANEL_ROWS
-from tui.session.session import Session
-from tui.storage.settings import Settings
-from tui.tutorial.coached_game import CoachedGame, deal
-from tui.tutorial.lesson_controller import LessonController
+from tui.match.settings import Settings
+from tui.table.game import GameController
+from tui.table.viewer import Session
+from tui.tutorial.controllers import CoachedGame, LessonController, deal
 from tui.tutorial.lessons import LEARNER, Quiz, Task, course
 from tui.tutorial.runner import Runner
 

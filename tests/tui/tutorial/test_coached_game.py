@@ -6,12 +6,12 @@ import pytest
 
 from tests.tui.tables import prose, started, wander
 from tests.tui.tutorial.classroom import each, make, named, opened, pick, read, run_to
+from tui.drawing.layout import COACH_ROWS
 from tui.drawing.text import wrap
 from tui.games.registry import GAMES
-from tui.play.layout import COACH_ROWS
-from tui.session.session import Session
+from tui.table.viewer import Session
 from tui.text.catalogue import LANGUAGES, Words, messages
-from tui.tutorial.coached_game import deal
+from tui.tutorial.controllers import deal
 from tui.tutorial.lessons import LEARNER
 from tui.tutorial.runner import players
 

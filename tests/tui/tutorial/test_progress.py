@@ -11,10 +11,9 @@ from tests.tui.app.visitor import visit
 from tests.tui.tables import prose
 from tests.tui.tutorial.classroom import named
 from tui.games.registry import GAMES
-from tui.play.launch import Tutorial
+from tui.menus.context import Tutorial
 from tui.text.catalogue import LANGUAGES, Words
-from tui.tutorial.lessons import core, course
-from tui.tutorial.progress import load_progress
+from tui.tutorial.lessons import core, course, load_progress
 
 FIXTURE = Path(__file__).parents[2] / "fixtures" / "progress-1.json"
 

@@ -5,15 +5,13 @@ import pytest
 from tests.tui.app.visitor import saved, synchronous, visit
 from tests.tui.tables import advance
 from tests.tui.tutorial.classroom import named
-from tui.forms.destinations import Lessons, OpenSave, StartLesson
 from tui.games.registry import GAMES
 from tui.match import seats
-from tui.play.launch import Tutorial
-from tui.saves.outcomes import outcome_of
-from tui.storage.locations import saves_folder
-from tui.tutorial.coached_game import deal
-from tui.tutorial.lessons import coached_game, core
-from tui.tutorial.progress import load_progress
+from tui.match.settings import saves_folder
+from tui.match.standings import outcome_of
+from tui.menus.context import Lessons, OpenSave, StartLesson, Tutorial
+from tui.tutorial.controllers import deal
+from tui.tutorial.lessons import coached_game, core, load_progress
 
 each_game = pytest.mark.parametrize("game", GAMES)
 

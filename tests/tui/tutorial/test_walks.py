@@ -6,8 +6,8 @@ import pytest
 
 from tests.tui.tables import press
 from tests.tui.tutorial.classroom import each, make, named, opened, pick, read, run, solve
+from tui.drawing.keys import KEYS
 from tui.games.registry import GAMES
-from tui.play.keys import KEYS
 from tui.text.catalogue import LANGUAGES
 from tui.tutorial.lessons import Quiz, Task
 

@@ -4,17 +4,16 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Final
 
 from drapeau import boarding, cards
-from drapeau.combat import side_behind
+from drapeau.boarding import side_behind
 from drapeau.decks import builtin_tables
 from drapeau.events import BoardingEnded, Drew, DuelEnded, Event, PermanentLost, TreasureMoved
-from drapeau.masked_state import sketch
 from drapeau.moves import Move
-from drapeau.preview import duel_odds
+from drapeau.preview import duel_odds, sketch
 from drapeau.strength import worth_in_boarding
 from drapeau.turn import complete_treasure
 from drapeau.views import View
 from tui.games.drapeau.text.lookups import hand_key, laid_key, part_key
-from tui.tutorial.coach import Advice
+from tui.tutorial.lessons import Advice
 
 _RULES: Final = {
     "parts": cards.PARTS,

@@ -5,14 +5,13 @@ from pathlib import Path
 from typing import Any, Final
 
 from drapeau.decks import DECK_NAMES, builtin_tables, from_tables
-from tui.games.drapeau.decks.files import list_decks, read_deck
-from tui.games.drapeau.decks.names import named_or_read
+from tui.games.drapeau.deck_files import list_decks, named_or_read, read_deck
 from tui.games.drapeau.text.cards import builtin_name
 from tui.match.game import Setup
 from tui.match.record import Record
-from tui.scenes.variants import Field, Purpose, RulesForm, Value
-from tui.storage.locations import decks_folder
-from tui.storage.text_files import shown
+from tui.match.settings import decks_folder
+from tui.match.text_files import shown
+from tui.table.variants import Field, Purpose, RulesForm, Value
 from tui.text.catalogue import Words
 from tui.text.sanitize import clean
 

@@ -10,10 +10,10 @@ from oriflamme.cards import CARDS, Card
 from oriflamme.events import Eliminated, Paid, Placed, Revealed, Waited
 from oriflamme.score import changes
 from oriflamme.state import State
+from tui.analysis.report import Topic
+from tui.analysis.simulation import Count
 from tui.games.oriflamme.text.cards import card_name
 from tui.match.game import Setup
-from tui.simulation.report import Topic
-from tui.simulation.tally import Count
 from tui.text.catalogue import Words
 
 _CARD_ACTIONS: Final[Mapping[type[ev.Event], tuple[str, tuple[Card, ...]]]] = {

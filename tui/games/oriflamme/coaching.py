@@ -11,8 +11,8 @@ from oriflamme.moves import Copy, Move, Place, Reveal, Target, Wait
 from oriflamme.preview import foresee, reach
 from oriflamme.score import by_card, scores
 from oriflamme.views import View, unseen
-from tui.games.oriflamme.text.lookups import slot_key
-from tui.tutorial.coach import Advice
+from tui.games.oriflamme.text.cards import slot_key
+from tui.tutorial.lessons import Advice
 
 _RULES: Final = {
     "rounds": cards.ROUNDS,

@@ -4,17 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from tui.scenes.variants import CommandOption, Variants
+from tui.table.variants import CommandOption, Variants
 
 if TYPE_CHECKING:
+    from tui.analysis.report import Balance
+    from tui.drawing.board import Board
     from tui.match.game import AnyGame, Judge, Setup
-    from tui.play.board import Board
-    from tui.scenes.presenter import Presenter
-    from tui.scenes.reference import Page
-    from tui.scenes.spoken import Spoken
-    from tui.simulation.report import Balance
+    from tui.table.presenter import Presenter, Spoken
+    from tui.table.reference import Page
     from tui.text.catalogue import Words
-    from tui.tutorial.coach import Coach
+    from tui.tutorial.lessons import Coach
 
 OPTIONS: Final[tuple[CommandOption, ...]] = (CommandOption("box", "NAME"), CommandOption("cards", "LIST"))
 

@@ -1,25 +1,65 @@
 """Choosing Oriflamme's ten cards and house rules, on the command line or in the set-up."""
 
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from difflib import get_close_matches
 from pathlib import Path
 from random import Random
-from typing import Any, Final
+from typing import Any, Final, TypeVar
 
 from msgspec import Struct
 
-from oriflamme import game
-from oriflamme.boxes import BOXES, CHOOSABLE, MIXED, box_of, draw_mix, house_rules_for, in_order
-from oriflamme.cards import CARDS, Card
-from tui.games.oriflamme.choice import read_box, read_cards
+from oriflamme import PositionError, game
+from oriflamme.boxes import BOXES, CHOOSABLE, MIXED, box_of, draw_mix, house_rules_for, in_order, ten_cards
+from oriflamme.cards import ALL_CARDS, CARDS, Card
 from tui.games.oriflamme.text.cards import card_name, card_text
+from tui.match import settings
 from tui.match.game import Setup
+from tui.match.match import fresh_seed
 from tui.match.record import Record
-from tui.match.seeds import fresh_seed
-from tui.scenes.variants import Field, HouseRules, Purpose, RulesForm, Value
-from tui.storage import versioned
-from tui.storage.locations import settings_file
-from tui.text.catalogue import Words
+from tui.match.settings import settings_file
+from tui.table.variants import Field, HouseRules, Purpose, RulesForm, Value
+from tui.text.catalogue import LANGUAGES, Words
 from tui.text.problems import Problem
+from tui.text.sanitize import fold
+
+_T = TypeVar("_T", bound=str)
+
+
+def read_box(typed: str) -> str:
+    """A box's id, from that or from its name in any language. Raises `Problem`."""
+    boxes = [*BOXES, MIXED]
+    names = _spellings((box, Words(code)(f"oriflamme-box-{box}")) for box in boxes for code in LANGUAGES)
+    if found := (names | {"mix": MIXED}).get(_key(typed)):
+        return found
+    cause = Problem("record-not-one-of", value=typed[:60], known=", ".join(boxes))
+    raise Problem("cli-in-option", option="--box", cause=cause)
+
+
+def read_cards(typed: str) -> tuple[Card, ...]:
+    """Ten cards, from their ids or their names in any language, with commas between. Raises `Problem`."""
+    names = _spellings((card, card_name(Words(code), card)) for card in ALL_CARDS for code in LANGUAGES)
+    found = []
+    for word in filter(str.strip, re.split("[,;]", typed) if re.search("[,;]", typed) else typed.split()):
+        if _key(word) not in names:
+            near = get_close_matches(_key(word)[:60], names, 1, 0.7)
+            key = "oriflamme-cards-misspelt" if near else "oriflamme-cards-unknown"
+            cause = Problem(key, card=word.strip()[:60], nearest=names[near[0]] if near else "")
+            raise Problem("cli-in-option", option="--cards", cause=cause)
+        found.append(names[_key(word)])
+    try:
+        return ten_cards(found, "--cards")
+    except PositionError as error:
+        raise Problem(f"oriflamme-why-{error.reason}", **error.details) from None
+
+
+def _spellings(names: Iterable[tuple[_T, str]]) -> dict[str, _T]:
+    return {_key(spelling): thing for thing, name in names for spelling in (name, thing)}
+
+
+def _key(text: str) -> str:
+    return re.sub(r"[\s_-]", "", fold(text))
+
 
 _PICKED: Final = "picked"
 _CHOICES: Final = (*BOXES, MIXED, _PICKED)
@@ -61,7 +101,7 @@ def _file() -> Path:
 
 class _CardsForm:
     def __init__(self, given: Setup) -> None:
-        last = versioned.peek(_file(), _LastChoice)
+        last = settings.peek(_file(), _LastChoice)
         self._box = (
             _PICKED if given.get("cards") else given.get("box") or (last.box if last.box in _CHOICES else "base")
         )
@@ -111,8 +151,8 @@ class _CardsForm:
     def remember(self) -> None:
         """A mix is remembered as the choice, not as its cards. A choice that cannot be kept must not stop the game."""
         choice = _LastChoice(self._box, list(self._picked) if self._picked != CARDS else [])
-        if choice != versioned.peek(_file(), _LastChoice):
-            versioned.save(_file(), choice)
+        if choice != settings.peek(_file(), _LastChoice):
+            settings.save(_file(), choice)
 
 
 def _known(names: Sequence[str]) -> tuple[Card, ...]:

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from textual import events
 
-from tui.app.terminal.decoder import InputDecoder
+from tui.screen.tokenizer import InputDecoder
 
 FRAGMENTS = [
     b"\x1b", b"\x1b[", b"\x1bO", b"\x1b[<", b"\x1b[M", b"\x1b[200~", b"\x1b[201~", b"\x1b[48;", b"\x1b[?2048;", b";",

@@ -14,9 +14,9 @@ from tests.tui.evenings import kind_of, moments
 from tests.tui.play.test_twins import fork, picture, twin_of, with_a_peek
 from tests.tui.tables import NAMES, dealt, seated, started
 from tui.games.drapeau.text import presenter
-from tui.scenes.perspective import perspective_of
-from tui.scenes.prompts import routes
-from tui.session.curtain import Curtain
+from tui.table.curtain import Curtain
+from tui.table.presenter import perspective_of
+from tui.table.prompts import routes
 from tui.text.catalogue import Words
 
 DECISIONS = {step for step in get_args(Step) if not step.startswith("luck")} - {"busy", "over"}

@@ -9,8 +9,7 @@ from drapeau.duel import tie_winner
 from drapeau.preview import duel_odds
 from tests.drapeau.table import GOLD, HIGH_SEAS, acting, with_cards
 from tests.laws import random_game
-from tui.games.drapeau.balance import count
-from tui.games.drapeau.certainty import attackers_chances
+from tui.games.drapeau.balance import attackers_chances, count
 
 DUEL_BONUS = 'x = { copies = 20, power = { in = "duel", add = 1, per = "treasure" } }'
 

@@ -11,8 +11,7 @@ from tests.tui.drawing.test_art import contrast
 from tests.tui.evenings import one_of_each_kind
 from tests.tui.tables import LONG_NAMES, NAMES, dealt, press, prose, seated, started
 from tui.drawing.animation import Moment
-from tui.drawing.canvas import Canvas
-from tui.drawing.focus import Focus
+from tui.drawing.canvas import Canvas, Focus
 from tui.drawing.palette import Palette
 from tui.drawing.pixels import HALF
 from tui.games.drapeau.board import table as board

@@ -8,7 +8,7 @@ from tests.drapeau.random_decks import random_deck
 from tests.drapeau.table import with_cards
 from tests.drapeau.test_decks import river
 from tui.games.drapeau.text import cards
-from tui.games.drapeau.text.powers import power_text
+from tui.games.drapeau.text.cards import power_text
 from tui.text.catalogue import LANGUAGES, Words
 
 EN, FR = Words("en"), Words("fr")

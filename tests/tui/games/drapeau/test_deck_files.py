@@ -8,9 +8,8 @@ from typing import get_args
 import pytest
 
 from drapeau.decks import builtin_source
-from drapeau.decks.faults import Reason
-from tui.games.drapeau.decks.export import export
-from tui.games.drapeau.decks.files import list_decks, read_deck
+from drapeau.decks.fields import Reason
+from tui.games.drapeau.deck_files import export, list_decks, read_deck
 from tui.text.catalogue import LANGUAGES, Words
 from tui.text.problems import Problem
 

@@ -8,8 +8,8 @@ from drapeau.decks import builtin_deck, from_tables
 from tests.drapeau.random_decks import random_deck
 from tests.drapeau.table import with_cards
 from tui.drawing.canvas import Canvas
-from tui.games.drapeau.board import emblems
-from tui.games.drapeau.board.pictures import CARDS, PIRATES, TREASURES, card_picture, card_subject, pirate_picture
+from tui.games.drapeau.board import art
+from tui.games.drapeau.board.art import CARDS, PIRATES, TREASURES, card_picture, card_subject, pirate_picture
 from tui.games.drapeau.board.treasures import draw_treasure, quarter
 
 
@@ -23,7 +23,7 @@ def test_everything_in_a_built_in_deck_has_its_own_picture_in_both_sizes(name):
     for sheet, ids in ((CARDS, deck.cards), (PIRATES, deck.pirates)):
         assert {each: sides(sheet[each]) for each in ids} == {each: [(12, 12), (8, 8)] for each in ids}
     assert all(sides(TREASURES[each]) == [(16, 16), (8, 8)] for each in deck.treasures)
-    assert emblems.CARDS.keys() == CARDS.keys()
+    assert art.CARD_EMBLEMS.keys() == CARDS.keys()
 
 
 def test_a_deck_files_card_names_a_picture_or_gets_one_from_what_it_does():

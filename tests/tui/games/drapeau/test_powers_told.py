@@ -6,13 +6,13 @@ from drapeau.decks import builtin_tables, from_tables
 from drapeau.moves import Move
 from tests.drapeau.table import position, with_cards
 from tests.tui.tables import seated, started
-from tui.forms.help import Manual
 from tui.games.drapeau import variants
 from tui.games.drapeau.text import presenter
 from tui.games.drapeau.text.cards import common_text, pirate_text
 from tui.games.drapeau.text.reference import pages
-from tui.scenes.notes import Paragraph
-from tui.scenes.prompts import routes
+from tui.menus.help import Manual
+from tui.table.presenter import Paragraph
+from tui.table.prompts import routes
 from tui.text.catalogue import Words
 
 EN = Words("en")

@@ -8,9 +8,9 @@ from oriflamme.moves import Target
 from tests.tui.evenings import moments
 from tests.tui.tables import NAMES, dealt, prose, seated, started
 from tui.drawing.animation import Moment
-from tui.games.oriflamme.board.motion import staged
-from tui.play.playback import FRAME
-from tui.scenes.actions import Command
+from tui.drawing.board import FRAME
+from tui.games.oriflamme.board.animation import staged
+from tui.table.prompts import Command
 
 
 def frames(table, **how):

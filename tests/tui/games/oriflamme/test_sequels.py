@@ -9,12 +9,12 @@ from oriflamme.boxes import BOXES
 from tests.oriflamme.table import position
 from tests.tui.play.test_twins import every_picture, fork, twin_of, with_a_peek
 from tests.tui.tables import NAMES, OpenTable, Room, dealt, press, prose, says, seated, started, wander
-from tui.controllers.replay import ReplayController
 from tui.games.oriflamme.text.cards import card_text
 from tui.games.registry import GAMES
-from tui.saves.save import Save
-from tui.saves.writing import record_text
-from tui.storage.settings import Settings
+from tui.match.record_files import record_text
+from tui.match.saves import Save
+from tui.match.settings import Settings
+from tui.table.replay import ReplayController
 
 DECISIONS = {
     "twin": ("A:?prince A:?spy B:?trap", ["reveal"]),

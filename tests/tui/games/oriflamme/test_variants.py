@@ -8,7 +8,7 @@ from tui.games.oriflamme import variants
 from tui.games.oriflamme.text import reference
 from tui.match.match import Match
 from tui.match.players import Player
-from tui.scenes.reference import search
+from tui.table.reference import search
 from tui.text.catalogue import Words
 from tui.text.problems import Problem
 

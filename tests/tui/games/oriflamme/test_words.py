@@ -14,9 +14,8 @@ from tests.oriflamme.games import GAMES, moments, redealt
 from tests.oriflamme.table import A, B, line
 from tui.games.oriflamme.text import presenter
 from tui.match.players import Player
-from tui.scenes.actions import Peek
-from tui.scenes.perspective import Perspective
-from tui.scenes.prompts import routes
+from tui.table.presenter import Perspective
+from tui.table.prompts import Peek, routes
 from tui.text.catalogue import LANGUAGES, Words
 
 PLAYERS = [Player(name) for name in ("Léa", "Tom", "Zoé", "Ali", "Émile")]

@@ -1,20 +1,282 @@
-"""A boarding: its stage, the two fleets, the bar of their totals, each member's cards, and what is at stake."""
+"""A boarding: the two fleets, the bar of their totals, each member's cards, and what is at stake."""
 
+from collections.abc import Sequence
 from functools import lru_cache
-from typing import Final
+from typing import Final, NamedTuple
 
-from drapeau.state import Boarding
+from drapeau import events
+from drapeau.boarding import losing_captain, side_behind
+from drapeau.events import Committed
+from drapeau.state import Boarding, Side
+from tui.drawing.animation import along, between, burst, eased, phase
 from tui.drawing.canvas import Area
-from tui.drawing.pixels import wash
-from tui.drawing.seats import badge_of
-from tui.drawing.text import cut, width
-from tui.games.drapeau.board.colours import WATER
-from tui.games.drapeau.board.crews import Crews, draw_crews, plan_crews
-from tui.games.drapeau.board.fleets import TALL_BAR, draw_bar, draw_fleets
-from tui.games.drapeau.board.plates import hold_marks, permanent_rows
-from tui.games.drapeau.board.shot import Shot
-from tui.games.drapeau.text.lookups import DrapeauPerspective
-from tui.scenes.perspective import letter
+from tui.drawing.cards import LARGE, MEDIUM, SMALL, Size
+from tui.drawing.notes import Bit, Item, badge_of, colour, draw_item, item_width
+from tui.drawing.palette import livery
+from tui.drawing.pixels import block, figures, paint, wash
+from tui.drawing.text import cut, width, wrap
+from tui.games.drapeau.board.art import SEA, WATER
+from tui.games.drapeau.board.cards import TURNED_AT, put_laid, put_slot, turned_for, worth
+from tui.games.drapeau.board.draw_context import Shot
+from tui.games.drapeau.board.seascape import ISLE_KEY, SKIFF, draw_backdrop, draw_ship, hull, rig_within, waterline
+from tui.games.drapeau.board.ship_panels import hold_marks, permanent_rows, plate_width, put_plate, vessel
+from tui.games.drapeau.text.lookups import (
+    SIDES,
+    DrapeauPerspective,
+    card_name,
+    laid_cards,
+    laid_key,
+    pirate_name,
+    source_name,
+    strength,
+    total_key,
+    value_of,
+)
+from tui.table.presenter import letter
+
+_ALLY_COLUMNS: Final = 11
+TALL_BAR: Final = 5
+"""The rows of a bar with large figures."""
+
+
+def draw_fleets(area: Area, shot: Shot, boarding: Boarding) -> None:
+    """The captains meet in the middle, with their allies astern. For four rows or more."""
+    astern = _ALLY_COLUMNS * max(len(boarding.members(side)) - 1 for side in SIDES)
+    rig = rig_within(min(area.width // 3, (area.width // 2 - astern) * 5 // 6), area.height)
+    keel, horizon = waterline(area, rig)
+    draw_backdrop(area, horizon, area.width // 2)
+    area.part(area.width - 8, keel - 1, 6, 1).spot(ISLE_KEY)
+    size, table = hull(rig).width, shot.perspective.table
+    reach = size // 2 + max(size // 5, 3)
+    for way, side in zip((-1, 1), SIDES, strict=True):
+        captain, *allies = boarding.members(side)
+        open_water = area.width // 2 - reach - size // 2
+        small = max(rig_within(open_water // max(len(allies), 1), area.height), min(rig + 1, SKIFF))
+        step = min(hull(small).width + 4, open_water // max(len(allies), 1))
+        places = [(seat, small, reach + size // 2 + step * n + (step + 1) // 2) for n, seat in enumerate(allies)]
+        for seat, own, distance in (*reversed(places), (captain, rig, reach)):
+            is_fleeing = seat == boarding.defender and _flees(shot, boarding)
+            arrived = eased(shot.time_of(events.Rallied, seat=seat) * shot.time_of(events.BoardingBegan))
+            if is_fleeing:
+                arrived = 1 - 0.55 * eased(shot.time_of(events.FlightChosen))
+            middle = area.width // 2 + way * between(area.width // 2 + size // 2, distance, arrived)
+            ship = vessel(table, seat, own, heads_left=way > 0 and not is_fleeing)
+            is_beaten = boarding.winner is not None and seat == losing_captain(boarding)
+            time = shot.time_of(events.BoardingEnded) if is_beaten else 0
+            draw_ship(area, middle, keel, ship, between(0, hull(own).height // 7, time))
+            if time > 0.3:
+                fire = SEA["fire"][min(own, 2)]
+                paint(area, middle - way * size // 4 - fire.width // 2, 2 * keel - 2 - fire.height, fire)
+    _draw_shot(area, shot, reach, 2 * keel - hull(rig).height // 4)
+
+
+def draw_bar(area: Area, shot: Shot, boarding: Boarding) -> None:
+    """In one row, or in `TALL_BAR`."""
+    totals, share = _totals(shot)
+    y, ends = area.height // 2, []
+    wash(area, "panel")
+    area = area.middle(150)
+    for side, total in zip(SIDES, totals, strict=True):
+        leads = side != side_behind(*totals)
+        item = [Bit(_label(shot, boarding, side, totals), "good bold" if leads else "bad", total_key(side))]
+        size = max(item_width(item), 22)
+        draw_item(area, size - item_width(item) if side == "attack" else area.width - size, y, item, shot.focus)
+        if area.height >= TALL_BAR:
+            number = figures(str(total), colour(boarding.members(side)[0]))
+            paint(
+                area,
+                size + (12 - number.width) // 2 if side == "attack" else area.width - size - 6 - number.width // 2,
+                2,
+                number,
+            )
+            size += 13
+        ends.append(size)
+    bar = area.part(ends[0], 0, area.width - sum(ends))
+    split, thick = round(share * (bar.width - 1)), 4 if area.height >= TALL_BAR else 1
+    for x, size, seat, texture in ((0, split, boarding.attacker, "█"), (split, bar.width, boarding.defender, "░")):
+        block(bar, x, 2 * y - thick // 4, size, thick, f"{livery(seat)}-{'body' if y else 'light'}")
+        if not area.pictures:
+            bar.put(x, y, texture * size, colour(seat))
+    block(bar, bar.width // 2, 2 * y - thick // 4, 1, thick, "panel")
+    block(bar, split, 2 * y - thick // 2, 1, thick + 2, "yellow")
+    if not area.pictures:
+        bar.put(split, y, "|", "gold bold")
+
+
+def _label(shot: Shot, boarding: Boarding, side: Side, totals: tuple[int, int]) -> str:
+    leads = side != side_behind(*totals)
+    standing = ("won" if leads else "lost") if boarding.winner else "ahead" if leads else "behind"
+    standing = "tie" if standing == "ahead" and totals[0] == totals[1] else standing
+    words = shot.perspective.words
+    return words(f"drapeau-total-{standing}", side=words(f"drapeau-side-{side}"), total=totals[SIDES.index(side)])
+
+
+def _totals(shot: Shot) -> tuple[tuple[int, int], float]:
+    """As they count up, and the attack's share of the bar. They wait for a card to turn over."""
+    after = shot.perspective.table.totals
+    assert after is not None
+    before, time = after, 1.0
+    if shot.moment:
+        before = shot.moment.before.table.totals or after
+        time = eased(phase(shot.moment.time, TURNED_AT * isinstance(shot.event, events.Turned), 1))
+    start, end = (
+        0.5 + (attack - defence) / (2 * (abs(attack) + abs(defence)) + 2) for attack, defence in (before, after)
+    )
+    return (between(before[0], after[0], time), between(before[1], after[1], time)), start + (end - start) * time
+
+
+def _flees(shot: Shot, boarding: Boarding) -> bool:
+    if boarding.stage != "flight":
+        return False
+    for event in reversed(shot.perspective.events):
+        if isinstance(event, events.FlightChosen | events.BoardingBegan):
+            return isinstance(event, events.FlightChosen) and event.flees
+    return False
+
+
+def _draw_shot(area: Area, shot: Shot, reach: int, y: int) -> None:
+    """A turned card fires a ball at the other captain."""
+    centre = area.width // 2
+    burst(area, (centre, y), shot.time_of(events.CombatBegan))
+    if isinstance(shot.event, events.Turned):
+        way, time = 1 if shot.event.side == "attack" else -1, shot.time_of(events.Turned)
+        target = centre + way * reach, y
+        if 0 < (flight := phase(time, TURNED_AT, 0.7)) < 1:
+            x, top = along((centre - way * reach // 2, y), target, flight, lift=y // 3)
+            block(area, x, top, 2, 2, "black")
+        burst(area, target, phase(time, 0.7, 1))
+
+
+_SIZES: Final = (LARGE, MEDIUM, Size(12, 6), SMALL, Size(12, 5), Size(10, 5), Size(8, 5), Size(7, 5))
+_MIDDLE: Final = 3
+"""The least room between the two sides."""
+
+
+class Crews(NamedTuple):
+    """How the members are laid out. Without a `size` of card they are listed, a row for each."""
+
+    rows: int
+    size: Size | None = None
+    widths: tuple[tuple[int, ...], ...] = ()
+    """For each side, from its captain."""
+
+
+def plan_crews(perspective: DrapeauPerspective, boarding: Boarding, columns: int, rows: int) -> Crews:
+    sides = [boarding.members(side) for side in SIDES]
+    for size in _SIZES:
+        notes = min(rows - size.height - 1, 1 + (size.height > 6 and rows > 16))
+        for in_full in (True, False) if notes >= (size.height > 6) else ():
+            widths = tuple(
+                tuple(_width(perspective, boarding, seat, size, in_full) for seat in members) for members in sides
+            )
+            if sum(sum(each) + len(each) - 1 for each in widths) + _MIDDLE <= columns:
+                return Crews(1 + notes + size.height, size, widths)
+    return Crews(max(map(len, sides)))
+
+
+def draw_crews(area: Area, shot: Shot, boarding: Boarding, crews: Crews) -> None:
+    """The attack on the left and the defence on the right, with their captains nearest the middle."""
+    if crews.size is None:
+        half = min(area.width // 2, 60)
+        for x, side in zip((area.width // 2 - half, area.width // 2 + 1), SIDES, strict=True):
+            _draw_list(area.part(x, 0, half - 1), shot, boarding.members(side), side == "attack")
+        return
+    needed = sum(sum(each) + len(each) - 1 for each in crews.widths) + _MIDDLE
+    gap = 1 + min((area.width - needed) // 8, 3)
+    left, right = (sum(each) + gap * len(each) for each in crews.widths)
+    centre = min(max(area.width // 2 + 1, left + 1), area.width - right)
+    for y in range(crews.size.height):
+        area.put(centre - 1, y, *(("×", "gold bold") if y == crews.size.height // 2 else ("│", "faint")))
+    for way, side, widths in zip((-1, 1), SIDES, crews.widths, strict=True):
+        x = centre + way * gap - (way < 0)
+        for seat, columns in zip(boarding.members(side), widths, strict=True):
+            place = area.part(max(x - columns * (way < 0), 0), 0, columns, crews.rows)
+            _draw_member(place, shot, boarding, seat, crews.size)
+            x += way * (columns + gap)
+
+
+def _width(perspective: DrapeauPerspective, boarding: Boarding, seat: int, size: Size, in_full: bool) -> int:
+    plate = plate_width(perspective, seat, in_full) + width(_sum(perspective, seat))
+    return max(_slots(perspective, boarding, seat) * (size.width + 1) - 1, plate)
+
+
+def _slots(perspective: DrapeauPerspective, boarding: Boarding, seat: int) -> int:
+    table, is_captain = perspective.table, seat in (boarding.attacker, boarding.defender)
+    return max(min(1 + is_captain + table.abilities(seat).perks["boarding_cards"], 3), len(table.ships[seat].laid))
+
+
+def _sum(perspective: DrapeauPerspective, seat: int) -> str:
+    """What the ship adds before any card, with what it takes from the enemy in brackets."""
+    shares = strength(perspective, seat)
+    against = sum(share.amount for share in shares if share.to_enemy)
+    return f"{sum(share.amount for share in shares if not share.to_enemy)}{f' ({against:+})' * bool(against)} "
+
+
+def _draw_member(area: Area, shot: Shot, boarding: Boarding, seat: int, size: Size) -> None:
+    """The cards, over the name and the strength."""
+    perspective, columns = shot.perspective, area.width
+    put_plate(area.part(0, size.height, columns), shot, seat, _sum(perspective, seat))
+    for row, line in enumerate(_reasons(perspective, seat, columns, area.height - size.height - 1), size.height + 1):
+        area.put(0, row, line, "dim")
+    area = area.part(0, 0, None, size.height)
+    laid = len(perspective.table.ships[seat].laid)
+    slots = _slots(perspective, boarding, seat) if boarding.stage in ("flight", "rally", "cards") else laid
+    x = (columns + 1 - slots * (size.width + 1)) // 2
+    for number in range(1, slots + 1):
+        if number <= laid:
+            put_laid(area, x, 0, size, shot, seat, number)
+        else:
+            put_slot(area, x, 0, size)
+        x += size.width + 1
+
+
+def _reasons(perspective: DrapeauPerspective, seat: int, room: int, rows: int) -> Sequence[str]:
+    """Where a pirate's strength comes from, or failing that who they are."""
+    if rows < 1:
+        return ()
+    sources = {perspective.table.ships[seat].pirate: 0}
+    for share in strength(perspective, seat):
+        sources[share.source] = sources.get(share.source, 0) + share.amount
+    names = [source_name(perspective, source) for source in sources]
+    parts = [f"{name}\u00a0{amount:+}" for name, amount in zip(names, sources.values(), strict=True)]
+    lines = wrap(", ".join(parts), room)
+    return lines if len(lines) <= rows else [cut(pirate_name(perspective, seat), room)]
+
+
+def _draw_list(area: Area, shot: Shot, members: Sequence[int], is_left: bool) -> None:
+    """Against the middle of the table."""
+    perspective = shot.perspective
+    sums = [_sum(perspective, seat) for seat in members]
+    plate = max(plate_width(perspective, seat) + 1 + width(each) for seat, each in zip(members, sums, strict=True))
+    for room in (20, 12, 8, 0):
+        items = [_listed(shot, seat, room) for seat in members]
+        if plate + (cards := max(map(item_width, items))) <= area.width:
+            break
+    plate = max(min(max(plate, 26), area.width - cards), 12)
+    x = max(area.width - plate - cards, 0) * is_left
+    for y, seat in enumerate(members):
+        put_plate(area.part(x, y, plate), shot, seat, sums[y])
+        draw_item(area, x + plate, y, items[y], shot.focus)
+
+
+def _listed(shot: Shot, seat: int, room: int) -> Item:
+    """A pirate's cards on one row, with names of at most `room` cells."""
+    perspective, item = shot.perspective, []
+    laid = laid_cards(perspective, seat)
+    is_arriving = shot.time_of(Committed, seat=seat) < 0.5
+    for number, (card, up) in enumerate(laid, 1):
+        if turned_for(shot, seat, number) < 1:
+            card, up = None, False
+        name = f" {cut(card_name(perspective, card), room)}".rstrip() if card else ""
+        if up:
+            text = f"+{worth(perspective, seat, number)}{name}"
+        else:
+            text = f"#{number} {value_of(perspective, card)}{name}" if card else f"#{number}{' ░░' * bool(room)}"
+        if is_arriving and number == len(laid):
+            text = " " * width(text)
+        item.append(Bit(text, "bold" if up else colour(seat), laid_key(seat, number)))
+    return item
+
 
 _STAGES: Final = ("flight", "rally", "cards", "combat", "loot")
 _LEAST_SEA: Final = 4

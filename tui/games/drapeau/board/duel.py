@@ -6,24 +6,81 @@ from typing import Final
 
 from drapeau import events
 from drapeau.state import Duel
-from tui.drawing.animation import between, eased
-from tui.drawing.canvas import Area
-from tui.drawing.cards import put_card
-from tui.drawing.faces import HUGE, LARGE, MEDIUM, Size
-from tui.drawing.layers import layer
-from tui.drawing.notes import grid_lines
-from tui.drawing.pixels import block, wash
-from tui.drawing.seats import colour
-from tui.drawing.sprites import SHADE
+from tui.drawing.animation import between, burst, eased, phase
+from tui.drawing.canvas import Area, layer
+from tui.drawing.cards import HUGE, LARGE, MEDIUM, Size, put_card
+from tui.drawing.notes import colour, grid_lines
+from tui.drawing.pixels import block, figures, paint, wash
+from tui.drawing.sprites import SHADE, fitting
 from tui.drawing.text import Line, cut, width, wrap
-from tui.games.drapeau.board.duel_stage import VERDICT_AT, draw_deck, draw_middle
-from tui.games.drapeau.board.faces import pirate_face, put_slot
-from tui.games.drapeau.board.laid import put_laid
-from tui.games.drapeau.board.plates import hold_marks, put_plate
-from tui.games.drapeau.board.shot import Shot
-from tui.games.drapeau.text import memory
+from tui.games.drapeau.board import art
+from tui.games.drapeau.board.art import SEA, treasure_picture
+from tui.games.drapeau.board.cards import TURNED_AT, pirate_face, put_laid, put_slot
+from tui.games.drapeau.board.draw_context import Shot
+from tui.games.drapeau.board.seascape import draw_backdrop
+from tui.games.drapeau.board.ship_panels import hold_marks, put_plate
+from tui.games.drapeau.text import descriptions
 from tui.games.drapeau.text.duels import duel_stakes
-from tui.games.drapeau.text.lookups import VALUES_KEY, DrapeauPerspective, pirate_name, treasure_name
+from tui.games.drapeau.text.lookups import VALUES_KEY, DrapeauPerspective, pirate_name, treasure_name, value_of
+
+VERDICT_AT: Final = 0.6
+"""The time at which the result is given, in the motion of the event that shows the cards."""
+
+
+def draw_deck(area: Area, floor: int, card_rows: int) -> int:
+    """Planks under a rail, with the sea beyond."""
+    if not area.pictures:
+        return area.height
+    top = 2 * (area.height - floor) - max(card_rows // 2, 2)
+    rail = top - max(card_rows // 3, 2)
+    draw_backdrop(area.part(0, 0, None, (top + 1) // 2), rail - card_rows // 3 * (card_rows > 6))
+    for x in range(1, area.width, 6) if card_rows > 6 else ():
+        block(area, x, rail, 1, top - rail, "bark")
+        block(area, x - 1, rail, 6, 1, "wood")
+    block(area, 0, top, area.width, 2 * area.height - top, "wood")
+    for y in range(top, 2 * area.height, 3) if card_rows > 6 else ():
+        block(area, 0, y, area.width, 1, "bark")
+        for x in range(y * 7 % 23, area.width, 23):
+            block(area, x, y, 1, 3, "bark")
+    return area.height
+
+
+def draw_middle(area: Area, shot: Shot, duel: Duel, is_told: bool) -> None:
+    """Crossed swords, or the treasure at stake; then what the two cards count as."""
+    perspective, centre = shot.perspective, (area.width // 2, area.height)
+    ending = _ending(perspective) if duel.decided and is_told else None
+    if ending and ending.cards:
+        first, second = ending.values or (value_of(perspective, card) for card in ending.cards)
+        _draw_score(area, first, second)
+        if len(ending.reversed_by) == 1:
+            area.centre(area.height - 1, cut(f" {perspective.words('drapeau-reversed')} ", area.width), "cursor")
+    elif area.pictures:
+        sizes = treasure_picture(duel.treasure) if duel.treasure else SEA["swords"]
+        sprite = fitting(sizes, area.width - 2, 2 * area.height)
+        paint(area, (area.width - sprite.width) // 2, area.height - sprite.height // 2, sprite)
+    else:
+        area.centre(area.height // 2, art.SWORDS, "bad bold" if duel.treasure else "dim")
+    burst(area, centre, phase(shot.time_of(events.DuelEnded), TURNED_AT, VERDICT_AT))
+
+
+def _draw_score(area: Area, first: int, second: int) -> None:
+    sign, y = "=><"[(first > second) - (first < second)], (area.height - 1) // 2
+    for small in (False, True) if area.pictures else ():
+        left, right = (figures(str(value), "white", small) for value in (first, second))
+        side = max(left.width, right.width)
+        if 2 * side + 7 <= area.width:
+            x, top = area.width // 2, 2 * y + 1 - left.height // 2
+            block(area, x - side - 3, top - 1, 2 * side + 7, left.height + 2, "black")
+            paint(area, x - 2 - left.width, top, left)
+            paint(area, x + 3, top, right)
+            area.put(x, y, sign, "yellow bold", "black")
+            return
+    area.centre(y, f" {first} {sign} {second} ", "cursor")
+
+
+def _ending(perspective: DrapeauPerspective) -> events.DuelEnded:
+    return next(event for event in reversed(perspective.events) if isinstance(event, events.DuelEnded))
+
 
 _SIZES: Final = ((HUGE, 156), (Size(20, 12), 116), (LARGE, 96), (MEDIUM, 0), (Size(12, 6), 0), (Size(12, 5), 0))
 """Each size of card, with the columns that it needs."""
@@ -69,7 +126,7 @@ def _notes(shot: Shot, duel: Duel, room: int, height: int) -> tuple[tuple[str, .
     shorter = [text[: end.start()] for end in re.finditer(r"(?<=\.) ", text)]
     options = [wrap(each, room) for each in (text, *reversed(shorter), perspective.words("drapeau-stakes-brief"))]
     stakes = next((each for each in options if len(each) <= min(max(height - 7, 1), 3)), options[-1])
-    values = grid_lines(memory.values(perspective), room) if perspective.memory_aid else []
+    values = grid_lines(descriptions.values(perspective), room) if perspective.memory_aid else []
     return stakes, values if len(values) <= height - 9 - len(stakes) else []
 
 

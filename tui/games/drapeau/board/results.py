@@ -5,20 +5,16 @@ from random import Random
 
 from drapeau import events
 from drapeau.cards import PARTS
-from tui.drawing.canvas import Area
-from tui.drawing.cards import put_card
-from tui.drawing.faces import HUGE, MEDIUM, Size
-from tui.drawing.focus import Focus
-from tui.drawing.layers import layer
+from tui.drawing.canvas import Area, Focus, layer
+from tui.drawing.cards import HUGE, MEDIUM, Size, put_card
+from tui.drawing.notes import colour, tag
 from tui.drawing.pixels import block, paint, wash
-from tui.drawing.seats import colour, tag
 from tui.drawing.sprites import fitting
 from tui.drawing.text import cut, pad, width, wrap
-from tui.games.drapeau.board.colours import WATER
-from tui.games.drapeau.board.faces import pirate_face
-from tui.games.drapeau.board.pictures import treasure_picture
+from tui.games.drapeau.board.art import WATER, treasure_picture
+from tui.games.drapeau.board.cards import pirate_face
+from tui.games.drapeau.board.draw_context import Shot
 from tui.games.drapeau.board.seascape import Vessel, draw_backdrop, draw_ship, rig_within, waterline
-from tui.games.drapeau.board.shot import Shot
 from tui.games.drapeau.board.treasures import draw_treasure
 from tui.games.drapeau.text.lookups import DrapeauPerspective, treasure_name
 from tui.games.drapeau.text.presenter import verdict

@@ -1,18 +1,16 @@
-"""The sea: every ship over its berth, the flag, the island and the piles, with as much as there is room for."""
+"""The sea: every ship over its panel, the flag, the island and the piles, with as much as there is room for."""
 
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Final
 
 from drapeau.events import FlagMoved
-from tui.drawing.canvas import Area
-from tui.drawing.layers import layer
-from tui.drawing.pixels import wash
+from tui.drawing.canvas import Area, layer
+from tui.drawing.notes import Bit, draw_item, item_width
+from tui.drawing.pixels import paint, wash
 from tui.drawing.text import cut, width
-from tui.games.drapeau.board.berths import Berth, Beside, Style, draw_berth, draw_beside, plan_berth
-from tui.games.drapeau.board.colours import WATER
-from tui.games.drapeau.board.plates import vessel
-from tui.games.drapeau.board.roster import draw_roster
+from tui.games.drapeau.board.art import SEA, WATER
+from tui.games.drapeau.board.draw_context import Shot
 from tui.games.drapeau.board.seascape import (
     FRIGATE,
     GALLEON,
@@ -25,9 +23,45 @@ from tui.games.drapeau.board.seascape import (
     rig_within,
     waterline,
 )
-from tui.games.drapeau.board.shot import Shot
-from tui.games.drapeau.board.supply import PICTURED_ROWS, draw_supply
-from tui.games.drapeau.text.lookups import FLAG_KEY, ship_key
+from tui.games.drapeau.board.ship_panels import (
+    Berth,
+    Beside,
+    Style,
+    draw_berth,
+    draw_beside,
+    draw_roster,
+    plan_berth,
+    vessel,
+)
+from tui.games.drapeau.text.lookups import FLAG_KEY, PILES, pile_key, ship_key
+from tui.table.presenter import letter
+
+PICTURED_ROWS: Final = 3
+_ICON: Final = 6
+
+
+def draw_supply(area: Area, shot: Shot) -> None:
+    """In one row, or with a picture beside each in `PICTURED_ROWS`."""
+    words, table = shot.perspective.words, shot.perspective.table
+    flag = words("drapeau-flag", holder=letter(table.flag), next=letter(table.next_flag))
+    counts = (table.adventure_pile, len(table.discard), table.treasure_pile, table.island)
+    bits = [Bit(f"◆ {flag}", "bold", FLAG_KEY)]
+    bits += [Bit(f"{words(f'drapeau-{pile}')} {n}", "", pile_key(pile)) for pile, n in zip(PILES, counts, strict=True)]
+    icon = _ICON * (area.height >= PICTURED_ROWS and area.pictures)
+    needed = item_width(bits) + icon * len(bits)
+    gap = min(max(area.width - needed, 0) // len(bits), 8)
+    x, y = max(area.width - needed - gap * (len(bits) - 1), 0) // 2, area.height // 2
+    wash(area, "panel")
+    if not area.pictures:
+        area.put(0, y, "≈" * area.width, "sea")
+    for name, bit in zip(("flag", *PILES), bits, strict=True):
+        place = area.part(x, 0, icon + item_width([bit]))
+        if shot.shows(bit.key):
+            paint(place.part(0, 0, icon), 0, 0, SEA[f"pile-{name}"][0])
+            draw_item(place, icon, y, [bit], shot.focus)
+            place.spot(bit.key)
+        x += place.width + gap
+
 
 _WIDEST_BERTH: Final = 56
 _CROWDED: Final[Sequence[tuple[Beside, int]]] = (

@@ -3,16 +3,13 @@
 from random import Random
 from typing import Final, NamedTuple
 
-from tui.drawing.canvas import Area
-from tui.drawing.layers import layer
+from tui.drawing.canvas import Area, layer
+from tui.drawing.notes import colour
 from tui.drawing.palette import livery, mix
-from tui.drawing.pixels import block, paint
-from tui.drawing.seats import colour
+from tui.drawing.pixels import block, gradient, paint
 from tui.drawing.sprites import Sprite, fitting, mirrored, owned, tinted
-from tui.drawing.surfaces import gradient
-from tui.games.drapeau.board import emblems
-from tui.games.drapeau.board.colours import CLOUD, FOAM, KEEL, SKY, STAR, WATER, WAVES
-from tui.games.drapeau.board.pictures import SEA
+from tui.games.drapeau.board import art
+from tui.games.drapeau.board.art import CLOUD, FOAM, KEEL, SEA, SKY, STAR, WATER, WAVES
 
 GALLEON, FRIGATE, SLOOP, SKIFF = RIGS = range(4)
 """The sizes of a ship, as places in its sprite."""
@@ -66,12 +63,12 @@ def draw_ship(area: Area, middle: int, keel: int, vessel: Vessel, sunk: int = 0)
         for side in (x - 1, x + sprite.width - 2):
             block(area, side, 2 * keel - 1, 3, 1, FOAM)
     else:
-        rows = emblems.SHIPS[vessel.rig > FRIGATE]
+        rows = art.SHIPS[vessel.rig > FRIGATE]
         x, y = middle - len(rows[0]) // 2, 2 * (keel - len(rows))
         for row, text in enumerate(rows, y // 2):
             area.put(x, row, text, colour(vessel.seat))
         left = x + rows[0].index("|") + 1
-        area.put(left, y // 2, *emblems.FLAGS.get(vessel.flies, ("", "")))
+        area.put(left, y // 2, *art.FLAGS.get(vessel.flies, ("", "")))
     area.part(max(left, 0), max(y // 2, 0), 4, 1).spot(mast_key(vessel.seat))
     cargo = " ".join(vessel.cargo) if vessel.rig <= FRIGATE else vessel.cargo
     shift = (1 if vessel.heads_left else -1) * (vessel.rig <= FRIGATE) * area.pictures
@@ -88,7 +85,7 @@ def draw_island(area: Area, middle: int, horizon: int, room: int, is_stocked: bo
     if is_stocked:
         chest = SEA["chest"][SEA["island"].index(sprite)]
         paint(area, x + sprite.width - chest.width - 1, horizon - chest.height, chest)
-    for row, text in enumerate(() if area.pictures else emblems.ISLAND, area.height - len(emblems.ISLAND)):
+    for row, text in enumerate(() if area.pictures else art.ISLAND, area.height - len(art.ISLAND)):
         area.put(middle - len(text) // 2, row, text, "good")
     area.part(x, max(horizon // 2 - 1, 0), sprite.width, 2).spot(ISLE_KEY)
 

@@ -2,16 +2,14 @@
 
 from drapeau.state import Boarding, Duel
 from tui.drawing.animation import Moment
-from tui.drawing.canvas import Area
-from tui.drawing.focus import Focus
+from tui.drawing.canvas import Area, Focus
+from tui.games.drapeau.board.animation import CARRIED, LANDS_AT, draw_flights, motion
 from tui.games.drapeau.board.boarding import draw_boarding
+from tui.games.drapeau.board.draw_context import Shot
 from tui.games.drapeau.board.duel import draw_duel
-from tui.games.drapeau.board.flights import CARRIED, LANDS_AT, draw_flights
-from tui.games.drapeau.board.motions import motion
+from tui.games.drapeau.board.private_cards import shelf_for
 from tui.games.drapeau.board.results import draw_results
 from tui.games.drapeau.board.sea import draw_sea
-from tui.games.drapeau.board.shelf import shelf_for
-from tui.games.drapeau.board.shot import Shot
 from tui.games.drapeau.text.lookups import DrapeauPerspective, fight_on_show
 
 __all__ = ["animate", "draw", "draw_overview", "draw_results", "motion", "shows"]

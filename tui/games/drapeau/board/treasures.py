@@ -7,16 +7,14 @@ from typing import Final, NamedTuple
 from drapeau.cards import PARTS, part_of, treasure_of
 from drapeau.events import TreasureMoved
 from drapeau.memory import parts
-from tui.drawing.canvas import Area
-from tui.drawing.focus import Focus
+from tui.drawing.canvas import Area, Focus
 from tui.drawing.palette import mix
 from tui.drawing.pixels import paint
 from tui.drawing.sprites import Sprite, cropped, drawn, fitting
 from tui.drawing.text import cut, width
-from tui.games.drapeau.board import treasure_emblems
-from tui.games.drapeau.board.colours import HOLLOW, VELVET
-from tui.games.drapeau.board.pictures import TREASURES, treasure_picture
-from tui.games.drapeau.board.shot import Shot
+from tui.games.drapeau.board import art
+from tui.games.drapeau.board.art import HOLLOW, TREASURES, VELVET, treasure_picture
+from tui.games.drapeau.board.draw_context import Shot
 from tui.games.drapeau.text.lookups import DrapeauPerspective, by_treasure, part_key, treasure_name
 
 _NUMBERS: Final = 2 * PARTS + 1
@@ -108,10 +106,10 @@ def draw_treasure(area: Area, treasure: str, held: Collection[int], marked: int 
         paint(area, 0, 0, _pieced(treasure, area.width, frozenset(held), marked))
         return
     columns, rows = area.width // 2, area.height // 2
-    for index, lines in enumerate(treasure_emblems.quarters(treasure)):
+    for index, lines in enumerate(art.quarters(treasure)):
         piece = area.part(index % 2 * columns, index // 2 * rows, columns, rows)
         inside = piece.frame(*(("gold bold", "heavy") if index + 1 in held else ("faint", "dashed")))
-        if index + 1 in held and inside.width < treasure_emblems.PART_SIZE[0]:
+        if index + 1 in held and inside.width < art.PART_SIZE[0]:
             inside.fill("▒", "gold")
         elif index + 1 in held:
             for y, line in enumerate(lines, (inside.height - len(lines)) // 2):

@@ -1,12 +1,10 @@
 """What each move of a boarding will do, said before it is confirmed. The public table uses public facts only."""
 
-from drapeau import events, guards
-from drapeau.boarding import begin, hold_guard
-from drapeau.combat import losing_captain, side_behind
-from drapeau.masked_state import sketch
+from drapeau import events, permanents
+from drapeau.boarding import begin, hold_guard, losing_captain, side_behind
 from drapeau.moves import Move
 from drapeau.powers import Effect, Post
-from drapeau.preview import foresee
+from drapeau.preview import foresee, sketch
 from drapeau.rules import apply
 from drapeau.state import Boarding, State
 from drapeau.strength import stances, worth_in_boarding
@@ -48,9 +46,9 @@ def fighting(perspective: DrapeauPerspective) -> str:
 
 def fleeing(perspective: DrapeauPerspective) -> str:
     words, table, state = perspective.words, perspective.table, _known(perspective)
-    if lasting := guards.standing(state, table.seat, "flight-loss"):
+    if lasting := permanents.standing(state, table.seat, "flight-loss"):
         cost = words("drapeau-preview-flee-free", source=source_name(perspective, lasting))
-    elif spent := guards.spendable(state, table.seat, "flight-loss"):
+    elif spent := permanents.spendable(state, table.seat, "flight-loss"):
         cost = words("drapeau-preview-flee-once", source=source_name(perspective, spent[0]))
     else:
         cost = words("drapeau-preview-flee")
@@ -67,7 +65,7 @@ def rallying(perspective: DrapeauPerspective, move: Move) -> str:
         return sentences(totals, reward or words("drapeau-preview-abstain"))
     foe = boarding.defender if rallied.side == "attack" else boarding.attacker
     loot = words("drapeau-preview-join", name=perspective.name(foe), goods=strength.goods(perspective, foe))
-    guard = guards.standing(_known(perspective), foe, "ally-loot")
+    guard = permanents.standing(_known(perspective), foe, "ally-loot")
     closed = _hold_guarded(perspective, guard) if guard else ""
     return sentences(totals, strength.rule_of_rally(perspective), loot, closed, _risk_to_allies(perspective, foe))
 

@@ -3,9 +3,8 @@
 from drapeau import strength
 from drapeau.duel import order_of, reverses, tie_winner
 from drapeau.events import DuelEnded
-from drapeau.masked_state import sketch
 from drapeau.powers import Effect, Post, applies
-from drapeau.preview import duel_odds, unseen_cards
+from drapeau.preview import duel_odds, sketch, unseen_cards
 from drapeau.state import Duel
 from drapeau.views import View
 from tui.games.drapeau.text.cards import fight_text

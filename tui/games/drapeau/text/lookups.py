@@ -1,4 +1,4 @@
-"""What a perspective shows of Drapeau Noir, and the keys of the things on its table.
+"""What a perspective shows of Drapeau Noir, the keys of the things on its table, and moves as choices.
 
 Buttons have keys too: `draw:adventure`, `draw:treasure`, `draw:island`, `act:play`, `act:lay`, `act:duel`,
 `act:board`, `permanent:CARD`, `discarded:CARD`, `block:CARD`, `flip:NUMBER`, and for any other its move, such as
@@ -6,16 +6,21 @@ Buttons have keys too: `draw:adventure`, `draw:treasure`, `draw:island`, `act:pl
 """
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Final, TypeAlias
 
+from drapeau import permanents
 from drapeau.cards import part_of, treasure_of
-from drapeau.masked_state import sketch
+from drapeau.legality import why_not
+from drapeau.moves import BARE, Move
+from drapeau.powers import Threat
+from drapeau.preview import sketch
 from drapeau.state import Boarding, Duel, Place, Share, Side
 from drapeau.strength import duel_stances, ship_shares, stance_of, worth
 from drapeau.views import PublicView, View
 from tui.games.drapeau.text import cards
-from tui.scenes.perspective import Perspective
+from tui.table.presenter import Perspective
+from tui.table.prompts import Choice
 
 DrapeauPerspective: TypeAlias = Perspective[PublicView, View]
 
@@ -176,3 +181,37 @@ def fight_on_show(perspective: DrapeauPerspective) -> Duel | Boarding | None:
     if table.step in ("take", "give", "jettison") and perspective.viewer == table.seat:
         return None
     return None if table.step == "over" and len(perspective.views) > 1 else table.duel or table.boarding
+
+
+THREATS: dict[str, Threat] = {"duel": "duel", "board": "boarding", "play": "special"}
+"""What an action or an effect is to its target, by its verb."""
+
+
+def ask(perspective: DrapeauPerspective, key: str, **details: str | int) -> str:
+    """A question to the decider."""
+    return perspective.words(f"drapeau-ask-{key}", name=perspective.name(perspective.table.seat), **details)
+
+
+def button(perspective: DrapeauPerspective, notation: str, detail: str, **details: str) -> Choice:
+    """A move that takes no card and no seat."""
+    label = perspective.words(f"drapeau-do-{notation.replace(' ', '-')}", **details)
+    return Choice(notation, label, detail, move=BARE[notation])
+
+
+def refusal(perspective: DrapeauPerspective, move: Move) -> str:
+    """Why the decider cannot make a move; empty if they can. A card left unaimed is one with nothing to aim at."""
+    state = sketch(perspective.view or perspective.table)
+    reason = why_not(state, move)
+    if reason == "needs-target":
+        return perspective.words("drapeau-cannot-aim")
+    guarded = reason == "target-guarded" and move.seat is not None
+    if source := permanents.standing(state, move.seat or 0, THREATS[move.verb]) if guarded else None:
+        return perspective.words("drapeau-cannot-reach", source=source_name(perspective, source))
+    return perspective.words(f"drapeau-why-{reason}") if reason else ""
+
+
+def offer(perspective: DrapeauPerspective, move: Move, key: str, label: str, preview: Callable[[], str]) -> Choice:
+    """The move with its preview, or greyed with the reason."""
+    if reason := refusal(perspective, move):
+        return Choice(key, label, why_not=reason)
+    return Choice(key, label, preview(), move=move)

@@ -7,8 +7,8 @@ from dataclasses import replace
 from typing import assert_never
 
 from drapeau import events
-from tui.games.drapeau.text import transfers
-from tui.games.drapeau.text.cards import card_text
+from drapeau.events import CardMoved, TreasureMoved
+from tui.games.drapeau.text.cards import card_text, power_text
 from tui.games.drapeau.text.duels import showdown
 from tui.games.drapeau.text.lookups import (
     FLAG_KEY,
@@ -18,6 +18,7 @@ from tui.games.drapeau.text.lookups import (
     card_name,
     hand_key,
     laid_key,
+    part_key,
     part_list,
     part_name,
     pile_key,
@@ -30,9 +31,42 @@ from tui.games.drapeau.text.lookups import (
     value_of,
     valued,
 )
-from tui.games.drapeau.text.powers import power_text
 from tui.games.drapeau.text.strength import beyond_combat, by_source, quoted
-from tui.scenes.presenter import EventText, Weight
+from tui.table.presenter import EventText, Weight
+
+_ROUTINE = ("dig", "search", "overflow", "thrown", "pass", "swap", "give", "flight")
+
+
+def treasure_moved(perspective: DrapeauPerspective, event: TreasureMoved) -> EventText | None:
+    words, card, places = perspective.words, event.card, (event.source, event.destination)
+    if event.cause == "dig" and card is None:
+        return None
+    what = words("drapeau-this-card", card=part_name(perspective, card)) if card else words("drapeau-a-treasure-card")
+    lit = (*map(place_key, places), *([part_key(card)] if card else []))
+    return _moved(perspective, event, "sunk-by" if event.picker is not None else event.cause, what, lit)
+
+
+def card_moved(perspective: DrapeauPerspective, event: CardMoved) -> EventText:
+    words, card, places = perspective.words, event.card, (event.source, event.destination)
+    what = words("drapeau-this-card", card=valued(perspective, card)) if card else words("drapeau-an-adventure-card")
+    lit = [ship_key(place) if isinstance(place, int) else pile_key(place) for place in places]
+    cause = "discard" if event.destination == "discard" else event.cause
+    return _moved(perspective, event, cause, what, (*lit, *([hand_key(card)] if card else [])))
+
+
+def _moved(
+    perspective: DrapeauPerspective, event: TreasureMoved | CardMoved, cause: str, what: str, lit: tuple[str, ...]
+) -> EventText:
+    picker = event.picker if isinstance(event, TreasureMoved) else None
+    places = (event.source, event.destination, picker)
+    giver, taker, other = (perspective.name(place) if isinstance(place, int) else "" for place in places)
+    text = perspective.words(f"drapeau-moved-{cause}", giver=giver, taker=taker, picker=other, card=what)
+    seat = next(place for place in (event.destination, event.source) if isinstance(place, int))
+    arrives = event.card is not None and isinstance(event.destination, int) and cause != "search"
+    routine = cause in _ROUTINE or isinstance(event, CardMoved) or event.card is None
+    weight: Weight = "brief" if routine and not arrives else "plain"
+    return EventText(text, lit, seat, weight)
+
 
 _TOTALS = tuple(map(total_key, SIDES))
 _UPSET = 5
@@ -74,9 +108,9 @@ def tell(event: events.Event, perspective: DrapeauPerspective) -> EventText | No
             key, seen = "hand" if cards is None else "hand-seen", card_list(perspective, cards or ())
             return said(key, seat, ship_key(owner), weight="plain" if cards else "brief", other=name(owner), cards=seen)
         case events.TreasureMoved():
-            return transfers.treasure_moved(perspective, event)
+            return treasure_moved(perspective, event)
         case events.CardMoved():
-            return transfers.card_moved(perspective, event)
+            return card_moved(perspective, event)
         case events.SetAside(seat, what, card):
             chosen = (valued if what == "card" else part_name)(perspective, card or "")
             return said("set-aside", seat, weight="brief", card=chosen)

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 from drapeau.state import Duel
-from tui.games.drapeau.text.descriptions import describe
-from tui.games.drapeau.text.in_play import cards
-from tui.games.drapeau.text.laying import planning
+from tui.games.drapeau.text.descriptions import cards, describe, memory
+from tui.games.drapeau.text.fight_prompts import planning
 from tui.games.drapeau.text.lookups import (
     FLAG_KEY,
     PILES,
@@ -21,7 +20,6 @@ from tui.games.drapeau.text.lookups import (
     ship_key,
     total_key,
 )
-from tui.games.drapeau.text.memory import memory
 from tui.games.drapeau.text.narration import tell
 from tui.games.drapeau.text.prompts import prompt
 

@@ -1,11 +1,10 @@
 """What a draw, an action or the move of a Treasure card will do, said before it is confirmed."""
 
-from drapeau import events, guards
+from drapeau import events, permanents
 from drapeau.cards import PARTS
-from drapeau.masked_state import sketch
 from drapeau.moves import Move
 from drapeau.powers import Threat
-from drapeau.preview import foresee
+from drapeau.preview import foresee, sketch
 from drapeau.turn import complete_treasure
 from tui.games.drapeau.text.cards import card_text
 from tui.games.drapeau.text.descriptions import parts_held
@@ -73,7 +72,7 @@ def aiming(perspective: DrapeauPerspective, card: str, target: int) -> str:
 def blocking(perspective: DrapeauPerspective, target: int, *threats: Threat) -> str:
     """The warning that a target has a permanent that can cancel a move."""
     state = sketch(perspective.table)
-    cards = [card for threat in threats for card in guards.spendable(state, target, threat)]
+    cards = [card for threat in threats for card in permanents.spendable(state, target, threat)]
     if not cards:
         return ""
     source = source_list(perspective, cards[:1])

@@ -7,12 +7,12 @@ from drapeau import events
 from drapeau.cards import PARTS, part_of
 from drapeau.state import Side
 from tui.games.drapeau.text import lookups
+from tui.games.drapeau.text.beginner_tips import own_pirate
 from tui.games.drapeau.text.cards import common_text, pirate_name, pirate_text
 from tui.games.drapeau.text.descriptions import describe, explained
 from tui.games.drapeau.text.lookups import FLAG_KEY, PILES, SIDES, DrapeauPerspective, pile_key, ship_key, total_key
-from tui.games.drapeau.text.newcomers import own_pirate
 from tui.games.drapeau.text.strength import sentences
-from tui.scenes.prompts import Choice
+from tui.table.prompts import Choice
 
 
 def table(perspective: DrapeauPerspective, withheld: Sequence[str]) -> list[str]:

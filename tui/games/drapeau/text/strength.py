@@ -7,13 +7,12 @@ from msgspec.structs import replace
 
 from drapeau import strength
 from drapeau.cards import Deck
-from drapeau.masked_state import sketch
 from drapeau.powers import Bonus, Power, When
+from drapeau.preview import sketch
 from drapeau.state import Boarding, Share
 from drapeau.views import PublicView
-from tui.games.drapeau.text.cards import common_powers, is_rally_rule, pirate_combat, rule_text
+from tui.games.drapeau.text.cards import common_powers, is_rally_rule, pirate_combat, power_text, rule_text, signed
 from tui.games.drapeau.text.lookups import SIDES, DrapeauPerspective, source_list, source_name
-from tui.games.drapeau.text.powers import power_text, signed
 
 
 def sentences(*said: str) -> str:

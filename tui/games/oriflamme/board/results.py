@@ -5,17 +5,14 @@ from typing import Final, TypeAlias
 
 from oriflamme.cards import SNARES
 from oriflamme.score import Score, influence_by_round, scores
-from tui.drawing.canvas import Area
-from tui.drawing.focus import Focus
-from tui.drawing.layers import layer
-from tui.drawing.pixels import block
-from tui.drawing.podium import Standing, draw_podium
-from tui.drawing.seats import colour, tag
-from tui.drawing.surfaces import cloth
+from tui.drawing.banners import Standing, draw_podium
+from tui.drawing.canvas import Area, Focus, layer
+from tui.drawing.notes import colour, tag
+from tui.drawing.pixels import block, cloth
 from tui.drawing.text import pad, width, wrap
-from tui.games.oriflamme.text.lookups import OriflammePerspective
+from tui.games.oriflamme.text.cards import OriflammePerspective
 from tui.games.oriflamme.text.presenter import verdict
-from tui.scenes.perspective import letter
+from tui.table.presenter import letter
 from tui.text.catalogue import Words
 
 History: TypeAlias = Sequence[tuple[int, tuple[int, ...]]]

@@ -1,21 +1,15 @@
 """Oriflamme's table: the families, the Line, and under it a hand or what has left the game."""
 
 from tui.drawing.animation import Moment
-from tui.drawing.canvas import Area
-from tui.drawing.faces import HUGE, LARGE, MEDIUM, SMALL
-from tui.drawing.focus import Focus
-from tui.drawing.layers import layer
-from tui.drawing.paragraphs import draw_paragraphs
-from tui.drawing.seats import badge_of
-from tui.games.oriflamme.board.families import draw_families, kept_by
-from tui.games.oriflamme.board.hand import draw_hand
+from tui.drawing.canvas import Area, Focus, layer
+from tui.drawing.cards import HUGE, LARGE, MEDIUM, SMALL
+from tui.drawing.notes import badge_of, draw_paragraphs
+from tui.games.oriflamme.board.animation import Staging, at_rest, motion, staged
+from tui.games.oriflamme.board.cards import draw_hand
+from tui.games.oriflamme.board.families import MAT_ROWS, draw_families, draw_lost, draw_mats, kept_by
 from tui.games.oriflamme.board.line import Cloth, draw_line
-from tui.games.oriflamme.board.mats import MAT_ROWS, draw_lost, draw_mats
-from tui.games.oriflamme.board.motion import motion, staged
 from tui.games.oriflamme.board.results import draw_results
-from tui.games.oriflamme.board.staging import Staging, at_rest
-from tui.games.oriflamme.text.lookups import OriflammePerspective
-from tui.games.oriflamme.text.phrases import hidden_cards
+from tui.games.oriflamme.text.cards import OriflammePerspective, hidden_cards
 
 __all__ = ["animate", "draw", "draw_overview", "draw_results", "motion", "shows"]
 

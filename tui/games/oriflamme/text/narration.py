@@ -5,10 +5,16 @@ from typing import assert_never
 from oriflamme import events as ev
 from oriflamme.cards import ROUNDS, Card
 from oriflamme.score import changes
-from tui.games.oriflamme.text.cards import card_name
-from tui.games.oriflamme.text.lookups import OriflammePerspective, family_key, slot_key
-from tui.games.oriflamme.text.phrases import card_arguments, named, subject
-from tui.scenes.presenter import EventText, Weight
+from tui.games.oriflamme.text.cards import (
+    OriflammePerspective,
+    card_arguments,
+    card_name,
+    family_key,
+    named,
+    slot_key,
+    subject,
+)
+from tui.table.presenter import EventText, Weight
 
 
 def tell(event: ev.Event, perspective: OriflammePerspective) -> EventText | None:

@@ -1,12 +1,11 @@
 """Oriflamme in words: this module fits the presenter protocol."""
 
 from oriflamme.cards import ROUNDS
-from tui.games.oriflamme.text.descriptions import describe, landmarks
-from tui.games.oriflamme.text.lookups import OriflammePerspective
-from tui.games.oriflamme.text.memory import cards, memory
+from tui.games.oriflamme.text.cards import OriflammePerspective
+from tui.games.oriflamme.text.descriptions import cards, describe, landmarks, memory
 from tui.games.oriflamme.text.narration import tell
 from tui.games.oriflamme.text.prompts import prompt
-from tui.scenes.perspective import letter
+from tui.table.presenter import letter
 
 __all__ = [
     "cards",

@@ -24,13 +24,20 @@ from oriflamme.moves import (
 from oriflamme.preview import reach_once_placed
 from oriflamme.views import View
 from tui.games.oriflamme.text import previews
-from tui.games.oriflamme.text.cards import card_name
+from tui.games.oriflamme.text.cards import (
+    OriflammePerspective,
+    card_arguments,
+    card_name,
+    explained,
+    gap_key,
+    hand_key,
+    named_at,
+    slot_key,
+    top_at,
+)
 from tui.games.oriflamme.text.descriptions import describe
-from tui.games.oriflamme.text.lookups import OriflammePerspective, gap_key, hand_key, slot_key, top_at
-from tui.games.oriflamme.text.outcomes import own_view
-from tui.games.oriflamme.text.phrases import card_arguments, explained, named_at
-from tui.scenes.actions import Peek
-from tui.scenes.prompts import Choice, Prompt
+from tui.games.oriflamme.text.previews import own_view
+from tui.table.prompts import Choice, Peek, Prompt
 
 _AIMED = (Target, Copy, Give, Mark, Activate)
 _FIRST_ROUNDS = 2

@@ -6,7 +6,7 @@ from typing import Any
 from oriflamme.boxes import ALTERED, MIXED, PILES, box_of, house_rules_for, possible_cards, with_twin
 from oriflamme.cards import CARDS, CHARACTERS, SNARES, Card
 from tui.games.oriflamme.text.cards import OWN_TRANSLATIONS, card_name, card_text
-from tui.scenes.reference import Page, Section, section
+from tui.table.reference import Page, Section, section
 from tui.text.catalogue import Words
 
 

@@ -3,11 +3,17 @@
 from collections.abc import Sequence
 
 from oriflamme.boxes import with_twin
-from tui.games.oriflamme.text.cards import card_name
+from tui.games.oriflamme.text.cards import (
+    OriflammePerspective,
+    card_name,
+    explained,
+    family_key,
+    hidden_cards,
+    slot_key,
+    stack_at,
+)
 from tui.games.oriflamme.text.descriptions import describe
-from tui.games.oriflamme.text.lookups import OriflammePerspective, family_key, slot_key, stack_at
-from tui.games.oriflamme.text.phrases import explained, hidden_cards
-from tui.scenes.prompts import Choice
+from tui.table.prompts import Choice
 
 
 def table(perspective: OriflammePerspective, withheld: Sequence[str]) -> list[str]:

@@ -1,0 +1,1 @@
+"""Simulation and review, with their one pool of processes."""

@@ -1,1 +1,0 @@
-"""The Textual app: its routes, screens and widgets."""

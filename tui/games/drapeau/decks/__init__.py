@@ -1,1 +1,0 @@
-"""Deck files: reading and exporting them."""

@@ -1,0 +1,1 @@
+"""The menus and lists as plain data, and the navigation between them and the tables."""

@@ -1,1 +1,0 @@
-"""What each decision of a game was worth, and how each player's chance of winning went."""

@@ -1,1 +1,0 @@
-"""Saved games: reading, writing, locks and summaries."""

@@ -1,1 +1,0 @@
-"""What is on screen, as plain data and words: no cell and no colour."""

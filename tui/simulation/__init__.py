@@ -1,1 +1,0 @@
-"""Bots against bots: runs, workers, tallies and the report."""

@@ -1,1 +1,0 @@
-"""Where files are kept, and how text, JSON and settings are read and written."""

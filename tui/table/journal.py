@@ -1,0 +1,116 @@
+"""The journal: every event in words, as one viewer may read it, with the table's own notes among them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from tui.match.match import Match
+from tui.match.record import SeatChange, Viewing
+from tui.match.seats import players_after
+from tui.table.presenter import AnyPerspective, EventText, Presenter
+from tui.text.catalogue import Words
+
+
+def table_notes(match: Match, words: Words) -> Iterator[tuple[int, str]]:
+    """Each note, with the number of moves played before it."""
+    notes = match.record.notes
+    for takeback in notes.takebacks:
+        yield takeback.at, words("table-took-back", name=_name(match, takeback.at, takeback.seat))
+    yield from ((hint.at, words("table-took-hint", name=_name(match, hint.at, hint.seat))) for hint in notes.hints)
+    yield from ((viewing.at, _viewing(match, words, viewing)) for viewing in notes.viewings)
+    yield from ((change.at, _seat_change(words, change)) for change in notes.seat_changes)
+    if notes.stopped:
+        yield len(match.record.moves), words("table-stopped")
+
+
+def announcements(match: Match, words: Words) -> list[str]:
+    """What was done away from the table, which must now be told. It counts as told from here on."""
+    viewings = [each for each in match.record.notes.viewings if not each.announced]
+    changes = [each for each in match.record.notes.seat_changes if not each.announced]
+    for viewing in viewings:
+        viewing.announced = True
+    for change in changes:
+        change.announced = True
+    texts = [*(_viewing(match, words, each) for each in viewings), *(_seat_change(words, each) for each in changes)]
+    return list(dict.fromkeys(texts))
+
+
+def _name(match: Match, at: int, seat: int) -> str:
+    return players_after(match, match.marks[at])[seat].name
+
+
+def _viewing(match: Match, words: Words, viewing: Viewing) -> str:
+    if viewing.seat is None:
+        return words("table-exported" if viewing.exported else "table-viewed-all")
+    return words("table-viewed", name=_name(match, viewing.at, viewing.seat))
+
+
+def _seat_change(words: Words, change: SeatChange) -> str:
+    before, after = change.before, change.after
+    if before.bot == after.bot:
+        kind = "renamed"
+    elif after.bot:
+        kind = "level" if before.bot else "resigned" if change.resigned else "left"
+    else:
+        kind = "arrived"
+    level = words(f"common-level-{after.bot}") if after.bot else ""
+    return words(f"seats-{kind}", before=before.name, after=after.name, level=level)
+
+
+@dataclass(frozen=True)
+class Entry:
+    index: int
+    """Of its event; for a note of the table, of the event that came next."""
+    told: EventText
+    secret: bool = False
+    news: bool = False
+    """A secret that the viewer did not know, unlike a card that they played themselves."""
+    event: Any = None
+    """As the viewer saw it."""
+
+
+class Journal:
+    """The first `length` events. They are worded only as far as they are read, from either end."""
+
+    def __init__(self, match: Match, presenter: Presenter, perspective: AnyPerspective, length: int) -> None:
+        self._match, self._presenter, self._perspective, self.length = match, presenter, perspective, length
+
+    def continues(self, other: "Journal") -> bool:
+        """Whether both tell of one game. A lesson goes through several."""
+        return self._match is other._match
+
+    def entry(self, index: int) -> Entry | None:
+        """One event, with whichever of its secrets the perspective may show."""
+        match, perspective = self._match, self._perspective
+        if (players := players_after(match, index)) != perspective.players:
+            perspective = replace(perspective, players=players)
+        event = match.events[index]
+        public = match.game.redact(event, None)
+        seen = next((own for seat in perspective.views if (own := match.game.redact(event, seat)) != public), public)
+        told = self._presenter.tell(seen, perspective)
+        if told and index in match.forced:
+            told = replace(told, text=perspective.words("table-forced", text=told.text))
+        news = seen != public and any(match.game.is_news(event, seat) for seat in perspective.views)
+        return Entry(index, told, seen != public, news, seen) if told else None
+
+    def oldest_first(self, start: int = 0) -> Iterator[Entry]:
+        for index in range(start, self.length + 1):
+            yield from self._at(index)
+
+    def newest_first(self) -> Iterator[Entry]:
+        for index in range(self.length, -1, -1):
+            yield from reversed(self._at(index))
+
+    def _at(self, index: int) -> list[Entry]:
+        """The notes that come before an event, then the event."""
+        entries = [Entry(index, EventText(text)) for text in self._notes.get(index, ())]
+        found = self.entry(index) if index < self.length else None
+        return [*entries, found] if found else entries
+
+    @cached_property
+    def _notes(self) -> dict[int, list[str]]:
+        by_index: dict[int, list[str]] = {}
+        for at, text in table_notes(self._match, self._perspective.words):
+            by_index.setdefault(self._match.marks[at], []).append(text)
+        return by_index

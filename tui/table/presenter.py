@@ -1,0 +1,194 @@
+"""What a game's words are given (views, never the state), and the protocols that they fit.
+
+A module of functions fits a protocol as well as an object does.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Generic, Literal, Protocol, TypeAlias, TypeVar
+
+from tui.match.match import Match
+from tui.match.players import Player
+from tui.match.seats import players_after
+from tui.table.curtain import Curtain
+from tui.table.prompts import Choice, Prompt
+from tui.text.catalogue import Words
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    text: str
+    seat: int | None = None
+    """The player whose name goes before it."""
+    quiet: bool = False
+    """It explains the rest."""
+
+
+@dataclass(frozen=True)
+class Cell:
+    text: str = ""
+    """A few characters; none if nothing is known."""
+    seat: int | None = None
+    """The player that it stands for."""
+
+
+@dataclass(frozen=True)
+class Grid:
+    title: str
+    columns: Sequence[str]
+    rows: Sequence[tuple[str, Sequence[Cell]]]
+
+
+Note: TypeAlias = Paragraph | Grid
+
+
+Table = TypeVar("Table")
+View = TypeVar("View")
+
+
+@dataclass(frozen=True)
+class Perspective(Generic[Table, View]):
+    """One moment of a game, as someone may see it."""
+
+    words: Words
+    players: Sequence[Player]
+    table: Table
+    views: Mapping[int, View]
+    """The secrets on show, by seat: none on the public table, one on a private screen, all when every card is shown."""
+    history: Callable[[], Sequence[Any]] = field(compare=False)
+    memory_aid: bool = True
+    shared: bool = False
+    """Several people pass the device, so that each private screen costs a hand-over."""
+
+    @property
+    def viewer(self) -> int | None:
+        """Whose private screen this is, if anyone's."""
+        return next(iter(self.views)) if len(self.views) == 1 else None
+
+    @property
+    def view(self) -> View | None:
+        return None if self.viewer is None else self.views[self.viewer]
+
+    @cached_property
+    def events(self) -> Sequence[Any]:
+        """What has happened so far, as the viewer or the public saw it; all of it when every card is shown."""
+        return self.history()
+
+    def name(self, seat: int) -> str:
+        return self.players[seat].name
+
+    def level(self, seat: int) -> str:
+        """`hard bot`; nothing for a person."""
+        level = self.players[seat].bot
+        return self.words("table-bot", level=self.words(f"common-level-{level}")) if level else ""
+
+    def label(self, seat: int) -> str:
+        """A person's name, or a bot's with its level."""
+        level = self.level(seat)
+        return self.words("table-bot-named", name=self.name(seat), level=level) if level else self.name(seat)
+
+
+AnyPerspective: TypeAlias = Perspective[Any, Any]
+
+
+def letter(seat: int) -> str:
+    """What marks a player's things besides colour."""
+    return chr(ord("A") + seat)
+
+
+def perspective_of(
+    match: Match, state: Any, told: int, curtain: Curtain, words: Words, memory_aid: bool = True
+) -> AnyPerspective:
+    """A state after `told` events, with the secrets that the curtain shows and no others."""
+    game, seats, viewer = match.game, curtain.shown, curtain.viewer
+    return Perspective(
+        words=words,
+        players=players_after(match, told),
+        table=game.public_view(state),
+        views={seat: game.view(state, seat) for seat in seats},
+        history=lambda: [each if len(seats) > 1 else game.redact(each, viewer) for each in match.events[:told]],
+        memory_aid=memory_aid,
+        shared=curtain.sole is None,
+    )
+
+
+Weight: TypeAlias = Literal["brief", "plain", "grand", "heading"]
+
+
+@dataclass(frozen=True)
+class EventText:
+    """An event in words."""
+
+    text: str
+    lit: tuple[str, ...] = ()
+    """The keys of the things concerned."""
+    seat: int | None = None
+    """Who did it."""
+    weight: Weight = "plain"
+    """How long it stays on screen. A heading opens a round or a turn, in the journal and in a replay."""
+    fight: Literal["begins", "ends"] | None = None
+    """How a fight ended stays in sight until the next one begins."""
+
+
+class Presenter(Protocol):
+    def status(self, perspective: AnyPerspective, /) -> str:
+        """For the title bar: the round, the phase."""
+
+    def has_overview(self, perspective: AnyPerspective, /) -> bool:
+        """Whether one part of the table, such as a fight, is shown in place of the whole."""
+
+    def landmarks(self, perspective: AnyPerspective, /) -> Sequence[str]:
+        """The keys of what can be inspected. Those that start with `score:` belong to the results."""
+
+    def describe(self, perspective: AnyPerspective, key: str, /) -> str:
+        """A landmark in about three lines."""
+
+    def prompt(self, perspective: AnyPerspective, /) -> Prompt:
+        """The decision of the seat to act, from the public view alone unless the perspective is that seat's."""
+
+    def planning(self, perspective: AnyPerspective, /) -> Prompt | None:
+        """What a viewer who has just moved and read the result can choose ahead, before they pass the device on."""
+
+    def tell(self, event: Any, perspective: AnyPerspective, /) -> EventText | None:
+        """An event, already redacted, in words; `None` if it goes without saying. It may be long past."""
+
+    def memory(self, perspective: AnyPerspective, /) -> Sequence[Note]:
+        """The memory aid."""
+
+    def cards(self, perspective: AnyPerspective, /) -> Sequence[Note]:
+        """What each card of this game does."""
+
+    def verdict(self, perspective: AnyPerspective, /) -> Sequence[str]:
+        """Who has won a finished game, then how, if that needs saying."""
+
+
+class Spoken(Protocol):
+    """A module of functions fits it. Things have the keys that the board gives them, so a lesson can veil them."""
+
+    def table(self, perspective: AnyPerspective, withheld: Sequence[str], /) -> Sequence[str]:
+        """The keys of the things on the table, the most pressing first, but for what a lesson withholds."""
+
+    def score(self, perspective: AnyPerspective, /) -> Sequence[str]:
+        """The keys of the things that tell who is winning."""
+
+    def brief(self, perspective: AnyPerspective, key: str, /) -> str:
+        """One thing in a line; nothing if it is not there."""
+
+    def places(self, perspective: AnyPerspective, /) -> Mapping[str, Sequence[str]]:
+        """What can be asked about, by key, with the names that it answers to."""
+
+    def inspect(self, perspective: AnyPerspective, key: str, /) -> Sequence[str]:
+        """All about one of the places."""
+
+    def cards(self, perspective: AnyPerspective, /) -> Sequence[Choice]:
+        """Every card of this game: its id as the key, its name as the label, and what it does as the detail."""
+
+    def hand(self, perspective: AnyPerspective, seat: int, withheld: Sequence[str], /) -> Sequence[str]:
+        """The secrets of a seat that the perspective shows."""
+
+    def reminder(self, perspective: AnyPerspective, /) -> Sequence[str]:
+        """What the decider needs that neither the last events nor the question say."""
+
+    def results(self, perspective: AnyPerspective, /) -> Sequence[str]:
+        """What follows the verdict of a finished game."""
