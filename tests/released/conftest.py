@@ -7,7 +7,7 @@ from tests.released.surface import RELEASED
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
-    """A player's folder as release 1 left it."""
+    """A player's folder as the releases left it."""
     folder = shutil.copytree(RELEASED, tmp_path / "home", copy_function=shutil.copyfile)
     monkeypatch.setenv("ETENDARD_HOME", str(folder))
     return folder

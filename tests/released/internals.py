@@ -5,7 +5,7 @@ from tui.match.saves import Save, list_saves
 from tui.match.settings import load_settings, save_settings
 from tui.tutorial.lessons import load_progress
 
-__all__ = ["load_progress", "load_settings", "open_save", "save_settings", "summaries"]
+__all__ = ["GAMES", "load_progress", "load_settings", "open_save", "save_settings", "summaries"]
 
 
 def open_save(path):

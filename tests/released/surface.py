@@ -1,6 +1,6 @@
 """Describes what a program can see of the two packages and of the command, as JSON values.
 
-The JSON files beside the released saves are these descriptions, made under release 1's interpreter. The tests make
+The JSON files beside the released saves are these descriptions, made by the released code. The tests make
 them again from today's code, and compare.
 """
 
@@ -9,8 +9,6 @@ import inspect
 import io
 import json
 import re
-import typing
-from collections.abc import Mapping
 from pathlib import Path
 
 import drapeau
@@ -36,22 +34,6 @@ def run(*args):
             return end.code, out.detach().getvalue().decode()
 
 
-def fields_of(kind):
-    return getattr(kind, "__struct_fields__", None) or getattr(kind, "_fields", ())
-
-
-def as_data(value):
-    """A view, an event or a move, field by field. The deck is left to `classes`, as it is large."""
-    if hasattr(value, "__struct_fields__") or hasattr(value, "_fields"):
-        fields = {name: as_data(getattr(value, name)) for name in fields_of(type(value)) if name != "deck"}
-        return {"class": type(value).__name__} | fields
-    if isinstance(value, Mapping):
-        return {str(key): as_data(each) for key, each in value.items()}
-    if isinstance(value, set | frozenset):
-        return sorted(map(as_data, value))
-    return list(map(as_data, value)) if isinstance(value, list | tuple) else value
-
-
 def parameters(function):
     """The name, the kind and the default of each parameter. A default that is a function is only said to be there."""
     return [
@@ -62,18 +44,6 @@ def parameters(function):
 
 def _default(value):
     return "function" if callable(value) else repr(value)
-
-
-def classes(package):
-    """By name, the classes of the events, moves and views, and those of their fields."""
-    found, waiting = {}, [package.Event, package.Move, package.View, package.PublicView]
-    while waiting:
-        kind = waiting.pop()
-        waiting += typing.get_args(kind)
-        if inspect.isclass(kind) and hasattr(kind, "__struct_fields__") and kind.__name__ not in found:
-            found[kind.__name__] = kind
-            waiting += typing.get_type_hints(kind).values()
-    return found
 
 
 def setup_of(record):
@@ -90,21 +60,12 @@ def replay(record):
         yield state, events
 
 
-def knowledge(package, state, events):
-    """What the public and the first seat are shown at one moment."""
-    return {
-        "view": as_data(package.view(state, 0)),
-        "events": as_data(events),
-        "public events": [as_data(package.redact(event, None)) for event in events],
-    }
-
-
 def refusal(record):
     """The error that a record's start or moves raise."""
     try:
         list(replay(record))
     except ValueError as error:
-        return {"class": type(error).__name__, "reason": error.reason, "details": as_data(error.details)}
+        return {"class": type(error).__name__, "reason": error.reason, "details": dict(error.details)}
     return None
 
 

@@ -1,4 +1,4 @@
-"""Whatever a player stored with release 1 opens whole. Its own command wrote each of these files."""
+"""Whatever a player stored with a release opens whole. A released command wrote each of these files."""
 
 import json
 import tomllib
@@ -20,7 +20,7 @@ def test_the_saves_hold_every_kind_of_thing_that_a_save_can():
     records = [load(path) for path in SAVES]
     assert {key for record in records for key in record} >= {"options", "deck"}
     assert {key for record in records for key in record["etendard"]} >= {
-        "looked", "prepared", "blind", "takebacks", "viewings",
+        "looked", "prepared", "blind", "takebacks", "viewings", "plans", "seat_changes", "stopped", "series",
     }  # fmt: skip
     assert len({(record["game"], record["etendard"]["standing"]["finished"]) for record in records}) == 4
 
@@ -63,13 +63,27 @@ def test_a_bot_can_go_on_with_an_unfinished_game(home, name):
     assert out.strip() in (ANSWERS[name]["legal"] if isinstance(ANSWERS[name]["to_act"], int) else ["-"])
 
 
-def test_settings_open_and_are_saved_whole(home):
-    stored = load(home / "settings.json")
+@pytest.mark.parametrize("name", ["settings.json", "settings-with-pictures.json"])
+def test_settings_open_and_are_saved_whole(home, name):
+    stored = load((home / name).replace(home / "settings.json"))
     settings, notice = internals.load_settings()
     assert notice is None
     assert {"format": 1} | {key: getattr(settings, key) for key in stored if key != "format"} == stored
     assert internals.save_settings(settings) is None
     assert like(stored, load(home / "settings.json")) == stored
+
+
+def test_the_last_choice_of_oriflammes_cards_is_offered_again():
+    assert internals.GAMES["oriflamme"].variants().form({}).setup()["cards"][:2] == ["apothecary", "cutthroat"]
+
+
+def test_an_exported_high_seas_deck_is_sound_and_is_the_one_that_its_games_carry(home):
+    path = home / "decks" / "high-seas.toml"
+    assert run("deck", "check", path)[0] == 0
+    record = load(home / "saves" / "drapeau-high-seas.json")
+    decks = (tomllib.loads(path.read_text(encoding="utf-8")), record["deck"])
+    exported, carried = (drapeau.public_view(drapeau.load(record["start"], setup={"deck": each})) for each in decks)
+    assert exported.deck == carried.deck
 
 
 def test_tutorial_progress_opens_whole(home):

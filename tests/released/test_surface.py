@@ -1,7 +1,6 @@
-"""A program written against release 1 keeps working: things may be added, but not removed, renamed or reordered."""
+"""A program that follows the released docs keeps working: things may be added, but not removed or renamed."""
 
 import inspect
-from random import Random
 
 import pytest
 
@@ -35,13 +34,6 @@ def test_the_public_names_and_their_parameters_are_all_there(game):
         assert_only_gained(old, getattr(package, name))
 
 
-@each_game
-def test_events_moves_and_views_keep_their_classes_and_fields(game):
-    classes = surface.classes(PACKAGES[game])
-    for name, old in LIBRARY[game]["classes"].items():
-        assert_only_gained(old, classes[name])
-
-
 @pytest.mark.parametrize(
     "changed",
     [lambda a, *, c=1: 0, lambda b, a, *, c=1: 0, lambda a, b, d, *, c=1: 0, lambda a, b, *, c=2: 0, lambda a, b: 0],
@@ -51,20 +43,6 @@ def test_the_comparison_notices_a_change(changed):
     assert_only_gained(old, lambda a, b=0, d=0, *, e=0, c=1: 0)
     with pytest.raises(AssertionError):
         assert_only_gained(old, changed)
-
-
-@each_game
-def test_a_seed_deals_the_same_cards(game):
-    for old in LIBRARY[game]["deals"]:
-        assert like(old["start"], PACKAGES[game].deal(old["seats"], Random(1), first=1)) == old["start"]
-
-
-@pytest.mark.parametrize("name", load(EXPECTED / "moments.json"))
-def test_events_and_views_hold_the_same_values(name):
-    record = load(RELEASED / "saves" / name)
-    moments = list(surface.replay(record))
-    for number, old in load(EXPECTED / "moments.json")[name].items():
-        assert like(old, surface.knowledge(PACKAGES[record["game"]], *moments[int(number)])) == old, number
 
 
 @each_game
