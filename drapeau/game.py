@@ -1,6 +1,7 @@
 """Drapeau Noir behind the game protocol: the rules, and what a shared screen must know to keep their secrets."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from random import Random
 
 from drapeau.cards import SEATS, most_parts
@@ -25,13 +26,12 @@ from drapeau.legality import cards_on_offer, chances, check, legal_moves, resolv
 from drapeau.moves import BARE, Move, parse
 from drapeau.positions import deal, load, position
 from drapeau.rules import apply, to_act, winners
-from drapeau.sampling import imagine
 from drapeau.state import State, copy
 from drapeau.views import PUBLIC_STEPS, View, public_view, view
 
 __all__ = [
     "NAME", "OPTIONS", "SEATS", "apply", "bot", "can_plan", "chances", "check", "copy", "deal", "follows_on",
-    "imagine", "is_forced", "is_news", "is_overlong", "is_private", "is_prize", "legal_moves", "load", "parse",
+    "is_forced", "is_news", "is_overlong", "is_private", "is_prize", "legal_moves", "load", "parse",
     "planned_move", "position", "progress", "public_view", "redact", "resolve", "scores", "seats", "to_act",
     "undo_bar", "view", "winners",
 ]  # fmt: skip
@@ -128,8 +128,8 @@ def planned_move(state: State, cards: Sequence[str], since: Sequence[Event]) -> 
     return move if move in legal_moves(state) else None
 
 
-def bot(level: str) -> Callable[[View, Sequence[Event], Random], Move]:
+def bot(level: str, should_stop: Callable[[], bool] = lambda: False) -> Callable[[View, Sequence[Event], Random], Move]:
     """The bot of a level."""
     from drapeau.bots import BOTS  # A game among humans never loads them.
 
-    return BOTS[level]
+    return partial(BOTS[level], should_stop=should_stop) if level == "hard" else BOTS[level]

@@ -15,7 +15,7 @@ UNKNOWN = "?"
 """Stands for every card that the viewer cannot see."""
 
 
-def sketch(view: View | PublicView) -> State:
+def masked_state(view: View | PublicView) -> State:
     """The state as far as the viewer knows it, with `UNKNOWN` for each hidden card.
 
     It answers what rests on sizes and on the viewer's own cards: legality, powers, totals.
@@ -77,7 +77,7 @@ def foresee(view: View | PublicView, move: Move, kind: type[_E]) -> tuple[_E, Pu
 
     A pirate who could block the move is taken to allow it.
     """
-    state = sketch(view)
+    state = masked_state(view)
     found: list[_E] = []
 
     def log(event: Event) -> None:
@@ -94,7 +94,7 @@ def foresee(view: View | PublicView, move: Move, kind: type[_E]) -> tuple[_E, Pu
 
 def unseen_cards(view: View | PublicView) -> Counter[str]:
     """The Adventure cards that the viewer cannot see: those of the pile, and others' hidden ones."""
-    state = sketch(view)
+    state = masked_state(view)
     down = [laid.card for each in state.laid for laid in each if not laid.up]
     in_sight = Counter([*state.discard, *down, *[card for each in (*state.hands, *state.permanents) for card in each]])
     return Counter({name: card.copies for name, card in state.deck.cards.items()}) - in_sight
@@ -102,7 +102,7 @@ def unseen_cards(view: View | PublicView) -> Counter[str]:
 
 def duel_odds(view: View, card: str, attacker: int, defender: int) -> tuple[int, int, int]:
     """How many of the unseen cards would count as lower than a duellist's `card`, as equal, and as higher."""
-    state, counts = sketch(view), [0, 0, 0]
+    state, counts = masked_state(view), [0, 0, 0]
     for other, copies in unseen_cards(view).items():
         if view.seat == attacker:
             counts[1 + order_of(state, attacker, defender, (card, other))] += copies

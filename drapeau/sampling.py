@@ -9,13 +9,13 @@ from msgspec.structs import replace
 
 from drapeau.events import CardMoved, Drew, DuelEnded, Event, Guarded, PermanentLost, Reshuffled, SpecialPlayed, Turned
 from drapeau.memory import Layout, guess_layouts, known_cards
-from drapeau.preview import UNKNOWN, sketch, unseen_cards
+from drapeau.preview import UNKNOWN, masked_state, unseen_cards
 from drapeau.state import Laid, State, copy
 from drapeau.supply import not_set_aside
 from drapeau.views import View
 
 
-def imagine(view: View, events: Sequence[Event], rng: Random) -> State:
+def sample_state(view: View, events: Sequence[Event], rng: Random) -> State:
     """A state that gives this very view, with the unseen cards dealt to fit what the seat has seen."""
     return next(deals(view, events, guess_layouts(view, events, rng, 1), rng, {}))
 
@@ -27,7 +27,7 @@ def deals(
 
     `kept` is the chance, above 0, that a card stays long in a hand. It counts in full from the third round.
     """
-    masked = sketch(view)
+    masked = masked_state(view)
     known = known_cards(view, events)
     if view.seen_hand and masked.card_transfer and masked.card_transfer.source != "discard":
         known[masked.card_transfer.source] = list(view.seen_hand)

@@ -1,6 +1,7 @@
 """Oriflamme's implementation of the game protocol."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from random import Random
 
 from oriflamme.cards import SEATS
@@ -9,13 +10,12 @@ from oriflamme.legality import check, legal_moves
 from oriflamme.moves import Move, parse
 from oriflamme.positions import OPTIONS, deal, load, position
 from oriflamme.rules import apply, to_act, winners
-from oriflamme.sampling import imagine
 from oriflamme.state import State, copy
 from oriflamme.views import View, public_view, view
 
 __all__ = [
     "NAME", "OPTIONS", "SEATS", "apply", "bot", "can_plan", "chances", "check", "copy", "deal", "follows_on",
-    "imagine", "is_forced", "is_news", "is_overlong", "is_private", "is_prize", "legal_moves", "load", "parse",
+    "is_forced", "is_news", "is_overlong", "is_private", "is_prize", "legal_moves", "load", "parse",
     "planned_move", "position", "progress", "public_view", "redact", "resolve", "scores", "seats", "to_act",
     "undo_bar", "view", "winners",
 ]  # fmt: skip
@@ -51,10 +51,10 @@ def undo_bar(event: Event) -> str | None:
     return "reveal" if isinstance(event, Revealed) else None
 
 
-def bot(level: str) -> Callable[[View, Sequence[Event], Random], Move]:
+def bot(level: str, should_stop: Callable[[], bool] = lambda: False) -> Callable[[View, Sequence[Event], Random], Move]:
     from oriflamme.bots import BOTS  # A game among humans never loads them.
 
-    return BOTS[level]
+    return partial(BOTS[level], should_stop=should_stop) if level == "hard" else BOTS[level]
 
 
 # Oriflamme has no chance after the deal, no blind or planned move, no private news, and always ends.

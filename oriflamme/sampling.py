@@ -11,7 +11,7 @@ from oriflamme.state import Piece, State
 from oriflamme.views import PublicView, SeenPiece, View, unseen
 
 
-def imagine(view: View, events: Sequence[Event], rng: Random) -> State:
+def sample_state(view: View, events: Sequence[Event], rng: Random) -> State:
     """A state that gives this very view, with the other families' unseen cards dealt at random.
 
     The view is enough: it holds all that past events have told about a hidden card.

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from importlib import import_module
 from random import Random
 
 import msgspec
@@ -79,3 +80,8 @@ def assert_the_table_acts_on_public_facts(game, events, seats):
         assert game.undo_bar(event) == game.undo_bar(public)
         for seat in range(seats):
             assert game.is_news(event, seat) == game.is_news(public, seat)
+
+
+def sample_state(game, view, events, rng):
+    """An invented state that fits all that a seat has seen."""
+    return import_module(f"{game.NAME}.sampling").sample_state(view, events, rng)

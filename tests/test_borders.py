@@ -34,7 +34,7 @@ def test_no_module_of_a_game_loads_the_interface_or_the_other_game(game, other):
 
 
 def test_no_module_of_the_table_loads_a_game_or_textual():
-    assert loaded_by(every_module_of("tui.session")) & {"tui", "oriflamme", "drapeau", "textual"} == {"tui"}
+    assert loaded_by(every_module_of("tui.table")) & {"tui", "oriflamme", "drapeau", "textual"} == {"tui"}
 
 
 @pytest.mark.parametrize(

@@ -1,12 +1,9 @@
-"""Bots. Each is a function of its seat's view and events, and of a generator."""
+"""Bots. Each is a function of its seat's view and events, and of a generator. `hard` also takes a `should_stop`."""
 
-from collections.abc import Callable, Sequence
-from random import Random
+from collections.abc import Callable
 
 from drapeau.bots.policy import easy, normal
 from drapeau.bots.search import hard
-from drapeau.events import Event
 from drapeau.moves import Move
-from drapeau.views import View
 
-BOTS: dict[str, Callable[[View, Sequence[Event], Random], Move]] = {"easy": easy, "normal": normal, "hard": hard}
+BOTS: dict[str, Callable[..., Move]] = {"easy": easy, "normal": normal, "hard": hard}

@@ -17,7 +17,7 @@ from drapeau.bots.weights import leanings
 from drapeau.cards import most_parts, treasure_of
 from drapeau.events import Event, TurnBegan
 from drapeau.moves import Move
-from drapeau.preview import sketch
+from drapeau.preview import masked_state
 from drapeau.state import Boarding, State, current_duel, perk, without
 from drapeau.views import View
 
@@ -111,13 +111,13 @@ RESTLESS = 1.5
 def easy(view: View, events: Sequence[Event], rng: Random) -> Move:
     """A beginner: remembers one round, goes by printed values, and often settles for the second-best move."""
     profile = profile_of(view.table.deck, naive=True)
-    state, reading = sketch(view), recall(view, _last_round(view, events), profile, Odds(profile))
+    state, reading = masked_state(view), recall(view, _last_round(view, events), profile, Odds(profile))
     return view.legal[blurred_best(state, scores(state, view.legal, reading), reading, CARELESS, rng)]
 
 
 def normal(view: View, events: Sequence[Event], rng: Random) -> Move:
     """Remembers every Treasure card that it has seen, counts the Adventure cards, and has had practice."""
-    return choose(sketch(view), view.legal, normal_reading(view, events), rng)
+    return choose(masked_state(view), view.legal, normal_reading(view, events), rng)
 
 
 def normal_reading(view: View, events: Sequence[Event]) -> Reading:

@@ -17,7 +17,7 @@ from drapeau.events import Completed, Event, Looked, TreasureMoved, ignore, reda
 from drapeau.legality import cards_on_offer, legal_moves
 from drapeau.memory import guess_layouts, likeliest
 from drapeau.moves import Move
-from drapeau.preview import sketch
+from drapeau.preview import masked_state
 from drapeau.rules import apply, to_act
 from drapeau.sampling import deals
 from drapeau.state import Laid, State, Step, added, copy, without
@@ -103,13 +103,13 @@ class Trials:
         """This seat's chance of winning, at the end of a turn."""
         return self._prospects.chances(end)[self._seat]
 
-    def run(self, chances: Mapping[Move, list[float]], effort: float) -> None:
+    def run(self, chances: Mapping[Move, list[float]], effort: float, should_stop: Callable[[], bool]) -> None:
         """Add to each move's chances by trying all in the same deals, once at least and until the effort is spent."""
         while True:
             _, ends, spent = self.deal(list(chances))
             for each, end in zip(chances.values(), ends, strict=True):
                 each.append(self.judge(end))
-            if (effort := effort - spent) <= 0:
+            if (effort := effort - spent) <= 0 or should_stop():
                 return
 
     def _reading(self, start: State, state: State) -> Reading:
@@ -190,9 +190,9 @@ _FOREIGN = 0.035
 """The judge's own error: on a deck that it learnt, where it misses only the worth of a look, and on any other."""
 
 
-def hard(view: View, events: Sequence[Event], rng: Random) -> Move:
-    """Works out where the cards probably are, and searches, unless it bluffs."""
-    state, step = sketch(view), view.table.step
+def hard(view: View, events: Sequence[Event], rng: Random, should_stop: Callable[[], bool] = lambda: False) -> Move:
+    """Works out where the cards probably are, and searches until `should_stop` at the latest, unless it bluffs."""
+    state, step = masked_state(view), view.table.step
     effort = EFFORT.get(step)
     if effort is None:
         return normal(view, events, rng)
@@ -204,7 +204,7 @@ def hard(view: View, events: Sequence[Event], rng: Random) -> Move:
     chances: dict[Move, list[float]] = {move: [] for move in sorted(priors, key=lambda m: -priors[m])[:CANDIDATES]}
     rounds = max(1, ceil(log2(len(chances))))
     for _ in range(rounds):
-        trials.run(chances, effort / rounds)
+        trials.run(chances, effort / rounds, should_stop)
         trust = _TRUST.get(step, _USUAL_TRUST) * (_error(list(chances.values())) + blind)
         merits = {move: fmean(each) + trust * priors[move] for move, each in chances.items()}
         chances = {move: chances[move] for move in sorted(merits, key=lambda m: -merits[m])[: ceil(len(merits) / 2)]}

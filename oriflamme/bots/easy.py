@@ -10,7 +10,7 @@ from random import Random
 from oriflamme.cards import ROUNDS
 from oriflamme.events import Event, ignore
 from oriflamme.moves import Move, Place
-from oriflamme.sampling import imagine
+from oriflamme.sampling import sample_state
 from oriflamme.state import State, copy
 from oriflamme.steps import play_step
 from oriflamme.views import View
@@ -29,7 +29,7 @@ def choose(view: View, events: Sequence[Event], rng: Random) -> Move:
     """The move that looks best at a glance."""
     if view.table.step == "place":
         return max(view.legal, key=lambda move: rng.random() - _covering(view, move))
-    state = imagine(view, events, rng)
+    state = sample_state(view, events, rng)
     moves = rng.sample(view.legal, min(len(view.legal), 3 * _MOST_TRIED))
     return max(moves, key=lambda move: _outcome(state, move, _FURTHEST) + _NOISE * rng.random())
 

@@ -1,9 +1,9 @@
-"""The `hard` bot: it tries its likeliest moves in deals that fit what it knows, halving them until one is left.
+"""The `hard` bot: successive halving of its likeliest moves, tried in determinizations of what it knows.
 
 It never stops early, so the effort that it spends depends only on how many moves it has, which everyone knows.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import ceil
 from random import Random
 
@@ -30,8 +30,14 @@ _DISGUISE = 0.2
 """The same for a card that goes face down, which a habit would give away."""
 
 
-def choose(view: View, events: Sequence[Event], rng: Random, effort: int = EFFORT) -> Move:
-    """The move with the best prospects of winning."""
+def choose(
+    view: View,
+    events: Sequence[Event],
+    rng: Random,
+    effort: int = EFFORT,
+    should_stop: Callable[[], bool] = lambda: False,
+) -> Move:
+    """The move with the best chance of winning. `should_stop` is asked often, and ends the search."""
     if len(view.legal) == 1:
         return view.legal[0]
     model, step = learnt(), view.table.step
@@ -48,7 +54,7 @@ def choose(view: View, events: Sequence[Event], rng: Random, effort: int = EFFOR
     allowance = 0
     while len(moves) > 1:
         allowance += effort
-        while allowance > 0:
+        while allowance > 0 and not should_stop():
             ends, spent = try_in_a_new_world(moves, beliefs, model, rng)
             for move, end in zip(moves, ends, strict=True):
                 merit[move] += _utility(end, view.seat, model)

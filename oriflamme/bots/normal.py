@@ -10,7 +10,7 @@ from oriflamme.bots.playouts import forecast, lead
 from oriflamme.bots.weights import Model, learnt
 from oriflamme.events import Event, ignore
 from oriflamme.moves import Move
-from oriflamme.sampling import imagine
+from oriflamme.sampling import sample_state
 from oriflamme.state import State, copy
 from oriflamme.steps import play_step
 from oriflamme.views import View
@@ -27,11 +27,11 @@ def choose(view: View, events: Sequence[Event], rng: Random) -> Move:
     """A move that the policy likes; for an ability's choice, the one of those that turns out best."""
     if len(view.legal) == 1:
         return view.legal[0]
-    model, state = learnt(), imagine(view, events, rng)
+    model, state = learnt(), sample_state(view, events, rng)
     liking = dict(zip(view.legal, map(model.score.__getitem__, describe(state, view.legal)), strict=True))
     if looseness := _LOOSENESS.get(state.step):
         return max(liking, key=lambda move: liking[move] + looseness * gumbel(rng))
-    worlds = [state, *(imagine(view, events, rng) for _ in range(_WORLDS - 1))]
+    worlds = [state, *(sample_state(view, events, rng) for _ in range(_WORLDS - 1))]
 
     def worth(move: Move) -> float:
         return sum(_lead_after(world, move, model) for world in worlds) / _WORLDS + _INSTINCT * liking[move]

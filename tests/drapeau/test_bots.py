@@ -23,7 +23,7 @@ from drapeau.cards import SEATS, most_parts
 from drapeau.decks import builtin_deck
 from drapeau.memory import guess_layouts, known_cards, last_seen, likeliest, with_empty_places
 from drapeau.positions import deck_of
-from drapeau.sampling import imagine
+from drapeau.sampling import sample_state
 from drapeau.state import added, without
 from tests import laws
 from tests.drapeau.checks import collector, redealt
@@ -185,7 +185,7 @@ def test_an_imagined_state_keeps_every_card_and_all_that_is_certain(seats):
     rng, certain = Random(seats), 0
     for moment in islice(decisions(seats, 2, HIGH_SEAS if seats % 2 else {}, 900), 0, None, 9):
         view, events = known(moment.state, moment.events, rng.randrange(seats))
-        state = imagine(view, events, rng)
+        state = sample_state(view, events, rng)
         assert game.view(state, view.seat) == view
         down = [laid.card for each in state.laid for laid in each if not laid.up]
         adventure = sum([*state.hands, *state.permanents], (*state.adventure_pile, *state.discard, *down))
@@ -209,16 +209,16 @@ def test_a_large_hold_that_shows_a_treasure_is_imagined_with_its_spare_card():
     table = acting(f"zed: one | {GOLD} jade-1", "see-holds", "two", setup=setup)
     table.play("pass", "commit one", "commit two", "claim higher", "call false", "luck gold-4")
     for seed in range(10):
-        assert imagine(*known(table.state, table.events, B), Random(seed)).holds[C][0].startswith("gold")
+        assert sample_state(*known(table.state, table.events, B), Random(seed)).holds[C][0].startswith("gold")
     table.play("draw treasure", "luck ruby-1", "play see-holds")
-    assert imagine(*known(table.state, table.events, B), Random(0)).holds == table.state.holds
+    assert sample_state(*known(table.state, table.events, B), Random(0)).holds == table.state.holds
 
 
 def test_a_card_that_left_a_hold_unseen_is_imagined_only_where_it_can_be():
     table = acting("see-holds", "| jade-1 ruby-1", "sink-treasure | silk-1", "")
     table.play("play see-holds", "draw adventure", "luck one", "luck one", "pass")
     table.play("draw adventure", "luck one", "luck one", "play sink-treasure at 1", "luck jade-1")
-    imagined = [imagine(*known(table.state, table.events, A), Random(seed)) for seed in range(20)]
+    imagined = [sample_state(*known(table.state, table.events, A), Random(seed)) for seed in range(20)]
     assert {(*state.holds[B], *state.island) for state in imagined} == {("jade-1", "ruby-1"), ("ruby-1", "jade-1")}
 
 

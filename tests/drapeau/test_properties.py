@@ -10,6 +10,7 @@ from drapeau.cards import most_parts
 from tests import laws
 from tests.drapeau.checks import assert_cards_and_limits, collector, redealt, reshuffled
 from tests.drapeau.table import HIGH_SEAS, SETUP
+from tests.laws import sample_state
 
 pytestmark = [
     pytest.mark.parametrize("seats", [2, 3, 4, 5, 6]),
@@ -84,5 +85,5 @@ def test_an_imagined_state_gives_the_same_view(seats, setup):
     for moment in random_game(seats, setup, 0, 120):
         seat = rng.randrange(seats)
         view = game.view(moment.state, seat)
-        imagined = game.imagine(view, [game.redact(event, seat) for event in moment.events], rng)
+        imagined = sample_state(game, view, [game.redact(event, seat) for event in moment.events], rng)
         assert game.view(imagined, seat) == view

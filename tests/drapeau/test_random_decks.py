@@ -21,6 +21,7 @@ from tests import laws
 from tests.drapeau.checks import assert_cards_and_limits, collector, reshuffled
 from tests.drapeau.random_decks import random_deck
 from tests.drapeau.table import DECK
+from tests.laws import sample_state
 
 WORDS = [word for kind in (Do, Fight, Per, Pick, Role, Stunt, Threat, What, When, Who) for word in get_args(kind)]
 SHIPPED = {name: builtin_tables(name) for name in DECK_NAMES}
@@ -43,7 +44,7 @@ def play_under_the_laws(setup, seats, seed, most_moves):
             twin = reshuffled(state, viewer, rng)
             assert laws.known_to(game, viewer, twin, []) == laws.known_to(game, viewer, state, [])
             view = game.view(state, viewer or 0)
-            imagined = game.imagine(view, [game.redact(event, view.seat) for event in moment.events], rng)
+            imagined = sample_state(game, view, [game.redact(event, view.seat) for event in moment.events], rng)
             assert game.view(imagined, view.seat) == view
             assert_cards_and_limits(imagined)
         steps.add(state.step)

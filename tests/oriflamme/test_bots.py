@@ -17,7 +17,7 @@ from oriflamme.bots import BOTS, hard, playouts, training, weights
 from oriflamme.bots.features import describe
 from oriflamme.bots.playouts import Beliefs
 from oriflamme.positions import OPTIONS
-from oriflamme.sampling import imagine
+from oriflamme.sampling import sample_state
 from tests.oriflamme.games import GAMES, moments
 from tests.oriflamme.table import line, placement
 
@@ -94,7 +94,7 @@ def test_a_plot_with_a_heap_of_points_does_not_hold_a_bot_up(level):
 def test_a_family_in_a_playout_reads_only_its_own_secrets(played):
     for moment in moments(*played):
         state = moment.state
-        twin = imagine(view(state, state.seat), [], Random(0))
+        twin = sample_state(view(state, state.seat), [], Random(0))
         assert describe(twin, legal_moves(twin)) == describe(state, legal_moves(state))
 
 

@@ -11,6 +11,7 @@ from oriflamme.events import Placed
 from oriflamme.score import scores
 from oriflamme.views import could_be, known_in_hand
 from tests import laws
+from tests.laws import sample_state
 from tests.oriflamme.games import GAMES, moments, redealt
 
 
@@ -88,7 +89,7 @@ def test_what_the_public_knows_of_hidden_cards_is_true_and_an_imagined_state_res
     for moment in moments(*played):
         seat = rng.randrange(played[0])
         view = game.view(moment.state, seat)
-        imagined = game.imagine(view, [], rng)
+        imagined = sample_state(game, view, [], rng)
         assert game.view(imagined, seat) == view
         for state in (moment.state, imagined):
             for seen, stack in zip(view.table.line, state.line, strict=True):

@@ -82,7 +82,7 @@ def seed_option(function: _F) -> _F:
 
 def setup_options(function: _F) -> _F:
     """Passes `rules`, and each game's own options by their names, for `setup_of`."""
-    for option in reversed([option for entry in GAMES.values() for option in entry.OPTIONS]):
+    for option in reversed([option for entry in GAMES.values() for option in entry.options]):
         kind = File() if option.takes_file else None
         help_key = f"cli-option-{option.name}"
         function = click.option(f"--{option.name}", type=kind, metavar=option.metavar, help=help_key)(function)
@@ -104,7 +104,7 @@ def setup_of(game: str, rules: Sequence[str], options: Mapping[str, Any], purpos
             raise in_option("--rule", Problem("record-not-one-of", value=typed[:60], known=", ".join(known)))
         house_rules[rule] = True
     given = {name: str(value) for name, value in options.items() if value is not None}
-    for name in sorted(given.keys() - {option.name for option in entry.OPTIONS}):
+    for name in sorted(given.keys() - {option.name for option in entry.options}):
         raise in_option(f"--{name}", Problem("cli-other-game", game=title))
     setup = entry.variants().from_options(given, purpose)
     if house_rules:

@@ -206,7 +206,7 @@ def command(
         for number, level in enumerate(levels, 1)
     ]
     report = build_report(plan, tally, seconds, names, balance.topics(words(), setup))
-    chosen = {each.name: str(options[each.name] or each.simulated) for each in GAMES[game].OPTIONS if each.simulated}
+    chosen = {each.name: str(options[each.name] or each.simulated) for each in GAMES[game].options if each.simulated}
     if as_json:
         say(json.dumps(msgspec.to_builtins(report) | chosen))
     else:

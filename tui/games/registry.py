@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Final, Protocol
+from dataclasses import dataclass
+from importlib import import_module
+from typing import TYPE_CHECKING, Final, cast
 
-from tui.games.drapeau import entry as drapeau
-from tui.games.oriflamme import entry as oriflamme
+from tui.table.variants import CommandOption
 
 if TYPE_CHECKING:
     from tui.analysis.report import Balance
@@ -14,36 +14,55 @@ if TYPE_CHECKING:
     from tui.match.game import AnyGame, Judge, Setup
     from tui.table.presenter import Presenter, Spoken
     from tui.table.reference import Page
-    from tui.table.variants import CommandOption, Variants
+    from tui.table.variants import Variants
     from tui.text.catalogue import Words
     from tui.tutorial.lessons import Coach
 
+    Parts = tuple[AnyGame, Judge, Variants, Presenter, Spoken, Board, Coach, Balance]
 
-class GameEntry(Protocol):
-    """All that the rest of the program knows of a game. A module of functions fits it."""
 
-    @property
-    def OPTIONS(self) -> Sequence[CommandOption]:  # noqa: N802
-        """The game's own options of `play`, `simulate` and `rules`."""
+@dataclass(frozen=True)
+class GameEntry:
+    """All that the rest of the program knows of a game: the modules of its package and of its folder here."""
 
-    def rules(self) -> AnyGame: ...
+    name: str
+    options: tuple[CommandOption, ...]
+    """The game's own options of `play`, `simulate` and `rules`."""
 
-    def judge(self) -> Judge: ...
+    def rules(self) -> AnyGame:
+        return cast("AnyGame", import_module(f"{self.name}.game"))
 
-    def variants(self) -> Variants: ...
+    def judge(self) -> Judge:
+        return cast("Judge", import_module(f"{self.name}.bots.judge"))
 
-    def presenter(self) -> Presenter: ...
+    def variants(self) -> Variants:
+        return cast("Variants", self._module("variants"))
 
-    def spoken(self) -> Spoken: ...
+    def presenter(self) -> Presenter:
+        return cast("Presenter", self._module("text.presenter"))
 
-    def board(self) -> Board: ...
+    def spoken(self) -> Spoken:
+        return cast("Spoken", self._module("text.spoken"))
 
-    def coach(self) -> Coach: ...
+    def board(self) -> Board:
+        return cast("Board", self._module("board.table"))
 
-    def balance(self) -> Balance: ...
+    def coach(self) -> Coach:
+        return cast("Coach", self._module("coaching"))
 
-    def rules_pages(self, words: Words, setup: Setup, /) -> list[Page]:
+    def balance(self) -> Balance:
+        return cast("Balance", self._module("balance"))
+
+    def rules_pages(self, words: Words, setup: Setup) -> list[Page]:
         """The summary, the full rules and the cards, for the house rules and the cards in `setup`."""
+        pages: list[Page] = import_module(f"tui.games.{self.name}.text.reference").pages(words, setup)
+        return pages
+
+    def _module(self, name: str) -> object:
+        return import_module(f"tui.games.{self.name}.{name}")
 
 
-GAMES: Final[dict[str, GameEntry]] = {"oriflamme": oriflamme, "drapeau": drapeau}
+GAMES: Final = {
+    "oriflamme": GameEntry("oriflamme", (CommandOption("box", "NAME"), CommandOption("cards", "LIST"))),
+    "drapeau": GameEntry("drapeau", (CommandOption("deck", "DECK", takes_file=True, simulated="basic"),)),
+}

@@ -2,7 +2,6 @@
 
 import io
 import os
-import re
 import signal
 import sys
 from collections.abc import Iterable, Iterator
@@ -78,7 +77,6 @@ WIPE: Final = "\x1b[H\x1b[2J\x1b[3J"
 """The screen first, since some terminals move it to the scrollback."""
 LINE_LIMIT: Final = 4096
 """Characters in a typed line."""
-_COUNTS: Final = re.compile(r" ([×●])(\d+)")
 
 
 class Console:
@@ -100,7 +98,7 @@ class Console:
     def say(self, *texts: str) -> None:
         """Each on a line of its own, unwrapped: a screen reader would pause at every break."""
         self._recent.update(texts)
-        lines = (self._for_the_ear(line) for text in texts for line in text.splitlines())
+        lines = (self._printable(line) for text in texts for line in text.splitlines())
         self._write("".join(f"{line}\n" for line in lines if line))
 
     def add(self, texts: Iterable[str]) -> None:
@@ -167,12 +165,8 @@ class Console:
         self._recent.clear()
         self._write(WIPE * self.can_wipe)
 
-    def _for_the_ear(self, line: str) -> str:
-        words = self._context.words
-        line = _COUNTS.sub(
-            lambda found: " " + words("lines-copies" if found[1] == "×" else "lines-points", count=int(found[2])), line
-        )
-        return clean(line.translate(GLYPHS) if words.ascii_only else line)
+    def _printable(self, line: str) -> str:
+        return clean(line.translate(GLYPHS) if self._context.words.ascii_only else line)
 
     def _write(self, text: str) -> None:
         if text:

@@ -160,11 +160,13 @@ class Game(Protocol[State, Move, Event, View, PublicView_co]):
 
     # Bots
 
-    def imagine(self, view: View, events: Sequence[Event], rng: Random, /) -> State:
-        """An invented state that fits all that a seat has seen."""
+    def bot(
+        self, level: str, should_stop: Callable[[], bool] = ..., /
+    ) -> Callable[[View, Sequence[Event], Random], Move]:
+        """The bot of a level (`easy`, `normal` or `hard`): a function of its seat's view and events alone.
 
-    def bot(self, level: str, /) -> Callable[[View, Sequence[Event], Random], Move]:
-        """The bot of a level (`easy`, `normal` or `hard`): a function of its seat's view and events alone."""
+        One that searches asks `should_stop` often, and once told to stop, returns any legal move.
+        """
 
 
 AnyGame: TypeAlias = Game[Any, Any, Any, Any, Any]

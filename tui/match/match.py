@@ -216,37 +216,16 @@ def planned_move(match: Match, state: Any, at: int) -> Any | None:
     return match.game.planned_move(state, plan.cards, match.events[match.marks[plan.at] : match.marks[at]])
 
 
-class _Attentive(Random):
-    """The same numbers as another generator, with a call to `breathe` before each."""
-
-    def __init__(self, source: Random, breathe: Callable[[], object]) -> None:
-        super().__init__(0)
-        self._source, self._breathe = source, breathe
-
-    def random(self) -> float:
-        self._breathe()
-        return self._source.random()
-
-    def getrandbits(self, k: int, /) -> int:
-        self._breathe()
-        return self._source.getrandbits(k)
-
-
-def thought(match: Match, level: str, seed: int, breathe: Callable[[], object] | None = None) -> Callable[[], Any]:
-    """The thinking of a bot for the seat to act, to be run later or in another thread. It holds no state.
-
-    A searching bot draws numbers all the time, so that is where `breathe` may pause it, or stop it by raising.
-    """
+def thought(match: Match, level: str, seed: int, should_stop: Callable[[], bool] = lambda: False) -> Callable[[], Any]:
+    """The thinking of a bot for the seat to act, to be run later or in another thread. It holds no state."""
     game, state, seat = match.game, match.state, match.to_act
     assert isinstance(seat, int)
     rng = generator(seed, seat, len(match.record.moves))
-    if breathe:
-        rng = _Attentive(rng, breathe)
     if level == "random":
         legal = game.legal_moves(state)
         return lambda: rng.choice(legal)
     view, events = game.view(state, seat), match.seen_by(seat)
-    return lambda: game.bot(level)(view, events, rng)
+    return lambda: game.bot(level, should_stop)(view, events, rng)
 
 
 _CHECKPOINT: Final = 64

@@ -24,7 +24,7 @@ from tui.menus.form import Form, Row
 from tui.menus.saved_games import describe
 from tui.menus.setup import Regulars
 from tui.table.variants import Value
-from tui.text.catalogue import LANGUAGES
+from tui.text.catalogue import LANGUAGES, language_names
 
 _SWITCH: Final = (False, True)
 _VALUES: Final[Mapping[str, Sequence[str | bool]]] = {
@@ -69,7 +69,7 @@ class SettingsForm(Form):
 
 def language_row(context: Context) -> Row:
     words = context.words
-    return _row(context, "language", words.language, {code: words.own(name) for code, name in LANGUAGES.items()})
+    return _row(context, "language", words.language, {code: words.own(language_names(code)[0]) for code in LANGUAGES})
 
 
 def _row(context: Context, name: str, current: Any, labels: Mapping[Any, str]) -> Row:

@@ -49,9 +49,6 @@ def stop_process(handlers: Handlers, whole_job: bool) -> None:
         listen(handlers)
 
 
-
-
-
 class TerminalApp(App[None], inherit_bindings=False):
     """A subclass sets `words` and `last_save`, overrides `hide_secrets`, and is run by `run_in_terminal`."""
 

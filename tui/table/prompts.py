@@ -21,6 +21,8 @@ class Choice:
     """What it is and what it would do: about three lines."""
     why_not: str = ""
     """Set, it greys the choice and says why."""
+    wins: bool = False
+    """As far as this viewer knows, it wins the game or leads to the move that does. It stands out, with the cursor."""
     move: Any = None
     plan: Sequence[str] | None = None
     """With a move: the cards to play for the player when their turn comes, later in the same fight."""

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from tests.laws import sample_state
 from tests.tui.app.visitor import synchronous, visit
 from tests.tui.tables import advance, dealt
 from tui.games.registry import GAMES
@@ -25,7 +26,7 @@ def test_twin_games_have_the_same_deadline_of_a_second_at_most(game, level):
     for _ in range(5):
         deadlines.add(Session(match, 1).bot_turn().deadline)
         states.append(match.state)
-        match.state = match.game.imagine(match.game.view(match.state, 0), match.seen_by(0), rng)
+        match.state = sample_state(match.game, match.game.view(match.state, 0), match.seen_by(0), rng)
         if match.game.is_forced(match.state) or match.to_act != 1:
             break
     assert states[0] != states[-1]

@@ -17,5 +17,5 @@ def test_a_game_is_played_to_the_end_from_labels_alone_and_nothing_that_draws_is
     assert run.returncode == 0, run.stderr
     verdict, modules = run.stdout.splitlines()
     assert any(word in verdict for word in wins.split("|"))
-    drawing = ("textual", "tui.drawing", "tui.play", "tui.app", f"tui.games.{game}.board")
+    drawing = ("textual", "tui.drawing", "tui.screen", f"tui.games.{game}.board")
     assert [module for module in modules.split() if module.startswith(drawing)] == []

@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from tui.text.catalogue import LANGUAGES, LOCALES, Words, messages
+from tests.catalogues import messages
+from tui.text.catalogue import LANGUAGES, Words
 
 OF_THE_SCREEN = re.compile(
     r"[←→↑↓▲▼●◆■·]|\b(Tab|Space|Espace|Esc|Échap)\b|(?i:cursor|curseur|arrows|flèches|is greyed|grisé|click|cliqu)"
@@ -18,11 +19,10 @@ NEVER_SAID = re.compile(
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_what_belongs_to_the_full_screen_is_marked_as_such(language):
-    """Write it as `{ SCREEN("Press Tab", lines: "Type table") }`."""
-    words, topics = Words(language, spoken=True), {re.split("[-.]", file.name)[0] for file in LOCALES.glob("*/*.ftl")}
-    keys = [key for topic in topics for key in messages(language, topic) if not NEVER_SAID.match(key)]
-    assert len(keys) > 500
-    assert [key for key in keys if OF_THE_SCREEN.search(words._source(key))] == []
+    """Give the message a `[spoken]` variant, by selecting on `$medium`."""
+    said = {key: text for key, text in messages(language, medium="spoken").items() if not NEVER_SAID.match(key)}
+    assert len(said) > 500
+    assert [key for key, text in said.items() if OF_THE_SCREEN.search(text)] == []
 
 
 def test_each_mode_reads_its_own_half_of_a_message():

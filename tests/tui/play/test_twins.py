@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from drapeau.events import Completed
 from oriflamme.boxes import BOXES
+from tests.laws import sample_state
 from tests.tui.evenings import cursor_positions, kind_of, moments, one_of_each_kind
 from tests.tui.tables import NAMES, OpenTable, dealt, press, seated
 from tui.drawing.board import FRAME
@@ -60,7 +61,7 @@ def twin_of(table, rng):
     duel = getattr(match.state, "duel", None)
     shown = [Completed(duel.attacker, duel.treasure)] if duel and duel.treasure and not duel.decided else []
     for seat in (0, 1) if viewer is None else (viewer,):
-        match.state = match.game.imagine(match.game.view(match.state, seat), shown, rng)
+        match.state = sample_state(match.game, match.game.view(match.state, seat), shown, rng)
     match.events = match.seen_by(viewer)
     match.record.moves = ["?"] * len(match.record.moves)
     plans = match.record.notes.plans
@@ -137,7 +138,7 @@ def test_twins_look_the_same_at_the_results(game):
     twin.session.match.events = twin.session.match.seen_by(None)
     match = twin.session.match
     loser = next(seat for seat in range(4) if seat not in match.game.winners(match.state))
-    match.state = match.game.imagine(match.game.view(match.state, loser), [], Random(1))
+    match.state = sample_state(match.game, match.game.view(match.state, loser), [], Random(1))
     twin.show()
     assert match.state != table.session.match.state
     assert list(every_picture(twin)) == list(every_picture(fork(table)))

@@ -4,13 +4,15 @@ from random import Random
 
 import pytest
 
+from tests.catalogues import messages
 from tests.drapeau.table import SETUP, position
+from tests.laws import sample_state
 from tests.tui.tables import advance, dealt, started
 from tui.analysis.grading import Comparison
 from tui.analysis.review import Analysis, decision_at
 from tui.games.registry import GAMES
 from tui.table.review import ReviewText
-from tui.text.catalogue import Words, messages
+from tui.text.catalogue import Words
 
 
 def piece(card, seat, points=0, up=False):
@@ -66,7 +68,7 @@ def test_a_grade_is_the_same_whatever_the_cards_that_the_seat_could_not_see(game
     rules, seat, moment = match.game, match.to_act, len(match.record.moves)
     played = str(rules.legal_moves(match.state)[-1])
     ours = decision_at(match, GAMES[game].judge(), match.state, moment, 3).graded(played, 0.2)
-    twin = rules.imagine(rules.view(match.state, seat), match.seen_by(seat), Random(1))
+    twin = sample_state(rules, rules.view(match.state, seat), match.seen_by(seat), Random(1))
     match.events = match.seen_by(seat)
     assert twin != match.state
     assert decision_at(match, GAMES[game].judge(), twin, moment, 3).graded(played, 0.2) == ours

@@ -66,12 +66,12 @@ def test_without_a_locale_a_mac_is_asked(tmp_path, monkeypatch, listed, language
 
 @pytest.mark.parametrize("name", ["Anne", "Émile", "Œdipe", "Ægir", "Yves", "yvonne", "Hélène", "Henri", "Hugo", "Île"])
 def test_french_elides_before_a_vowel_sound(name):
-    assert catalogue._french_of(name) == f"d'{name}"
+    assert catalogue.french_of(name) == f"d'{name}"
 
 
 @pytest.mark.parametrize("name", ["Léa", "Yann", "Yasmine", "Hassan", "Harry", "Helmut", "Y", "李娜", "[a]", "8", ""])
 def test_french_does_not_elide_before_anything_else(name):
-    assert catalogue._french_of(name) == f"de {name}"
+    assert catalogue.french_of(name) == f"de {name}"
 
 
 @pytest.mark.parametrize(

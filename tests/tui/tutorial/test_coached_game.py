@@ -4,13 +4,15 @@ from random import Random
 
 import pytest
 
+from tests.catalogues import messages
+from tests.laws import sample_state
 from tests.tui.tables import prose, started, wander
 from tests.tui.tutorial.classroom import each, make, named, opened, pick, read, run_to
 from tui.drawing.layout import COACH_ROWS
 from tui.drawing.text import wrap
 from tui.games.registry import GAMES
 from tui.table.viewer import Session
-from tui.text.catalogue import LANGUAGES, Words, messages
+from tui.text.catalogue import LANGUAGES, Words
 from tui.tutorial.controllers import deal
 from tui.tutorial.lessons import LEARNER
 from tui.tutorial.runner import players
@@ -161,7 +163,7 @@ def test_what_the_coach_says_does_not_change_with_the_secrets_of_others(lesson, 
     while table.session.stage != "over" and compared < 25:
         if table.session.stage == "deciding":
             real, said = match.state, advice()
-            match.state = game.imagine(game.view(real, LEARNER), match.seen_by(LEARNER), rng)
+            match.state = sample_state(game, game.view(real, LEARNER), match.seen_by(LEARNER), rng)
             assert advice() == said
             match.state = real
             table.show()

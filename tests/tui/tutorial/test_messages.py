@@ -10,10 +10,11 @@ from drapeau.decks import builtin_deck, builtin_source
 from oriflamme.cards import CARDS
 from oriflamme.events import Ambushed, Eliminated, Paid, Shifted, Stole
 from tests.benchmarks.reading import KINDS, LIMIT, words_in
+from tests.catalogues import messages
 from tests.tui.tables import press, prose
 from tests.tui.tutorial.classroom import first_course, make, named, opened, pick, read, run, run_to, solve
 from tui.games.registry import GAMES
-from tui.text.catalogue import LANGUAGES, messages
+from tui.text.catalogue import LANGUAGES
 from tui.tutorial.lessons import Quiz, Remark, core, course
 
 each_language = pytest.mark.parametrize("language", LANGUAGES)

@@ -8,7 +8,7 @@ from drapeau.boarding import side_behind
 from drapeau.decks import builtin_tables
 from drapeau.events import BoardingEnded, Drew, DuelEnded, Event, PermanentLost, TreasureMoved
 from drapeau.moves import Move
-from drapeau.preview import duel_odds, sketch
+from drapeau.preview import duel_odds, masked_state
 from drapeau.strength import worth_in_boarding
 from drapeau.turn import complete_treasure
 from drapeau.views import View
@@ -156,7 +156,7 @@ def _could_lead(view: View) -> bool:
     assert table.boarding
     attack, defence = table.totals
     faces = zip(view.laid, table.ships[view.seat].laid, strict=True)
-    state = sketch(view)
+    state = masked_state(view)
     more = sum(worth_in_boarding(state, table.boarding, view.seat, card) for card, turned in faces if turned is None)
     if side_behind(attack, defence) == "attack":
         return side_behind(attack + more, defence) != "attack"

@@ -4,7 +4,7 @@ from drapeau import events, permanents
 from drapeau.boarding import begin, hold_guard, losing_captain, side_behind
 from drapeau.moves import Move
 from drapeau.powers import Effect, Post
-from drapeau.preview import foresee, sketch
+from drapeau.preview import foresee, masked_state
 from drapeau.rules import apply
 from drapeau.state import Boarding, State
 from drapeau.strength import stances, worth_in_boarding
@@ -106,7 +106,7 @@ def turning(perspective: DrapeauPerspective, number: int) -> str:
         return words("drapeau-preview-flip-public")
     own, other = _totals_of_decider(perspective)
     happened: list[events.Event] = []
-    apply(sketch(perspective.views[seat]), Move("flip", card, number=number), happened.append)
+    apply(masked_state(perspective.views[seat]), Move("flip", card, number=number), happened.append)
     total = next(each.total for each in happened if isinstance(each, events.Turned))
     against = next((each.total for each in reversed(happened) if isinstance(each, events.Cancelled)), other)
     ahead = total - own + other - against >= shortfall(perspective)
@@ -163,7 +163,7 @@ def _hold_guarded(perspective: DrapeauPerspective, source: str) -> str:
 
 
 def _known(perspective: DrapeauPerspective) -> State:
-    return sketch(perspective.table)
+    return masked_state(perspective.table)
 
 
 def _boarding(perspective: DrapeauPerspective) -> Boarding:

@@ -91,7 +91,7 @@ def ship_powers(perspective: DrapeauPerspective, seat: int) -> list[str]:
     words, deck, ship = perspective.words, perspective.table.deck, perspective.table.ships[seat]
     said = [explained_pirate(perspective, seat, exact=True)]
     for card, copies in Counter(ship.permanents).items():
-        name = times(card_name(perspective, card), copies)
+        name = times(perspective, card_name(perspective, card), copies)
         said.append(words("rules-item", name=name, text=card_text(words, deck, card, exact=True)))
     if seat in perspective.table.stalled:
         said.append(words("drapeau-tell-stalled", name=perspective.name(seat)))
@@ -107,7 +107,9 @@ def _laid(perspective: DrapeauPerspective, seat: int, number: int) -> str:
 def counted(perspective: DrapeauPerspective, cards: Sequence[str]) -> str:
     """`Gunner ×2, Cabin Boy`, from the highest value."""
     copies = Counter(cards)
-    names = (times(card_name(perspective, card), copies[card]) for card in by_value(perspective, cards)[::-1])
+    names = (
+        times(perspective, card_name(perspective, card), copies[card]) for card in by_value(perspective, cards)[::-1]
+    )
     return ", ".join(names) or perspective.words("drapeau-nothing")
 
 

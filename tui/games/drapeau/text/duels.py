@@ -4,7 +4,7 @@ from drapeau import strength
 from drapeau.duel import order_of, reverses, tie_winner
 from drapeau.events import DuelEnded
 from drapeau.powers import Effect, Post, applies
-from drapeau.preview import duel_odds, sketch, unseen_cards
+from drapeau.preview import duel_odds, masked_state, unseen_cards
 from drapeau.state import Duel
 from drapeau.views import View
 from tui.games.drapeau.text.cards import fight_text
@@ -26,7 +26,7 @@ def duel_stakes(
     perspective: DrapeauPerspective, attacker: int, defender: int, final: bool = False, chosen: bool = False
 ) -> str:
     """With `chosen`, an attacker who wins picks the prize."""
-    words, table, state = perspective.words, perspective.table, sketch(perspective.table)
+    words, table, state = perspective.words, perspective.table, masked_state(perspective.table)
     names = {"attacker": perspective.name(attacker), "defender": perspective.name(defender)}
     chosen = chosen or bool(table.duel and table.duel.chooses_prize)
     prize = words(f"drapeau-stakes{'-final' if final else '-chosen' * chosen}", **names)
@@ -47,7 +47,9 @@ def odds(perspective: DrapeauPerspective, card: str) -> str:
     if not (perspective.memory_aid and view and duel):
         return ""
     lower, equal, higher = duel_odds(view, card, duel.attacker, duel.defender)
-    if reverses(sketch(view), card, strength.duel_stances(duel.attacker, duel.defender)[view.seat == duel.defender]):
+    if reverses(
+        masked_state(view), card, strength.duel_stances(duel.attacker, duel.defender)[view.seat == duel.defender]
+    ):
         return perspective.words("drapeau-preview-odds-reversed", lower=lower, equal=equal, higher=higher)
     upsets = ", ".join(card_name(perspective, each) for each in _upsets(perspective, view, duel, card)[:_MOST_UPSETS])
     key = "drapeau-preview-odds-upset" if upsets else "drapeau-preview-odds"
@@ -56,7 +58,7 @@ def odds(perspective: DrapeauPerspective, card: str) -> str:
 
 def _upsets(perspective: DrapeauPerspective, view: View, duel: Duel, card: str) -> list[str]:
     """The unseen cards that would beat this one by a power of theirs, without a higher value. The commonest first."""
-    state, way, unseen = sketch(view), 1 if view.seat == duel.attacker else -1, unseen_cards(view)
+    state, way, unseen = masked_state(view), 1 if view.seat == duel.attacker else -1, unseen_cards(view)
     post: Post = "duel-defender" if view.seat == duel.attacker else "duel-attacker"
     return [
         other

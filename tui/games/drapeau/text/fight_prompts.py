@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 from drapeau.boarding import card_limit, losing_captain
 from drapeau.moves import BARE, Move
-from drapeau.preview import sketch
+from drapeau.preview import masked_state
 from drapeau.views import View
 from tui.games.drapeau.text import boardings, duels
 from tui.games.drapeau.text.boardings import committing
@@ -45,7 +45,7 @@ def with_cards(perspective: DrapeauPerspective, choice: Choice, captain: bool) -
     def finish(last: Choice, cards: Sequence[str] | None) -> Choice:
         return replace(last, move=choice.move, plan=cards)
 
-    limit = card_limit(sketch(view), view.seat, captain)
+    limit = card_limit(masked_state(view), view.seat, captain)
     return replace(choice, move=None, then=partial(_next_card, perspective, hand, limit, finish))
 
 
@@ -60,7 +60,7 @@ def planning(perspective: DrapeauPerspective) -> Prompt | None:
     def finish(last: Choice, cards: Sequence[str] | None) -> Choice:
         return replace(last, action=Command.DONE if cards is None else Planned(cards))
 
-    return _next_card(perspective, Counter(view.hand), card_limit(sketch(view), view.seat, True), finish)
+    return _next_card(perspective, Counter(view.hand), card_limit(masked_state(view), view.seat, True), finish)
 
 
 def _next_card(
@@ -155,7 +155,7 @@ def muster(perspective: DrapeauPerspective, view: View) -> Prompt:
     ]
     label = perspective.words("drapeau-do-ready" if view.laid else "drapeau-do-ready-none")
     choices.append(Choice("ready", label, boardings.mustering(perspective, None), move=BARE["ready"]))
-    limit = card_limit(sketch(view), view.seat, view.seat in (boarding.attacker, boarding.defender))
+    limit = card_limit(masked_state(view), view.seat, view.seat in (boarding.attacker, boarding.defender))
     question = ask(perspective, "muster-more" if view.laid else "muster", count=limit - len(view.laid))
     return Prompt(question, choices, hand_key(max(cards[::-1], key=partial(boardings.worth, perspective))))
 

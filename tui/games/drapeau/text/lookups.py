@@ -14,7 +14,7 @@ from drapeau.cards import part_of, treasure_of
 from drapeau.legality import why_not
 from drapeau.moves import BARE, Move
 from drapeau.powers import Threat
-from drapeau.preview import sketch
+from drapeau.preview import masked_state
 from drapeau.state import Boarding, Duel, Place, Share, Side
 from drapeau.strength import duel_stances, ship_shares, stance_of, worth
 from drapeau.views import PublicView, View
@@ -112,7 +112,7 @@ def duel_worth(perspective: DrapeauPerspective, seat: int, card: str) -> int:
     if not (table.duel and table.deck.cards[card].fight):
         return value_of(perspective, card)
     return worth(
-        sketch(table), card, duel_stances(table.duel.attacker, table.duel.defender)[seat != table.duel.attacker]
+        masked_state(table), card, duel_stances(table.duel.attacker, table.duel.defender)[seat != table.duel.attacker]
     )
 
 
@@ -131,11 +131,13 @@ def source_name(perspective: DrapeauPerspective, source: str) -> str:
 
 def source_list(perspective: DrapeauPerspective, sources: Iterable[str]) -> str:
     """`La Buse, Sea Chart ×2`."""
-    return ", ".join(times(source_name(perspective, each), copies) for each, copies in Counter(sources).items())
+    return ", ".join(
+        times(perspective, source_name(perspective, each), copies) for each, copies in Counter(sources).items()
+    )
 
 
-def times(name: str, copies: int) -> str:
-    return name + f" ×{copies}" * (copies > 1)
+def times(perspective: DrapeauPerspective, name: str, copies: int) -> str:
+    return perspective.words("common-copies", name=name, count=copies) if copies > 1 else name
 
 
 def combat(perspective: DrapeauPerspective, seat: int) -> int:
@@ -147,7 +149,7 @@ def strength(perspective: DrapeauPerspective, seat: int) -> list[Share]:
     """What the pirate and each permanent of a member's ship add to the boarding on the table."""
     table = perspective.table
     assert table.boarding is not None
-    return ship_shares(sketch(table), stance_of(table.boarding, seat))
+    return ship_shares(masked_state(table), stance_of(table.boarding, seat))
 
 
 def treasure_name(perspective: DrapeauPerspective, treasure: str) -> str:
@@ -200,7 +202,7 @@ def button(perspective: DrapeauPerspective, notation: str, detail: str, **detail
 
 def refusal(perspective: DrapeauPerspective, move: Move) -> str:
     """Why the decider cannot make a move; empty if they can. A card left unaimed is one with nothing to aim at."""
-    state = sketch(perspective.view or perspective.table)
+    state = masked_state(perspective.view or perspective.table)
     reason = why_not(state, move)
     if reason == "needs-target":
         return perspective.words("drapeau-cannot-aim")

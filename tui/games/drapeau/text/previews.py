@@ -4,7 +4,7 @@ from drapeau import events, permanents
 from drapeau.cards import PARTS
 from drapeau.moves import Move
 from drapeau.powers import Threat
-from drapeau.preview import foresee, sketch
+from drapeau.preview import foresee, masked_state
 from drapeau.turn import complete_treasure
 from tui.games.drapeau.text.cards import card_text
 from tui.games.drapeau.text.descriptions import parts_held
@@ -71,7 +71,7 @@ def aiming(perspective: DrapeauPerspective, card: str, target: int) -> str:
 
 def blocking(perspective: DrapeauPerspective, target: int, *threats: Threat) -> str:
     """The warning that a target has a permanent that can cancel a move."""
-    state = sketch(perspective.table)
+    state = masked_state(perspective.table)
     cards = [card for threat in threats for card in permanents.spendable(state, target, threat)]
     if not cards:
         return ""

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from drapeau import strength
 from drapeau.cards import Deck
 from drapeau.powers import Bonus, Power, When
-from drapeau.preview import sketch
+from drapeau.preview import masked_state
 from drapeau.state import Boarding, Share
 from drapeau.views import PublicView
 from tui.games.drapeau.text.cards import common_powers, is_rally_rule, pirate_combat, power_text, rule_text, signed
@@ -81,7 +81,7 @@ def totals(perspective: DrapeauPerspective, table: PublicView, joined: bool = Fa
     words, boarding = perspective.words, table.boarding
     assert boarding is not None
     assert table.totals is not None
-    shares, said = beyond_combat(perspective, strength.boarding_shares(sketch(table), boarding)), {}
+    shares, said = beyond_combat(perspective, strength.boarding_shares(masked_state(table), boarding)), {}
     for side, total in zip(SIDES, table.totals, strict=True):
         powers = by_source(
             perspective, [each for each in shares if (boarding.side_of(each.seat) == side) != each.to_enemy]

@@ -74,7 +74,7 @@ def _slot(perspective: OriflammePerspective, slot: int) -> str:
 
 def _covered(perspective: OriflammePerspective, piece: SeenPiece) -> str:
     name = card_name(perspective.words, piece.card) if piece.card else perspective.words("oriflamme-hidden")
-    name = f"{name} ●{piece.points}" if piece.points else name
+    name = perspective.words("oriflamme-covered-points", card=name, count=piece.points) if piece.points else name
     return perspective.words("oriflamme-with-verdict", card=name) if piece.verdict else name
 
 

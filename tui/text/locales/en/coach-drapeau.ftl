@@ -3,7 +3,10 @@ coach-drapeau-draw = Draw first. Treasure cards fill your hold; Adventure cards 
 coach-drapeau-draw-island = Something has washed up on the island. There you see every card and choose, whereas a pile is drawn blind.
 coach-drapeau-draw-full = Your hold is full: another Treasure card means throwing one away, though it may be a good exchange.
 coach-drapeau-draw-unarmed = Your hand is nearly empty, and your rivals can see that. Adventure cards would make you harder to rob.
-coach-drapeau-draw-close = You lack a single part. The memory aid{ SCREEN(" (m)") } says if you have seen it. Keep a high card for the final duel.
+coach-drapeau-draw-close = { $medium ->
+    [spoken] You lack a single part. The memory aid says if you have seen it. Keep a high card for the final duel.
+   *[screen] You lack a single part. The memory aid (m) says if you have seen it. Keep a high card for the final duel.
+    }
 coach-drapeau-draw-close-flag = You lack a single part, and you hold the Black Flag: find that part this turn, and you win at once.
 coach-drapeau-act = Now act. A duel wins a random part; a boarding, the part of your choice. Ships with few cards in hand are the easiest prey.
 coach-drapeau-act-close = You lack a single part. If a rival has it, a boarding lets you choose it; but losing a fight could cost you one of yours.

@@ -1,7 +1,10 @@
 # The language's own name, then the others by which --lang may ask for it.
 common-language-names = English, anglais
 common-bot = bot
-common-out-of = of
+common-copies = { $medium ->
+    [spoken] { $name } times { $count }
+   *[screen] { $name } ×{ $count }
+    }
 common-and = { $first } and { $last }
 common-game-oriflamme = Oriflamme
 common-game-drapeau = Drapeau Noir

@@ -6,7 +6,10 @@ drapeau-kind-permanent-text = No power.
 drapeau-kind-special-text = No effect.
 drapeau-no-power = No power.
 drapeau-all-cards = All the Adventure cards
-drapeau-part-name = { $treasure } { SCREEN("", lines: "(part ") }{ $part }{ SCREEN("", lines: ")") }
+drapeau-part-name = { $medium ->
+    [spoken] { $treasure } (part { $part })
+   *[screen] { $treasure } { $part }
+    }
 drapeau-pirate-text = Combat { $count }. { $power }
 drapeau-every-pirate = Every pirate: “{ $text }”
 drapeau-rally-rule = Each ally in a boarding gives the other side's captain { $amount }.

@@ -39,7 +39,10 @@ drapeau-ask-flight = { $name }, { $other } is boarding you! Fight or flee?
 drapeau-ask-rally = { $name }, do you join a side?
 drapeau-ask-muster = { $count ->
         [one] { $name }, pick a card in your hand to commit face down, or commit none.
-       *[other] { $name }, choose up to { $count } cards in your hand{ SCREEN("", lines: ", one at a time") }, in the order to turn them.
+       *[other] { $medium ->
+            [spoken] { $name }, choose up to { $count } cards in your hand, one at a time, in the order to turn them.
+           *[screen] { $name }, choose up to { $count } cards in your hand, in the order to turn them.
+            }
     }
 drapeau-ask-muster-more = { $count ->
         [one] { $name }, pick one more card in your hand, or stop here.
@@ -53,9 +56,15 @@ drapeau-do-draw-adventure = Adventure cards
 drapeau-do-draw-treasure = Treasure pile
 drapeau-do-draw-island = Search the island
 drapeau-do-play = Play a special
-drapeau-do-play-detail = Play a special{ SCREEN(" (marked !)") } for its effect. It is then discarded.
+drapeau-do-play-detail = { $medium ->
+    [spoken] Play a special for its effect. It is then discarded.
+   *[screen] Play a special (marked !) for its effect. It is then discarded.
+    }
 drapeau-do-lay = Lay a permanent
-drapeau-do-lay-detail = Put a permanent{ SCREEN(" (marked =)") } on your ship, which has room for { $count }. Its power lasts.
+drapeau-do-lay-detail = { $medium ->
+    [spoken] Put a permanent on your ship, which has room for { $count }. Its power lasts.
+   *[screen] Put a permanent (marked =) on your ship, which has room for { $count }. Its power lasts.
+    }
 drapeau-do-duel = Duel
 drapeau-do-duel-detail = A bluff, with one hidden card each: you must guess whose is higher. The winner takes a random Treasure card from the loser.
 drapeau-do-board = Board
@@ -73,13 +82,19 @@ drapeau-do-join-defender = Join { $defender }
 drapeau-do-abstain = Stay out
 drapeau-do-ready = Stop here
 drapeau-do-ready-none = Commit none
-drapeau-do-flip = Turn #{ $number }{ $number ->
+drapeau-do-flip = { $medium ->
+    [spoken] Turn { $number }
+   *[screen] Turn #{ $number }
+    }{ $number ->
         [1] , laid first
         [2] , laid second
         [3] , laid third
        *[other] { "" }
     }
-drapeau-do-flip-seen = Turn #{ $number }: { $card }
+drapeau-do-flip-seen = { $medium ->
+    [spoken] Turn { $number }: { $card }
+   *[screen] Turn #{ $number }: { $card }
+    }
 drapeau-do-keep = Turn none
 drapeau-do-loot-treasure = A Treasure card
 drapeau-do-loot-nothing = Nothing
@@ -95,7 +110,10 @@ drapeau-cannot-reach = A power protects that ship: { $source }.
 # Preparing cards
 drapeau-ahead = { $count ->
         [one] Pick a card in your hand to commit face down, or commit none.
-       *[other] Choose up to { $count } cards in your hand{ SCREEN("", lines: ", one at a time") }, in the order to turn them.
+       *[other] { $medium ->
+            [spoken] Choose up to { $count } cards in your hand, one at a time, in the order to turn them.
+           *[screen] Choose up to { $count } cards in your hand, in the order to turn them.
+            }
     }
 drapeau-ahead-more = After { $cards }, pick one more card in your hand, or stop here.
 drapeau-ahead-enough = Your choice is kept, and played for you once everyone has picked a side.
@@ -117,7 +135,10 @@ drapeau-preview-island = { $count ->
        *[other] Look in secret at the { $count } cards on the island, and take one.
     }
 drapeau-preview-bonus = That includes a bonus: { $sources }.
-drapeau-preview-pirate = You are { $pirate }: “{ $text }” { SCREEN("Tab reads any ship.", lines: "Type ship and a name to hear any pirate.") }
+drapeau-preview-pirate = { $medium ->
+    [spoken] You are { $pirate }: “{ $text }” Type ship and a name to hear any pirate.
+   *[screen] You are { $pirate }: “{ $text }” Tab reads any ship.
+    }
 drapeau-preview-overflow = { $count ->
         [one] Your hold takes { $limit } cards: one more, and you throw one into the sea.
        *[other] Your hold takes { $limit } cards: you will have to throw { $count } into the sea.

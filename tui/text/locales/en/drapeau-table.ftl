@@ -1,7 +1,13 @@
 # The title bar
 drapeau-status-turn = Turn { $turn }
-drapeau-status-draw = Turn { $turn } · Draw
-drapeau-status-act = Turn { $turn } · Action
+drapeau-status-draw = { $medium ->
+    [spoken] Turn { $turn }, Draw
+   *[screen] Turn { $turn } · Draw
+    }
+drapeau-status-act = { $medium ->
+    [spoken] Turn { $turn }, Action
+   *[screen] Turn { $turn } · Action
+    }
 drapeau-status-duel = Duel
 drapeau-status-final = FINAL DUEL
 drapeau-status-boarding = Boarding
@@ -30,14 +36,26 @@ drapeau-flight-no-treasure = With no Treasure card to throw away, { $name } cann
 # Inspecting
 drapeau-explained = { $card } ({ $kind }, value { $value }). { $text }
 drapeau-about-part = { $card }: you hold { $held } of the { $parts } parts of this treasure. End your turn with all of them to go for the win.
-drapeau-about-bot = { $name } is a bot, level { $level }{ SCREEN(", which the dots show") }.
+drapeau-about-bot = { $medium ->
+    [spoken] { $name } is a bot, level { $level }.
+   *[screen] { $name } is a bot, level { $level }, which the dots show.
+    }
 drapeau-about-flag = The Black Flag is a token. { $name } holds it, and hands it to { $next } after playing. Finish a treasure while you hold it and you win at once; otherwise you must beat its holder in a duel.
-drapeau-about-adventure = The Adventure pile: crew, permanents{ SCREEN(" (marked =)") } and specials{ SCREEN(" (marked !)") }. Each has a value for duels and boardings.
+drapeau-about-adventure = { $medium ->
+    [spoken] The Adventure pile: crew, permanents and specials. Each has a value for duels and boardings.
+   *[screen] The Adventure pile: crew, permanents (marked =) and specials (marked !). Each has a value for duels and boardings.
+    }
 drapeau-about-discard = The discards: { $cards }.
 drapeau-about-treasure = The Treasure pile, face down. Each treasure has four parts.
 drapeau-about-island = The island: Treasure cards thrown into the sea wash up here, face down. Whoever searches it sees them all, and takes one.
-drapeau-about-attack = The attack's combat values and bonuses, plus the cards that it has turned. It wins a tie.{ SCREEN(" The bar compares the two totals.") }
-drapeau-about-defence = The defence's combat values and bonuses, plus the cards that it has turned. It must beat the attack's total.{ SCREEN(" The bar compares the two totals.") }
+drapeau-about-attack = { $medium ->
+    [spoken] The attack's combat values and bonuses, plus the cards that it has turned. It wins a tie.
+   *[screen] The attack's combat values and bonuses, plus the cards that it has turned. It wins a tie. The bar compares the two totals.
+    }
+drapeau-about-defence = { $medium ->
+    [spoken] The defence's combat values and bonuses, plus the cards that it has turned. It must beat the attack's total.
+   *[screen] The defence's combat values and bonuses, plus the cards that it has turned. It must beat the attack's total. The bar compares the two totals.
+    }
 drapeau-about-laid = { $name } committed this card face down.
 drapeau-about-turned = { $name } has turned this card.
 
@@ -48,7 +66,10 @@ drapeau-values-discarded = Discarded
 drapeau-memory-seen = Last seen
 drapeau-memory-you = you
 drapeau-memory-island = isle
-drapeau-memory-legend = { SCREEN("A letter is that player's hold. With “?”, it may have left since.") }
+drapeau-memory-legend = { $medium ->
+    [spoken] { "" }
+   *[screen] A letter is that player's hold. With “?”, it may have left since.
+    }
 drapeau-memory-hand = Still in hand: { $cards }.
 drapeau-memory-tricks = Fight cards not seen yet: { $cards }.
 drapeau-memory-public = On your private screen, this also shows where you last saw each Treasure card.

@@ -1,4 +1,7 @@
-help-title = Help · { $game }
+help-title = { $medium ->
+    [spoken] Help, { $game }
+   *[screen] Help · { $game }
+    }
 help-keys = Keys
 help-search = Search for:
 help-found = Found

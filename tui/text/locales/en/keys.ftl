@@ -51,14 +51,32 @@ keys-search = search
 keys-page = page
 keys-quit = quit
 keys-human-or-bot = human or bot
-keys-earlier = { SCREEN("back", lines: "previous move") }
-keys-later = { SCREEN("forward", lines: "next move") }
+keys-earlier = { $medium ->
+    [spoken] previous move
+   *[screen] back
+    }
+keys-later = { $medium ->
+    [spoken] next move
+   *[screen] forward
+    }
 keys-home = start
 keys-end = end
-keys-back-oriflamme = { SCREEN("-1 round", lines: "previous round") }
-keys-on-oriflamme = { SCREEN("+1 round", lines: "next round") }
-keys-back-drapeau = { SCREEN("-1 turn", lines: "previous turn") }
-keys-on-drapeau = { SCREEN("+1 turn", lines: "next turn") }
+keys-back-oriflamme = { $medium ->
+    [spoken] previous round
+   *[screen] -1 round
+    }
+keys-on-oriflamme = { $medium ->
+    [spoken] next round
+   *[screen] +1 round
+    }
+keys-back-drapeau = { $medium ->
+    [spoken] previous turn
+   *[screen] -1 turn
+    }
+keys-on-drapeau = { $medium ->
+    [spoken] next turn
+   *[screen] +1 turn
+    }
 keys-help = Help
 
 # In the help and the pause menu

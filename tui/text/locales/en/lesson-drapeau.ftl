@@ -2,17 +2,32 @@ lesson-drapeau-about = Pirates race to piece a treasure together, by digging, du
 
 lesson-drapeau-hold-title = The treasure
 lesson-drapeau-hold-about = The goal, your hold, and your first draw.
-lesson-drapeau-hold-goal = Welcome aboard! You play Léa, against easy bots{ SCREEN("; I point with chevrons") }. To win, you need all { $parts } parts of one treasure. Your secret hold has { $collected } parts of the Aztec Gold.
-lesson-drapeau-hold-dig = A turn{ SCREEN(" (▶)") } is a draw, then an action. Draw a Treasure card.
+lesson-drapeau-hold-goal = { $medium ->
+    [spoken] Welcome aboard! You play Léa, against easy bots. To win, you need all { $parts } parts of one treasure. Your secret hold has { $collected } parts of the Aztec Gold.
+   *[screen] Welcome aboard! You play Léa, against easy bots; I point with chevrons. To win, you need all { $parts } parts of one treasure. Your secret hold has { $collected } parts of the Aztec Gold.
+    }
+lesson-drapeau-hold-dig = { $medium ->
+    [spoken] A turn is a draw, then an action. Draw a Treasure card.
+   *[screen] A turn (▶) is a draw, then an action. Draw a Treasure card.
+    }
 lesson-drapeau-hold-adventure = Those are Adventure cards, for the next lesson. Your hold has not changed.
-lesson-drapeau-hold-limit = Gold! But a hold takes only { $hold_limit } cards{ SCREEN(" (■ on each hull)") }. Throw one away.
+lesson-drapeau-hold-limit = { $medium ->
+    [spoken] Gold! But a hold takes only { $hold_limit } cards. Throw one away.
+   *[screen] Gold! But a hold takes only { $hold_limit } cards (■ on each hull). Throw one away.
+    }
 lesson-drapeau-hold-gold = That was gold, and you are back to { $collected } parts. Throw away a part of another treasure.
 lesson-drapeau-hold-island = It washes up on the island, where anyone may pick a card instead of drawing.
 
 lesson-drapeau-cards-title = Your pirate and your cards
 lesson-drapeau-cards-about = Meet your pirate, and arm your ship.
-lesson-drapeau-cards-pirate = Each pirate has a combat value and a power. You are Anne Bonny, who wins tied duels. { SCREEN("Tab reads any ship or card.", lines: "Type ship and a name to read any pirate.") }
-lesson-drapeau-cards-lay = Here are your Adventure cards, with their value in a fight. A special{ SCREEN(" (!)") } works once; a permanent{ SCREEN(" (=)") } stays. Lay your Cannons.
+lesson-drapeau-cards-pirate = { $medium ->
+    [spoken] Each pirate has a combat value and a power. You are Anne Bonny, who wins tied duels. Type ship and a name to read any pirate.
+   *[screen] Each pirate has a combat value and a power. You are Anne Bonny, who wins tied duels. Tab reads any ship or card.
+    }
+lesson-drapeau-cards-lay = { $medium ->
+    [spoken] Here are your Adventure cards, with their value in a fight. A special works once; a permanent stays. Lay your Cannons.
+   *[screen] Here are your Adventure cards, with their value in a fight. A special (!) works once; a permanent (=) stays. Lay your Cannons.
+    }
 lesson-drapeau-cards-passed = Passing is allowed, but Cannons in your hand add nothing to your combat value.
 lesson-drapeau-cards-fight = That starts a fight, and uses up your only action. Arm your ship first.
 lesson-drapeau-cards-laid = Your combat value is now { $combat }.
@@ -29,7 +44,10 @@ lesson-drapeau-boarding-title = Boarding
 lesson-drapeau-boarding-about = Take a ship by force, and choose your loot.
 lesson-drapeau-boarding-commit = Strength wins a boarding. You have boarded Tom; Zoé could have joined either side, but an ally also gives the other captain a bonus. Your pirates stand at { $attack } against { $defence }: commit a card.
 lesson-drapeau-boarding-unarmed = Without a card, you cannot catch up. Commit your First Mate: it costs nothing until you turn it.
-lesson-drapeau-boarding-fight = Hidden cards are numbered{ SCREEN(" (#)") }. The side that is behind turns one, or loses.
+lesson-drapeau-boarding-fight = { $medium ->
+    [spoken] Hidden cards are numbered. The side that is behind turns one, or loses.
+   *[screen] Hidden cards are numbered (#). The side that is behind turns one, or loses.
+    }
 lesson-drapeau-boarding-beaten = Beaten, { $attack } to { $defence }, and it is your ship that is looted. Turn your card.
 lesson-drapeau-boarding-loot = Victory! Here you choose your prize: find Tom's gold.
 lesson-drapeau-boarding-missed = The loot is a single card, and Tom still has the gold.
@@ -38,7 +56,10 @@ lesson-drapeau-boarding-looted = { $collected } parts of { $parts }!
 lesson-drapeau-flag-title = The Black Flag
 lesson-drapeau-flag-about = The token that you need in order to win.
 lesson-drapeau-flag-hand-on = The Black Flag is a token that goes from mast to mast. To win, you must have it, or beat whoever does. It is on yours now: pass, and watch it.
-lesson-drapeau-flag-directions = Tom plays next, but the flag went the other way, to Zoé. She keeps it until her turn ends.{ SCREEN(" The grey flag shows who gets it then.") }
+lesson-drapeau-flag-directions = { $medium ->
+    [spoken] Tom plays next, but the flag went the other way, to Zoé. She keeps it until her turn ends.
+   *[screen] Tom plays next, but the flag went the other way, to Zoé. She keeps it until her turn ends. The grey flag shows who gets it then.
+    }
 lesson-drapeau-flag-seize = Your treasure is complete, but Zoé has the flag. Seize it with your Mutiny.
 lesson-drapeau-flag-final = Without the flag, you must beat its holder in a duel, which you could lose. Your Mutiny is safer.
 lesson-drapeau-flag-fight = This fight puts your gold at risk, and cannot win you the flag. Play your Mutiny.
@@ -52,12 +73,21 @@ lesson-drapeau-final-duel-won = Won! Had you lost, she would have taken a part.
 
 lesson-drapeau-curtain-title = Sharing the screen
 lesson-drapeau-curtain-about = Keep your secrets among friends, and flee a boarding.
-lesson-drapeau-curtain-peek = With friends, the table is public and your cards are hidden. Tom boards you: peek at your hand ({ SCREEN("p, Léa, then Space", lines: "type peek, choose Léa, then type her name") }). If it is weak, flee.
-lesson-drapeau-curtain-blind = You chose without knowing your cards. Look at them first: { SCREEN("press p, choose Léa, then press Space", lines: "type peek, choose Léa, then type her name") }.
+lesson-drapeau-curtain-peek = { $medium ->
+    [spoken] With friends, the table is public and your cards are hidden. Tom boards you: peek at your hand (type peek, choose Léa, then type her name). If it is weak, flee.
+   *[screen] With friends, the table is public and your cards are hidden. Tom boards you: peek at your hand (p, Léa, then Space). If it is weak, flee.
+    }
+lesson-drapeau-curtain-blind = { $medium ->
+    [spoken] You chose without knowing your cards. Look at them first: type peek, choose Léa, then type her name.
+   *[screen] You chose without knowing your cards. Look at them first: press p, choose Léa, then press Space.
+    }
 lesson-drapeau-curtain-weak = Your only card is a weak one, and Tom has several. If he wins, he will choose your gold. Flee.
 lesson-drapeau-curtain-throw = Fleeing costs a part. Keep your gold.
 lesson-drapeau-curtain-gold = You got away, but threw gold overboard. The pearl would have done.
-lesson-drapeau-curtain-ready = If someone looks, { SCREEN("h", lines: "typing hide") } drops the curtain. In a game, { SCREEN("?", lines: "typing rules") } opens the rules.
+lesson-drapeau-curtain-ready = { $medium ->
+    [spoken] If someone looks, typing hide drops the curtain. In a game, typing rules opens the rules.
+   *[screen] If someone looks, h drops the curtain. In a game, ? opens the rules.
+    }
 
 lesson-drapeau-draws-title = The island and the other draws
 lesson-drapeau-draws-about = Choose where to draw.
@@ -77,7 +107,10 @@ lesson-drapeau-specials-zoe = Zoé has no gold, and your Barter is spent.
 lesson-drapeau-specials-kept = That was your only action, and Barter is still in your hand.
 lesson-drapeau-specials-swap = You see his hold. Take the gold, then give him what you do not need.
 lesson-drapeau-specials-poor = A poor bargain: you have no more gold than before.
-lesson-drapeau-specials-swapped = { $collected } parts, without a fight. In a game, the memory aid{ SCREEN(" (m)") } recalls where you last saw each part.
+lesson-drapeau-specials-swapped = { $medium ->
+    [spoken] { $collected } parts, without a fight. In a game, the memory aid recalls where you last saw each part.
+   *[screen] { $collected } parts, without a fight. In a game, the memory aid (m) recalls where you last saw each part.
+    }
 
 lesson-drapeau-defence-title = Defending in a duel
 lesson-drapeau-defence-about = Make the attacker guess wrong.
@@ -115,7 +148,10 @@ lesson-drapeau-fog-solved = In the fog Tom could not flee, and you won, { $attac
 lesson-drapeau-cutlass-title = Puzzle: a sure thing
 lesson-drapeau-cutlass-about = Win this turn. Whatever Tom does, he loses.
 lesson-drapeau-cutlass-task = You are Blackbeard, with the flag. Tom's only Treasure card is your last part of gold, and his hand is empty. Win the game this turn, leaving nothing to luck.
-lesson-drapeau-cutlass-hint = Read Tom's permanent, and your own pirate's power{ SCREEN(", with Tab") }. What would he have to throw away in order to flee?
+lesson-drapeau-cutlass-hint = { $medium ->
+    [spoken] Read Tom's permanent, and your own pirate's power. What would he have to throw away in order to flee?
+   *[screen] Read Tom's permanent, and your own pirate's power, with Tab. What would he have to throw away in order to flee?
+    }
 lesson-drapeau-cutlass-blocked = Tom's Lucky Charm cancelled your special, and your action is spent.
 lesson-drapeau-cutlass-duel = Tom drew a card for the duel, and he wins ties. A duel always leaves room for luck.
 lesson-drapeau-cutlass-close = The right idea! But you must keep every part of the gold.

@@ -2,17 +2,32 @@ lesson-oriflamme-about = Rival families plot for the throne, with cards laid fac
 
 lesson-oriflamme-first-round-title = Your first round
 lesson-oriflamme-first-round-about = The goal, your hand, and placing a card.
-lesson-oriflamme-first-round-goal = Welcome! You play Léa{ SCREEN(", family A") }{ SCREEN("; I point with chevrons") }. Whoever has the most Influence (●) after { $rounds } rounds wins. { SCREEN("Your hand is below", lines: "Your hand") }: { $hand } secret cards, out of the same { $cards } for every family.
-lesson-oriflamme-first-round-place = Your turn{ SCREEN(" (▶)") }. Each round, everyone places a card face down at either end of the Line. The cards then act from left to right. Place your Heir so that it acts first.
+lesson-oriflamme-first-round-goal = { $medium ->
+    [spoken] Welcome! You play Léa. Whoever has the most Influence after { $rounds } rounds wins. Your hand: { $hand } secret cards, out of the same { $cards } for every family.
+   *[screen] Welcome! You play Léa, family A; I point with chevrons. Whoever has the most Influence (●) after { $rounds } rounds wins. Your hand is below: { $hand } secret cards, out of the same { $cards } for every family.
+    }
+lesson-oriflamme-first-round-place = { $medium ->
+    [spoken] Your turn. Each round, everyone places a card face down at either end of the Line. The cards then act from left to right. Place your Heir so that it acts first.
+   *[screen] Your turn (▶). Each round, everyone places a card face down at either end of the Line. The cards then act from left to right. Place your Heir so that it acts first.
+    }
 lesson-oriflamme-first-round-right = At the right end, your Heir comes last, after Tom's and Zoé's cards. Try the left end.
 lesson-oriflamme-first-round-other = That is allowed, but your Heir is still in your hand. Choose the Heir this time.
-lesson-oriflamme-first-round-reveal = { SCREEN("The arrow over the Line has reached your card", lines: "Now your card comes up") }, whose face only you can see. A hidden card may wait or be revealed. Reveal your Heir.
+lesson-oriflamme-first-round-reveal = { $medium ->
+    [spoken] Now your card comes up, whose face only you can see. A hidden card may wait or be revealed. Reveal your Heir.
+   *[screen] The arrow over the Line has reached your card, whose face only you can see. A hidden card may wait or be revealed. Reveal your Heir.
+    }
 lesson-oriflamme-first-round-hidden = You waited. A hidden card does not act, so your Influence is still { $influence }.
-lesson-oriflamme-first-round-again = You gain { $gained }! A revealed character stays in the Line, and acts again every round. { SCREEN("Tab lets you read any card on the table.", lines: "Type table to hear the Line, or card and a name to read a card.") }
+lesson-oriflamme-first-round-again = { $medium ->
+    [spoken] You gain { $gained }! A revealed character stays in the Line, and acts again every round. Type table to hear the Line, or card and a name to read a card.
+   *[screen] You gain { $gained }! A revealed character stays in the Line, and acts again every round. Tab lets you read any card on the table.
+    }
 
 lesson-oriflamme-waiting-title = Wait or reveal
 lesson-oriflamme-waiting-about = Let a Conspiracy grow, and collect in time.
-lesson-oriflamme-waiting-ripen = A card that waits gets a point{ SCREEN(" (● on its top edge)") }. Revealing it collects its points, and a Conspiracy doubles them, once. Nothing showing threatens yours: let it grow.
+lesson-oriflamme-waiting-ripen = { $medium ->
+    [spoken] A card that waits gets a point. Revealing it collects its points, and a Conspiracy doubles them, once. Nothing showing threatens yours: let it grow.
+   *[screen] A card that waits gets a point (● on its top edge). Revealing it collects its points, and a Conspiracy doubles them, once. Nothing showing threatens yours: let it grow.
+    }
 lesson-oriflamme-waiting-early = Too early! It paid just { $gained }, and it is gone for good. Each round of waiting would have made it pay more.
 lesson-oriflamme-waiting-harvest = Later, your Conspiracy has grown. But Tom's card was a Soldier, which eliminates a neighbour, and it acts next. What now?
 lesson-oriflamme-waiting-late = Too greedy! The Soldier eliminated your Conspiracy, and the { $lost } points on it are lost.
@@ -20,9 +35,15 @@ lesson-oriflamme-waiting-paid = Just in time. Wait while it is safe, and no long
 
 lesson-oriflamme-eliminating-title = Eliminating
 lesson-oriflamme-eliminating-about = The Soldier always strikes.
-lesson-oriflamme-eliminating-strike = Your turn to strike. Reveal your Soldier, and eliminate Tom's Heir.{ SCREEN(" Over the Line, > and < frame the number of each card within its reach.") }
+lesson-oriflamme-eliminating-strike = { $medium ->
+    [spoken] Your turn to strike. Reveal your Soldier, and eliminate Tom's Heir.
+   *[screen] Your turn to strike. Reveal your Soldier, and eliminate Tom's Heir. Over the Line, > and < frame the number of each card within its reach.
+    }
 lesson-oriflamme-eliminating-spared = A hidden Soldier does not strike. Tom's Heir lived, and paid him { $rival_gained }.
-lesson-oriflamme-eliminating-own = That was your own Lord! Tom's Heir lived, and paid him { $rival_gained }.{ SCREEN(" Tom's cards are marked B.") }
+lesson-oriflamme-eliminating-own = { $medium ->
+    [spoken] That was your own Lord! Tom's Heir lived, and paid him { $rival_gained }.
+   *[screen] That was your own Lord! Tom's Heir lived, and paid him { $rival_gained }. Tom's cards are marked B.
+    }
 lesson-oriflamme-eliminating-bounty = Each elimination earns { $elimination_pays }. But a revealed card must act: with no rival beside it, your Soldier will strike your Lord.
 
 lesson-oriflamme-ambush-title = The Ambush
@@ -41,14 +62,26 @@ lesson-oriflamme-last-round-title = The last round
 lesson-oriflamme-last-round-about = The end of the game, and ties.
 lesson-oriflamme-last-round-end = The last round: points left on cards will be lost. Tom leads, { $rival_influence } to { $influence }. Catch him!
 lesson-oriflamme-last-round-left = The { $left } points left on your card are worth nothing. Tom wins.
-lesson-oriflamme-last-round-tie = { $influence } each! A tie goes to whoever has more cards in the Line. Your Spy, { SCREEN("which shows under", lines: "under") } your Lord, counts too: you win, { $line } to { $rival_line }.
+lesson-oriflamme-last-round-tie = { $medium ->
+    [spoken] { $influence } each! A tie goes to whoever has more cards in the Line. Your Spy, under your Lord, counts too: you win, { $line } to { $rival_line }.
+   *[screen] { $influence } each! A tie goes to whoever has more cards in the Line. Your Spy, which shows under your Lord, counts too: you win, { $line } to { $rival_line }.
+    }
 
 lesson-oriflamme-curtain-title = Sharing the screen
 lesson-oriflamme-curtain-about = Keep your secrets among friends.
-lesson-oriflamme-curtain-peek = With friends, the table is public, so even your own card is hidden. Peek at it: { SCREEN("press p, choose Léa, then press Space", lines: "type peek, choose Léa, then type her name") }. If it is a Conspiracy, wait; otherwise reveal it.
-lesson-oriflamme-curtain-blind = You played without knowing your card. Look at it first: { SCREEN("press p, choose Léa, then press Space", lines: "type peek, choose Léa, then type her name") }.
+lesson-oriflamme-curtain-peek = { $medium ->
+    [spoken] With friends, the table is public, so even your own card is hidden. Peek at it: type peek, choose Léa, then type her name. If it is a Conspiracy, wait; otherwise reveal it.
+   *[screen] With friends, the table is public, so even your own card is hidden. Peek at it: press p, choose Léa, then press Space. If it is a Conspiracy, wait; otherwise reveal it.
+    }
+lesson-oriflamme-curtain-blind = { $medium ->
+    [spoken] You played without knowing your card. Look at it first: type peek, choose Léa, then type her name.
+   *[screen] You played without knowing your card. Look at it first: press p, choose Léa, then press Space.
+    }
 lesson-oriflamme-curtain-wasted = That was a Conspiracy with no points on it, so it paid nothing. Let it wait.
-lesson-oriflamme-curtain-ready = Each hand stays behind that same curtain, { SCREEN("and h drops it", lines: "and typing hide drops it") } at once. You know enough to play! In a game, { SCREEN("? opens", lines: "typing rules opens") } the rules.
+lesson-oriflamme-curtain-ready = { $medium ->
+    [spoken] Each hand stays behind that same curtain, and typing hide drops it at once. You know enough to play! In a game, typing rules opens the rules.
+   *[screen] Each hand stays behind that same curtain, and h drops it at once. You know enough to play! In a game, ? opens the rules.
+    }
 
 lesson-oriflamme-neighbours-title = Lord and Spy
 lesson-oriflamme-neighbours-about = Choose your neighbours.
@@ -83,7 +116,10 @@ lesson-oriflamme-finesse-freed = When the card that is acting leaves the Line, t
 
 lesson-oriflamme-counting-title = Counting
 lesson-oriflamme-counting-about = Work out the score of a finished game.
-lesson-oriflamme-counting-count = This game is over, and Léa's score is hidden. { SCREEN("Below is", lines: "Here is") } all that her cards did. Nobody stole from her.
+lesson-oriflamme-counting-count = { $medium ->
+    [spoken] This game is over, and Léa's score is hidden. Here is all that her cards did. Nobody stole from her.
+   *[screen] This game is over, and Léa's score is hidden. Below is all that her cards did. Nobody stole from her.
+    }
 lesson-oriflamme-counting-question = How much Influence does she have?
 lesson-oriflamme-counting-notes =
     • Conspiracy: revealed with { $taken_conspiracy } points on it.
@@ -101,7 +137,10 @@ lesson-oriflamme-counting-sum = { $start } + { $earned_conspiracy } + { $for_str
 
 lesson-oriflamme-pretender-title = Puzzle: the pretender
 lesson-oriflamme-pretender-about = Win this round. The leader is not always the right target.
-lesson-oriflamme-pretender-task = Last round, and you are level with Tom. You have an Assassination, and every rival card is face up. Win the game.{ SCREEN(" (Tab lets you read any card.)") }
+lesson-oriflamme-pretender-task = { $medium ->
+    [spoken] Last round, and you are level with Tom. You have an Assassination, and every rival card is face up. Win the game.
+   *[screen] Last round, and you are level with Tom. You have an Assassination, and every rival card is face up. Win the game. (Tab lets you read any card.)
+    }
 lesson-oriflamme-pretender-hint = Your Heir is face up, yet it earns nothing. Why?
 lesson-oriflamme-pretender-tie = The game ends with you on { $influence } and Tom on { $rival_influence }. He has more cards in the Line, so the tie is his. Hurting Tom is not enough: earn more.
 lesson-oriflamme-pretender-short = The game ends with you on { $influence } and Tom on { $rival_influence }. Your Heir earned nothing.
@@ -117,7 +156,10 @@ lesson-oriflamme-patience-solved = The Conspiracy waited, moved past the Decree,
 
 lesson-oriflamme-sacrifice-title = Puzzle: the sacrifice
 lesson-oriflamme-sacrifice-about = Win this round. Something valuable lies buried.
-lesson-oriflamme-sacrifice-task = Last round. Tom has { $rival_influence }, and his Heir will add { $heir_pays }. You have { $influence }, a Shapeshifter, and a card under your Lord{ SCREEN(" (Tab shows it)", lines: " (type table)") }. Win the game.
+lesson-oriflamme-sacrifice-task = { $medium ->
+    [spoken] Last round. Tom has { $rival_influence }, and his Heir will add { $heir_pays }. You have { $influence }, a Shapeshifter, and a card under your Lord (type table). Win the game.
+   *[screen] Last round. Tom has { $rival_influence }, and his Heir will add { $heir_pays }. You have { $influence }, a Shapeshifter, and a card under your Lord (Tab shows it). Win the game.
+    }
 lesson-oriflamme-sacrifice-hint = Your Lord covers a ripe Conspiracy, at the very end of the Line. Which card could reach it there?
 lesson-oriflamme-sacrifice-left = The game ends with you on { $influence } and Tom on { $rival_influence }. The { $left } points left on your cards count for nothing.
 lesson-oriflamme-sacrifice-solved = You shot your own Lord for { $for_strikes }, and the Conspiracy under it paid { $earned_conspiracy }. You win, { $influence } to { $rival_influence }.
@@ -175,7 +217,10 @@ lesson-oriflamme-alliance-ready = The Deal has paid { $earned_deal }, and will a
 
 lesson-oriflamme-recusal-title = Alliance puzzle: recusal
 lesson-oriflamme-recusal-about = Win this round. Nobody is above the law.
-lesson-oriflamme-recusal-task = Last round. Tom has { $rival_influence }, and his Empress bears a Verdict. You have { $influence }, and a card under your Judge{ SCREEN(" (Tab shows it)", lines: " (type table)") }. Win the game.
+lesson-oriflamme-recusal-task = { $medium ->
+    [spoken] Last round. Tom has { $rival_influence }, and his Empress bears a Verdict. You have { $influence }, and a card under your Judge (type table). Win the game.
+   *[screen] Last round. Tom has { $rival_influence }, and his Empress bears a Verdict. You have { $influence }, and a card under your Judge (Tab shows it). Win the game.
+    }
 lesson-oriflamme-recusal-hint = The Empress is not the only card that bears a Verdict.
 lesson-oriflamme-recusal-short = The game ends with you on { $influence } and Tom on { $rival_influence }. The { $left } points on your Diplomat count for nothing.
 lesson-oriflamme-recusal-solved = The Judge carried out its own Verdict, and the Diplomat under it cashed { $earned_diplomat }. You win, { $influence } to { $rival_influence }.

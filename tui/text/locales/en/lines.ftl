@@ -47,11 +47,6 @@ lines-earlier = For earlier events, type journal all.
 lines-journal-empty = Nothing has happened yet.
 lines-face-down = Face down: { $cards }.
 lines-perhaps = perhaps { $text }
-lines-copies = times { $count }
-lines-points = { $count ->
-    [one] with 1 point
-   *[other] with { $count } points
-    }
 
 # Commands: the first name is the one that the help gives, and all of them work in every language.
 lines-command-table = table

@@ -7,7 +7,10 @@ menu-new-oriflamme-detail = Rival families lay cards face down in one line, then
 menu-new-drapeau = Play Drapeau Noir
 menu-new-drapeau-detail = Pirates race to gather the four parts of a treasure, by duels and boardings. 2 to 6 players, friends or bots.
 menu-alone = Play alone
-menu-alone-detail = Start at once, against bots.{ SCREEN(" The arrows change the game.") }
+menu-alone-detail = { $medium ->
+    [spoken] Start at once, against bots.
+   *[screen] Start at once, against bots. The arrows change the game.
+    }
 menu-alone-name = Alex
 menu-tutorial = Tutorial
 menu-tutorial-detail = Learn either game by playing it, alone or together, in short lessons.

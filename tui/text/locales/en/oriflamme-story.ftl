@@ -116,7 +116,10 @@ oriflamme-tell-give-own = { $actor } puts { $amount ->
     *[other] { $amount } points
     } on the family's card in slot { $target }.
 oriflamme-tell-mark = { $actor } puts a Verdict on { $owner }'s card in slot { $target }.
-oriflamme-tell-bribe = { $name } bribes { $victim }, which changes family{ SCREEN(": its old letter stays under the new one") }.
+oriflamme-tell-bribe = { $medium ->
+    [spoken] { $name } bribes { $victim }, which changes family.
+   *[screen] { $name } bribes { $victim }, which changes family: its old letter stays under the new one.
+    }
 oriflamme-tell-bribe-own = { $name } bribes a card of the family: nothing changes.
 oriflamme-tell-replace-aside = { $actor }, which was set aside, takes the victim's place.
 oriflamme-tell-replace-out = { $actor } comes back into the game, in the victim's place.

@@ -1,6 +1,12 @@
 # The board
-oriflamme-status-place = Round { $round } of { $rounds } · Placement
-oriflamme-status-resolve = Round { $round } of { $rounds } · Resolution
+oriflamme-status-place = { $medium ->
+    [spoken] Round { $round } of { $rounds }, Placement
+   *[screen] Round { $round } of { $rounds } · Placement
+    }
+oriflamme-status-resolve = { $medium ->
+    [spoken] Round { $round } of { $rounds }, Resolution
+   *[screen] Round { $round } of { $rounds } · Resolution
+    }
 oriflamme-status-over = Game over
 oriflamme-first = (starts)
 oriflamme-bot = bot
@@ -87,8 +93,18 @@ oriflamme-slot = Slot { $slot }, { $name }: { $side ->
     *[other] , with { $points } points on it.
     }
 oriflamme-bears-verdict = It bears a Verdict.
+oriflamme-covered-points = { $medium ->
+    [spoken] { $count ->
+        [one] { $card } with 1 point
+       *[other] { $card } with { $count } points
+        }
+   *[screen] { $card } ●{ $count }
+    }
 oriflamme-with-verdict = { $card } (Verdict)
-oriflamme-bribed-from = Bribed from { $name }{ SCREEN(" (the lower letter)") }.
+oriflamme-bribed-from = { $medium ->
+    [spoken] Bribed from { $name }.
+   *[screen] Bribed from { $name } (the lower letter).
+    }
 oriflamme-resting = It does not play this round.
 oriflamme-covers = Underneath: { $cards }.
 oriflamme-could-be = It could be: { $cards }.
@@ -105,7 +121,10 @@ oriflamme-cards-characters = Characters: once revealed, they act every round.
 oriflamme-cards-intrigues = Intrigues: they act when revealed.
 
 # Questions
-oriflamme-ask-card = { $name }, which card do you place?{ SCREEN(" Choose with ← →") }
+oriflamme-ask-card = { $medium ->
+    [spoken] { $name }, which card do you place?
+   *[screen] { $name }, which card do you place? Choose with ← →
+    }
 oriflamme-ask-where-first = Place your { $card } face down to start the Line?
 oriflamme-ask-where-ends = Your { $card }: at which end of the Line?
 oriflamme-ask-where-any = Your { $card }: at an end of the Line, or on one of your cards?
@@ -155,7 +174,10 @@ oriflamme-label-between = Between { $before } and { $after }
 oriflamme-preview-first = Once everyone has placed a card, they play from left to right.
 oriflamme-preview-left = At the left end, beside { $neighbour }: it plays early.
 oriflamme-preview-right = At the right end, beside { $neighbour }: it plays late.
-oriflamme-preview-reach = { SCREEN("> and < mark the cards within its reach.") }
+oriflamme-preview-reach = { $medium ->
+    [spoken] { "" }
+   *[screen] > and < mark the cards within its reach.
+    }
 oriflamme-preview-twin-left = At the left end, beside { $neighbour }. It acts from the next round.
 oriflamme-preview-twin-right = At the right end, beside { $neighbour }. It still acts this round.
 oriflamme-preview-own-neighbour = Careful: its only neighbour would be of your own family.
@@ -185,7 +207,10 @@ oriflamme-preview-reveal-public = The card turns over and acts{ $points ->
     [ambush] unless it is an Ambush
     *[other] unless the card says otherwise
     }.
-    } Forgotten which card it is? { SCREEN("Press p", lines: "Type hand") }.
+    } { $medium ->
+    [spoken] Forgotten which card it is? Type hand.
+   *[screen] Forgotten which card it is? Press p.
+    }
 oriflamme-preview-pays = { $amount ->
     [0] No points to take now.
     *[other] You gain { $amount } now.

@@ -3,9 +3,15 @@ review-option-json = Print every grade and every chance, as JSON.
 review-unfinished = This game is still being played, and a review would show its secrets. Finish it, or have the table stop it.
 
 # The chart
-review-title = { $game } · Review
+review-title = { $medium ->
+    [spoken] { $game }, Review
+   *[screen] { $game } · Review
+    }
 review-chart = Chance of winning, move by move, with every card known
-review-working = Working through the game…{ SCREEN(" You can already look round.") }
+review-working = { $medium ->
+    [spoken] Working through the game…
+   *[screen] Working through the game… You can already look round.
+    }
 review-ask = What would you like to see?
 review-not-yet = Not worked out yet.
 review-close-button = Close
@@ -25,24 +31,42 @@ review-down-mistakes = Weaker moves cost most, the worst in { $when }.
 
 # Its tours
 review-tour-turns = Turning points
-review-tour-turns-detail = The three moments at which the chances moved most{ SCREEN(", marked ▲ on the chart") }.
+review-tour-turns-detail = { $medium ->
+    [spoken] The three moments at which the chances moved most.
+   *[screen] The three moments at which the chances moved most, marked ▲ on the chart.
+    }
 review-tour-turns-none = No decision was made in this game.
-review-tour-turns-title = Turning point { $number } of { $count } · { $when }
+review-tour-turns-title = { $medium ->
+    [spoken] Turning point { $number } of { $count }, { $when }
+   *[screen] Turning point { $number } of { $count } · { $when }
+    }
 review-tour-bluff = Best bluff
 review-tour-bluff-detail = The bluff that earned most.
 review-tour-bluff-none = No bluff came off in this game.
-review-tour-bluff-title = The best bluff · { $when }
+review-tour-bluff-title = { $medium ->
+    [spoken] The best bluff, { $when }
+   *[screen] The best bluff · { $when }
+    }
 review-tour-mistakes = Mistakes ({ $count })
 review-tour-mistakes-detail = Each with the better move, and why. You can try any again against bots, in a copy that counts for nothing.
 review-tour-mistakes-none = Every decision was sound.
-review-tour-mistakes-title = Mistake { $number } of { $count } · { $when }
+review-tour-mistakes-title = { $medium ->
+    [spoken] Mistake { $number } of { $count }, { $when }
+   *[screen] Mistake { $number } of { $count } · { $when }
+    }
 review-tour-decisions = All moves
 review-tour-decisions-detail = Every decision, graded on what its player could know, with what was hidden now on show.
 review-tour-decisions-none = No decision was made in this game.
-review-tour-decisions-title = Decision { $number } of { $count } · { $when }
+review-tour-decisions-title = { $medium ->
+    [spoken] Decision { $number } of { $count }, { $when }
+   *[screen] Decision { $number } of { $count } · { $when }
+    }
 review-do-next = Next
 review-do-previous = Previous
-review-do-chart = { SCREEN("Back to the chart", lines: "Back to the summary") }
+review-do-chart = { $medium ->
+    [spoken] Back to the summary
+   *[screen] Back to the chart
+    }
 review-do-again = Try again from here
 
 # A swing, and its cause

@@ -1,4 +1,7 @@
-setup-title = { $game } · New game
+setup-title = { $medium ->
+    [spoken] { $game }, New game
+   *[screen] { $game } · New game
+    }
 setup-seats = Who is playing, in the order of play
 setup-player = Player { $number }
 setup-human = Human

@@ -8,7 +8,10 @@ table-earlier = more in the journal
 
 # The curtain
 table-pass-to = Pass the device to { $name }
-table-lift = { SCREEN("Press Space", lines: "Type your name") } to lift the curtain
+table-lift = { $medium ->
+    [spoken] Type your name to lift the curtain
+   *[screen] Press Space to lift the curtain
+    }
 table-look-away = Everyone else, look away: the next screen is private.
 table-news-first = There is private news to read first: everyone else, look away.
 table-cards-first = You have not seen your cards yet. Everyone else, look away.
@@ -83,7 +86,10 @@ table-stopped-drapeau = Stopped, with no winner. Parts of one treasure: { $score
 table-tally = Wins this evening: { $wins }
 table-wins = { $name } ({ $count })
 table-series = Match, first to { $target } wins: { $wins }
-table-status-series = { $status } · Match { $wins }
+table-status-series = { $medium ->
+    [spoken] { $status }, Match { $wins }
+   *[screen] { $status } · Match { $wins }
+    }
 table-series-won = { $name } wins the match! { $wins }
 table-end-rematch = Rematch
 table-end-rematch-detail = A new deal for the same table. The next player starts.

@@ -1,18 +1,27 @@
 # The lists
 tutorial-title = Tutorial
 tutorial-intro = Learn by playing, in about ten minutes. Which game?
-tutorial-course = Tutorial · { $game }
+tutorial-course = { $medium ->
+    [spoken] Tutorial, { $game }
+   *[screen] Tutorial · { $game }
+    }
 tutorial-count = { $done } of { $all } lessons done
 tutorial-section-core = The essentials: ten minutes
 tutorial-section-more = Optional: more lessons
 tutorial-section-practice = Optional: practice
 tutorial-section-sequels = Optional: the sequels
-tutorial-ticked = ● done
+tutorial-ticked = { $medium ->
+    [spoken] done
+   *[screen] ● done
+    }
 tutorial-real-game = Play a real game
 tutorial-real-game-detail = Against easy bots, with hints if you ask.
 
 # At the table
-tutorial-coach = Coach · { $title } · { $step }/{ $steps }
+tutorial-coach = { $medium ->
+    [spoken] Coach, { $title }, { $step } of { $steps }
+   *[screen] Coach · { $title } · { $step }/{ $steps }
+    }
 tutorial-read = Shall we go on?
 tutorial-done = Well done!
 tutorial-missed = Not quite. Let's go back.
@@ -44,16 +53,37 @@ tutorial-leave-game-detail = Back to the list. This game stays among the saved g
 
 # Hints
 tutorial-hint-go-on = Just press Enter.
-tutorial-hint-more = { SCREEN("Press i", lines: "Type hint") } again to be shown the answer.
+tutorial-hint-more = { $medium ->
+    [spoken] Type hint again to be shown the answer.
+   *[screen] Press i again to be shown the answer.
+    }
 tutorial-hint-peek = Peek first: here is the curtain.
-tutorial-hint-answer = { SCREEN("The cursor is on", lines: "Here is") } the right answer.
-tutorial-hint-move = { SCREEN("The cursor is on the right move: Enter plays it.", lines: "Here is the right move.") }
-tutorial-hint-lost = It can no longer work. Play on to see why, or { SCREEN("press u", lines: "type undo") } to go back.
+tutorial-hint-answer = { $medium ->
+    [spoken] Here is the right answer.
+   *[screen] The cursor is on the right answer.
+    }
+tutorial-hint-move = { $medium ->
+    [spoken] Here is the right move.
+   *[screen] The cursor is on the right move: Enter plays it.
+    }
+tutorial-hint-lost = { $medium ->
+    [spoken] It can no longer work. Play on to see why, or type undo to go back.
+   *[screen] It can no longer work. Play on to see why, or press u to go back.
+    }
 
 # The coached game
-tutorial-coach-game = Coach · { SCREEN("press i", lines: "type hint") } for advice
-tutorial-coach-warns = Coach · Careful!
-tutorial-watching = Watch what happens. The journal{ SCREEN(" (l)") } keeps it all.
+tutorial-coach-game = { $medium ->
+    [spoken] Coach, type hint for advice
+   *[screen] Coach · press i for advice
+    }
+tutorial-coach-warns = { $medium ->
+    [spoken] Coach, Careful!
+   *[screen] Coach · Careful!
+    }
+tutorial-watching = { $medium ->
+    [spoken] Watch what happens. The journal keeps it all.
+   *[screen] Watch what happens. The journal (l) keeps it all.
+    }
 tutorial-sure = Play this move all the same?
 tutorial-rethink = Think again
 tutorial-insist = Play it anyway

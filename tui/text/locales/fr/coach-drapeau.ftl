@@ -3,7 +3,10 @@ coach-drapeau-draw = Piochez d'abord. Les cartes Trésor remplissent votre cale 
 coach-drapeau-draw-island = La mer a déposé du butin sur l'île. Là, vous voyez tout et vous choisissez ; dans une pioche, on prend à l'aveugle.
 coach-drapeau-draw-full = Votre cale est pleine : une carte Trésor de plus, et il faudra en jeter une. L'échange peut en valoir la peine.
 coach-drapeau-draw-unarmed = Votre main est presque vide, et vos rivaux le voient. Des cartes Aventure vous rendraient plus difficile à piller.
-coach-drapeau-draw-close = Il ne vous manque qu'un morceau. Le mémo{ SCREEN(" (m)") } dit si vous l'avez vu passer. Gardez une carte forte pour le duel final.
+coach-drapeau-draw-close = { $medium ->
+    [spoken] Il ne vous manque qu'un morceau. Le mémo dit si vous l'avez vu passer. Gardez une carte forte pour le duel final.
+   *[screen] Il ne vous manque qu'un morceau. Le mémo (m) dit si vous l'avez vu passer. Gardez une carte forte pour le duel final.
+    }
 coach-drapeau-draw-close-flag = Il ne vous manque qu'un morceau, et vous avez le Drapeau noir : trouvez-le ce tour-ci, et vous gagnez aussitôt.
 coach-drapeau-act = À vous d'agir. Un duel rapporte un morceau au hasard ; un abordage, celui de votre choix. Les navires qui ont peu de cartes en main sont les proies les plus faciles.
 coach-drapeau-act-close = Il ne vous manque qu'un morceau. Si un rival l'a, un abordage permet de le choisir ; mais un combat perdu peut vous coûter l'un des vôtres.

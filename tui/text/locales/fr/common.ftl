@@ -1,6 +1,9 @@
 common-language-names = Français, French
 common-bot = robot
-common-out-of = sur
+common-copies = { $medium ->
+    [spoken] { $name } fois { $count }
+   *[screen] { $name } ×{ $count }
+    }
 common-and = { $first } et { $last }
 common-game-oriflamme = Oriflamme
 common-game-drapeau = Drapeau Noir

@@ -6,7 +6,10 @@ drapeau-kind-permanent-text = Aucun pouvoir.
 drapeau-kind-special-text = Sans effet.
 drapeau-no-power = Aucun pouvoir.
 drapeau-all-cards = Toutes les cartes Aventure
-drapeau-part-name = { $treasure } { SCREEN("", lines: "(morceau ") }{ $part }{ SCREEN("", lines: ")") }
+drapeau-part-name = { $medium ->
+    [spoken] { $treasure } (morceau { $part })
+   *[screen] { $treasure } { $part }
+    }
 drapeau-pirate-text = Combat { $count }. { $power }
 drapeau-every-pirate = Pour tout pirate : « { $text } »
 drapeau-rally-rule = Tout allié d'un abordage donne { $amount } au capitaine d'en face.

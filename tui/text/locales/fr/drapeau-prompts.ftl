@@ -39,7 +39,10 @@ drapeau-ask-flight = { $name }, combattre ou fuir ? { $other } vous aborde !
 drapeau-ask-rally = { $name }, rejoignez-vous un camp ?
 drapeau-ask-muster = { $count ->
         [one] { $name }, choisissez dans votre main une carte à engager, ou aucune.
-       *[other] { $name }, choisissez jusqu'à { $count } cartes{ SCREEN("", lines: ", une à la fois") }, dans l'ordre où vous les retournerez.
+       *[other] { $medium ->
+            [spoken] { $name }, choisissez jusqu'à { $count } cartes, une à la fois, dans l'ordre où vous les retournerez.
+           *[screen] { $name }, choisissez jusqu'à { $count } cartes, dans l'ordre où vous les retournerez.
+            }
     }
 drapeau-ask-muster-more = { $count ->
         [one] { $name }, choisissez encore une carte, ou arrêtez-vous là.
@@ -56,9 +59,15 @@ drapeau-do-draw-adventure = Cartes Aventure
 drapeau-do-draw-treasure = Pioche Trésor
 drapeau-do-draw-island = Fouiller l'île
 drapeau-do-play = Spéciale
-drapeau-do-play-detail = Jouez une carte spéciale{ SCREEN(" (marquée !)") } pour son effet. Elle est ensuite défaussée.
+drapeau-do-play-detail = { $medium ->
+    [spoken] Jouez une carte spéciale pour son effet. Elle est ensuite défaussée.
+   *[screen] Jouez une carte spéciale (marquée !) pour son effet. Elle est ensuite défaussée.
+    }
 drapeau-do-lay = Permanente
-drapeau-do-lay-detail = Posez une carte permanente{ SCREEN(" (marquée =)") } sur votre navire, qui en porte { $count } au plus. Son pouvoir reste actif.
+drapeau-do-lay-detail = { $medium ->
+    [spoken] Posez une carte permanente sur votre navire, qui en porte { $count } au plus. Son pouvoir reste actif.
+   *[screen] Posez une carte permanente (marquée =) sur votre navire, qui en porte { $count } au plus. Son pouvoir reste actif.
+    }
 drapeau-do-duel = Duel
 drapeau-do-duel-detail = Un coup de bluff, à une carte cachée chacun : devinez laquelle est la plus forte. Le vainqueur prend à l'autre une carte Trésor au hasard.
 drapeau-do-board = Abordage
@@ -76,13 +85,19 @@ drapeau-do-join-defender = Aider { $defender }
 drapeau-do-abstain = Rester à l'écart
 drapeau-do-ready = S'arrêter là
 drapeau-do-ready-none = Ne rien engager
-drapeau-do-flip = Retourner la #{ $number }{ $number ->
+drapeau-do-flip = { $medium ->
+    [spoken] Retourner la { $number }
+   *[screen] Retourner la #{ $number }
+    }{ $number ->
         [1] , posée en premier
         [2] , posée en deuxième
         [3] , posée en troisième
        *[other] { "" }
     }
-drapeau-do-flip-seen = Retourner la #{ $number } : { $card }
+drapeau-do-flip-seen = { $medium ->
+    [spoken] Retourner la { $number } : { $card }
+   *[screen] Retourner la #{ $number } : { $card }
+    }
 drapeau-do-keep = Ne rien retourner
 drapeau-do-loot-treasure = Une carte Trésor
 drapeau-do-loot-nothing = Rien
@@ -98,7 +113,10 @@ drapeau-cannot-reach = Un pouvoir protège ce navire : { $source }.
 # Preparing cards
 drapeau-ahead = { $count ->
         [one] Choisissez dans votre main une carte à engager, ou aucune.
-       *[other] Choisissez jusqu'à { $count } cartes{ SCREEN("", lines: ", une à la fois") }, dans l'ordre où vous les retournerez.
+       *[other] { $medium ->
+            [spoken] Choisissez jusqu'à { $count } cartes, une à la fois, dans l'ordre où vous les retournerez.
+           *[screen] Choisissez jusqu'à { $count } cartes, dans l'ordre où vous les retournerez.
+            }
     }
 drapeau-ahead-more = Déjà choisi : { $cards }. Prenez une autre carte, ou arrêtez-vous là.
 drapeau-ahead-enough = Votre choix est noté, et joué pour vous quand chacun aura choisi son camp.
@@ -120,7 +138,10 @@ drapeau-preview-island = { $count ->
        *[other] Regardez en secret les { $count } cartes de l'île, et prenez-en une.
     }
 drapeau-preview-bonus = Bonus compris : { $sources }.
-drapeau-preview-pirate = Vous êtes { $pirate } : « { $text } » { SCREEN("Tab permet de lire tout navire.", lines: "Tapez navire et un nom pour lire un pirate.") }
+drapeau-preview-pirate = { $medium ->
+    [spoken] Vous êtes { $pirate } : « { $text } » Tapez navire et un nom pour lire un pirate.
+   *[screen] Vous êtes { $pirate } : « { $text } » Tab permet de lire tout navire.
+    }
 drapeau-preview-overflow = { $count ->
         [one] Votre cale est limitée à { $limit } cartes : une de plus, et vous en jetez une à la mer.
        *[other] Votre cale est limitée à { $limit } cartes : il faudra en jeter { $count } à la mer.
@@ -158,7 +179,10 @@ drapeau-preview-call-lower = Vous pariez que la carte { DE($name) } est plus fai
 drapeau-preview-commit = Vous engagez { $card }, face cachée.
 drapeau-preview-muster = En retournant tout, votre camp aurait { $total }, contre { $other } pour l'instant.
 drapeau-preview-muster-none = Votre camp a { $total } ; l'autre a { $other } pour l'instant.
-drapeau-preview-flip-public = Elle compte pour votre camp, puis est défaussée. Vos cartes sont numérotées dans l'ordre de pose : { SCREEN("« mes cartes »", lines: "« regarder »") } permet de les revoir.
+drapeau-preview-flip-public = { $medium ->
+    [spoken] Elle compte pour votre camp, puis est défaussée. Vos cartes sont numérotées dans l'ordre de pose : « regarder » permet de les revoir.
+   *[screen] Elle compte pour votre camp, puis est défaussée. Vos cartes sont numérotées dans l'ordre de pose : « mes cartes » permet de les revoir.
+    }
 drapeau-preview-flip-ahead = { $card } met votre camp en tête, { $total } contre { $other }. La carte est défaussée.
 drapeau-preview-flip-behind = { $card } ne suffit pas : { $total } contre { $other }. La carte est défaussée.
 drapeau-preview-flip-tie = L'égalité profite à l'attaque.

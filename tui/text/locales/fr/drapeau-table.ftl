@@ -1,7 +1,13 @@
 # The title bar
 drapeau-status-turn = Tour { $turn }
-drapeau-status-draw = Tour { $turn } · Pioche
-drapeau-status-act = Tour { $turn } · Action
+drapeau-status-draw = { $medium ->
+    [spoken] Tour { $turn }, Pioche
+   *[screen] Tour { $turn } · Pioche
+    }
+drapeau-status-act = { $medium ->
+    [spoken] Tour { $turn }, Action
+   *[screen] Tour { $turn } · Action
+    }
 drapeau-status-duel = Duel
 drapeau-status-final = DUEL FINAL
 drapeau-status-boarding = Abordage
@@ -30,14 +36,26 @@ drapeau-flight-no-treasure = Sans carte Trésor à jeter, { $name } ne peut pas 
 # Inspecting
 drapeau-explained = { $card } ({ $kind }, valeur { $value }). { $text }
 drapeau-about-part = { $card } : vous avez { $held } des { $parts } morceaux de ce trésor. Finissez votre tour en les ayant tous pour tenter de gagner.
-drapeau-about-bot = { $name } est un robot, niveau { $level }{ SCREEN(", comme le montrent ses points") }.
+drapeau-about-bot = { $medium ->
+    [spoken] { $name } est un robot, niveau { $level }.
+   *[screen] { $name } est un robot, niveau { $level }, comme le montrent ses points.
+    }
 drapeau-about-flag = Le Drapeau noir est un jeton. { $name } le détient, et le passera à { $next } après son tour. Avec un trésor complet, on gagne aussitôt si on a le drapeau ; sinon, il faut battre son détenteur en duel.
-drapeau-about-adventure = La pioche Aventure : équipage, permanentes{ SCREEN(" (marquées =)") } et spéciales{ SCREEN(" (marquées !)") }. Chacune a une valeur, pour les duels et les abordages.
+drapeau-about-adventure = { $medium ->
+    [spoken] La pioche Aventure : équipage, permanentes et spéciales. Chacune a une valeur, pour les duels et les abordages.
+   *[screen] La pioche Aventure : équipage, permanentes (marquées =) et spéciales (marquées !). Chacune a une valeur, pour les duels et les abordages.
+    }
 drapeau-about-discard = La défausse : { $cards }.
 drapeau-about-treasure = La pioche Trésor, face cachée. Chaque trésor compte quatre morceaux.
 drapeau-about-island = L'île : les cartes Trésor jetées à la mer s'y échouent, face cachée. Qui la fouille les voit toutes, et en prend une.
-drapeau-about-attack = Les valeurs de combat et les bonus de l'attaque, plus les cartes qu'elle a retournées. Elle gagne à égalité.{ SCREEN(" La barre compare les deux totaux.") }
-drapeau-about-defence = Les valeurs de combat et les bonus de la défense, plus les cartes qu'elle a retournées. Elle doit dépasser l'attaque.{ SCREEN(" La barre compare les deux totaux.") }
+drapeau-about-attack = { $medium ->
+    [spoken] Les valeurs de combat et les bonus de l'attaque, plus les cartes qu'elle a retournées. Elle gagne à égalité.
+   *[screen] Les valeurs de combat et les bonus de l'attaque, plus les cartes qu'elle a retournées. Elle gagne à égalité. La barre compare les deux totaux.
+    }
+drapeau-about-defence = { $medium ->
+    [spoken] Les valeurs de combat et les bonus de la défense, plus les cartes qu'elle a retournées. Elle doit dépasser l'attaque.
+   *[screen] Les valeurs de combat et les bonus de la défense, plus les cartes qu'elle a retournées. Elle doit dépasser l'attaque. La barre compare les deux totaux.
+    }
 drapeau-about-laid = { $name } a engagé cette carte face cachée.
 drapeau-about-turned = { $name } a retourné cette carte.
 
@@ -48,7 +66,10 @@ drapeau-values-discarded = Défausse
 drapeau-memory-seen = Vu en dernier
 drapeau-memory-you = vous
 drapeau-memory-island = île
-drapeau-memory-legend = { SCREEN("Une lettre désigne une cale. Avec « ? », la carte a pu en partir depuis.") }
+drapeau-memory-legend = { $medium ->
+    [spoken] { "" }
+   *[screen] Une lettre désigne une cale. Avec « ? », la carte a pu en partir depuis.
+    }
 drapeau-memory-hand = Encore en main : { $cards }.
 drapeau-memory-tricks = Cartes de combat encore cachées : { $cards }.
 drapeau-memory-public = Sur votre écran privé, ce mémo indique aussi où vous avez vu chaque carte Trésor pour la dernière fois.

@@ -1,4 +1,7 @@
-help-title = Aide · { $game }
+help-title = { $medium ->
+    [spoken] Aide, { $game }
+   *[screen] Aide · { $game }
+    }
 help-keys = Touches
 help-search = Chercher :
 help-found = Résultats

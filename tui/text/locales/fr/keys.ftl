@@ -51,14 +51,32 @@ keys-search = chercher
 keys-page = page
 keys-quit = quitter
 keys-human-or-bot = humain ou robot
-keys-earlier = { SCREEN("reculer", lines: "coup précédent") }
-keys-later = { SCREEN("avancer", lines: "coup suivant") }
+keys-earlier = { $medium ->
+    [spoken] coup précédent
+   *[screen] reculer
+    }
+keys-later = { $medium ->
+    [spoken] coup suivant
+   *[screen] avancer
+    }
 keys-home = début
 keys-end = fin
-keys-back-oriflamme = { SCREEN("-1 manche", lines: "manche précédente") }
-keys-on-oriflamme = { SCREEN("+1 manche", lines: "manche suivante") }
-keys-back-drapeau = { SCREEN("-1 tour", lines: "tour précédent") }
-keys-on-drapeau = { SCREEN("+1 tour", lines: "tour suivant") }
+keys-back-oriflamme = { $medium ->
+    [spoken] manche précédente
+   *[screen] -1 manche
+    }
+keys-on-oriflamme = { $medium ->
+    [spoken] manche suivante
+   *[screen] +1 manche
+    }
+keys-back-drapeau = { $medium ->
+    [spoken] tour précédent
+   *[screen] -1 tour
+    }
+keys-on-drapeau = { $medium ->
+    [spoken] tour suivant
+   *[screen] +1 tour
+    }
 keys-help = Aide
 
 # In the help and the pause menu

@@ -2,17 +2,32 @@ lesson-drapeau-about = Des pirates s'arrachent les morceaux d'un trésor, à cou
 
 lesson-drapeau-hold-title = Le trésor
 lesson-drapeau-hold-about = Le but du jeu, votre cale, et votre première pioche.
-lesson-drapeau-hold-goal = Bienvenue à bord ! Vous êtes Léa, face à des robots faciles{ SCREEN(" (•) ; mes chevrons vous guident") }. Pour gagner, il faut les { $parts } morceaux d'un même trésor. Votre cale secrète contient { $collected } morceaux d'Or aztèque.
-lesson-drapeau-hold-dig = À son tour{ SCREEN(" (▶)") }, on pioche, puis on agit. Piochez une carte Trésor.
+lesson-drapeau-hold-goal = { $medium ->
+    [spoken] Bienvenue à bord ! Vous êtes Léa, face à des robots faciles. Pour gagner, il faut les { $parts } morceaux d'un même trésor. Votre cale secrète contient { $collected } morceaux d'Or aztèque.
+   *[screen] Bienvenue à bord ! Vous êtes Léa, face à des robots faciles (•) ; mes chevrons vous guident. Pour gagner, il faut les { $parts } morceaux d'un même trésor. Votre cale secrète contient { $collected } morceaux d'Or aztèque.
+    }
+lesson-drapeau-hold-dig = { $medium ->
+    [spoken] À son tour, on pioche, puis on agit. Piochez une carte Trésor.
+   *[screen] À son tour (▶), on pioche, puis on agit. Piochez une carte Trésor.
+    }
 lesson-drapeau-hold-adventure = Ce sont des cartes Aventure, pour la prochaine leçon. Votre cale n'a pas changé.
-lesson-drapeau-hold-limit = De l'or ! Mais une cale ne tient que { $hold_limit } cartes{ SCREEN(" (■ sur la coque)") }. Jetez-en une.
+lesson-drapeau-hold-limit = { $medium ->
+    [spoken] De l'or ! Mais une cale ne tient que { $hold_limit } cartes. Jetez-en une.
+   *[screen] De l'or ! Mais une cale ne tient que { $hold_limit } cartes (■ sur la coque). Jetez-en une.
+    }
 lesson-drapeau-hold-gold = C'était de l'or : il ne vous en reste que { $collected } morceaux. Jetez un morceau d'un autre trésor.
 lesson-drapeau-hold-island = Elle s'échoue sur l'île, où chacun peut choisir une carte au lieu de piocher.
 
 lesson-drapeau-cards-title = Votre pirate et vos cartes
 lesson-drapeau-cards-about = Découvrez votre pirate, et armez votre navire.
-lesson-drapeau-cards-pirate = Chaque pirate a une valeur de combat et un pouvoir. Vous êtes Anne Bonny, qui gagne les duels à égalité. { SCREEN("Tab permet de tout lire.", lines: "Tapez navire et un nom pour lire un pirate.") }
-lesson-drapeau-cards-lay = Voici vos cartes Aventure, avec leur valeur au combat. Une spéciale{ SCREEN(" (!)") } sert une fois ; une permanente{ SCREEN(" (=)") } reste. Posez vos Canons.
+lesson-drapeau-cards-pirate = { $medium ->
+    [spoken] Chaque pirate a une valeur de combat et un pouvoir. Vous êtes Anne Bonny, qui gagne les duels à égalité. Tapez navire et un nom pour lire un pirate.
+   *[screen] Chaque pirate a une valeur de combat et un pouvoir. Vous êtes Anne Bonny, qui gagne les duels à égalité. Tab permet de tout lire.
+    }
+lesson-drapeau-cards-lay = { $medium ->
+    [spoken] Voici vos cartes Aventure, avec leur valeur au combat. Une spéciale sert une fois ; une permanente reste. Posez vos Canons.
+   *[screen] Voici vos cartes Aventure, avec leur valeur au combat. Une spéciale (!) sert une fois ; une permanente (=) reste. Posez vos Canons.
+    }
 lesson-drapeau-cards-passed = Passer est permis, mais des Canons gardés en main n'ajoutent rien à votre valeur de combat.
 lesson-drapeau-cards-fight = Ce combat consomme votre unique action. Armez d'abord votre navire.
 lesson-drapeau-cards-laid = Votre valeur de combat passe à { $combat }.
@@ -29,7 +44,10 @@ lesson-drapeau-boarding-title = L'abordage
 lesson-drapeau-boarding-about = Prenez un navire de force, et choisissez votre butin.
 lesson-drapeau-boarding-commit = Un abordage se gagne par la force. Vous abordez Tom ; Zoé aurait pu s'allier, mais un allié donne un bonus au capitaine d'en face. Vos pirates valent { $attack } contre { $defence } : engagez une carte.
 lesson-drapeau-boarding-unarmed = Sans carte, impossible de remonter. Engagez votre Second : tant qu'il n'est pas retourné, il ne coûte rien.
-lesson-drapeau-boarding-fight = Les cartes cachées sont numérotées{ SCREEN(" (#)") }. Le camp en retard en retourne une, ou perd.
+lesson-drapeau-boarding-fight = { $medium ->
+    [spoken] Les cartes cachées sont numérotées. Le camp en retard en retourne une, ou perd.
+   *[screen] Les cartes cachées sont numérotées (#). Le camp en retard en retourne une, ou perd.
+    }
 lesson-drapeau-boarding-beaten = Vous perdez { $attack } à { $defence }, et c'est votre navire qui est pillé. Retournez votre carte.
 lesson-drapeau-boarding-loot = Victoire ! Ici, le butin se choisit : trouvez l'or de Tom.
 lesson-drapeau-boarding-missed = Le butin est d'une seule carte, et Tom a toujours l'or.
@@ -38,7 +56,10 @@ lesson-drapeau-boarding-looted = { $collected } morceaux sur { $parts } !
 lesson-drapeau-flag-title = Le Drapeau noir
 lesson-drapeau-flag-about = Le jeton qu'il faut pour gagner.
 lesson-drapeau-flag-hand-on = Le Drapeau noir, un jeton, va de mât en mât. Pour gagner, il faut l'avoir, ou battre qui le détient. Il est au vôtre : passez, et suivez-le.
-lesson-drapeau-flag-directions = Tom joue après vous, mais le drapeau part dans l'autre sens, chez Zoé. Elle le garde jusqu'à la fin de son tour.{ SCREEN(" Le drapeau gris montre qui l'aura ensuite.") }
+lesson-drapeau-flag-directions = { $medium ->
+    [spoken] Tom joue après vous, mais le drapeau part dans l'autre sens, chez Zoé. Elle le garde jusqu'à la fin de son tour.
+   *[screen] Tom joue après vous, mais le drapeau part dans l'autre sens, chez Zoé. Elle le garde jusqu'à la fin de son tour. Le drapeau gris montre qui l'aura ensuite.
+    }
 lesson-drapeau-flag-seize = Votre trésor est complet, mais Zoé a le drapeau. Prenez-le avec votre Mutinerie.
 lesson-drapeau-flag-final = Sans le drapeau, il faut battre sa détentrice en duel, au risque de perdre. Votre Mutinerie est plus sûre.
 lesson-drapeau-flag-fight = Ce combat met votre or en danger, et ne rapporte pas le drapeau. Jouez votre Mutinerie.
@@ -52,12 +73,21 @@ lesson-drapeau-final-duel-won = Gagné ! Sinon, elle vous prenait un morceau.
 
 lesson-drapeau-curtain-title = Partager l'écran
 lesson-drapeau-curtain-about = Gardez vos secrets entre amis, et fuyez un abordage.
-lesson-drapeau-curtain-peek = Entre amis, la table est publique et vos cartes sont cachées. Tom vous aborde : regardez votre main ({ SCREEN("p, Léa, puis Espace", lines: "tapez regarder, choisissez Léa, puis tapez son nom") }). Si elle est faible, fuyez.
-lesson-drapeau-curtain-blind = Vous avez choisi sans connaître vos cartes. Regardez-les d'abord : { SCREEN("appuyez sur p, choisissez Léa, puis Espace", lines: "tapez regarder, choisissez Léa, puis tapez son nom") }.
+lesson-drapeau-curtain-peek = { $medium ->
+    [spoken] Entre amis, la table est publique et vos cartes sont cachées. Tom vous aborde : regardez votre main (tapez regarder, choisissez Léa, puis tapez son nom). Si elle est faible, fuyez.
+   *[screen] Entre amis, la table est publique et vos cartes sont cachées. Tom vous aborde : regardez votre main (p, Léa, puis Espace). Si elle est faible, fuyez.
+    }
+lesson-drapeau-curtain-blind = { $medium ->
+    [spoken] Vous avez choisi sans connaître vos cartes. Regardez-les d'abord : tapez regarder, choisissez Léa, puis tapez son nom.
+   *[screen] Vous avez choisi sans connaître vos cartes. Regardez-les d'abord : appuyez sur p, choisissez Léa, puis Espace.
+    }
 lesson-drapeau-curtain-weak = Votre seule carte est faible, et Tom en a plusieurs. S'il gagne, il choisira votre or. Fuyez.
 lesson-drapeau-curtain-throw = Fuir coûte un morceau. Gardez votre or.
 lesson-drapeau-curtain-gold = Vous voilà en fuite, mais vous avez jeté de l'or. La perle aurait suffi.
-lesson-drapeau-curtain-ready = Si quelqu'un regarde, { SCREEN("h", lines: "cacher") } baisse le rideau. En partie, { SCREEN("? ouvre les règles", lines: "tapez règles pour les relire") }.
+lesson-drapeau-curtain-ready = { $medium ->
+    [spoken] Si quelqu'un regarde, cacher baisse le rideau. En partie, tapez règles pour les relire.
+   *[screen] Si quelqu'un regarde, h baisse le rideau. En partie, ? ouvre les règles.
+    }
 
 lesson-drapeau-draws-title = L'île et les autres pioches
 lesson-drapeau-draws-about = Choisissez où piocher.
@@ -77,7 +107,10 @@ lesson-drapeau-specials-zoe = Zoé n'a pas d'or, et votre Troc est perdu.
 lesson-drapeau-specials-kept = C'était votre unique action, et le Troc est resté en main.
 lesson-drapeau-specials-swap = Vous voyez sa cale. Prenez l'or, puis donnez-lui ce qui ne vous sert pas.
 lesson-drapeau-specials-poor = Mauvaise affaire : vous n'avez pas plus d'or qu'avant.
-lesson-drapeau-specials-swapped = { $collected } morceaux, sans combattre. En partie, le mémo{ SCREEN(" (m)") } rappelle où vous avez vu chaque morceau.
+lesson-drapeau-specials-swapped = { $medium ->
+    [spoken] { $collected } morceaux, sans combattre. En partie, le mémo rappelle où vous avez vu chaque morceau.
+   *[screen] { $collected } morceaux, sans combattre. En partie, le mémo (m) rappelle où vous avez vu chaque morceau.
+    }
 
 lesson-drapeau-defence-title = Se défendre en duel
 lesson-drapeau-defence-about = Trompez l'attaquant.
@@ -115,7 +148,10 @@ lesson-drapeau-fog-solved = Dans la brume, Tom n'a pas pu fuir, et vous l'emport
 lesson-drapeau-cutlass-title = Énigme : à coup sûr
 lesson-drapeau-cutlass-about = Gagnez ce tour-ci. Quoi que fasse Tom, il perd.
 lesson-drapeau-cutlass-task = Vous êtes Barbe-Noire, avec le drapeau. La seule carte Trésor de Tom est votre dernier morceau d'or, et sa main est vide. Gagnez ce tour-ci, sans rien laisser au hasard.
-lesson-drapeau-cutlass-hint = Lisez la permanente de Tom, et le pouvoir de votre pirate{ SCREEN(", avec Tab") }. Que devrait-il jeter pour fuir ?
+lesson-drapeau-cutlass-hint = { $medium ->
+    [spoken] Lisez la permanente de Tom, et le pouvoir de votre pirate. Que devrait-il jeter pour fuir ?
+   *[screen] Lisez la permanente de Tom, et le pouvoir de votre pirate, avec Tab. Que devrait-il jeter pour fuir ?
+    }
 lesson-drapeau-cutlass-blocked = Le Gri-gri de Tom a annulé votre spéciale, et votre action est perdue.
 lesson-drapeau-cutlass-duel = Tom a pioché une carte pour le duel, et il gagne à égalité. Un duel laisse toujours sa part au hasard.
 lesson-drapeau-cutlass-close = Bonne idée ! Mais il faut garder tous les morceaux d'or.

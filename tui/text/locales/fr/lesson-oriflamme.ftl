@@ -2,17 +2,32 @@ lesson-oriflamme-about = Des familles rivales complotent pour le trône, à coup
 
 lesson-oriflamme-first-round-title = Votre première manche
 lesson-oriflamme-first-round-about = Le but du jeu, votre main, et comment poser une carte.
-lesson-oriflamme-first-round-goal = Bienvenue ! Vous êtes Léa{ SCREEN(", la famille A") }{ SCREEN(" ; mes chevrons vous guident") }. Qui a le plus d'Influence (●) après { $rounds } manches gagne. { SCREEN("En bas, votre main", lines: "Votre main") } : { $hand } cartes secrètes, parmi les { $cards } que possède chaque famille.
-lesson-oriflamme-first-round-place = À vous{ SCREEN(" (▶)") }. À chaque manche, chacun pose une carte cachée à un bout de la File. Les cartes agissent ensuite de gauche à droite. Posez votre Héritier pour qu'il agisse en premier.
+lesson-oriflamme-first-round-goal = { $medium ->
+    [spoken] Bienvenue ! Vous êtes Léa. Qui a le plus d'Influence après { $rounds } manches gagne. Votre main : { $hand } cartes secrètes, parmi les { $cards } que possède chaque famille.
+   *[screen] Bienvenue ! Vous êtes Léa, la famille A ; mes chevrons vous guident. Qui a le plus d'Influence (●) après { $rounds } manches gagne. En bas, votre main : { $hand } cartes secrètes, parmi les { $cards } que possède chaque famille.
+    }
+lesson-oriflamme-first-round-place = { $medium ->
+    [spoken] À vous. À chaque manche, chacun pose une carte cachée à un bout de la File. Les cartes agissent ensuite de gauche à droite. Posez votre Héritier pour qu'il agisse en premier.
+   *[screen] À vous (▶). À chaque manche, chacun pose une carte cachée à un bout de la File. Les cartes agissent ensuite de gauche à droite. Posez votre Héritier pour qu'il agisse en premier.
+    }
 lesson-oriflamme-first-round-right = Tout à droite, votre Héritier passe en dernier, après les cartes de Tom et de Zoé. Essayez à gauche.
 lesson-oriflamme-first-round-other = C'est permis, mais votre Héritier est resté en main. Cette fois, choisissez-le.
-lesson-oriflamme-first-round-reveal = { SCREEN("La flèche au-dessus de la File arrive à votre carte", lines: "Vient le tour de votre carte") }, dont les autres ne voient que le dos. Une carte cachée peut attendre ou être révélée. Révélez votre Héritier.
+lesson-oriflamme-first-round-reveal = { $medium ->
+    [spoken] Vient le tour de votre carte, dont les autres ne voient que le dos. Une carte cachée peut attendre ou être révélée. Révélez votre Héritier.
+   *[screen] La flèche au-dessus de la File arrive à votre carte, dont les autres ne voient que le dos. Une carte cachée peut attendre ou être révélée. Révélez votre Héritier.
+    }
 lesson-oriflamme-first-round-hidden = Vous avez attendu. Une carte cachée n'agit pas : votre Influence reste à { $influence }.
-lesson-oriflamme-first-round-again = Vous gagnez { $gained } ! Un personnage révélé reste dans la File, et agit de nouveau à chaque manche. { SCREEN("Tab permet de lire toute carte de la table.", lines: "Tapez table pour entendre la File, ou carte et un nom pour lire une carte.") }
+lesson-oriflamme-first-round-again = { $medium ->
+    [spoken] Vous gagnez { $gained } ! Un personnage révélé reste dans la File, et agit de nouveau à chaque manche. Tapez table pour entendre la File, ou carte et un nom pour lire une carte.
+   *[screen] Vous gagnez { $gained } ! Un personnage révélé reste dans la File, et agit de nouveau à chaque manche. Tab permet de lire toute carte de la table.
+    }
 
 lesson-oriflamme-waiting-title = Attendre ou révéler
 lesson-oriflamme-waiting-about = Laissez grossir un Complot, et encaissez à temps.
-lesson-oriflamme-waiting-ripen = Une carte qui attend reçoit un point{ SCREEN(" (● sur son bord)") }. On encaisse ses points en la révélant, et un Complot les double. Rien de visible ne menace le vôtre : laissez-le grossir.
+lesson-oriflamme-waiting-ripen = { $medium ->
+    [spoken] Une carte qui attend reçoit un point. On encaisse ses points en la révélant, et un Complot les double. Rien de visible ne menace le vôtre : laissez-le grossir.
+   *[screen] Une carte qui attend reçoit un point (● sur son bord). On encaisse ses points en la révélant, et un Complot les double. Rien de visible ne menace le vôtre : laissez-le grossir.
+    }
 lesson-oriflamme-waiting-early = Trop tôt ! Il n'a rapporté que { $gained }, et il ne reviendra pas. Chaque manche d'attente l'aurait fait grossir.
 lesson-oriflamme-waiting-harvest = Plus tard, votre Complot a grossi. Mais la carte de Tom était un Soldat : il élimine une carte voisine, et il agit juste après. Que faire ?
 lesson-oriflamme-waiting-late = Il ne fallait plus attendre ! Le Soldat a éliminé votre Complot, et ses { $lost } points sont perdus.
@@ -20,9 +35,15 @@ lesson-oriflamme-waiting-paid = Il était temps. N'attendez que tant que c'est s
 
 lesson-oriflamme-eliminating-title = Éliminer
 lesson-oriflamme-eliminating-about = Le Soldat frappe toujours.
-lesson-oriflamme-eliminating-strike = À vous de frapper. Révélez votre Soldat, et éliminez l'Héritier de Tom.{ SCREEN(" Au-dessus de la File, > et < encadrent le numéro de chaque carte à sa portée.") }
+lesson-oriflamme-eliminating-strike = { $medium ->
+    [spoken] À vous de frapper. Révélez votre Soldat, et éliminez l'Héritier de Tom.
+   *[screen] À vous de frapper. Révélez votre Soldat, et éliminez l'Héritier de Tom. Au-dessus de la File, > et < encadrent le numéro de chaque carte à sa portée.
+    }
 lesson-oriflamme-eliminating-spared = Caché, un Soldat ne frappe pas. L'Héritier a survécu, et rapporte { $rival_gained } à Tom.
-lesson-oriflamme-eliminating-own = C'était votre propre Seigneur ! L'Héritier a survécu, et rapporte { $rival_gained } à Tom.{ SCREEN(" Les cartes de Tom sont marquées B.") }
+lesson-oriflamme-eliminating-own = { $medium ->
+    [spoken] C'était votre propre Seigneur ! L'Héritier a survécu, et rapporte { $rival_gained } à Tom.
+   *[screen] C'était votre propre Seigneur ! L'Héritier a survécu, et rapporte { $rival_gained } à Tom. Les cartes de Tom sont marquées B.
+    }
 lesson-oriflamme-eliminating-bounty = Chaque élimination rapporte { $elimination_pays }. Mais une carte révélée doit agir : sans rival à côté de lui, votre Soldat frappera votre Seigneur.
 
 lesson-oriflamme-ambush-title = L'Embuscade
@@ -41,14 +62,26 @@ lesson-oriflamme-last-round-title = La dernière manche
 lesson-oriflamme-last-round-about = La fin de la partie, et les égalités.
 lesson-oriflamme-last-round-end = Dernière manche : les points restés sur les cartes seront perdus. Tom mène, { $rival_influence } à { $influence }. Rattrapez-le !
 lesson-oriflamme-last-round-left = Les { $left } points restés sur votre carte ne valent rien. Tom gagne.
-lesson-oriflamme-last-round-tie = { $influence } partout ! À égalité, gagne qui a le plus de cartes dans la File. Votre Espion, { SCREEN("qui dépasse sous", lines: "sous") } le Seigneur, compte aussi : { $line } à { $rival_line } pour vous.
+lesson-oriflamme-last-round-tie = { $medium ->
+    [spoken] { $influence } partout ! À égalité, gagne qui a le plus de cartes dans la File. Votre Espion, sous le Seigneur, compte aussi : { $line } à { $rival_line } pour vous.
+   *[screen] { $influence } partout ! À égalité, gagne qui a le plus de cartes dans la File. Votre Espion, qui dépasse sous le Seigneur, compte aussi : { $line } à { $rival_line } pour vous.
+    }
 
 lesson-oriflamme-curtain-title = Partager l'écran
 lesson-oriflamme-curtain-about = Gardez vos secrets entre amis.
-lesson-oriflamme-curtain-peek = Entre amis, la table est publique : même votre carte est cachée. Pour la voir, { SCREEN("appuyez sur p, choisissez Léa, puis Espace", lines: "tapez regarder, choisissez Léa, puis tapez son nom") }. Si c'est un Complot, attendez ; sinon, révélez-la.
-lesson-oriflamme-curtain-blind = Vous avez joué sans connaître votre carte. Regardez-la d'abord : { SCREEN("appuyez sur p, choisissez Léa, puis Espace", lines: "tapez regarder, choisissez Léa, puis tapez son nom") }.
+lesson-oriflamme-curtain-peek = { $medium ->
+    [spoken] Entre amis, la table est publique : même votre carte est cachée. Pour la voir, tapez regarder, choisissez Léa, puis tapez son nom. Si c'est un Complot, attendez ; sinon, révélez-la.
+   *[screen] Entre amis, la table est publique : même votre carte est cachée. Pour la voir, appuyez sur p, choisissez Léa, puis Espace. Si c'est un Complot, attendez ; sinon, révélez-la.
+    }
+lesson-oriflamme-curtain-blind = { $medium ->
+    [spoken] Vous avez joué sans connaître votre carte. Regardez-la d'abord : tapez regarder, choisissez Léa, puis tapez son nom.
+   *[screen] Vous avez joué sans connaître votre carte. Regardez-la d'abord : appuyez sur p, choisissez Léa, puis Espace.
+    }
 lesson-oriflamme-curtain-wasted = C'était un Complot sans aucun point : il n'a rien rapporté. Laissez-le attendre.
-lesson-oriflamme-curtain-ready = Chaque main reste derrière ce même rideau, { SCREEN("et h le baisse", lines: "et cacher le baisse") } aussitôt. Vous en savez assez pour jouer ! En partie, { SCREEN("? ouvre les règles", lines: "tapez règles pour les relire") }.
+lesson-oriflamme-curtain-ready = { $medium ->
+    [spoken] Chaque main reste derrière ce même rideau, et cacher le baisse aussitôt. Vous en savez assez pour jouer ! En partie, tapez règles pour les relire.
+   *[screen] Chaque main reste derrière ce même rideau, et h le baisse aussitôt. Vous en savez assez pour jouer ! En partie, ? ouvre les règles.
+    }
 
 lesson-oriflamme-neighbours-title = Seigneur et Espion
 lesson-oriflamme-neighbours-about = Bien choisir ses voisins.
@@ -101,7 +134,10 @@ lesson-oriflamme-counting-sum = { $start } + { $earned_conspiracy } + { $for_str
 
 lesson-oriflamme-pretender-title = Énigme : le prétendant
 lesson-oriflamme-pretender-about = Gagnez cette manche. Celui qui mène n'est pas toujours la bonne cible.
-lesson-oriflamme-pretender-task = Dernière manche, à égalité avec Tom. Vous avez un Assassinat, et toutes les cartes adverses sont visibles. Gagnez la partie.{ SCREEN(" (Tab permet de lire chaque carte.)") }
+lesson-oriflamme-pretender-task = { $medium ->
+    [spoken] Dernière manche, à égalité avec Tom. Vous avez un Assassinat, et toutes les cartes adverses sont visibles. Gagnez la partie.
+   *[screen] Dernière manche, à égalité avec Tom. Vous avez un Assassinat, et toutes les cartes adverses sont visibles. Gagnez la partie. (Tab permet de lire chaque carte.)
+    }
 lesson-oriflamme-pretender-hint = Votre Héritier est révélé, et pourtant il ne rapporte rien. Pourquoi ?
 lesson-oriflamme-pretender-tie = La partie se termine à { $influence } pour vous et { $rival_influence } pour Tom. Il a plus de cartes dans la File, et l'emporte. Lui nuire ne suffit pas : gagnez davantage.
 lesson-oriflamme-pretender-short = La partie se termine à { $influence } pour vous et { $rival_influence } pour Tom. Votre Héritier n'a rien rapporté.
@@ -117,7 +153,10 @@ lesson-oriflamme-patience-solved = Le Complot a attendu, dépassé le Décret, p
 
 lesson-oriflamme-sacrifice-title = Énigme : le sacrifice
 lesson-oriflamme-sacrifice-about = Gagnez cette manche. Un trésor dort sous une pile.
-lesson-oriflamme-sacrifice-task = Dernière manche. Tom a { $rival_influence }, et son Héritier ajoutera { $heir_pays }. Vous avez { $influence }, un Changeforme, et une carte sous votre Seigneur{ SCREEN(" (Tab la montre)", lines: " (tapez table)") }. Gagnez la partie.
+lesson-oriflamme-sacrifice-task = { $medium ->
+    [spoken] Dernière manche. Tom a { $rival_influence }, et son Héritier ajoutera { $heir_pays }. Vous avez { $influence }, un Changeforme, et une carte sous votre Seigneur (tapez table). Gagnez la partie.
+   *[screen] Dernière manche. Tom a { $rival_influence }, et son Héritier ajoutera { $heir_pays }. Vous avez { $influence }, un Changeforme, et une carte sous votre Seigneur (Tab la montre). Gagnez la partie.
+    }
 lesson-oriflamme-sacrifice-hint = Votre Seigneur recouvre un Complot bien mûr, tout au bout de la File. Quelle carte pourrait l'atteindre ?
 lesson-oriflamme-sacrifice-left = La partie se termine à { $influence } pour vous et { $rival_influence } pour Tom. Les { $left } points restés sur vos cartes ne comptent pas.
 lesson-oriflamme-sacrifice-solved = Abattre votre Seigneur rapporte { $for_strikes }, et le Complot qu'il recouvrait, { $earned_conspiracy }. Vous gagnez, { $influence } à { $rival_influence }.
@@ -175,7 +214,10 @@ lesson-oriflamme-alliance-ready = Le Marché a rapporté { $earned_deal }, et le
 
 lesson-oriflamme-recusal-title = Énigme d'Alliance : récusation
 lesson-oriflamme-recusal-about = Gagnez dans cette manche. Nul n'est au-dessus des lois.
-lesson-oriflamme-recusal-task = Dernière manche. Tom a { $rival_influence }, et son Impératrice porte un Verdict. Vous avez { $influence }, et une carte sous votre Juge{ SCREEN(" (Tab la montre)", lines: " (tapez table)") }. Gagnez la partie.
+lesson-oriflamme-recusal-task = { $medium ->
+    [spoken] Dernière manche. Tom a { $rival_influence }, et son Impératrice porte un Verdict. Vous avez { $influence }, et une carte sous votre Juge (tapez table). Gagnez la partie.
+   *[screen] Dernière manche. Tom a { $rival_influence }, et son Impératrice porte un Verdict. Vous avez { $influence }, et une carte sous votre Juge (Tab la montre). Gagnez la partie.
+    }
 lesson-oriflamme-recusal-hint = L'Impératrice n'est pas la seule carte à porter un Verdict.
 lesson-oriflamme-recusal-short = La partie finit à { $influence } pour vous et { $rival_influence } pour Tom. Les { $left } points de votre Diplomate ne valent rien.
 lesson-oriflamme-recusal-solved = Le Juge a exécuté son propre Verdict, et le Diplomate qu'il recouvrait a encaissé { $earned_diplomat }. Vous gagnez, { $influence } à { $rival_influence }.

@@ -47,11 +47,6 @@ lines-earlier = Pour ce qui précède, tapez journal tout.
 lines-journal-empty = Il ne s'est encore rien passé.
 lines-face-down = Face cachée : { $cards }.
 lines-perhaps = peut-être { $text }
-lines-copies = fois { $count }
-lines-points = { $count ->
-    [one] avec 1 point
-   *[other] avec { $count } points
-    }
 
 # Commands: the first name is the one that the help gives, and all of them work in every language.
 lines-command-table = table

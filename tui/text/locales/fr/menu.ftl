@@ -7,7 +7,10 @@ menu-new-oriflamme-detail = Des familles rivales posent des cartes cachées, à 
 menu-new-drapeau = Jouer à Drapeau Noir
 menu-new-drapeau-detail = Des pirates se disputent les quatre morceaux d'un trésor, à coups de duels et d'abordages. De 2 à 6, entre amis ou avec des robots.
 menu-alone = Jouer en solo
-menu-alone-detail = Commencer tout de suite, contre des robots.{ SCREEN(" Les flèches changent de jeu.") }
+menu-alone-detail = { $medium ->
+    [spoken] Commencer tout de suite, contre des robots.
+   *[screen] Commencer tout de suite, contre des robots. Les flèches changent de jeu.
+    }
 menu-alone-name = Alex
 menu-tutorial = Tutoriel
 menu-tutorial-detail = Apprenez chaque jeu en y jouant, en solo ou à plusieurs, par de courtes leçons.

@@ -127,7 +127,10 @@ oriflamme-tell-give-own = { $actor } pose { $amount ->
     *[other] { $amount } points
     } sur la carte de sa famille (n° { $target }).
 oriflamme-tell-mark = { $actor } pose un Verdict sur la carte { DE($owner) } (n° { $target }).
-oriflamme-tell-bribe = { $name } corrompt { $victim }, qui change de famille{ SCREEN(" : son ancienne lettre reste sous la nouvelle") }.
+oriflamme-tell-bribe = { $medium ->
+    [spoken] { $name } corrompt { $victim }, qui change de famille.
+   *[screen] { $name } corrompt { $victim }, qui change de famille : son ancienne lettre reste sous la nouvelle.
+    }
 oriflamme-tell-bribe-own = { $name } corrompt une carte de sa propre famille : rien ne change.
 oriflamme-tell-replace-aside = { $actor } quitte les cartes écartées et prend la place de la victime.
 oriflamme-tell-replace-out = { $actor } revient en jeu, à la place de la victime.

@@ -1,6 +1,12 @@
 # The board
-oriflamme-status-place = Manche { $round }/{ $rounds } · Pose
-oriflamme-status-resolve = Manche { $round }/{ $rounds } · Résolution
+oriflamme-status-place = { $medium ->
+    [spoken] Manche { $round } sur { $rounds }, Pose
+   *[screen] Manche { $round }/{ $rounds } · Pose
+    }
+oriflamme-status-resolve = { $medium ->
+    [spoken] Manche { $round } sur { $rounds }, Résolution
+   *[screen] Manche { $round }/{ $rounds } · Résolution
+    }
 oriflamme-status-over = Fin de la partie
 oriflamme-first = (ouvre)
 oriflamme-bot = robot
@@ -93,8 +99,18 @@ oriflamme-slot = Emplacement { $slot }, { $name } : { $side ->
     *[other] , avec { $points } points dessus.
     }
 oriflamme-bears-verdict = Elle porte un Verdict.
+oriflamme-covered-points = { $medium ->
+    [spoken] { $count ->
+        [one] { $card } avec 1 point
+       *[other] { $card } avec { $count } points
+        }
+   *[screen] { $card } ●{ $count }
+    }
 oriflamme-with-verdict = { $card } (Verdict)
-oriflamme-bribed-from = Prise à { $name }{ SCREEN(" (la lettre du bas)") } par corruption.
+oriflamme-bribed-from = { $medium ->
+    [spoken] Prise à { $name } par corruption.
+   *[screen] Prise à { $name } (la lettre du bas) par corruption.
+    }
 oriflamme-resting = Elle ne joue pas dans cette manche.
 oriflamme-covers = Dessous : { $cards }.
 oriflamme-could-be = Ce peut être : { $cards }.
@@ -111,7 +127,10 @@ oriflamme-cards-characters = Personnages : une fois révélés, ils agissent à 
 oriflamme-cards-intrigues = Intrigues : elles agissent quand on les révèle.
 
 # Questions
-oriflamme-ask-card = { $name }, quelle carte posez-vous ?{ SCREEN(" Choisissez avec ← →") }
+oriflamme-ask-card = { $medium ->
+    [spoken] { $name }, quelle carte posez-vous ?
+   *[screen] { $name }, quelle carte posez-vous ? Choisissez avec ← →
+    }
 oriflamme-ask-where-first = Poser votre { $card } face cachée pour ouvrir la File ?
 oriflamme-ask-where-ends = Votre { $card } : à quel bout de la File ?
 oriflamme-ask-where-any = Votre { $card } : à un bout de la File, ou sur l'une de vos cartes ?
@@ -161,7 +180,10 @@ oriflamme-label-between = Entre { $before } et { $after }
 oriflamme-preview-first = Quand chacun aura posé sa carte, elles joueront de gauche à droite.
 oriflamme-preview-left = Tout à gauche, contre { $neighbour } : votre carte jouera tôt.
 oriflamme-preview-right = Tout à droite, contre { $neighbour } : votre carte jouera tard.
-oriflamme-preview-reach = { SCREEN("> et < marquent les cartes à sa portée.") }
+oriflamme-preview-reach = { $medium ->
+    [spoken] { "" }
+   *[screen] > et < marquent les cartes à sa portée.
+    }
 oriflamme-preview-twin-left = Tout à gauche, contre { $neighbour }. Il n'agira qu'à la manche suivante.
 oriflamme-preview-twin-right = Tout à droite, contre { $neighbour }. Il agira dès cette manche.
 oriflamme-preview-own-neighbour = Attention : sa seule voisine serait de votre famille.
@@ -191,7 +213,10 @@ oriflamme-preview-reveal-public = La carte est retournée et agit{ $points ->
     [ambush] sauf si c'est une Embuscade
     *[other] sauf si la carte en décide autrement
     }.
-    } Un doute sur la carte ? { SCREEN("Appuyez sur p", lines: "Tapez main") }.
+    } { $medium ->
+    [spoken] Un doute sur la carte ? Tapez main.
+   *[screen] Un doute sur la carte ? Appuyez sur p.
+    }
 oriflamme-preview-pays = { $amount ->
     [0] Aucun point à prendre.
     *[other] Vous gagnez { $amount } tout de suite.

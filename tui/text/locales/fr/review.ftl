@@ -3,9 +3,15 @@ review-option-json = Afficher toutes les notes et toutes les chances, en JSON.
 review-unfinished = Cette partie est en cours, et l'analyse en dévoilerait les secrets. Terminez-la, ou arrêtez-la d'un commun accord.
 
 # The chart
-review-title = { $game } · Analyse
+review-title = { $medium ->
+    [spoken] { $game }, Analyse
+   *[screen] { $game } · Analyse
+    }
 review-chart = Chances de gagner, coup après coup, toutes cartes connues
-review-working = Analyse en cours…{ SCREEN(" Vous pouvez déjà regarder.") }
+review-working = { $medium ->
+    [spoken] Analyse en cours…
+   *[screen] Analyse en cours… Vous pouvez déjà regarder.
+    }
 review-ask = Que voulez-vous voir ?
 review-not-yet = Ce n'est pas encore calculé.
 review-close-button = Fermer
@@ -25,24 +31,42 @@ review-down-mistakes = Ses propres erreurs lui ont coûté cher ({ $when } surto
 
 # Its tours
 review-tour-turns = Tournants
-review-tour-turns-detail = Les trois moments où les chances ont le plus bougé{ SCREEN(", marqués ▲ sur le graphique") }.
+review-tour-turns-detail = { $medium ->
+    [spoken] Les trois moments où les chances ont le plus bougé.
+   *[screen] Les trois moments où les chances ont le plus bougé, marqués ▲ sur le graphique.
+    }
 review-tour-turns-none = Aucune décision n'a été prise dans cette partie.
-review-tour-turns-title = Tournant { $number } sur { $count } · { $when }
+review-tour-turns-title = { $medium ->
+    [spoken] Tournant { $number } sur { $count }, { $when }
+   *[screen] Tournant { $number } sur { $count } · { $when }
+    }
 review-tour-bluff = Meilleur bluff
 review-tour-bluff-detail = Le bluff qui a rapporté le plus.
 review-tour-bluff-none = Aucun bluff n'a réussi dans cette partie.
-review-tour-bluff-title = Le meilleur bluff · { $when }
+review-tour-bluff-title = { $medium ->
+    [spoken] Le meilleur bluff, { $when }
+   *[screen] Le meilleur bluff · { $when }
+    }
 review-tour-mistakes = Erreurs ({ $count })
 review-tour-mistakes-detail = Chacune avec le bon coup, et pourquoi. Vous pouvez la rejouer contre des robots, dans une copie qui ne compte pas.
 review-tour-mistakes-none = Toutes les décisions se défendaient.
-review-tour-mistakes-title = Erreur { $number } sur { $count } · { $when }
+review-tour-mistakes-title = { $medium ->
+    [spoken] Erreur { $number } sur { $count }, { $when }
+   *[screen] Erreur { $number } sur { $count } · { $when }
+    }
 review-tour-decisions = Tous les coups
 review-tour-decisions-detail = Chaque décision, jugée sur ce que l'on pouvait savoir, avec les cartes cachées enfin visibles.
 review-tour-decisions-none = Aucune décision n'a été prise dans cette partie.
-review-tour-decisions-title = Décision { $number } sur { $count } · { $when }
+review-tour-decisions-title = { $medium ->
+    [spoken] Décision { $number } sur { $count }, { $when }
+   *[screen] Décision { $number } sur { $count } · { $when }
+    }
 review-do-next = Suivant
 review-do-previous = Précédent
-review-do-chart = { SCREEN("Graphique", lines: "Retour au résumé") }
+review-do-chart = { $medium ->
+    [spoken] Retour au résumé
+   *[screen] Graphique
+    }
 review-do-again = Rejouer à partir d'ici
 
 # A swing, and its cause

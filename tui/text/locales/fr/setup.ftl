@@ -1,4 +1,7 @@
-setup-title = { $game } · Nouvelle partie
+setup-title = { $medium ->
+    [spoken] { $game }, Nouvelle partie
+   *[screen] { $game } · Nouvelle partie
+    }
 setup-seats = Qui joue, dans l'ordre du jeu
 setup-player = Joueur { $number }
 setup-human = Humain

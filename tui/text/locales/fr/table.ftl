@@ -8,7 +8,10 @@ table-earlier = début dans le journal
 
 # The curtain
 table-pass-to = Passez l'appareil à { $name }
-table-lift = { SCREEN("Appuyez sur Espace", lines: "Tapez votre nom") } pour lever le rideau
+table-lift = { $medium ->
+    [spoken] Tapez votre nom pour lever le rideau
+   *[screen] Appuyez sur Espace pour lever le rideau
+    }
 table-look-away = Les autres, détournez les yeux : l'écran suivant est privé.
 table-news-first = Un message privé l'attend : les autres, détournez les yeux.
 table-cards-first = Venez d'abord voir vos cartes. Les autres, détournez les yeux.
@@ -83,7 +86,10 @@ table-stopped-drapeau = Partie arrêtée, sans vainqueur. Morceaux d'un même tr
 table-tally = Victoires de la soirée : { $wins }
 table-wins = { $name } ({ $count })
 table-series = Match en { $target } victoires : { $wins }
-table-status-series = { $status } · Match { $wins }
+table-status-series = { $medium ->
+    [spoken] { $status }, Match { $wins }
+   *[screen] { $status } · Match { $wins }
+    }
 table-series-won = { $name } remporte le match ! { $wins }
 table-end-rematch = Revanche
 table-end-rematch-detail = Une nouvelle donne pour la même table. La personne suivante commence.

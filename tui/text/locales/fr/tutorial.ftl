@@ -1,18 +1,30 @@
 # The lists
 tutorial-title = Tutoriel
 tutorial-intro = Apprenez en jouant, en dix minutes environ. Quel jeu ?
-tutorial-course = Tutoriel · { $game }
-tutorial-count = { $done }/{ $all } leçons faites
+tutorial-course = { $medium ->
+    [spoken] Tutoriel, { $game }
+   *[screen] Tutoriel · { $game }
+    }
+tutorial-count = { $medium ->
+    [spoken] { $done } sur { $all } leçons faites
+   *[screen] { $done }/{ $all } leçons faites
+    }
 tutorial-section-core = L'essentiel : dix minutes
 tutorial-section-more = Facultatif : autres leçons
 tutorial-section-practice = Facultatif : entraînement
 tutorial-section-sequels = Facultatif : les suites
-tutorial-ticked = ● terminé
+tutorial-ticked = { $medium ->
+    [spoken] terminé
+   *[screen] ● terminé
+    }
 tutorial-real-game = Jouer une vraie partie
 tutorial-real-game-detail = Contre des robots faciles, avec des conseils sur demande.
 
 # At the table
-tutorial-coach = Guide · { $title } · { $step }/{ $steps }
+tutorial-coach = { $medium ->
+    [spoken] Guide, { $title }, { $step } sur { $steps }
+   *[screen] Guide · { $title } · { $step }/{ $steps }
+    }
 tutorial-read = On continue ?
 tutorial-done = Bien joué !
 tutorial-missed = Pas tout à fait. Revenons en arrière.
@@ -44,16 +56,37 @@ tutorial-leave-game-detail = Retour à la liste. Cette partie reste enregistrée
 
 # Hints
 tutorial-hint-go-on = Appuyez simplement sur Entrée.
-tutorial-hint-more = { SCREEN("Appuyez encore sur i", lines: "Tapez encore conseil") } pour voir la réponse.
+tutorial-hint-more = { $medium ->
+    [spoken] Tapez encore conseil pour voir la réponse.
+   *[screen] Appuyez encore sur i pour voir la réponse.
+    }
 tutorial-hint-peek = Regardez d'abord : voici le rideau.
-tutorial-hint-answer = { SCREEN("Le curseur est sur", lines: "Voici") } la bonne réponse.
-tutorial-hint-move = { SCREEN("Le curseur est sur le bon coup : Entrée le joue.", lines: "Voici le bon coup.") }
-tutorial-hint-lost = C'est manqué. Continuez pour voir pourquoi, ou { SCREEN("appuyez sur u", lines: "tapez annuler") } pour revenir en arrière.
+tutorial-hint-answer = { $medium ->
+    [spoken] Voici la bonne réponse.
+   *[screen] Le curseur est sur la bonne réponse.
+    }
+tutorial-hint-move = { $medium ->
+    [spoken] Voici le bon coup.
+   *[screen] Le curseur est sur le bon coup : Entrée le joue.
+    }
+tutorial-hint-lost = { $medium ->
+    [spoken] C'est manqué. Continuez pour voir pourquoi, ou tapez annuler pour revenir en arrière.
+   *[screen] C'est manqué. Continuez pour voir pourquoi, ou appuyez sur u pour revenir en arrière.
+    }
 
 # The coached game
-tutorial-coach-game = Guide · { SCREEN("appuyez sur i pour un conseil", lines: "tapez conseil pour être aidé") }
-tutorial-coach-warns = Guide · Attention !
-tutorial-watching = Regardez ce qui se passe. Le journal{ SCREEN(" (l)") } garde tout.
+tutorial-coach-game = { $medium ->
+    [spoken] Guide, tapez conseil pour être aidé
+   *[screen] Guide · appuyez sur i pour un conseil
+    }
+tutorial-coach-warns = { $medium ->
+    [spoken] Guide, Attention !
+   *[screen] Guide · Attention !
+    }
+tutorial-watching = { $medium ->
+    [spoken] Regardez ce qui se passe. Le journal garde tout.
+   *[screen] Regardez ce qui se passe. Le journal (l) garde tout.
+    }
 tutorial-sure = Jouer ce coup malgré tout ?
 tutorial-rethink = Réfléchir encore
 tutorial-insist = Le jouer quand même
