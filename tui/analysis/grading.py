@@ -9,7 +9,7 @@ from typing import Any, Final, Literal, TypeAlias
 
 from msgspec import Struct
 
-from tui.match.game import Judge
+from tui.analysis.judge import Judge
 
 Grade: TypeAlias = Literal["sound", "inaccuracy", "mistake", "blunder"]
 

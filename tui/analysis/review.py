@@ -8,8 +8,9 @@ from random import Random
 from typing import Final, Protocol, TypeAlias
 
 from tui.analysis.grading import Comparison, Decision
+from tui.analysis.judge import Judge
 from tui.analysis.pool import cores, results
-from tui.match.game import AnyGame, Judge
+from tui.match.game import AnyGame
 from tui.match.match import Match, Timeline, generator
 from tui.match.record import Record
 from tui.match.seats import players_after

@@ -11,7 +11,7 @@ from tui.table.presenter import letter
 from tui.table.scene import Chart, Scene
 
 
-def draw_chart(area: Area, scene: Scene, chart: Chart) -> int:
+def draw_chart(area: Area, scene: Scene, chart: Chart, focus: object = None, draw_table: object = None) -> int:
     """Under it, the progress so far, or a line for each player. Returns the rows used."""
     page, perspective = area.middle(min(area.width - 2, 140)), scene.perspective
     notes = [(badge_of(note.seat or 0), f"{perspective.name(note.seat or 0)} {note.text}") for note in chart.notes]

@@ -5,8 +5,9 @@ from dataclasses import replace
 from typing import Any
 
 from tui.analysis.grading import Comparison, Difference
+from tui.analysis.judge import Judge
 from tui.analysis.review import decision_at
-from tui.match.game import AnyGame, Judge
+from tui.match.game import AnyGame
 from tui.match.match import Match
 from tui.match.record import Hint
 from tui.table.controller import Reply
