@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
+from itertools import repeat
 from math import ceil, log2, sqrt
 from random import Random
 from statistics import fmean
@@ -13,7 +14,7 @@ from drapeau.bots.policy import LOOSE, bluffs, blurred_best, choose, judge, norm
 from drapeau.bots.profile import Odds, profile_of
 from drapeau.bots.reading import Reading, counted_odds, from_layouts, recall
 from drapeau.bots.value_net import Prospects
-from drapeau.events import Completed, Event, Looked, TreasureMoved, ignore, redact
+from drapeau.events import Completed, Event, Log, Looked, TreasureMoved, ignore, redact
 from drapeau.legality import cards_on_offer, legal_moves
 from drapeau.memory import guess_layouts, likeliest
 from drapeau.moves import Move
@@ -87,16 +88,19 @@ class Trials:
         self._seat, self._rng, self._prospects = view.seat, rng, Prospects(profile)
         self._layouts, self._later = guesses, {view.hold: self.reading}
 
-    def deal(self, moves: Sequence[Move]) -> tuple[State, list[State], float]:
-        """A fresh deal, the state at the end of the turn after each move with the same luck, and the effort spent."""
+    def deal(self, moves: Sequence[Move], logs: Sequence[Log] = ()) -> tuple[State, list[State], float]:
+        """A fresh deal, the state at the end of the turn after each move with the same luck, and the effort spent.
+
+        `logs`, one for each move, hear the events of its playout.
+        """
         start, rng, ends = next(self._states), self._rng, []
         self._rivals.arm(start, rng)
         reading_of = partial(self._reading, start)
         luck, spent = [rng.random() for _ in range(8)], 4 + len(start.adventure_pile) / 100
-        for move in moves:
+        for move, log in zip(moves, logs or repeat(ignore), strict=False):
             ends.append(state := copy(start))
-            apply(state, move, ignore)
-            spent += 1.5 * len(state.pirates) + _finish_turn(state, start.turns, reading_of, iter(luck), rng)
+            apply(state, move, log)
+            spent += 1.5 * len(state.pirates) + _finish_turn(state, start.turns, reading_of, iter(luck), rng, log)
         return start, ends, spent
 
     def judge(self, end: State) -> float:
@@ -148,7 +152,12 @@ def _all_seeing(state: State, odds: Odds) -> Reading:
 
 
 def _finish_turn(
-    state: State, turn: int, reading_of: Callable[[State], Reading], luck: Iterator[float], rng: Random
+    state: State,
+    turn: int,
+    reading_of: Callable[[State], Reading],
+    luck: Iterator[float],
+    rng: Random,
+    log: Log = ignore,
 ) -> float:
     """Play by rules of thumb to the end of a turn; returns the effort that it took."""
     effort = 0.0
@@ -161,7 +170,7 @@ def _finish_turn(
             moves = legal_moves(state)
             move = choose(state, moves, reading_of(state), rng)
             effort += 0.5 + len(moves) * (0.8 if state.step in ("act", "rally") else 0.3)
-        apply(state, move, ignore)
+        apply(state, move, log)
     return effort
 
 
