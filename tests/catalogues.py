@@ -25,6 +25,7 @@ class Contents(Visitor):
 
     def __init__(self, message, medium=None):
         self.text, self.variables, self.keys, self._medium = "", set(), {}, medium
+        self.numbers = set()
         self.visit(message)
 
     def visit_TextElement(self, node):  # noqa: N802
@@ -34,6 +35,11 @@ class Contents(Visitor):
 
     def visit_VariableReference(self, node):  # noqa: N802
         self.variables.add(node.id.name)
+
+    def visit_FunctionReference(self, node):  # noqa: N802
+        if node.id.name == "NUMBER":
+            self.numbers.add(node.arguments.positional[0].id.name)
+        self.generic_visit(node)
 
     def visit_SelectExpression(self, node):  # noqa: N802
         self.visit(node.selector)

@@ -9,7 +9,7 @@ from pathlib import Path
 import pexpect
 import pyte
 
-from tui.drawing.keys import PAUSE
+from tui.menus.debounce import PAUSE
 
 COMMAND = os.environ.get("ETENDARD_COMMAND") or str(Path(sysconfig.get_path("scripts")) / "etendard")
 """The command installed beside this interpreter, unless the variable names another, such as a wheel's."""

@@ -16,7 +16,7 @@ from tui.text.catalogue import Words
 PLAY = ("play", "oriflamme", "--players", "Léa,Tom,Zoé", "--seed", "1", "--pace", "instant")
 CRASH = """
 from tui.cli import main
-from tui.play.table import Table
+from tui.drawing.table_view import TableView as Table
 
 def fail(self, command):
     hand = self.scene.perspective.view.hand

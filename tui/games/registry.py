@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     Parts = tuple[AnyGame, Judge, Variants, Presenter, Spoken, Board, Coach, Balance]
 
 
-@dataclass(frozen=True)
+@dataclass
 class GameEntry:
     """All that the rest of the program knows of a game: the modules of its package and of its folder here."""
 

@@ -8,13 +8,13 @@ from typing import Any, TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tui.drawing.keys import Debounce
 from tui.match.game import Setup
 from tui.match.match import BadMove, Match
 from tui.match.players import Player
 from tui.match.record import Series
 from tui.match.saves import Save
 from tui.match.settings import Settings, language_of, save_settings
+from tui.menus.debounce import Debounce
 from tui.menus.form import Form
 from tui.text.catalogue import Words
 from tui.text.problems import Problem

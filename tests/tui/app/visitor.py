@@ -5,10 +5,10 @@ from contextlib import asynccontextmanager
 from functools import wraps
 
 from tests.tui.tables import prose
-from tui.drawing.keys import Debounce
 from tui.match.saves import Save
 from tui.match.settings import load_settings, saves_folder
 from tui.menus import context
+from tui.menus.debounce import Debounce
 from tui.screen.app import EtendardApp
 from tui.screen.forms import Page
 

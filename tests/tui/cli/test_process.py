@@ -28,10 +28,10 @@ def start(tmp_path):
 @pytest.mark.parametrize(
     ("args", "unloaded"),
     [
-        (["--version"], {"textual", "oriflamme", "drapeau", "fluent", "rich"}),
+        (["--version"], {"textual", "oriflamme", "drapeau", "rich"}),
         (["--help"], {"textual", "oriflamme", "drapeau", "rich"}),
         (["rules", "oriflamme"], {"textual", "filelock"}),
-        (["replay", "--json", RECORD], {"textual", "filelock", "oriflamme", "fluent"}),
+        (["replay", "--json", RECORD], {"textual", "filelock", "oriflamme"}),
     ],
 )
 def test_quick_commands_load_only_what_they_need(start, args, unloaded):

@@ -3,7 +3,8 @@
 import pytest
 
 from tests.tui.tables import advance, dealt, press, seated
-from tui.drawing.keys import Debounce, key_name
+from tui.drawing.keys import key_name
+from tui.menus.debounce import Debounce
 
 
 @pytest.mark.parametrize(

@@ -128,7 +128,7 @@ def test_a_link_to_an_open_game_is_the_same_game(save, tmp_path):
 
 def test_a_dead_process_leaves_no_lock_and_its_litter_is_cleared(tmp_path):
     path = shutil.copy(FIXTURES / "oriflamme-1.json", tmp_path / "game.json")
-    script = "import sys; from tui.saves.locks import Lock; lock = Lock(sys.argv[1]); print(flush=True); input()"
+    script = "import sys; from tui.match.locks import Lock; lock = Lock(sys.argv[1]); print(flush=True); input()"
     with subprocess.Popen([sys.executable, "-c", script, path], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as other:
         other.stdout.readline()
         with pytest.raises(Busy):

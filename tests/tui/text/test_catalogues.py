@@ -63,7 +63,7 @@ def test_every_variant_of_every_message_is_worded_in_every_mode(language, ascii_
     words = Words(language, ascii_only, spoken)
     for _, entry in entries(language):
         contents = Contents(entry)
-        usual = dict.fromkeys(contents.variables - {"medium"}, "x")
+        usual = dict.fromkeys(contents.variables - {"medium"}, "x") | dict.fromkeys(contents.numbers, 2)
         variants = [{name: key} for name, keys in contents.keys.items() for key in keys if name != "medium"]
         for variant in (dict.fromkeys(contents.keys.keys() - {"medium"}, 2), *variants):
             text = words(entry.id.name, **usual | variant)
