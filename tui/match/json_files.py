@@ -19,6 +19,8 @@ _FENCE = re.compile(r"^```[a-z]* *$", re.MULTILINE)
 _LAST_COMMA: Final = r",(?=\s*+[\]}])"
 _CURLY_QUOTE = re.compile(r"[“”„«»‘’]\Z|[“”»](?=\s*(?:[:,\]}]|\Z))")
 """One at which the parser stopped, or one that was meant to end a string."""
+_LAST_WORD = re.compile(r'(?:"(?:[^"\\\n]|\\.?)*+|[^\s\]}]{0,8})\s*\Z')
+"""A string, a number or a constant that the end of the text cuts short."""
 
 
 class NewerFormat(Problem):
@@ -149,7 +151,6 @@ def _syntax_fault(error: json.JSONDecodeError) -> Problem:
     rest = error.doc[error.pos : error.pos + 8]
     if rest.startswith(("//", "/*", "#")) and "{" in error.doc:
         return Problem("record-json-comment", **place)
-    started = error.doc[:1000].lstrip().startswith("{")
-    in_last_word = error.pos + len(rest) == len(error.doc) and not re.search(r"[]}]", rest)
-    cut = started and error.msg != "Extra data" and (in_last_word or error.msg.startswith("Unterminated"))
+    is_whole = error.pos < len(error.doc) and error.doc[: error.pos].rstrip().endswith("}")
+    cut = error.doc[:1000].lstrip().startswith("{") and _LAST_WORD.match(error.doc, error.pos) and not is_whole
     return Problem("record-json-cut" if cut else "record-json-bad", **place)

@@ -1,6 +1,5 @@
-"""Reads text files in any usual encoding, and writes them atomically."""
+"""Reads text files in Unicode or Windows-1252, and writes them atomically."""
 
-import codecs
 import errno
 import os
 import re
@@ -14,70 +13,7 @@ from typing import Final, TypeVar
 
 from tui.text.problems import Problem
 
-_MARKS: Final = (
-    (codecs.BOM_UTF32_LE, "utf-32"),  # Before UTF-16, whose mark it begins with.
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_SAMPLE: Final = 200_000
-"""Characters of a file that are enough to judge by."""
-_NOT_ASCII = re.compile(r"[^\0-\x7f]")
-_STRAY_BYTE = re.compile(r"[\udc80-\udcff]")
-_NATURAL = re.compile(
-    r"[ß-öø-ÿœš’\xa0]"
-    r"|(?<!\w)[À-ÖØ-ÞŒŠŽ]|(?<=[A-Z])[À-ÖØ-ÞŒŠŽ](?![a-z])"  # A capital, but not among small letters.
-    r"|(?<!\w)[«»“”‘–—…°€]|[«»“”–—…°€](?!\w)"
-)
-"""What Western text holds beyond ASCII. Read in the wrong encoding, it holds other things."""
-
-
-def decode(data: bytes) -> str | None:
-    """The text in UTF-8, UTF-16, UTF-32, Windows-1252 or Mac OS Roman; `None` if it is not text."""
-    try:
-        wide = _wide_encoding(data)
-        text = data.decode(wide) if wide else _decode_narrow(data.removeprefix(codecs.BOM_UTF8))
-    except UnicodeDecodeError:
-        return None
-    return None if "\0" in text else text.lstrip("\ufeff")
-
-
-def _decode_narrow(data: bytes) -> str:
-    with suppress(UnicodeDecodeError):
-        return data.decode()
-    sample = data[:_SAMPLE].decode(errors="surrogateescape")
-    if 0 < 2 * len(_STRAY_BYTE.findall(sample)) <= len(_NOT_ASCII.findall(sample)):
-        # UTF-8, into which an older editor has put a few characters of its own.
-        return _STRAY_BYTE.sub(_from_windows, data.decode(errors="surrogateescape"))
-    windows, mac = (_naturalness(data[:_SAMPLE].decode(name, "replace")) for name in ("cp1252", "mac-roman"))
-    return data.decode("mac-roman" if mac > max(windows, 0.75) else "cp1252")
-
-
-def _from_windows(stray: re.Match[str]) -> str:
-    return stray[0].encode(errors="surrogateescape").decode("cp1252")
-
-
-def _naturalness(text: str) -> float:
-    return len(_NATURAL.findall(text)) / (len(_NOT_ASCII.findall(text)) or 1)
-
-
-def _wide_encoding(data: bytes) -> str | None:
-    """Without a mark, the zero bytes tell: the files that we read all start with an ASCII character."""
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    match [byte == 0 for byte in data[:4]]:
-        case [True, True, True, False]:
-            return "utf-32-be"
-        case [False, True, True, True]:
-            return "utf-32-le"
-        case [True, False, *_]:
-            return "utf-16-be"
-        case [False, True, *_]:
-            return "utf-16-le"
-    return None
-
-
+_ENCODINGS: Final = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be", "cp1252"]
 NAME_ATTEMPTS: Final = 1000
 _RETRY_WAITS: Final = (0.01, 0.02, 0.04, 0.08, 0.15, 0.3, 0.4) if sys.platform == "win32" else ()
 """Seconds. Windows refuses a file that another program has open, as a virus scanner does after each write."""
@@ -128,10 +64,10 @@ def system_fault(error: OSError) -> Problem:
 def read_text(path: Path, limit: int) -> str:
     """The text of a file of at most `limit` bytes, with plain line ends. Raises a `Problem` that names the file."""
     try:
-        text = decode(_read_bytes(path, limit))
-        if text is None:
+        text = _decode(_read_bytes(path, limit))
+        if text is None or "\0" in text:
             raise Problem("record-file-not-text")
-        return text.replace("\r\n", "\n").replace("\r", "\n")
+        return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     except OSError as error:
         raise UnreadableFile("record-in-file", file=shown(path), cause=system_fault(error)) from error
     except Problem as problem:
@@ -141,7 +77,8 @@ def read_text(path: Path, limit: int) -> str:
 def write_atomically(path: Path, text: str, *, durable: bool = True) -> None:
     """Replace or create a file, and its folder: a reader finds the old text or the new one. Raises `OSError`.
 
-    A `durable` write outlasts a power cut. On Windows, a file that is in use is waited for, up to a second.
+    A `durable` write is handed to the drive with `fsync`. That outlasts a crash of the system, and a power cut too
+    except on macOS, where the drive may keep it in its cache. On Windows, a file in use is waited for, up to a second.
     """
     path = Path(os.path.realpath(path))  # A link stays a link.
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -202,7 +139,7 @@ def _when_free(action: Callable[[], _T], path: Path) -> _T:
 
 
 def _sync_folder(folder: Path) -> None:
-    """Make a renaming outlast a power cut, on the systems that let a folder be opened."""
+    """Hand a renaming to the drive, on the systems that let a folder be opened."""
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:
@@ -217,6 +154,16 @@ def _inherit_permissions(path: Path, draft: Path) -> None:
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
     with suppress(OSError):  # Some drives have no permissions.
         draft.chmod(mode)
+
+
+def _decode(data: bytes) -> str | None:
+    """Of the encodings that can read all of it, the first characters choose: an odd name further on has no say."""
+    from charset_normalizer import from_bytes
+
+    best = from_bytes(
+        data, steps=1, chunk_size=32, threshold=1, cp_isolation=_ENCODINGS, preemptive_behaviour=False
+    ).best()
+    return None if best is None else str(best)
 
 
 def _read_bytes(path: Path, limit: int) -> bytes:

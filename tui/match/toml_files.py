@@ -1,97 +1,93 @@
 """Reading TOML, with its faults told as a player needs them: the line, the column, and what to change."""
 
 import re
-import tomllib
 from typing import Any, Final
+
+import tomli
 
 from tui.text.problems import Problem
 
-_PLACE = re.compile(r"\(at line (\d+), column (\d+)\)$")
-_CURLY = re.compile("[“”„«»]")
+_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
+_ODD_SPACE = re.compile(r"[\u00a0\u2000-\u200a\u202f\u3000]")
 _TEXT_OR_COMMENT = re.compile(
     r'''"""(?:[^"\\]|\\.?|"(?!""))*+"{0,5}'''
     r"""|'''(?:[^']|'(?!''))*+'{0,5}"""
     r"""|"(?:[^"\\\n]|\\.?)*+"?|'[^'\n]*+'?|#[^\n]*+""",
     re.DOTALL,
 )
-_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
-_ODD_SPACE = re.compile(r"[\u00a0\u2000-\u200a\u202f\u3000]")
-_DEEP_KEY = re.compile(r"(?:\.[^.=,\n]*+){16}")
+_CURLY = re.compile("[“”„«»]")
 _KEY = re.compile(r"\s*\[*([^=\]]{0,60})")
-_CAUSES: Final = {
-    "Cannot ": "twice",
-    "Duplicate inline table key": "key-twice",
-    "Expected '='": "equals",
-    "Expected ']": "bracket",
-    "Unclosed array": "bracket",
-    "Unclosed inline table": "comma",
-    "Expected newline": "line-end",
-    "Illegal character '\\n'": "quote",
-    "Found invalid character '\\n'": "quote",
-    "Unterminated string": "quote",
-    'Expected "': "quote",
-    "Illegal character": "control",
-    "Found invalid character": "control",
-    "Unescaped": "backslash",
-    "Invalid hex": "backslash",
-    "Escaped character": "backslash",
-    "Invalid value": "value",
-    "Invalid date": "value",
-    "Invalid initial character": "key",
-}
-"""By how `tomllib`'s message starts. It has no other way of telling them apart."""
+_NEARBY: Final = 2000
+"""Characters before a fault that are enough to name it."""
 
 
 def parse(text: str) -> dict[str, Any]:
     """The tables of a TOML text. Raises `Problem`."""
     text = _ODD_SPACE.sub(" ", _FENCE.sub("", text))  # What comes along with a deck pasted from a chat or a page.
-    if _DEEP_KEY.search(_TEXT_OR_COMMENT.sub("", text)):  # `tomllib` takes quadratic time over `a.b.c.d…`.
-        raise Problem("deck-too-deep")
     try:
-        return tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
-        raise _explain(text, str(error)) from error
+        return tomli.loads(text)
+    except tomli.TOMLDecodeError as error:
+        cause, place = _fault_in_text(text, error.pos) or _fault_between_texts(text, error.pos)
+        start = text.rfind("\n", 0, place) + 1
+        key = found[1].strip() if (found := _KEY.match(text, start)) else ""
+        line, column = str(text.count("\n", 0, place) + 1), str(place - start + 1)
+        raise Problem(
+            "deck-syntax", line=line, column=column, cause=Problem(f"deck-syntax-{cause}", key=key)
+        ) from error
     except RecursionError as error:
         raise Problem("deck-too-deep") from error
     except ValueError as error:
         raise Problem("deck-number-too-long") from error
 
 
-def _explain(text: str, message: str) -> Problem:
-    lines = text.split("\n")
-    place = _PLACE.search(message)
-    number, column = (int(place[1]), int(place[2])) if place else (len(lines), len(lines[-1]) + 1)
-    line = lines[number - 1]
-    cause = next((cause for start, cause in _CAUSES.items() if message.startswith(start)), "other")
-    if cause == "quote" and not place:  # `tomllib` looked for the closing quote as far as the end of the text.
-        opening = [match.start() for match in _TEXT_OR_COMMENT.finditer(text) if _is_left_open(match[0])]
-        if opening:
-            number = text.count("\n", 0, opening[0]) + 1
-            line, column = lines[number - 1], opening[0] - text.rfind("\n", 0, opening[0])
-    cause, column = _refine(cause, line, column)
-    key = match[1].strip() if (match := _KEY.match(line)) else ""
-    return Problem("deck-syntax", line=str(number), column=str(column), cause=Problem(f"deck-syntax-{cause}", key=key))
-
-
-def _is_left_open(token: str) -> bool:
-    quote = token[:3] if token[:3] in ('"""', "'''") else token[0]
-    return quote != "#" and not token.removeprefix(quote).endswith(quote)
-
-
-def _refine(cause: str, line: str, column: int) -> tuple[str, int]:
-    """Look at the line itself for the slips of word processors and of typing by hand."""
-    char = line[column - 1 : column]
-    if cause in ("twice", "key-twice"):
-        return cause, len(line) - len(line.lstrip()) + 1 if cause == "twice" else column
+def _fault_in_text(text: str, place: int) -> tuple[str, int] | None:
+    """The cause and the place of a fault of quoting, given where the parser stopped."""
+    char, start = text[place : place + 1], text.rfind("\n", 0, place) + 1
+    line = text[start:].partition("\n")[0]
     if _CURLY.match(char) or char in ("‘", "’"):
-        return "curly", column
-    if line.count('"') % 2:
-        curly = _CURLY.search(line)
-        return ("curly", curly.start() + 1) if curly else ("quote", column)
-    if cause in ("key", "comma") and line[column - 1 :].lstrip()[:1] in ("", "#"):
-        return "one-line", column
-    if cause == "key" and char == "}":
-        return "last-comma", column
-    if char.isalpha() and not char.isascii() and cause in ("equals", "key", "bracket", "other"):
-        return "accent", column
-    return cause, column
+        return "curly", place
+    if line.count('"') % 2 and (curly := _CURLY.search(line)):
+        return "curly", start + curly.start()
+    if not char.isprintable() and not char.isspace():
+        return "control", place
+    for token in _TEXT_OR_COMMENT.finditer(text):
+        quote = token[0][:3] if token[0][:3] in ('"""', "'''") else token[0][0]
+        if token.start() > place:
+            break
+        if quote != "#" and not token[0].removeprefix(quote).endswith(quote):
+            return "quote", place if place == token.end() < len(text) else token.start()
+        if quote[0] == '"' and place <= token.end() and "\\" in text[token.start() : place]:
+            return "backslash", place
+    return ("quote", place) if line.count('"') % 2 else None
+
+
+def _fault_between_texts(text: str, place: int) -> tuple[str, int]:
+    """The same for the other slips of typing by hand, by what stands before that place."""
+    char, start = text[place : place + 1], text.rfind("\n", 0, place) + 1
+    line = text[start:].partition("\n")[0]
+    code = _TEXT_OR_COMMENT.sub(lambda token: (" " if token[0][0] == "#" else "x") * len(token[0]), text[:place])
+    before, braces = code[start:][-_NEARBY:], code.count("{") - code.count("}")
+    keys = re.findall(r"([\w-]++) *=", code[code.rfind("{") :][-_NEARBY:]) if braces else []
+    if before.rstrip().endswith("="):
+        return "value", place
+    if char.isalpha() and not char.isascii():
+        return "accent", place
+    if len(keys) != len(set(keys)):
+        return "key-twice", place
+    if re.search(r"(?:^|[{,]) *[\w-]+ *$", before) and (braces or "=" not in before):
+        return "equals", place
+    if not braces and line.strip() and _is_toml(line) and code.count("[", 0, start) == code.count("]", 0, start):
+        return "twice", start + len(line) - len(line.lstrip())
+    if code.count("[") > code.count("]") and code.rfind("[") > code.rfind("{"):
+        return "bracket", len(code.rstrip())
+    if braces:
+        return "comma", place if before.strip() else len(code.rstrip())
+    return "line-end" if before.strip() and _is_toml(text[start:place]) else "other", place
+
+
+def _is_toml(text: str) -> bool:
+    try:
+        tomli.loads(text)
+    except (ValueError, RecursionError):
+        return False
+    return True

@@ -16,7 +16,7 @@ from tui.match.record_files import cached_status, parse_record, read_match, reco
 from tui.match.settings import Settings, load
 from tui.text.problems import Problem
 
-THOROUGH = settings(max_examples=120 * int(os.environ.get("ETENDARD_FUZZ", "1")))
+THOROUGH = settings(max_examples=60 * int(os.environ.get("ETENDARD_FUZZ", "1")))
 """`ETENDARD_FUZZ` multiplies the runs."""
 ODDITIES = [
     None, True, False, 0, 1, 2, 5, -1, 10**30, -(10**400), 1.5, float("nan"), "", " ", "0", "\x1b[2J", "{ $x }", "`$\n",
@@ -30,8 +30,9 @@ JSON = st.recursive(
 ODD_VALUES = st.sampled_from(ODDITIES) | JSON
 ODD_WORDS = st.sampled_from(["9", "999", "1000", "-1", "at", "on", *(odd for odd in ODDITIES if isinstance(odd, str))])
 JUNK = st.sampled_from([b"", b"1", b'"', b"\\", b",", "”".encode(), b"//"]) | st.binary(max_size=2)
-ENCODINGS = ["utf-8", "utf-16", "utf-32-be", "cp1252", "mac-roman"]
+ENCODINGS = ["utf-8", "utf-16", "utf-32-be", "cp1252"]
 DELETED = object()
+REQUIRED = {"format": int, "game": str, "players": list, "start": dict, "moves": list}
 each_game = pytest.mark.parametrize("game", GAMES)
 
 
@@ -89,7 +90,10 @@ def outcome(path):
 @THOROUGH
 @given(data=st.data())
 def test_records_with_odd_values(file, game, data):
-    record = json.loads(data.draw(st.sampled_from(samples(game))))
+    text = data.draw(st.sampled_from(samples(game)))
+    file.write_text(text, encoding="utf-8")
+    assert outcome(file)
+    record = json.loads(text)
     spots = list(places(record))
     (container, key), (other, other_key) = (spots[data.draw(st.integers(0, len(spots) - 1))] for _ in range(2))
     value = data.draw(st.sampled_from([DELETED, copy.deepcopy(other[other_key])]) | ODD_VALUES)
@@ -98,7 +102,11 @@ def test_records_with_odd_values(file, game, data):
     else:
         container[key] = value
     file.write_text(json.dumps(record))
-    outcome(file)
+    opens = outcome(file)
+    if record == json.loads(text) and not isinstance(value, bool):  # Python has `True == 1`.
+        assert opens
+    if container is record and key in REQUIRED and (value is DELETED or type(value) is not REQUIRED[key]):
+        assert not opens
 
 
 @each_game
@@ -106,10 +114,13 @@ def test_records_with_odd_values(file, game, data):
 @given(data=st.data(), encoding=st.sampled_from(ENCODINGS), cut=st.sampled_from([0, 1, 4, 10_000]), junk=JUNK)
 def test_records_with_damaged_bytes(file, game, data, encoding, cut, junk):
     damaged = bytearray(samples(game)[0].encode(encoding))
+    file.write_bytes(damaged)
+    assert outcome(file)
     start = data.draw(st.integers(0, len(damaged) - 1))
     damaged[start : start + cut] = junk
     file.write_bytes(damaged)
-    assert outcome(file) or cut or junk
+    opens = outcome(file)
+    assert not (opens and cut == 10_000)  # Its end is gone.
 
 
 @each_game

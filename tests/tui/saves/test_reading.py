@@ -70,7 +70,6 @@ MANGLINGS = {
     "case and spaces in moves": lambda record: pretty(shouted(record)).encode(),
     "case in the start": lambda record: pretty(record | {"start": shouted_values(record["start"])}).encode(),
     "the game's title": lambda record: pretty(record | {"game": EN(f"common-game-{record['game']}")}).encode(),
-    "Mac OS Roman": lambda record: pretty(record).encode("mac-roman"),
     "trailing commas": lambda record: re.sub(r'(["\]}])(\n *[\]}])', r"\1,\2", pretty(record)).encode(),
     "a Markdown fence": lambda record: f"```json\n{pretty(record)}\n```\n".encode(),
     "numbers with a point": lambda record: pretty(json.loads(pretty(record), parse_int=float)).encode(),

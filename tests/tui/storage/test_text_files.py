@@ -1,3 +1,4 @@
+import json
 import os
 import threading
 
@@ -25,19 +26,27 @@ def test_every_unicode_encoding_reads_alike(tmp_path, encoding, mark, line_end):
     assert read_text(tmp_path / "f", 1000) == TEXT
 
 
-@pytest.mark.parametrize("encoding", ["cp1252", "mac-roman"])
 @pytest.mark.parametrize(
     "text",
     [TEXT, "Théière d'argent", "Épée", "Maître à bord", "l’or", "Île", "François", "Noël", "“Ace”", "ZOÉ", "Iñigo"],
 )  # fmt: skip
-def test_the_old_windows_and_mac_encodings_read_alike(tmp_path, encoding, text):
-    (tmp_path / "f").write_bytes(f'fr = "{text}", x = "Héron"'.encode(encoding))
-    assert read_text(tmp_path / "f", 1000) == f'fr = "{text}", x = "Héron"'
+@pytest.mark.parametrize("end", ["", "\n"], ids=["even", "odd"])
+def test_the_old_windows_encoding_reads_alike(tmp_path, text, end):
+    (tmp_path / "f").write_bytes(f'fr = "{text}", x = "Héron"{end}'.encode("cp1252"))
+    assert read_text(tmp_path / "f", 1000) == f'fr = "{text}", x = "Héron"{end}'
 
 
-def test_utf_8_with_a_character_from_an_older_editor_reads_alike(tmp_path):
-    (tmp_path / "f").write_bytes("Léa, 李娜, ".encode() + "Zoé".encode("cp1252"))
-    assert read_text(tmp_path / "f", 1000) == "Léa, 李娜, Zoé"
+@pytest.mark.parametrize(
+    "name", ["Léa", "É", "Ã©", "Я", "Иван", "李娜", "さくら", "Léa👍🏽", "🦊★彡", "राहुल", "שרה", "§¤±¶"]
+)
+@pytest.mark.parametrize("moves", [0, 50_000])
+def test_what_we_write_is_read_back_whatever_the_names(tmp_path, name, moves):
+    for padding in ("", " "):  # An even length could also be UTF-16.
+        for keys in (["name", "moves"], ["moves", "name"]):
+            stored = {"name": name, "moves": ["wait"] * moves}
+            text = json.dumps({"format": 1} | {key: stored[key] for key in keys}, ensure_ascii=False) + padding
+            write_atomically(tmp_path / "f", text, durable=False)
+            assert read_text(tmp_path / "f", 1_000_000) == text
 
 
 @pytest.mark.parametrize("data", [b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", b"abc\x81\x8d", b"\xff\xfe{\0a"])
