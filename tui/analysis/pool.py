@@ -1,4 +1,4 @@
-"""Shares tasks among processes, none of which outlives it."""
+"""A process pool that can be stopped in mid-task, and whose workers never outlive this process."""
 
 import multiprocessing
 import os
@@ -6,8 +6,9 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Generator, Iterator
-from contextlib import ExitStack, contextmanager, redirect_stderr, suppress
-from itertools import islice
+from concurrent import futures
+from contextlib import ExitStack, contextmanager, redirect_stderr
+from itertools import chain, islice
 from multiprocessing.connection import Connection, wait
 from typing import Any, Final, TypeVar
 
@@ -17,7 +18,7 @@ _Task = TypeVar("_Task")
 _Answer = TypeVar("_Answer")
 
 _MOST_WORKERS: Final = 61 if sys.platform == "win32" else sys.maxsize
-"""Windows cannot wait for more pipes at once."""
+"""Windows cannot wait for more processes at once."""
 
 
 def cores() -> int:
@@ -31,92 +32,87 @@ def results(
     """Each task's answer, as it comes. Closing the generator stops the work at once.
 
     `fresh` starts new interpreters, for a caller that has threads and a terminal which a fork would inherit.
-    The standard pools either cannot stop a running task, or hang when a worker is killed.
+    Where no pool can start, as on a full disk, this process does the work. Raises `Problem` if a worker is lost.
     """
-    if jobs == 1:
-        yield from map(work, tasks)
-        return
-    context: Any = multiprocessing.get_context("spawn" if fresh else None)
-    workers, busy = [], []
+    first = list(islice(tasks, min(jobs, _MOST_WORKERS)))
     try:
-        # Textual's stand-in for standard error has no descriptor for a new interpreter to inherit.
-        with _postponing_ctrl_c(), _ignoring_ctrl_c(), redirect_stderr(sys.__stderr__ if fresh else sys.stderr):
-            for task in islice(tasks, min(jobs, _MOST_WORKERS)):
-                ours, theirs = multiprocessing.Pipe()
-                worker = context.Process(target=_work, args=(work, theirs), daemon=True)
-                worker.start()
-                workers.append(worker)
-                theirs.close()
-                ours.send(task)
-                busy.append(ours)
-        while busy:
-            ready = wait(busy)
-            for pipe in [pipe for pipe in busy if pipe in ready]:
-                if isinstance(answer := pipe.recv(), Problem):
-                    raise answer
-                if (following := next(tasks, None)) is None:
-                    busy.remove(pipe)
-                else:
-                    pipe.send(following)
-                yield answer
-    except (EOFError, ConnectionError) as error:
-        raise Problem("simulate-worker-lost") from error
-    except OSError as error:
-        raise Problem("simulate-cannot-start", jobs=jobs) from error
-    finally:
-        with _ignoring_ctrl_c():
-            for worker in workers:
-                worker.kill()
-            for worker in workers:
-                worker.join()
-
-
-def _work(work: Callable[[Any], object], pipe: Connection) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
-    with suppress(EOFError, ConnectionError):
-        while True:
+        with ExitStack() as stack:
             try:
-                pipe.send(work(pipe.recv()))
-            except Problem as problem:
-                pipe.send(problem)
-
-
-def _exit_with_parent() -> None:
-    """A parent that is killed outright cannot stop its workers."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
+                submit = stack.enter_context(_pool(work, len(first), fresh)) if len(first) > 1 else None
+                running = {submit(task) for task in first} if submit else set()
+            except (OSError, NotImplementedError):
+                submit = None
+            while submit and running:
+                done, running = futures.wait(running, return_when=futures.FIRST_COMPLETED)
+                running |= {submit(task) for task in islice(tasks, len(done))}
+                yield from (future.result() for future in done)
+    except futures.BrokenExecutor as error:
+        raise Problem("simulate-worker-lost") from error
+    if not submit:
+        yield from map(work, chain(first, tasks))
 
 
 @contextmanager
-def _postponing_ctrl_c() -> Iterator[None]:
-    """On Linux, a blocked signal is kept for later even while it is ignored."""
+def _pool(work: Callable[[Any], Any], size: int, fresh: bool) -> Iterator[Callable[[Any], futures.Future[Any]]]:
+    """Gives the function that submits a task. The executor cannot stop a running task, so a pipe tells the workers."""
+
+    def submit(task: object) -> futures.Future[Any]:
+        with _holding_ctrl_c():
+            return executor.submit(_run, task)
+
+    stopped, stop = multiprocessing.Pipe(duplex=False)
+    context = multiprocessing.get_context("spawn" if fresh else None)
+    with stopped, stop:
+        # Textual's stand-in for standard error has no descriptor for the resource tracker to inherit.
+        with redirect_stderr(sys.__stderr__ if fresh else sys.stderr):
+            executor = futures.ProcessPoolExecutor(size, context, _start_worker, (work, stopped))
+        try:
+            yield submit
+        finally:
+            stop.send(None)
+            executor.shutdown()
+
+
+@contextmanager
+def _holding_ctrl_c() -> Iterator[None]:
+    """A worker that starts meanwhile inherits this, so that Ctrl+C is the parent's business alone."""
     with ExitStack() as stack:
-        if sys.platform != "win32":
+        if sys.platform == "win32":
+            import ctypes
+
+            ctypes.windll.kernel32.SetConsoleCtrlHandler(None, True)
+            stack.callback(ctypes.windll.kernel32.SetConsoleCtrlHandler, None, False)
+        else:
             before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
             stack.callback(signal.pthread_sigmask, signal.SIG_SETMASK, before)
         yield
 
 
-@contextmanager
-def _ignoring_ctrl_c() -> Iterator[None]:
-    """Workers inherit this as they start, so that Ctrl+C is the parent's business alone."""
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    before = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    _ignore_console_ctrl_c(True)
+# The rest runs in the workers.
+
+_work: Callable[[Any], Any]
+_in_task = threading.Event()
+
+
+def _start_worker(work: Callable[[Any], Any], stopped: Connection) -> None:
+    global _work
+    _work = work
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_watch, args=(stopped,), daemon=True).start()
+
+
+def _run(task: object) -> Any:
+    _in_task.set()
     try:
-        yield
+        return _work(task)
     finally:
-        _ignore_console_ctrl_c(False)
-        signal.signal(signal.SIGINT, before)
+        _in_task.clear()
 
 
-def _ignore_console_ctrl_c(ignore: bool) -> None:
-    """On Windows, this is the setting that a new process inherits."""
-    if sys.platform == "win32":
-        import ctypes
-
-        ctypes.windll.kernel32.SetConsoleCtrlHandler(None, ignore)
+def _watch(stopped: Connection) -> None:
+    """End this worker when the pool is stopped, or when the parent is killed outright."""
+    parent = multiprocessing.parent_process()
+    assert parent
+    wait([stopped, parent.sentinel])
+    _in_task.wait(1)  # Between tasks it may be sending an answer, and the parent would wait for the other half.
+    os._exit(1)

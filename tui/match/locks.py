@@ -2,7 +2,6 @@
 
 import errno
 import os
-import warnings
 from contextlib import suppress
 from pathlib import Path
 from typing import Final
@@ -27,40 +26,20 @@ class Lock:
     """
 
     def __init__(self, path: Path) -> None:
-        real = Path(os.path.realpath(path))
-        self._file = _LockFile(real.with_name(f".{real.name}.lock"))
-        if not self._file.acquire():
-            # Older versions of filelock take any refusal for another holder. Nobody else can hold this one.
-            probe = _LockFile(real.with_name(f".{os.getpid()}.lock"))
-            drive_has_locks = probe.acquire()
-            probe.release()
-            if drive_has_locks:
-                raise Busy(path)
-
-    def release(self) -> None:
-        self._file.release()
-
-
-class _LockFile:
-    def __init__(self, path: Path) -> None:
         from filelock import FileLock  # Slow to import, and the menu needs none.
 
-        self._file = path
-        self._lock = FileLock(path, thread_local=False)
-
-    def acquire(self) -> bool:
-        """False if it is said to be held."""
+        real = Path(os.path.realpath(path))
+        self._file = real.with_name(f".{real.name}.lock")
+        # A soft lock is a marker file, which a killed process would leave behind.
+        self._lock = FileLock(self._file, thread_local=False, fallback_to_soft=False)
         try:
-            with warnings.catch_warnings(action="ignore"):  # That of a drive without locks would spoil the screen.
-                self._lock.acquire(blocking=False)
+            self._lock.acquire(blocking=False)
         except TimeoutError:
-            return False
-        except NotImplementedError:
-            pass
+            raise Busy(path) from None
         except OSError as error:
             if error.errno not in _NO_LOCKS:
                 raise
-        return True
+            self.release()
 
     def release(self) -> None:
         # Removing the file first means that nobody can lock it in between; Windows only allows it afterwards.

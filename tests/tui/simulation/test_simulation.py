@@ -1,9 +1,11 @@
 """Bots against bots: seats, seeds, secrets and processes."""
 
+import errno
 import multiprocessing
 import os
 import signal
 import sys
+import time
 from contextlib import closing
 from types import SimpleNamespace
 
@@ -12,6 +14,7 @@ import pytest
 import oriflamme
 from drapeau.events import Drew
 from tests.simulated import simulate
+from tui.analysis.pool import results
 from tui.analysis.report import build_report
 from tui.analysis.simulation import Plan, batches, play_game, play_games
 from tui.games.registry import GAMES
@@ -131,13 +134,30 @@ def test_a_worker_that_cannot_write_its_record_says_why(tmp_path):
         simulate(Plan(GAMES["oriflamme"].rules, ("random", "random"), 4, seed=0, records=tmp_path / "file"), jobs=2)
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="other systems drop a signal that is ignored")
+@pytest.mark.skipif(sys.platform != "linux", reason="workers are forked")
 def test_ctrl_c_while_the_workers_start_is_not_lost(monkeypatch):
-    pipe, before = multiprocessing.Pipe, signal.signal(signal.SIGINT, signal.default_int_handler)
-    monkeypatch.setattr(multiprocessing, "Pipe", lambda: signal.raise_signal(signal.SIGINT) or pipe())
+    fork, before = os.fork, signal.signal(signal.SIGINT, signal.default_int_handler)
+    monkeypatch.setattr(os, "fork", lambda: signal.raise_signal(signal.SIGINT) or fork())
     try:
         with pytest.raises(KeyboardInterrupt):
             simulate(Plan(GAMES["oriflamme"].rules, ("random", "random"), 4, seed=0), jobs=2)
     finally:
         signal.signal(signal.SIGINT, before)
     assert multiprocessing.active_children() == []
+
+
+@pytest.mark.parametrize("fresh", [False, True])
+def test_closing_stops_a_task_that_is_under_way(fresh):
+    with closing(results(time.sleep, iter([0, 3600, 3600]), 2, fresh)) as answers:
+        assert next(answers) is None
+    assert multiprocessing.active_children() == []
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="workers are forked")
+@pytest.mark.parametrize("refused", ["multiprocessing.synchronize.SemLock.__init__", "os.fork"])
+def test_where_no_pool_can_start_this_process_does_the_work(monkeypatch, refused):
+    def refuse(*arguments, **keywords):
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    monkeypatch.setattr(refused, refuse)
+    assert list(results(abs, iter([-1, -2, -3]), 2)) == [1, 2, 3]
