@@ -36,6 +36,19 @@ def settings_file() -> Path:
     return user_config_path("etendard", appauthor=False) / "settings.json"
 
 
+def aliases_file() -> Path:
+    return _data() / "aliases.json"
+
+
+def cache_folder() -> Path:
+    """For what can be worked out again."""
+    if home := _home():
+        return home / "cache"
+    from platformdirs import user_cache_path
+
+    return user_cache_path("etendard", appauthor=False)
+
+
 def _data() -> Path:
     if home := _home():
         return home
@@ -193,6 +206,8 @@ class Settings(Struct, frozen=True):
     motion: bool = True
     plain: bool = False
     """Start in the line mode."""
+    bell: bool = False
+    """Ring the terminal's bell when a person's turn comes."""
 
 
 def load_settings() -> tuple[Settings, Problem | None]:

@@ -35,6 +35,7 @@ _VALUES: Final[Mapping[str, Sequence[str | bool]]] = {
     "ascii": _SWITCH,
     "memory_aid": _SWITCH,
     "always_curtain": _SWITCH,
+    "bell": _SWITCH,
     "plain": _SWITCH,
 }
 """By the name of the setting. Its messages are `settings-<name>`, and that with `-detail` or `-<value>`."""

@@ -24,3 +24,5 @@ settings-always_curtain = Curtain before every decision
 settings-always_curtain-detail = Off, a decision that shows no secret is taken on the public table, which halves the passing of the device.
 settings-plain = Line mode
 settings-plain-detail = From the next start, play in lines of text, for a screen reader or a plain terminal. The option --plain does so once.
+settings-bell = Bell
+settings-bell-detail = The terminal rings when a person's turn comes after the bots have played, in case you have looked away.

@@ -24,3 +24,5 @@ settings-always_curtain = Rideau avant chaque décision
 settings-always_curtain-detail = Sinon, une décision qui ne montre aucun secret se prend devant tout le monde, et l'appareil circule deux fois moins.
 settings-plain = Mode ligne
 settings-plain-detail = Dès le prochain lancement, jouer en lignes de texte, pour un lecteur d'écran ou un terminal simple. L'option --plain le fait une fois.
+settings-bell = Sonnerie
+settings-bell-detail = Le terminal sonne quand vient le tour d'une personne après ceux des robots, au cas où vous regarderiez ailleurs.
