@@ -70,6 +70,15 @@ def changes(event: Event) -> Sequence[Change]:
             assert_never(event)
 
 
+def net_changes(events: Iterable[Event]) -> Counter[int]:
+    """By seat, what these events add to Influence in all; a loss is negative."""
+    net = Counter[int]()
+    for event in events:
+        for seat, term, _, amount in changes(event):
+            net[seat] += -amount if term == "lost" else amount
+    return net
+
+
 def scores(table: PublicView, events: Iterable[Event]) -> list[Score]:
     """Each family's score, from the table and the events that led to it."""
     result = [Score() for _ in table.influence]

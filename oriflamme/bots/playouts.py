@@ -6,13 +6,14 @@ Effort is counted in simulated moves.
 from bisect import bisect
 from collections.abc import Hashable, Sequence
 from itertools import accumulate, count
-from math import exp, log, sqrt, tanh
+from math import exp, sqrt, tanh
+from math import log as ln
 from random import Random
 
 from oriflamme.bots.features import EARNERS, FAR_REACHING, Situation, describe, income
 from oriflamme.bots.weights import Model, learnt
 from oriflamme.cards import ALL_CARDS, ROUNDS, SNARES, Card
-from oriflamme.events import Eliminated, Event, Placed, Revealed, RoundBegan, Stole, Waited, ignore
+from oriflamme.events import Eliminated, Event, Log, Placed, Revealed, RoundBegan, Stole, Waited, ignore
 from oriflamme.legality import legal_moves
 from oriflamme.moves import Move
 from oriflamme.rules import apply, winners
@@ -172,7 +173,7 @@ def lead(scores: list[float], seat: int) -> float:
     """How far a family is ahead of the others, of whom the best count most."""
     others = scores[:seat] + scores[seat + 1 :]
     best = max(others)
-    return scores[seat] - best - _RIVALRY * log(sum([exp((x - best) / _RIVALRY) for x in others]) / len(others))
+    return scores[seat] - best - _RIVALRY * ln(sum([exp((x - best) / _RIVALRY) for x in others]) / len(others))
 
 
 def win_shares(state: State, scores: list[float]) -> list[float]:
@@ -224,7 +225,7 @@ class World:
         self._rng = rng
         self._luck: dict[Hashable, float] = {}
 
-    def play(self, state: State, last_round: int) -> int:
+    def play(self, state: State, last_round: int, log: Log = ignore) -> int:
         """Play in place to the end of `last_round`. Returns the effort spent, in moves."""
         effort = 0
         careless, odds, drawn = self._careless, self._odds, self._luck
@@ -232,7 +233,7 @@ class World:
             moves = legal_moves(state)
             effort += 1 + len(moves) // 8 if step != "shift" else 8
             if len(moves) == 1:
-                apply(state, moves[0], ignore)
+                apply(state, moves[0], log)
                 continue
             seat = state.seat
             occasion = (
@@ -252,7 +253,7 @@ class World:
                 moves = shortlist(state, moves, luck)
                 bounds = list(accumulate(map(odds, describe(state, moves))))
                 move = moves[bisect(bounds, luck * bounds[-1], hi=len(moves) - 1)]
-            apply(state, move, ignore)
+            apply(state, move, log)
         return effort
 
 

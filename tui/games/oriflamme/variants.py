@@ -89,6 +89,11 @@ def again(record: Record) -> Setup:
     return record.setup | {"cards": cards} if cards else record.setup
 
 
+def unfamiliar(record: Record) -> frozenset[str]:
+    """The record's cards that are not in the base box."""
+    return frozenset(record.start.get("cards", CARDS)).difference(CARDS)
+
+
 class _LastChoice(Struct):
     box: str = "base"
     cards: list[str] = []

@@ -29,6 +29,11 @@ def card_gist(words: Words, card: Card) -> str:
     return words(f"oriflamme-gist-{card}")
 
 
+def short_effect(words: Words, card: Card) -> str:
+    """What the card does in a few words, which fit two rows of 12 cells."""
+    return words(f"oriflamme-effect-{card}")
+
+
 OriflammePerspective: TypeAlias = Perspective[PublicView, View]
 
 

@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from oriflamme import events as ev
-from oriflamme.cards import ROUNDS, Card
+from oriflamme.cards import ROUNDS, SNARES, Card
 from oriflamme.score import changes
 from tui.games.oriflamme.text.cards import (
     OriflammePerspective,
@@ -17,7 +17,7 @@ from tui.games.oriflamme.text.cards import (
 from tui.table.presenter import EventText, Weight
 
 
-def tell(event: ev.Event, perspective: OriflammePerspective) -> EventText | None:
+def tell(event: ev.Event, perspective: OriflammePerspective) -> EventText:
     words = perspective.words
     if isinstance(event, ev.RoundBegan):
         text = words("oriflamme-tell-round", round=event.round, rounds=ROUNDS, name=perspective.name(event.first))
@@ -34,7 +34,7 @@ def tell(event: ev.Event, perspective: OriflammePerspective) -> EventText | None
         case ev.Placed():
             return said(f"place-{event.where}", event.card)
         case ev.TwinPlaced():
-            return said(f"twin-{event.where}")
+            return said(f"twin-{event.where}", first=int(is_first_twin(perspective, event)))
         case ev.Waited():
             return said("wait", points=event.points)
         case ev.Revealed():
@@ -54,6 +54,10 @@ def tell(event: ev.Event, perspective: OriflammePerspective) -> EventText | None
         case ev.Eliminated():
             case = "itself" if event.target == event.slot else "own" if event.victim == seat else "other"
             fallen = event.victim_card
+            if case == "other" and fallen in SNARES:  # It is named before it strikes back.
+                return said(
+                    f"strike-{fallen}", event.card, event.target, victim=name(event.victim), amount=event.amount
+                )
             victim = card_name(words, fallen) if case == "own" else named(perspective, event.victim, fallen)
             return said(f"strike-{case}", event.card, event.target, victim=victim, amount=event.amount, lost=event.lost)
         case ev.Rewarded():
@@ -97,6 +101,11 @@ def tell(event: ev.Event, perspective: OriflammePerspective) -> EventText | None
             return said(f"collect-{event.how}", event.card, amount=event.amount)
         case _:
             assert_never(event)
+
+
+def is_first_twin(perspective: OriflammePerspective, event: ev.TwinPlaced) -> bool:
+    """Whether this is the game's first Twin, which has to be explained."""
+    return next((past for past in perspective.events if isinstance(past, ev.TwinPlaced)), event) == event
 
 
 def _weight(event: ev.Event) -> Weight:

@@ -5,6 +5,7 @@ from tui.games.oriflamme.text.cards import OriflammePerspective
 from tui.games.oriflamme.text.descriptions import cards, describe, landmarks, memory
 from tui.games.oriflamme.text.narration import tell
 from tui.games.oriflamme.text.prompts import prompt
+from tui.games.oriflamme.text.recap import recap
 from tui.table.presenter import letter
 
 __all__ = [
@@ -15,6 +16,7 @@ __all__ = [
     "memory",
     "planning",
     "prompt",
+    "recap",
     "status",
     "tell",
     "verdict",

@@ -1,6 +1,7 @@
 """Oriflamme's questions. Their choices are the view's legal moves."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import assert_never
 
@@ -21,7 +22,7 @@ from oriflamme.moves import (
     Swap,
     Target,
 )
-from oriflamme.preview import reach_once_placed
+from oriflamme.preview import reach_once_placed, winning_moves
 from oriflamme.views import View
 from tui.games.oriflamme.text import previews
 from tui.games.oriflamme.text.cards import (
@@ -44,6 +45,27 @@ _FIRST_ROUNDS = 2
 
 
 def prompt(perspective: OriflammePerspective) -> Prompt:
+    asked, winning = _ask(perspective), winning_moves(own_view(perspective))
+    return _with_wins(perspective, asked, winning) if winning else asked
+
+
+def _with_wins(perspective: OriflammePerspective, asked: Prompt, winning: frozenset[Move]) -> Prompt:
+    """The same prompt, in which each choice that wins says so and one of them is suggested."""
+    words, choices = perspective.words, []
+    for choice in asked.choices:
+        step = _with_wins(perspective, choice.then(), winning) if choice.then else None
+        if any(each.wins for each in step.choices) if step else choice.move in winning:
+            label = words("oriflamme-label-wins", label=choice.label)
+            detail = words("oriflamme-preview-wins", detail=choice.detail)
+            then = partial(replace, step) if step else None
+            choices.append(replace(choice, label=label, detail=detail, wins=True, then=then))
+        else:
+            choices.append(choice)
+    keys = [choice.key for choice in choices if choice.wins]
+    return replace(asked, choices=choices, first=keys[0] if keys and asked.first not in keys else asked.first)
+
+
+def _ask(perspective: OriflammePerspective) -> Prompt:
     words, table = perspective.words, perspective.table
     assert table.to_act is not None
     assert table.step != "over"

@@ -96,6 +96,39 @@ oriflamme-gist-rebellion = Eliminates both sides, hides again
 oriflamme-gist-deal = Pays its points every later round
 oriflamme-gist-extortion = +2 per card of a rival attacker
 
+# Two rows of 12 cells, for a hand.
+oriflamme-effect-archer = Kills an end card
+oriflamme-effect-soldier = Kills a neighbour
+oriflamme-effect-spy = Steals 1 next door
+oriflamme-effect-heir = +2 if the only Heir
+oriflamme-effect-lord = +1, +1 per ally by it
+oriflamme-effect-shapeshifter = Copies a neighbour
+oriflamme-effect-assassination = Kills any card, once
+oriflamme-effect-decree = Moves a card, once
+oriflamme-effect-conspiracy = Doubles its points
+oriflamme-effect-ambush = +4 when attacked
+oriflamme-effect-apothecary = Kills next to yours
+oriflamme-effect-cutthroat = Kills all of a name
+oriflamme-effect-felon = Neighbours lose 1
+oriflamme-effect-prince = +1, brings his Twin
+oriflamme-effect-twin = +1, dies with Prince
+oriflamme-effect-queen = +2 every round
+oriflamme-effect-schemer = +2, dies by a stack
+oriflamme-effect-bribery = Steals a character
+oriflamme-effect-impersonation = Kills and replaces
+oriflamme-effect-plot = Your cards act again
+oriflamme-effect-trap = Takes 3 if attacked
+oriflamme-effect-deserter = Kills, may then flee
+oriflamme-effect-judge = Condemns, then kills
+oriflamme-effect-diplomat = +1, or cashes in
+oriflamme-effect-empress = +2, tips a rival 1
+oriflamme-effect-fanatic = +1, or +2 if alone
+oriflamme-effect-informer = Earns from neighbours
+oriflamme-effect-infiltration = +2 per hidden kill
+oriflamme-effect-rebellion = Kills on both sides
+oriflamme-effect-deal = Pays every round
+oriflamme-effect-extortion = +2 a card if attacked
+
 # The kind of article that a card's name takes. Other messages get it as $article.
 oriflamme-article = the
 

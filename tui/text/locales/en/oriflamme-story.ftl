@@ -16,9 +16,13 @@ oriflamme-tell-place-stack = { $name } stacks { $id ->
     [hidden] a card
     *[other] the { $card }
     } on slot { $slot }.
-oriflamme-tell-twin-left = { $name } places the Twin at the left end.
-oriflamme-tell-twin-right = { $name } places the Twin at the right end.
-oriflamme-tell-twin-stack = { $name } stacks the Twin on slot { $slot }.
+oriflamme-tell-twin-left = { $name } places the Twin at the left end.{ oriflamme-twin-rule }
+oriflamme-tell-twin-right = { $name } places the Twin at the right end.{ oriflamme-twin-rule }
+oriflamme-tell-twin-stack = { $name } stacks the Twin on slot { $slot }.{ oriflamme-twin-rule }
+oriflamme-twin-rule = { $first ->
+    [1] { " " }He gains 1 a round, like the Prince; if one is eliminated, both go.
+    *[0] { "" }
+    }
 oriflamme-tell-wait = { $name } waits: { $points ->
     [one] 1 point
     *[other] { $points } points
@@ -76,6 +80,9 @@ oriflamme-tell-strike-other = { $actor } eliminates { $victim } (+{ $amount }){ 
     [one] ; the point on it is lost.
     *[other] ; the { $lost } points on it are lost.
     }
+oriflamme-tell-strike-ambush = It is an Ambush! { $actor } has struck { $victim }'s Ambush (+{ $amount }).
+oriflamme-tell-strike-trap = It is a Trap! { $actor } has struck { $victim }'s Trap (+{ $amount }).
+oriflamme-tell-strike-extortion = It is an Extortion! { $actor } has struck { $victim }'s Extortion (+{ $amount }).
 oriflamme-tell-strike-own = { $actor } eliminates its own family's { $victim } (+{ $amount }){ $lost ->
     [0] .
     [one] ; the point on it is lost.
@@ -88,10 +95,10 @@ oriflamme-tell-strike-itself = { $actor }{ $id ->
 oriflamme-tell-reward-queen = A Queen is worth more: { $name } gains another { $amount }.
 oriflamme-tell-reward-deserter = The victim was a character: { $name } gains another { $amount }.
 oriflamme-tell-reward-infiltration = The victim was face down: the Infiltration pays { $name } another { $amount }.
-oriflamme-tell-ambush = It was an Ambush! { $name } gains { $amount }.
+oriflamme-tell-ambush = The Ambush strikes back: { $name } gains { $amount }.
 oriflamme-tell-ambush-own = Sprung by its own family, the Ambush pays { $name } only { $amount }.
-oriflamme-tell-trap = It was a Trap! { $name } takes { $amount } from { $attacker }.
-oriflamme-tell-extortion = It was an Extortion! { $name } gains { $amount } for { $attacker }'s cards in the Line{ $stripped ->
+oriflamme-tell-trap = The Trap snaps shut: { $name } takes { $amount } from { $attacker }.
+oriflamme-tell-extortion = The Extortion is paid: { $name } gains { $amount } for { $attacker }'s cards in the Line{ $stripped ->
     [0] .
     [one] , and a hidden one loses a point.
     *[other] , and { $stripped } hidden ones lose a point.

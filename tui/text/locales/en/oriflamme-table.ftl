@@ -162,7 +162,11 @@ oriflamme-cash-plot = Take the rest
 oriflamme-exchange = Exchange
 oriflamme-exchange-detail = Take this card back in hand, and put another in its place, face down. That one does not play until the next round.
 oriflamme-exchange-private = You choose it behind the curtain.
-oriflamme-label-slot = Slot { $slot }: { $card }
+oriflamme-label-wins = { $label }, and you win
+oriflamme-label-slot = { $medium ->
+    [spoken] { $card } in slot { $slot }
+   *[screen] Slot { $slot }: { $card }
+    }
 oriflamme-label-mark = Verdict on { $slot }: { $card }
 oriflamme-label-execute = Eliminate { $slot }: { $card }
 oriflamme-label-onto = On slot { $slot }
@@ -171,6 +175,7 @@ oriflamme-label-right = Right end
 oriflamme-label-between = Between { $before } and { $after }
 
 # Previews
+oriflamme-preview-wins = This wins the game! { $detail }
 oriflamme-preview-first = Once everyone has placed a card, they play from left to right.
 oriflamme-preview-left = At the left end, beside { $neighbour }: it plays early.
 oriflamme-preview-right = At the right end, beside { $neighbour }: it plays late.

@@ -96,6 +96,39 @@ oriflamme-gist-rebellion = Élimine des deux côtés, se recache
 oriflamme-gist-deal = Rapporte ses points à chaque manche
 oriflamme-gist-extortion = +2 par carte de qui l'élimine
 
+# Two rows of 12 cells, for a hand.
+oriflamme-effect-archer = Tue une extrémité
+oriflamme-effect-soldier = Tue une voisine
+oriflamme-effect-spy = Vole 1 à un voisin
+oriflamme-effect-heir = +2 si seul Héritier
+oriflamme-effect-lord = +1, +1 par voisin ami
+oriflamme-effect-shapeshifter = Copie une voisine
+oriflamme-effect-assassination = Tue au choix
+oriflamme-effect-decree = Déplace une carte
+oriflamme-effect-conspiracy = Double ses points
+oriflamme-effect-ambush = +4 si on l'attaque
+oriflamme-effect-apothecary = Tue près des vôtres
+oriflamme-effect-cutthroat = Tue les homonymes
+oriflamme-effect-felon = -1 à ses voisins
+oriflamme-effect-prince = +1, amène son Jumeau
+oriflamme-effect-twin = +1, lié au Prince
+oriflamme-effect-queen = +2 par manche
+oriflamme-effect-schemer = +2, craint les piles
+oriflamme-effect-bribery = Rallie un personnage
+oriflamme-effect-impersonation = Tue et remplace
+oriflamme-effect-plot = Vos cartes rejouent
+oriflamme-effect-trap = Vole 3 si attaqué
+oriflamme-effect-deserter = Tue, puis peut fuir
+oriflamme-effect-judge = Condamne, puis tue
+oriflamme-effect-diplomat = +1, ou encaisse
+oriflamme-effect-empress = +2, aide un rival
+oriflamme-effect-fanatic = +1, ou +2 si seul
+oriflamme-effect-informer = Profite des voisins
+oriflamme-effect-infiltration = +2 par carte cachée tuée
+oriflamme-effect-rebellion = Tue ses 2 voisines
+oriflamme-effect-deal = Paie chaque manche
+oriflamme-effect-extortion = Rançonne l'attaquant
+
 # The kind of article that a card's name takes: le, la or l. Other messages get it as $article.
 oriflamme-article = { $id ->
     [archer] l

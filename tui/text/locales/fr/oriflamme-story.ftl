@@ -19,9 +19,13 @@ oriflamme-tell-place-stack = { $name } empile { $article ->
     [la] sa { $card }
     *[other] son { $card }
     } sur l'emplacement { $slot }.
-oriflamme-tell-twin-left = { $name } pose son Jumeau tout à gauche.
-oriflamme-tell-twin-right = { $name } pose son Jumeau tout à droite.
-oriflamme-tell-twin-stack = { $name } empile son Jumeau sur l'emplacement { $slot }.
+oriflamme-tell-twin-left = { $name } pose son Jumeau tout à gauche.{ oriflamme-twin-rule }
+oriflamme-tell-twin-right = { $name } pose son Jumeau tout à droite.{ oriflamme-twin-rule }
+oriflamme-tell-twin-stack = { $name } empile son Jumeau sur l'emplacement { $slot }.{ oriflamme-twin-rule }
+oriflamme-twin-rule = { $first ->
+    [1] { " " }Il rapporte 1 par manche, comme le Prince ; si l'un est éliminé, l'autre le suit.
+    *[0] { "" }
+    }
 oriflamme-tell-wait = { $name } attend : { $points ->
     [one] 1 point
     *[other] { $points } points
@@ -87,6 +91,9 @@ oriflamme-tell-strike-other = { $actor } élimine { $victim } (+{ $amount }){ $l
     [one] { " " }; le point posé dessus est perdu.
     *[other] { " " }; les { $lost } points posés dessus sont perdus.
     }
+oriflamme-tell-strike-ambush = C'est une Embuscade ! { $actor } a frappé celle { DE($victim) } (+{ $amount }).
+oriflamme-tell-strike-trap = C'est un Guet-apens ! { $actor } a frappé celui { DE($victim) } (+{ $amount }).
+oriflamme-tell-strike-extortion = C'est une Extorsion ! { $actor } a frappé celle { DE($victim) } (+{ $amount }).
 oriflamme-tell-strike-own = { $actor } élimine une carte de sa propre famille : { $victim } (+{ $amount }){ $lost ->
     [0] .
     [one] { " " }; le point posé dessus est perdu.
@@ -99,10 +106,10 @@ oriflamme-tell-strike-itself = { $actor }{ $id ->
 oriflamme-tell-reward-queen = Une Reine vaut davantage : { $name } gagne { $amount } de plus.
 oriflamme-tell-reward-deserter = La victime était un personnage : { $name } gagne { $amount } de plus.
 oriflamme-tell-reward-infiltration = La victime était cachée : l'Infiltration rapporte { $amount } de plus à { $name }.
-oriflamme-tell-ambush = C'était une Embuscade ! { $name } gagne { $amount }.
+oriflamme-tell-ambush = L'Embuscade riposte : { $name } gagne { $amount }.
 oriflamme-tell-ambush-own = Déclenchée par sa propre famille, l'Embuscade ne rapporte que { $amount } à { $name }.
-oriflamme-tell-trap = C'était un Guet-apens ! { $name } prend { $amount } à { $attacker }.
-oriflamme-tell-extortion = C'était une Extorsion ! { $name } gagne { $amount } pour les cartes { DE($attacker) } dans la File{ $stripped ->
+oriflamme-tell-trap = Le Guet-apens se referme : { $name } prend { $amount } à { $attacker }.
+oriflamme-tell-extortion = L'Extorsion paie : { $name } gagne { $amount } pour les cartes { DE($attacker) } dans la File{ $stripped ->
     [0] .
     [one] , dont une, cachée, perd un point.
     *[other] , dont { $stripped }, cachées, perdent un point.

@@ -168,7 +168,11 @@ oriflamme-cash-plot = Prendre le reste
 oriflamme-exchange = Échanger
 oriflamme-exchange-detail = Reprenez cette carte en main et posez-en une autre à sa place, face cachée. Elle ne jouera qu'à la manche suivante.
 oriflamme-exchange-private = Vous la choisissez derrière le rideau.
-oriflamme-label-slot = Emplacement { $slot } : { $card }
+oriflamme-label-wins = { $label }, et vous gagnez
+oriflamme-label-slot = { $medium ->
+    [spoken] { $card }, emplacement { $slot }
+   *[screen] Emplacement { $slot } : { $card }
+    }
 oriflamme-label-mark = Verdict au n° { $slot } : { $card }
 oriflamme-label-execute = Éliminer le n° { $slot } : { $card }
 oriflamme-label-onto = Sur l'emplacement { $slot }
@@ -177,6 +181,7 @@ oriflamme-label-right = Tout à droite
 oriflamme-label-between = Entre { $before } et { $after }
 
 # Previews
+oriflamme-preview-wins = Ce coup gagne la partie ! { $detail }
 oriflamme-preview-first = Quand chacun aura posé sa carte, elles joueront de gauche à droite.
 oriflamme-preview-left = Tout à gauche, contre { $neighbour } : votre carte jouera tôt.
 oriflamme-preview-right = Tout à droite, contre { $neighbour } : votre carte jouera tard.

@@ -1,0 +1,211 @@
+"""What has happened since a player last looked: one line for each card's step that mattered.
+
+The routine of a round (placing, waiting, plain gains) is gathered into a line or two of each kind.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Final, TypeVar
+
+from oriflamme import events as ev
+from oriflamme.cards import Card
+from oriflamme.score import net_changes
+from tui.games.oriflamme.text.cards import OriflammePerspective, card_arguments, card_name, named, subject
+from tui.games.oriflamme.text.narration import is_first_twin, tell
+from tui.table.presenter import EventText, Weight
+
+_E = TypeVar("_E")
+
+_WIDTH: Final = 76
+_OPENERS: Final = (ev.RoundBegan, ev.ResolutionBegan, ev.Ended, ev.Placed, ev.Waited, ev.Revealed, ev.Activated)
+_SPRUNG: Final = (ev.Ambushed, ev.Trapped, ev.Extorted)
+
+
+def recap(perspective: OriflammePerspective, since: int) -> Sequence[EventText]:
+    """The events from the index `since` on, oldest first. A gathered line stands where its last item happened."""
+    lines: list[tuple[int, EventText]] = []
+    routine: dict[str, list[tuple[int, EventText, str]]] = {}
+    for place, step in enumerate(_steps(perspective.events[since:])):
+        if isinstance(step[0], ev.RoundBegan | ev.ResolutionBegan):
+            lines += _gathered(perspective, routine)
+            routine = {}
+        elif item := _routine(perspective, step):
+            routine.setdefault(item[0], []).append((place, _alone(perspective, item[0], step), item[1]))
+        else:
+            lines += [(place, line) for line in _lines(perspective, step)]
+    return [line for _, line in sorted([*lines, *_gathered(perspective, routine)], key=lambda pair: pair[0])]
+
+
+def _steps(events: Iterable[ev.Event]) -> list[list[ev.Event]]:
+    """The events, split wherever another card starts to act."""
+    steps: list[list[ev.Event]] = []
+    acting = None
+    for event in events:
+        actor = _actor(event)
+        if isinstance(event, _OPENERS) or acting is None or actor not in (None, acting):
+            steps.append([])
+            acting = actor
+        steps[-1].append(event)
+    return steps
+
+
+def _actor(event: ev.Event) -> tuple[int, Card] | None:
+    """The family and card that act, for an event that can open a step."""
+    match event:
+        case ev.Copied():
+            return event.seat, "shapeshifter"
+        case ev.Discarded(cause="schemer"):
+            return event.seat, event.card
+        case (
+            ev.Revealed() | ev.Activated() | ev.Paid() | ev.Stole() | ev.Drained() | ev.Eliminated() | ev.Idled()
+            | ev.Swapped() | ev.Collected()
+        ):  # fmt: skip
+            return event.seat, event.card
+    return None
+
+
+def _all(step: Sequence[ev.Event], kind: type[_E]) -> list[_E]:
+    return [event for event in step if isinstance(event, kind)]
+
+
+def _routine(perspective: OriflammePerspective, step: Sequence[ev.Event]) -> tuple[str, str] | None:
+    """The kind of routine that a step is, and its item in the gathered line."""
+    words, first = perspective.words, step[0]
+    if isinstance(first, ev.Placed):
+        return "placed", words(f"oriflamme-recap-{first.where}", name=perspective.name(first.seat), slot=first.slot)
+    if isinstance(first, ev.Waited):
+        return "waited", perspective.name(first.seat)
+    is_plain = all(isinstance(event, ev.Paid | ev.Copied | ev.Activated | ev.Collected | ev.Gave) for event in step)
+    if is_plain and (actor := _actor(first)) and (amount := net_changes(step)[actor[0]]):
+        name, card = perspective.name(actor[0]), card_name(words, actor[1])
+        return "gained", words("oriflamme-recap-gain", name=name, card=card, amount=amount)
+    return None
+
+
+def _alone(perspective: OriflammePerspective, kind: str, step: Sequence[ev.Event]) -> EventText:
+    """The line of a routine step that has no other of its kind."""
+    if kind == "gained":
+        return _line(perspective, step, "earns", amount=net_changes(step).total())
+    return tell(step[0], perspective)
+
+
+def _gathered(
+    perspective: OriflammePerspective, routine: dict[str, list[tuple[int, EventText, str]]]
+) -> Iterator[tuple[int, EventText]]:
+    words = perspective.words
+    for kind, entries in routine.items():
+        while entries:
+            for count in range(len(entries), 0, -1):
+                items = [item for *_, item in entries[:count]]
+                names = [*dict.fromkeys(items)]
+                text = words(
+                    f"oriflamme-recap-{kind}", items=", ".join(items), names=words.join(names), count=len(names)
+                )
+                if words.spoken or len(text) <= _WIDTH:
+                    break
+            place, line, _ = entries[count - 1]
+            is_whole = count == 1 and not (words.spoken and kind != "placed")
+            yield place, line if is_whole else EventText(text, weight=line.weight)
+            entries = entries[count:]
+
+
+def _lines(perspective: OriflammePerspective, step: Sequence[ev.Event]) -> Iterator[EventText]:
+    """What a step that is no routine comes to. One that changed nothing has no line."""
+    words, name = perspective.words, perspective.name
+    if _all(step, ev.Eliminated):
+        yield from _blows(perspective, step)
+    elif thefts := [theft for theft in _all(step, ev.Stole) if theft.amount]:
+        yield _line(perspective, step, "robs", victim=name(thefts[0].victim))
+    elif victims := [name(drain.victim) for drain in _all(step, ev.Drained) if drain.amount]:
+        yield _line(perspective, step, "drains", victim=words.join([*dict.fromkeys(victims)]))
+    else:
+        for event in step:
+            if line := _deed(perspective, step, event):
+                yield line
+                return
+        if isinstance(step[0], ev.Revealed):
+            yield _line(perspective, step, "reveals")
+
+
+def _deed(perspective: OriflammePerspective, step: Sequence[ev.Event], event: ev.Event) -> EventText | None:
+    """The line of a step, if this event is what it comes to."""
+    match event:
+        case ev.Shifted():
+            moved = named(perspective, event.owner, event.card)
+            return _line(perspective, step, "moves", (event.seat, "decree"), "grand", victim=moved)
+        case ev.Bribed() if event.victim != event.seat:
+            bribed = named(perspective, event.victim, event.victim_card)
+            return _line(perspective, step, "bribes", (event.seat, "bribery"), "grand", victim=bribed)
+        case ev.Marked():
+            victim = perspective.name(event.owner)
+            return _line(perspective, step, "marks", (event.seat, event.card), victim=victim, slot=event.target)
+        case ev.TwinPlaced() if is_first_twin(perspective, event):
+            return _line(perspective, step, "first-twin", (event.seat, "prince"), "grand")
+        case ev.TwinPlaced():
+            return _line(perspective, step, "twin", (event.seat, "prince"))
+        case ev.Withdrew():
+            return _line(perspective, step, "reserves", (event.seat, event.card), points=event.points)
+        case ev.Swapped():
+            return _line(perspective, step, "swaps", (event.seat, event.card))
+        case ev.Discarded(cause="schemer" | "diplomat" | "deserter"):
+            return _line(perspective, step, "leaves", (event.seat, event.card))
+        case ev.Ended():
+            return tell(event, perspective)
+        case ev.Ambushed() | ev.Trapped() | ev.Extorted() | ev.Rewarded():  # `since` fell after the blow.
+            return tell(event, perspective)
+    return None
+
+
+def _blows(perspective: OriflammePerspective, step: Sequence[ev.Event]) -> list[EventText]:
+    """A line for the victims, and one for each snare that they hid. The last line has the figures."""
+    words, blows = perspective.words, _all(step, ev.Eliminated)
+    sprung = {event.slot for event in step if isinstance(event, _SPRUNG)}
+    fallen = [(blow.victim, blow.victim_card) for blow in blows if blow.target not in sprung]
+    fallen += [(kin.seat, kin.card) for kin in _all(step, ev.Discarded) if kin.cause in ("prince", "twin")]
+    snares = [blow for blow in blows if blow.target in sprung]
+    lines = []
+    if fallen:
+        told = blows[:1] if snares else step
+        victims = words.join([named(perspective, *victim) for victim in fallen])
+        is_itself = [(blow.slot, len(fallen)) for blow in blows] == [(blows[0].target, 1)]
+        key = "itself" if is_itself else "replaces" if _all(step, ev.Replaced) else "eliminates"
+        line = _line(perspective, told, key, weight="grand", quiet=bool(snares), victim=victims)
+        if len(line.text) > _WIDTH and len(fallen) > 1 and not words.spoken:
+            owners = dict.fromkeys(perspective.name(seat) for seat, _ in fallen)
+            line = _line(perspective, told, "fells", None, "grand", bool(snares), victim=words.join([*owners]))
+        lines.append(line)
+    for blow in snares:
+        snare, is_last = named(perspective, blow.victim, blow.victim_card), blow is snares[-1]
+        key = "springs" if blow.victim_card == "extortion" else "caught"
+        lines.append(_line(perspective, step, key, weight="grand", quiet=not is_last, victim=snare))
+    return lines
+
+
+def _line(
+    perspective: OriflammePerspective,
+    step: Sequence[ev.Event],
+    key: str,
+    actor: tuple[int, Card] | None = None,
+    weight: Weight = "plain",
+    quiet: bool = False,
+    **details: str | int,
+) -> EventText:
+    """One of the `oriflamme-recap-` messages. Unless `quiet`, it ends with what the step did to Influence."""
+    words, found = perspective.words, actor or _actor(step[0])
+    assert found
+    seat, card = found
+    changes = [
+        words(f"oriflamme-recap-{'up' if amount > 0 else 'down'}", name=perspective.name(whose), amount=abs(amount))
+        for whose, amount in net_changes(step).items()
+        if amount and not quiet
+    ]
+    text = words(
+        f"oriflamme-recap-{key}",
+        name=perspective.name(seat),
+        actor=subject(perspective, seat, card),
+        revealed=int(isinstance(step[0], ev.Revealed)),
+        changes=len(changes),
+        figures=", ".join(changes),
+        **card_arguments(perspective, card),
+        **details,
+    )
+    return EventText(text, seat=seat, weight=weight)
