@@ -1,5 +1,6 @@
 """Oriflamme's events in words: each sentence gives the cause and the points."""
 
+from dataclasses import replace
 from typing import assert_never
 
 from oriflamme import events as ev
@@ -34,7 +35,10 @@ def tell(event: ev.Event, perspective: OriflammePerspective) -> EventText:
         case ev.Placed():
             return said(f"place-{event.where}", event.card)
         case ev.TwinPlaced():
-            return said(f"twin-{event.where}", first=int(is_first_twin(perspective, event)))
+            told = said(f"twin-{event.where}")
+            if is_first_twin(perspective, event):
+                return replace(told, text=words("oriflamme-tell-first-twin", placed=told.text), weight="grand")
+            return told
         case ev.Waited():
             return said("wait", points=event.points)
         case ev.Revealed():

@@ -84,7 +84,7 @@ def _routine(perspective: OriflammePerspective, step: Sequence[ev.Event]) -> tup
 def _alone(perspective: OriflammePerspective, kind: str, step: Sequence[ev.Event]) -> EventText:
     """The line of a routine step that has no other of its kind."""
     if kind == "gained":
-        return _line(perspective, step, "earns", amount=net_changes(step).total())
+        return _line(perspective, step, "earns", quiet=True, amount=net_changes(step).total())
     return tell(step[0], perspective)
 
 
@@ -198,14 +198,13 @@ def _line(
         for whose, amount in net_changes(step).items()
         if amount and not quiet
     ]
-    text = words(
+    deed = words(
         f"oriflamme-recap-{key}",
         name=perspective.name(seat),
         actor=subject(perspective, seat, card),
         revealed=int(isinstance(step[0], ev.Revealed)),
-        changes=len(changes),
-        figures=", ".join(changes),
         **card_arguments(perspective, card),
         **details,
     )
+    text = words("oriflamme-recap-line", deed=deed, changes=len(changes), figures=", ".join(changes))
     return EventText(text, seat=seat, weight=weight)

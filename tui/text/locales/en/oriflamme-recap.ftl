@@ -19,12 +19,8 @@ oriflamme-recap-gain = { $medium ->
    *[screen] { $name } +{ $amount } ({ $card })
     }
 
-# How a step's line opens and ends
-oriflamme-recap-who = { $revealed ->
-    [1] { $name } reveals the { $card } and
-    *[0] { $actor }
-    }
-oriflamme-recap-end = { $changes ->
+# A step's line is its deed, then what it did to Influence.
+oriflamme-recap-line = { $deed }{ $changes ->
     [0] .
     *[other] { $medium ->
         [spoken] : { $figures }.
@@ -40,24 +36,33 @@ oriflamme-recap-down = { $medium ->
    *[screen] { $name } -{ $amount }
     }
 
-oriflamme-recap-reveals = { $name } reveals the { $card }{ oriflamme-recap-end }
-oriflamme-recap-earns = { $actor } gains { $amount }.
-oriflamme-recap-eliminates = { oriflamme-recap-who } eliminates { $victim }{ oriflamme-recap-end }
-oriflamme-recap-itself = { $actor } eliminates itself{ oriflamme-recap-end }
-oriflamme-recap-fells = { $actor } eliminates cards of { $victim }{ oriflamme-recap-end }
-oriflamme-recap-replaces = { $actor } eliminates and replaces { $victim }{ oriflamme-recap-end }
-oriflamme-recap-caught = { $actor } dies in { $victim }{ oriflamme-recap-end }
-oriflamme-recap-springs = { $actor } sets off { $victim }{ oriflamme-recap-end }
-oriflamme-recap-robs = { oriflamme-recap-who } robs { $victim }{ oriflamme-recap-end }
-oriflamme-recap-drains = { oriflamme-recap-who } drains { $victim }{ oriflamme-recap-end }
-oriflamme-recap-moves = { $actor } moves { $victim }{ oriflamme-recap-end }
-oriflamme-recap-bribes = { $actor } takes over { $victim }{ oriflamme-recap-end }
-oriflamme-recap-marks = { $actor } puts a Verdict on { $victim }'s card in slot { $slot }{ oriflamme-recap-end }
-oriflamme-recap-twin = { $actor } brings in the Twin{ oriflamme-recap-end }
-oriflamme-recap-first-twin = { $actor } brings his Twin, who earns and falls with him{ oriflamme-recap-end }
+oriflamme-recap-reveals = { $name } reveals the { $card }
+oriflamme-recap-earns = { $actor } gains { $amount }
+oriflamme-recap-eliminates = { $revealed ->
+    [1] { $name } reveals the { $card } and
+    *[0] { $actor }
+    } eliminates { $victim }
+oriflamme-recap-itself = { $actor } eliminates itself
+oriflamme-recap-fells = { $actor } eliminates cards of { $victim }
+oriflamme-recap-replaces = { $actor } eliminates and replaces { $victim }
+oriflamme-recap-caught = { $actor } dies in { $victim }
+oriflamme-recap-springs = { $actor } sets off { $victim }
+oriflamme-recap-robs = { $revealed ->
+    [1] { $name } reveals the { $card } and
+    *[0] { $actor }
+    } robs { $victim }
+oriflamme-recap-drains = { $revealed ->
+    [1] { $name } reveals the { $card } and
+    *[0] { $actor }
+    } drains { $victim }
+oriflamme-recap-moves = { $actor } moves { $victim }
+oriflamme-recap-bribes = { $actor } takes over { $victim }
+oriflamme-recap-marks = { $actor } puts a Verdict on { $victim }'s card in slot { $slot }
+oriflamme-recap-twin = { $actor } brings in the Twin
+oriflamme-recap-first-twin = { $actor } brings his Twin, who earns and falls with him
 oriflamme-recap-reserves = { $actor } goes to the reserve{ $points ->
     [0] { "" }
     *[other] , to pay { $points } a round
-    }{ oriflamme-recap-end }
-oriflamme-recap-swaps = { $name } exchanges the { $card } for a hidden card{ oriflamme-recap-end }
-oriflamme-recap-leaves = { $actor } is discarded{ oriflamme-recap-end }
+    }
+oriflamme-recap-swaps = { $name } exchanges the { $card } for a hidden card
+oriflamme-recap-leaves = { $actor } is discarded

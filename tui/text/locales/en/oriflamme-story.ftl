@@ -16,13 +16,10 @@ oriflamme-tell-place-stack = { $name } stacks { $id ->
     [hidden] a card
     *[other] the { $card }
     } on slot { $slot }.
-oriflamme-tell-twin-left = { $name } places the Twin at the left end.{ oriflamme-twin-rule }
-oriflamme-tell-twin-right = { $name } places the Twin at the right end.{ oriflamme-twin-rule }
-oriflamme-tell-twin-stack = { $name } stacks the Twin on slot { $slot }.{ oriflamme-twin-rule }
-oriflamme-twin-rule = { $first ->
-    [1] { " " }He gains 1 a round, like the Prince; if one is eliminated, both go.
-    *[0] { "" }
-    }
+oriflamme-tell-twin-left = { $name } places the Twin at the left end.
+oriflamme-tell-twin-right = { $name } places the Twin at the right end.
+oriflamme-tell-twin-stack = { $name } stacks the Twin on slot { $slot }.
+oriflamme-tell-first-twin = { $placed } He gains 1 a round, like the Prince; if one is eliminated, both go.
 oriflamme-tell-wait = { $name } waits: { $points ->
     [one] 1 point
     *[other] { $points } points

@@ -19,13 +19,10 @@ oriflamme-tell-place-stack = { $name } empile { $article ->
     [la] sa { $card }
     *[other] son { $card }
     } sur l'emplacement { $slot }.
-oriflamme-tell-twin-left = { $name } pose son Jumeau tout à gauche.{ oriflamme-twin-rule }
-oriflamme-tell-twin-right = { $name } pose son Jumeau tout à droite.{ oriflamme-twin-rule }
-oriflamme-tell-twin-stack = { $name } empile son Jumeau sur l'emplacement { $slot }.{ oriflamme-twin-rule }
-oriflamme-twin-rule = { $first ->
-    [1] { " " }Il rapporte 1 par manche, comme le Prince ; si l'un est éliminé, l'autre le suit.
-    *[0] { "" }
-    }
+oriflamme-tell-twin-left = { $name } pose son Jumeau tout à gauche.
+oriflamme-tell-twin-right = { $name } pose son Jumeau tout à droite.
+oriflamme-tell-twin-stack = { $name } empile son Jumeau sur l'emplacement { $slot }.
+oriflamme-tell-first-twin = { $placed } Il rapporte 1 par manche, comme le Prince ; si l'un est éliminé, l'autre le suit.
 oriflamme-tell-wait = { $name } attend : { $points ->
     [one] 1 point
     *[other] { $points } points
