@@ -42,7 +42,7 @@ async def test_a_bot_thinks_during_the_narration_and_its_move_waits_for_the_dead
         thought.set()
         return view.legal[0]
 
-    monkeypatch.setattr(GAMES["oriflamme"].rules(), "bot", lambda level: quick)
+    monkeypatch.setattr(GAMES["oriflamme"].rules(), "bot", lambda level, should_stop=None: quick)
     monkeypatch.setitem(table.DEADLINES, "hard", 3600)
     async with visit(Play("oriflamme", [Player("Gaston", "hard"), Player("Léa")], 1, {}), pace="step") as visitor:
         screen = visitor.app.screen

@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import asynccontextmanager
 from functools import wraps
+from unittest.mock import patch
 
 from tests.tui.tables import prose
 from tui.match.saves import Save
@@ -33,12 +34,23 @@ def saved(match):
     return save.path
 
 
+async def idle(*limits):
+    """Run whatever can run. The pilot's own wait sleeps for 20 ms at a time, several times a key."""
+    loop = asyncio.get_running_loop()
+    await asyncio.sleep(0)
+    while loop._ready:
+        await asyncio.sleep(0)
+
+
 async def settled(pilot):
     """Wait until all input has been handled, and the screen laid out."""
     async with asyncio.timeout(10):
         while pilot.app.typeahead.is_busy and not pilot.app.fault:
             await asyncio.sleep(0.001)
-    await pilot.pause()
+    for _ in range(3):  # Laying a screen out can call for laying it out again.
+        await idle()
+        pilot.app.screen._on_timer_update()
+    await idle()
 
 
 class Visitor:
@@ -62,7 +74,7 @@ class Visitor:
     async def press(self, *keys):
         for key in keys:
             self.app.context.debounce = Debounce()
-            await self.pilot.press(key)
+            await self.app._press_keys([key])
             await settled(self.pilot)
         return self.text
 
@@ -75,12 +87,12 @@ class Visitor:
         await settled(self.pilot)
 
     async def screenshot(self):
-        """The screen once it has stopped changing: a page may take more than one pass to be laid out."""
+        """Every cell with its style, once the screen has stopped changing."""
         before = None
-        while (now := self.app.export_screenshot()) != before:
+        while (now := tuple(tuple(strip) for strip in self.app.screen._compositor.render_strips())) != before:
             before = now
-            await self.pilot.pause(0.04)
-        return now
+            await settled(self.pilot)
+        return tuple((text, style and style.clear_meta_and_links()) for row in now for text, style, _ in row)
 
     async def type(self, text):
         return await self.press(*text)
@@ -96,7 +108,8 @@ class Visitor:
 
 
 @asynccontextmanager
-async def visit(opening=None, **overrides):
-    async with new_app(opening, **overrides).run_test(size=(80, 24)) as pilot:
-        await settled(pilot)
-        yield Visitor(pilot)
+async def visit(opening=None, size=(80, 24), **overrides):
+    with patch("textual.app.wait_for_idle", idle), patch("textual.pilot.wait_for_idle", idle):
+        async with new_app(opening, **overrides).run_test(size=size) as pilot:
+            await settled(pilot)
+            yield Visitor(pilot)
