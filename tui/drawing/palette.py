@@ -29,11 +29,12 @@ THEMED: Final[dict[str, tuple[Pigment, Pigment]]] = {
     "seat5":     (("#4fe0e0", 80), ("#00696d", 23)),
     # Surfaces, on which that text can be read.
     "panel":     (("#24202d", 235), ("#f3ecdc", 255)),
-    "cloth":     (("#30213a", 236), ("#ebdfc6", 254)),
-    "weave":     (("#3d2b49", 237), ("#dfd0b0", 253)),
+    "cloth":     (("#30213a", 236), ("#e4def0", 254)),
+    "weave":     (("#3d2b49", 237), ("#e8dcc0", 254)),
     "rail":      (("#7a5524", 94), ("#a9793a", 137)),
     "shadow":    (("#07060a", 16), ("#6b5a48", 242)),
-    "highlight": (("#ffee55", 227), ("#1c1620", 16)),
+    "highlight": (("#ffee55", 227), ("#a85400", 130)),
+    "plate":     (("#f1e4c3", 230), ("#ebc986", 222)),
 }  # fmt: skip
 
 PAINTS: Final[dict[str, Pigment]] = {
@@ -78,7 +79,7 @@ COLOURS: Final = {
 }
 """The true colours of text and surfaces, by theme."""
 
-_ROLES: Final = {"cursor": "gold bold invert", "lit": "bold invert", "key": "gold bold", "barred": "faint"}
+_ROLES: Final = {"cursor": "gold bold invert", "lit": "bold invert", "key": "gold bold", "barred": "dim"}
 _ATTRIBUTES: Final = ("bold", "italic", "underline")
 
 

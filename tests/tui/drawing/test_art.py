@@ -6,9 +6,9 @@ import pytest
 
 from tui.drawing import gallery
 from tui.drawing.animation import landed
-from tui.drawing.canvas import Canvas
-from tui.drawing.cards import HUGE, LARGE, MEDIUM, SMALL, Face, Size, put_card
-from tui.drawing.palette import LIVERIES, Palette, resolve
+from tui.drawing.canvas import Canvas, Focus
+from tui.drawing.cards import HUGE, LARGE, MEDIUM, SMALL, Exhibit, Face, Size, draw_gallery, put_card
+from tui.drawing.palette import LIVERIES, Palette, meaning, resolve
 from tui.drawing.sprites import Sheet, crest
 
 each_palette = pytest.mark.parametrize("palette", [Palette(*each) for each in product(("dark", "light"), (0, 1))])
@@ -29,8 +29,8 @@ def contrast(palette, *names):
 
 @each_palette
 def test_text_has_contrast_enough_on_what_it_is_written_on(palette):
-    inks = ["ink", "dim", "gold", "good", "bad", "coach", "sea", *SEATS]
-    pairs = [*product(inks, ("paper", "panel", "cloth")), ("black", "parchment"), ("sepia", "parchment")]
+    inks = ["ink", "dim", "gold", "good", "bad", "coach", "sea", *SEATS, meaning("barred", "")[0]]
+    pairs = [*product(inks, ("paper", "panel", "cloth", "weave")), *product(("black", "sepia"), ("parchment", "plate"))]
     for owner in LIVERIES:
         pairs += [(f"{owner}-ink", f"{owner}-body"), ("white", f"{owner}-dark"), ("yellow", f"{owner}-deep")]
     assert {pair: ratio for pair in pairs if (ratio := round(contrast(palette, *pair), 1)) < 4.5} == {}
@@ -76,3 +76,17 @@ def test_a_card_bears_its_letter_and_is_cut_at_the_edge_of_its_area(pictures, si
 def test_every_coin_lands_by_the_end_and_none_at_the_start(count):
     arrived = [landed(count, step / 20) for step in range(21)]
     assert (arrived[0], arrived[-1], arrived) == (0, count, sorted(arrived))
+
+
+@pytest.mark.parametrize("size", [(80, 19), (120, 30), (240, 65)])
+def test_a_gallery_too_large_for_one_page_shows_the_page_of_its_cursor(size):
+    exhibits = [
+        Exhibit(f"card:{n}", Face(name=f"Card {n}", picture=crest(0)), ("Long " * 20, "Short")) for n in range(200)
+    ]
+    for place in (0, 57, 199):
+        draw_gallery((canvas := Canvas(*size, pictures=True)).area, exhibits, Focus(cursor=f"card:{place}"))
+        shown = [int(key[5:]) for key in canvas.spots if key.startswith("card:")]
+        assert place in shown
+        assert all(f"Card {each}" in str(canvas) for each in shown)
+        beyond = {f"scroll:card:{each}" for each in (shown[0] - 1, shown[-1] + 1) if 0 <= each < 200}
+        assert {key for key in canvas.spots if key.startswith("scroll:")} == beyond

@@ -6,19 +6,14 @@ import pytest
 
 from drapeau.decks import canonical
 from oriflamme.boxes import BOXES
-from oriflamme.cards import ALL_CARDS, CARDS
+from oriflamme.cards import CARDS
 from tests.drapeau.random_decks import random_deck
 from tests.tui.evenings import cursor_positions, moments, one_of_each_kind, way_to
 from tests.tui.tables import LONG_NAMES, NAMES, dealt, long_line, press, prose, seated, started, wander
-from tui.drawing.canvas import Canvas
-from tui.drawing.cards import LARGE, SMALL, put_card
 from tui.drawing.keys import KEYS
-from tui.drawing.pixels import HALF
 from tui.drawing.text import width
-from tui.games.oriflamme.board.cards import face_of
 from tui.games.registry import GAMES
 from tui.match.match import thought
-from tui.text.catalogue import Words
 from tui.text.sanitize import GLYPHS
 
 each_game = pytest.mark.parametrize("game", GAMES)
@@ -55,15 +50,6 @@ def test_so_do_those_of_the_sequels_in_pictures_and_in_lines(box):
     for count, table in enumerate(one_of_each_kind(tables, times=4)):
         assert prose(table.scene.message) in prose(press(table))
         assert_every_choice_shows_whole(table, pictures=bool(count % 2))
-
-
-@pytest.mark.parametrize("language", ["en", "fr"])
-def test_every_card_bears_its_whole_name_when_small_and_its_text_when_large(language):
-    for card in ALL_CARDS:
-        face, canvas = face_of(Words(language), card, 0), Canvas(*LARGE, pictures=True)
-        put_card(canvas.area, 0, 0, LARGE, face)
-        assert face.name_rows(SMALL.width, 2), card
-        assert prose(f"{face.name} {face.text}") in prose(str(canvas).replace(HALF, " "))
 
 
 @pytest.mark.parametrize("pictures", [True, False])

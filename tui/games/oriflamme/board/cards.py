@@ -4,15 +4,16 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Final
 
-from oriflamme.cards import Card
+from oriflamme.boxes import with_twin
+from oriflamme.cards import CHARACTERS, Card
 from oriflamme.views import SeenPiece, View
 from tui.drawing.canvas import Area, Focus
-from tui.drawing.cards import HUGE, LARGE, MEDIUM, SMALL, Face, Size, mark_of, put_card
+from tui.drawing.cards import HUGE, LARGE, MEDIUM, SMALL, Exhibit, Face, Size, draw_gallery, mark_of, put_card
 from tui.drawing.notes import Bit, Flow
 from tui.drawing.palette import livery
 from tui.drawing.sprites import Sheet
 from tui.drawing.text import cut, width
-from tui.games.oriflamme.text.cards import card_gist, card_name, hand_key
+from tui.games.oriflamme.text.cards import OriflammePerspective, card_gist, card_name, card_text, hand_key, short_effect
 from tui.text.catalogue import Words
 
 EMBLEMS: Final[dict[str, tuple[str, str, str, str]]] = {
@@ -51,19 +52,20 @@ EMBLEMS: Final[dict[str, tuple[str, str, str, str]]] = {
 
 
 SPRITES: Final = Sheet.beside(__file__, "cards")
+_KINDS: Final = ("seat4", "seat1")
+"""The colours of an intrigue and of a character, where a card is nobody's."""
 
 
 @lru_cache(maxsize=256)
-def face_of(words: Words, card: Card, seat: int, secret: bool = False, lettered: bool = True) -> Face:
-    name, broken = card_name(words, card), f"oriflamme-broken-{card}"
+def face_of(words: Words, card: Card, seat: int | None, secret: bool = False, lettered: bool = True) -> Face:
     small, *large = EMBLEMS[card]
     return Face(
         seat=seat,
-        name=name,
+        name=card_name(words, card),
         picture=SPRITES[card],
-        text=card_gist(words, card),
         emblems=(tuple(large), (small,)),
-        short_names=(words(broken) if words.has(broken) else name, words(f"oriflamme-initials-{card}")),
+        syllables=words(f"oriflamme-syllables-{card}"),
+        initials=words(initials) if words.has(initials := f"oriflamme-initials-{card}") else "",
         secret=secret,
         lettered=lettered,
     )
@@ -72,6 +74,18 @@ def face_of(words: Words, card: Card, seat: int, secret: bool = False, lettered:
 def side_shown(words: Words, piece: SeenPiece) -> Face:
     """The side of a card of the Line that the viewer gets: its back, unless they know what it is."""
     return face_of(words, piece.card, piece.seat, not piece.up) if piece.card else Face(piece.seat)
+
+
+def card_keys(perspective: OriflammePerspective) -> list[str]:
+    return [f"card:{card}" for card in with_twin(perspective.table.cards)]
+
+
+def draw_cards(area: Area, perspective: OriflammePerspective, focus: Focus) -> int:
+    words, exhibits = perspective.words, []
+    for key, card in zip(card_keys(perspective), with_twin(perspective.table.cards), strict=True):
+        face = face_of(words, card, None)._replace(livery=_KINDS[card in CHARACTERS])
+        exhibits.append(Exhibit(key, face, tuple(text(words, card) for text in (card_text, card_gist, short_effect))))
+    return draw_gallery(area, exhibits, focus)
 
 
 HAND: Final = "hand"

@@ -108,7 +108,7 @@ def _kept_text(words: Words, kept: Sequence[tuple[Card, int]], room: int) -> str
         return " ".join(name + (f"●{points}" if points else "") for name, (_, points) in zip(names, kept, strict=True))
 
     text = listed([card_name(words, card) for card, _ in kept])
-    return text if width(text) <= room else listed([words(f"oriflamme-initials-{card}") for card, _ in kept])
+    return text if width(text) <= room else listed([face_of(words, card, None).label(3, 1)[0] for card, _ in kept])
 
 
 MAT_ROWS: Final = 9
@@ -138,7 +138,7 @@ def draw_mats(
             put_card(mat, left + 2 * place, 0, back, Face(seat, lettered=place == hand_sizes[seat] - 1))
         for place, (face, mark) in enumerate(faces):
             is_whole = step > SMALL.width or place == len(faces) - 1
-            shown = face if is_whole else face._replace(name="", short_names=())
+            shown = face if is_whole else face._replace(name="")
             put_card(mat, left + fan + place * step, 0, SMALL, shown, mark)
         text = f"{words('oriflamme-out')} {card_list(words, lost)}" if lost else ""
         for y, line in enumerate(wrap_within(text, mat.width, 2), SMALL.height):

@@ -5,13 +5,13 @@ from tui.drawing.canvas import Area, Focus, layer
 from tui.drawing.cards import HUGE, LARGE, MEDIUM, SMALL
 from tui.drawing.notes import badge_of, draw_paragraphs
 from tui.games.oriflamme.board.animation import Staging, at_rest, motion, staged
-from tui.games.oriflamme.board.cards import draw_hand
+from tui.games.oriflamme.board.cards import card_keys, draw_cards, draw_hand
 from tui.games.oriflamme.board.families import MAT_ROWS, draw_families, draw_lost, draw_mats, kept_by
 from tui.games.oriflamme.board.line import Cloth, draw_line
 from tui.games.oriflamme.board.results import draw_results
 from tui.games.oriflamme.text.cards import OriflammePerspective, hidden_cards
 
-__all__ = ["animate", "draw", "draw_overview", "draw_results", "motion", "shows"]
+__all__ = ["animate", "card_keys", "draw", "draw_cards", "draw_overview", "draw_results", "motion", "shows"]
 
 _CLOTHS = (
     (50, Cloth(HUGE.height, 2, rails=True)),

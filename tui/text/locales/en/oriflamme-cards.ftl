@@ -30,6 +30,43 @@ oriflamme-name-rebellion = Rebellion
 oriflamme-name-deal = Deal
 oriflamme-name-extortion = Extortion
 
+# For narrow cards: where a name may be broken, and what stands for it if its first letters will not do.
+oriflamme-syllables-archer = Ar-cher
+oriflamme-syllables-soldier = Sol-dier
+oriflamme-syllables-spy = Spy
+oriflamme-syllables-heir = Heir
+oriflamme-syllables-lord = Lord
+oriflamme-syllables-shapeshifter = Shape-shift-er
+oriflamme-syllables-assassination = As-sas-si-na-tion
+oriflamme-syllables-decree = Royal De-cree
+oriflamme-syllables-conspiracy = Con-spir-a-cy
+oriflamme-syllables-ambush = Am-bush
+oriflamme-syllables-apothecary = Apo-the-cary
+oriflamme-syllables-cutthroat = Cut-throat
+oriflamme-syllables-felon = Fe-lon
+oriflamme-syllables-prince = Prince
+oriflamme-syllables-twin = Twin
+oriflamme-syllables-queen = Queen
+oriflamme-syllables-schemer = Sche-mer
+oriflamme-syllables-bribery = Bri-bery
+oriflamme-syllables-impersonation = Im-per-son-a-tion
+oriflamme-syllables-plot = Plot
+oriflamme-syllables-trap = Trap
+oriflamme-syllables-deserter = De-sert-er
+oriflamme-syllables-judge = Judge
+oriflamme-syllables-diplomat = Di-plo-mat
+oriflamme-syllables-empress = Em-press
+oriflamme-syllables-fanatic = Fa-na-tic
+oriflamme-syllables-informer = In-for-mer
+oriflamme-syllables-infiltration = In-fil-tra-tion
+oriflamme-syllables-rebellion = Re-bel-lion
+oriflamme-syllables-deal = Deal
+oriflamme-syllables-extortion = Ex-tor-tion
+oriflamme-initials-assassination = Asn
+oriflamme-initials-decree = Decree
+oriflamme-initials-informer = Ifm
+oriflamme-initials-infiltration = Ifl
+
 # At most 135 characters.
 oriflamme-text-archer = Eliminates the first or the last card of the Line, even one of yours or itself. You gain 1.
 oriflamme-text-soldier = Eliminates an adjacent card. It must, even if only yours are beside it. You gain 1.

@@ -30,6 +30,43 @@ oriflamme-name-rebellion = Insurrection
 oriflamme-name-deal = Marché
 oriflamme-name-extortion = Extorsion
 
+# For narrow cards: where a name may be broken, and what stands for it if its first letters will not do.
+oriflamme-syllables-archer = Ar-cher
+oriflamme-syllables-soldier = Sol-dat
+oriflamme-syllables-spy = Es-pion
+oriflamme-syllables-heir = Hé-ri-tier
+oriflamme-syllables-lord = Sei-gneur
+oriflamme-syllables-shapeshifter = Chan-ge-for-me
+oriflamme-syllables-assassination = As-sas-si-nat
+oriflamme-syllables-decree = Dé-cret royal
+oriflamme-syllables-conspiracy = Com-plot
+oriflamme-syllables-ambush = Em-bus-cade
+oriflamme-syllables-apothecary = Apo-thi-caire
+oriflamme-syllables-cutthroat = Spa-das-sin
+oriflamme-syllables-felon = Fé-lon
+oriflamme-syllables-prince = Prin-ce
+oriflamme-syllables-twin = Ju-meau
+oriflamme-syllables-queen = Reine
+oriflamme-syllables-schemer = In-tri-gant
+oriflamme-syllables-bribery = Cor-rup-tion
+oriflamme-syllables-impersonation = Usur-pa-tion
+oriflamme-syllables-plot = Ma-chi-na-tion
+oriflamme-syllables-trap = Guet-apens
+oriflamme-syllables-deserter = Dé-ser-teur
+oriflamme-syllables-judge = Juge
+oriflamme-syllables-diplomat = Di-plo-mate
+oriflamme-syllables-empress = Im-pé-ra-trice
+oriflamme-syllables-fanatic = Fa-na-tique
+oriflamme-syllables-informer = In-for-ma-teur
+oriflamme-syllables-infiltration = In-fil-tra-tion
+oriflamme-syllables-rebellion = In-sur-rec-tion
+oriflamme-syllables-deal = Mar-ché
+oriflamme-syllables-extortion = Ex-tor-sion
+oriflamme-initials-assassination = Ast
+oriflamme-initials-decree = Décret
+oriflamme-initials-informer = Ifm
+oriflamme-initials-infiltration = Ifl
+
 # At most 135 characters.
 oriflamme-text-archer = Élimine la première ou la dernière carte de la File, même l'une des vôtres ou lui-même. Vous gagnez 1.
 oriflamme-text-soldier = Élimine une carte voisine. C'est obligatoire, même si elle est à vous. Vous gagnez 1.
