@@ -32,7 +32,7 @@ from drapeau.views import PUBLIC_STEPS, View, public_view, view
 __all__ = [
     "NAME", "OPTIONS", "SEATS", "apply", "bot", "can_plan", "chances", "check", "copy", "deal", "follows_on",
     "is_forced", "is_news", "is_overlong", "is_private", "is_prize", "legal_moves", "load", "parse",
-    "planned_move", "position", "progress", "public_view", "redact", "resolve", "scores", "seats", "to_act",
+    "planned_move", "position", "progress", "public_view", "ranks", "redact", "resolve", "scores", "seats", "to_act",
     "undo_bar", "view", "winners",
 ]  # fmt: skip
 
@@ -50,6 +50,11 @@ def seats(state: State) -> int:
 def scores(state: State) -> Sequence[int]:
     """By seat, the most parts of one treasure in the hold."""
     return tuple(map(most_parts, state.holds))
+
+
+def ranks(state: State) -> list[tuple[int, ...]]:
+    """Those who did not win share a place."""
+    return [(seat in winners(state),) for seat in range(len(state.pirates))]
 
 
 def progress(state: State) -> int:

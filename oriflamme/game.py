@@ -9,14 +9,14 @@ from oriflamme.events import Eliminated, Event, Revealed, redact
 from oriflamme.legality import check, legal_moves
 from oriflamme.moves import Move, parse
 from oriflamme.positions import OPTIONS, deal, load, position
-from oriflamme.rules import apply, to_act, winners
+from oriflamme.rules import apply, ranks, to_act, winners
 from oriflamme.state import State, copy
 from oriflamme.views import View, public_view, view
 
 __all__ = [
     "NAME", "OPTIONS", "SEATS", "apply", "bot", "can_plan", "chances", "check", "copy", "deal", "follows_on",
     "is_forced", "is_news", "is_overlong", "is_private", "is_prize", "legal_moves", "load", "parse",
-    "planned_move", "position", "progress", "public_view", "redact", "resolve", "scores", "seats", "to_act",
+    "planned_move", "position", "progress", "public_view", "ranks", "redact", "resolve", "scores", "seats", "to_act",
     "undo_bar", "view", "winners",
 ]  # fmt: skip
 

@@ -49,9 +49,13 @@ def winners(state: State) -> tuple[int, ...]:
     """The winning seats, several for a shared win; none before the end."""
     if state.step != "over":
         return ()
-    ranks = list(zip(state.influence, cards_in_line(state), strict=True))
-    best = max(ranks)
-    return tuple(seat for seat, rank in enumerate(ranks) if rank == best)
+    standing = ranks(state)
+    return tuple(seat for seat, rank in enumerate(standing) if rank == max(standing))
+
+
+def ranks(state: State) -> list[tuple[int, ...]]:
+    """By seat, what orders the families: Influence, then cards in the Line."""
+    return list(zip(state.influence, cards_in_line(state), strict=True))
 
 
 def cards_in_line(state: State) -> list[int]:

@@ -14,7 +14,7 @@ from tui.drawing.palette import Palette, rich_style
 from tui.drawing.pixels import HALF
 from tui.match.match import thought
 from tui.match.players import Player
-from tui.table.prompts import BotMove, Command
+from tui.table.prompts import Command
 from tui.text.catalogue import LANGUAGES
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"

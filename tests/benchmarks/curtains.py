@@ -7,11 +7,10 @@ from statistics import median
 from msgspec.structs import replace
 
 from drapeau.events import BoardingBegan, DuelBegan
-from tests.tui.tables import NAMES, dealt
+from tests.tui.tables import NAMES, at_table, dealt
 from tui.games.registry import GAMES
 from tui.match.match import Match, automatic_move, thought
 from tui.match.record import Notes
-from tui.table.viewer import Session
 
 
 def plan_of(match, seat, move, level, seed):
@@ -43,17 +42,17 @@ def stages(session, level):
         elif session.stage == "curtain":
             session.lift()
         elif session.stage == "looking":
-            session.leave(None if session.optional else plan_of(match, session.seat, None, level, session.seed))
+            session.leave(None if session.optional else plan_of(match, session.seat, None, level, session.table.seed))
         else:
-            move, seat = thought(match, level, session.seed)(), session.seat
+            move, seat = thought(match, level, session.table.seed)(), session.seat
             enters = match.game.can_plan(match.state) or str(move).startswith(("board", "play"))
             private = session.curtain.viewer == seat
-            session.play([move], plan_of(match, seat, move, level, session.seed) if enters and private else None)
+            session.play([move], plan_of(match, seat, move, level, session.table.seed) if enters and private else None)
 
 
 def curtains(game, seed, level, always=False, setup=None):
     """The curtains of one game, its turns or rounds, and its fights."""
-    session = Session(dealt(game, NAMES[:4], seed, setup), seed, always_curtain=always)
+    session = at_table(dealt(game, NAMES[:4], seed, setup), seed, always_curtain=always)
     count, match = Counter(stages(session, level))["curtain"], session.match
     fights = sum(isinstance(event, BoardingBegan | DuelBegan) for event in match.events)
     return count, match.game.progress(match.state), fights

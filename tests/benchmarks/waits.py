@@ -10,7 +10,7 @@ from tests.tui.tables import as_played, dealt, seated
 from tui.games.registry import GAMES
 from tui.match.match import thought
 from tui.match.players import BOT_NAMES, Player
-from tui.table.prompts import BotMove, Command
+from tui.table.prompts import Command
 
 
 def waits(game, seed, level="normal", pace="normal"):

@@ -9,9 +9,11 @@ from tui.match.match import Match, automatic_move, thought
 from tui.match.players import Player
 from tui.match.record import Record
 from tui.match.settings import Settings
+from tui.table.controller import Dialogue
 from tui.table.game import GameController
-from tui.table.prompts import BotMove, Play
-from tui.table.viewer import Session
+from tui.table.prompts import Play
+from tui.table.table import Table
+from tui.table.viewer import SharedViewer
 from tui.text.catalogue import Words
 
 NAMES = ["Léa", "Tom", "Zoé", "Ali", "Mia", "Ugo"]
@@ -55,7 +57,7 @@ class OpenTable(TableView):
     """The table, with what lies behind it within reach."""
 
     def __init__(self, controller, game, host):
-        super().__init__(controller, GAMES[game].board())
+        super().__init__(Dialogue(controller), GAMES[game].board())
         self.host, self.words, host.game = host, host.words, game
 
     @property
@@ -64,15 +66,30 @@ class OpenTable(TableView):
 
     @property
     def session(self):
-        return getattr(self.controller, "game", self.controller).session
+        return getattr(self.controller, "game", self.controller).viewer
 
     def play(self, move):
-        self.send(Play(move))
+        """For the person to act, whatever the screen is showing."""
+        table, viewer = self.session.table, self.session
+        viewer.skip()
+        viewer.lift()
+        reply = self.controller.handle(Play(table.decision, move))
+        self.show()
+        return reply
+
+    def play_bot(self):
+        self.session.table.play_bot()
+        self.show()
 
     def show(self):
         """Ask for the scene again."""
         self.dialogue.refresh()
         self.follow()
+
+
+def at_table(match, seed=1, always_curtain=False):
+    """The terminal's viewer, on a table of its own."""
+    return SharedViewer(Table(match, seed), always_curtain)
 
 
 def dealt(game, names=NAMES[:3], seed=1, setup=None):
@@ -117,7 +134,7 @@ def long_line(names=LONG_NAMES[:5]):
 
 def seated(match, seed=1, **settings):
     room = Room(Settings(**{"pace": "instant", **settings}))
-    session = Session(match, seed, room.settings.always_curtain)
+    session = at_table(match, seed, room.settings.always_curtain)
     return OpenTable(GameController(session, GAMES[match.game.NAME].presenter(), room, room), match.game.NAME, room)
 
 
@@ -145,7 +162,7 @@ def wander(table, rng):
     if prompt:
         table.cursor.point(rng.choice([choice.key for choice in prompt.choices if not choice.why_not]))
         table.press("confirm")
-    elif stage == "thinking":
-        table.send(BotMove(table.controller.bot_turn().prepare(None)()))
+    elif stage == "waiting":
+        table.play_bot()
     else:
         table.press("lift" if stage == "curtain" else "confirm")

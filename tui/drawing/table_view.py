@@ -10,7 +10,7 @@ from tui.drawing.journal import Pager, open_page
 from tui.drawing.keys import STEPS
 from tui.drawing.layout import Layout, Overlay
 from tui.drawing.text import Span
-from tui.table.controller import Controller, Dialogue
+from tui.table.controller import Dialogue
 from tui.table.prompts import Choice, Request, Show
 from tui.table.scene import Scene
 
@@ -21,8 +21,8 @@ _ANY_TIME: Final = ("hide", "help", "journal", "memory", "cards")
 
 
 class TableView:
-    def __init__(self, controller: Controller, board: Board) -> None:
-        self.dialogue = Dialogue(controller)
+    def __init__(self, dialogue: Dialogue, board: Board) -> None:
+        self.dialogue = dialogue
         self._board = board
         self._layout = Layout(self.scene, board)
         self.cursor = Cursor(None, (), self.scene.landmarks)
@@ -36,11 +36,6 @@ class TableView:
     @property
     def scene(self) -> Scene:
         return self.dialogue.scene
-
-    @property
-    def is_paused(self) -> bool:
-        """While a page or a question is open, nothing moves on by itself."""
-        return bool(self.pager or self.dialogue.prompt)
 
     @property
     def motion_seconds(self) -> float:
@@ -82,9 +77,15 @@ class TableView:
             self.press("confirm")
 
     def send(self, action: object) -> None:
-        """Hand the controller something that no key asked for, such as a bot's move."""
+        """Hand the controller an action that is not a choice of the scene."""
         self.dialogue.send(action)
         self.follow()
+
+    def tick(self, paused: bool = False) -> float | None:
+        """As `Dialogue.tick`. While a page is open, nothing moves on by itself."""
+        wait = self.dialogue.tick(paused or bool(self.pager))
+        self.follow()
+        return wait
 
     def follow(self) -> None:
         """Catch up with the dialogue, whose scene or question may have changed."""

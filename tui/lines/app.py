@@ -7,13 +7,13 @@ from typing import Any
 
 from tui.lines.console import Console, Leave, Suspend
 from tui.lines.forms import FormPage, Page
-from tui.match.saves import Save
 from tui.match.settings import Settings
 from tui.menus import context as to
+from tui.menus import navigation
 from tui.menus.context import Context, Menu, Opening, Play
 from tui.menus.form import Form
 from tui.menus.main_menu import MainMenu
-from tui.menus.navigation import OpenTable, crash_line, lies_over, open_place, parting_line
+from tui.menus.navigation import Router, Step
 from tui.menus.setup import SetupForm
 from tui.text.problems import Problem
 
@@ -25,7 +25,7 @@ class LinesApp:
         self.context = Context(settings, {**overrides, "pace": "step"}, self._wanted.append, spoken=True)
         self.console = Console(self.context, can_wipe)
         self.pages: list[Page] = []
-        self._last_save: Save | None = None
+        self.router = Router(self.context)
         self._plays_once = False
         """`play` was asked for, and the menu has not been seen since."""
         self._resume = "etendard resume" if settings.plain else "etendard resume --plain"
@@ -34,22 +34,24 @@ class LinesApp:
         """Returns the exit status. A failure to write is raised, once the game is closed."""
         self._plays_once = isinstance(opening, Play)
         self._wanted.append(opening)
+        fault: Exception | None = None
         with self.console.signals.listening():
             try:
                 self.console.say(notice.word(self.context.words) if notice else "")
                 while True:
                     self._step()
             except Leave as leave:
-                status, fault = leave.status, None
+                status = leave.status
             except OSError:
                 raise
             except Exception as error:
-                status, fault = 1, crash_line(error)
+                status, fault = 1, error
             finally:
-                self._close_all()
-            parting = self._last_save and parting_line(self._last_save, self._resume)
+                parting = self.router.leave(fault, self._resume)
+                with suppress(OSError):  # The window may have been closed.
+                    self.console.end_visit()
             with suppress(OSError):
-                self.console.say(*(line.word(self.context.words) for line in (fault, parting) if line))
+                self.console.say(*parting)
         return status
 
     def _step(self) -> None:
@@ -72,22 +74,23 @@ class LinesApp:
                 raise Leave(status)
             case to.Hide():
                 self._hide()
-            case to.Back():
-                self.pages.pop().close()
-                for page in self.pages[-1:]:
-                    page.repeat()
             case _:
-                opened = open_place(self.context, destination)
-                if self.pages and not lies_over(destination):
-                    self.pages.pop().close()
-                self.pages.append(self._page(opened))
+                self._show(self.router.go(destination))
 
-    def _page(self, opened: Form | OpenTable | to.Help) -> Page:
+    def _show(self, step: Step) -> None:
+        if step.kind != "push":
+            self.pages.pop().close()
+        self.console.say(step.notice)
+        if step.kind == "pop":
+            self.pages[-1].repeat()
+        else:
+            self.pages.append(self._page(step.page))
+
+    def _page(self, opened: navigation.Page) -> Page:
         context, console = self.context, self.console
-        if isinstance(opened, OpenTable):
+        if not isinstance(opened, Form | to.Help):
             from tui.lines.table_page import TablePage
 
-            self._last_save = opened.save or self._last_save
             return TablePage(context, console, opened, self._plays_once)
         if isinstance(opened, to.Help):
             from tui.lines.forms import RulesList
@@ -106,11 +109,6 @@ class LinesApp:
         for page in self.pages:
             page.hide()
             page.repeat()
-
-    def _close_all(self) -> None:
-        while self.pages:
-            with suppress(OSError):  # The window may have been closed.
-                self.pages.pop().close()
 
 
 def run_lines(

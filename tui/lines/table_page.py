@@ -2,22 +2,18 @@
 
 import time
 from dataclasses import replace
-from typing import Final
 
-from tui.games.registry import GAMES
 from tui.lines import answers
 from tui.lines.answers import LETTERS, Path, Typed, find_command, numbered
-from tui.lines.console import Console, Signals
+from tui.lines.console import Console
 from tui.lines.forms import Page
 from tui.lines.narrator import Narrator, is_ending, is_replay
 from tui.lines.queries import Queries
 from tui.menus.context import Context, Help, Quit
-from tui.menus.navigation import OpenTable
-from tui.table.controller import Dialogue
+from tui.menus.hosts import Host
 from tui.table.hints import move_label
-from tui.table.prompts import BotMove, Choice, Command, Prompt, Request, Show
+from tui.table.prompts import Choice, Command, Prompt, Request, Show
 from tui.table.scene import Scene
-from tui.table.table import BotTurn
 from tui.text.sanitize import clean, fold
 
 
@@ -42,38 +38,18 @@ def opens(scene: Scene, line: str) -> bool:
     return typed == name.casefold() or (typed not in names and fold(typed) == fold(name) != "")
 
 
-_POLL: Final = 0.4
-"""Seconds between two looks at work that is going on."""
-
-
-def bot_move(turn: BotTurn, signals: Signals) -> object:
-    """It comes at its deadline, never sooner, so that the time taken tells nothing."""
-    due, think = time.monotonic() + turn.deadline, turn.prepare(None)
-    with signals.waiting():
-        move = think()
-        time.sleep(max(due - time.monotonic(), 0))
-    return move
-
-
-def let_work_go_on(signals: Signals) -> None:
-    with signals.waiting():
-        time.sleep(_POLL)
-
-
 class TablePage(Page):
     commands = tuple(LETTERS)
 
-    def __init__(self, context: Context, console: Console, opened: OpenTable, is_last: bool) -> None:
+    def __init__(self, context: Context, console: Console, host: Host, is_last: bool) -> None:
         """With `is_last`, the results end the run."""
         super().__init__(context, console)
-        self.dialogue, self._opened, self._is_last = Dialogue(opened.controller), opened, is_last
-        self._narrator = Narrator(console, opened.game)
+        self.dialogue, self._host, self._is_last = host.dialogue, host, is_last
+        self._narrator = Narrator(console, host.entry.name)
         self._followed: Scene | None = None
         self._asked: object = None
         """The question that was last put."""
-        self._seen_with, self._warning = context.settings, ""
-        if opened.announcement:
-            self.dialogue.ask(opened.announcement)
+        self._warning = ""
 
     @property
     def scene(self) -> Scene:
@@ -81,23 +57,22 @@ class TablePage(Page):
 
     @property
     def queries(self) -> Queries:
-        return Queries(self.scene, self.dialogue.controller.presenter, GAMES[self._opened.game].spoken())
+        return Queries(self.scene, self.dialogue.controller.presenter, self._host.entry.spoken())
 
     def step(self) -> None:
         dialogue = self.dialogue
         self._say_news()
         if self.scene.progress is not None:
             self.console.add([dialogue.prompt.question] if dialogue.prompt else [])
-            let_work_go_on(self.console.signals)
-            dialogue.send(Command.RESUME)
+            self._wait()
         elif dialogue.prompt:
             self._question(dialogue.prompt)
         elif (hurry := self.scene.shortcut("end")) and hurry.action is Command.HURRY:
             dialogue.choose(hurry)  # With nobody left to ask, and nothing to watch.
         elif self.scene.telling:
             dialogue.send(Command.NEXT)
-        elif self.scene.awaits_bot and (turn := dialogue.controller.bot_turn()):
-            dialogue.send(BotMove(bot_move(turn, self.console.signals)))
+        elif self.scene.awaits_bot:
+            self._wait()
         elif is_replay(self.scene):
             self._steer()
         else:
@@ -120,14 +95,13 @@ class TablePage(Page):
         self._asked = None
 
     def rules(self) -> Help:
-        return Help(self._opened.game, self._opened.setup)
+        return self._host.help()
 
     def hide(self) -> None:
         if hide := self.scene.shortcut("hide"):
             self.take((hide,))
 
     def close(self) -> None:
-        self._opened.close()
         self.console.end_visit()
 
     def command(self, prompt: Prompt, typed: Typed) -> None:
@@ -157,11 +131,14 @@ class TablePage(Page):
             case _:
                 super().command(prompt, typed)
 
+    def _wait(self) -> None:
+        """For a bot's deadline, or for work that is going on. A signal cuts it short."""
+        seconds = self.dialogue.tick()
+        with self.console.signals.waiting():
+            time.sleep(seconds or 0)
+
     def _say_news(self) -> None:
         dialogue, console, words = self.dialogue, self.console, self.words
-        if self._seen_with != self.context.settings:
-            self._seen_with = self.context.settings
-            dialogue.send(Command.RESUME)
         if self.scene is not self._followed:
             self._narrator.follow(self.scene, self.queries)
             self._followed = self.scene
@@ -198,7 +175,7 @@ class TablePage(Page):
     def _ask(self, prompt: Prompt) -> None:
         """What holds for every choice is part of the question, as is the text of an announcement."""
         details = {choice.detail for choice in prompt.choices}
-        if len(details) == 1 and (len(prompt.choices) > 1 or prompt is self._opened.announcement):
+        if len(details) == 1 and (len(prompt.choices) > 1 or prompt.choice("menu:noted")):
             prompt = replace(prompt, question=f"{prompt.question}\n{details.pop()}")
         self.ask(replace(prompt, question=self._narrator.question(self.scene, prompt)))
 

@@ -117,6 +117,9 @@ class Game(Protocol[State, Move, Event, View, PublicView_co]):
     def scores(self, state: State, /) -> Sequence[int]:
         """How well each seat stands. It may tell a secret, so it is only for a game that is over."""
 
+    def ranks(self, state: State, /) -> Sequence[tuple[int, ...]]:
+        """By seat, a key that gives the finishing order: the higher the better, and equal for a shared place."""
+
     def progress(self, state: State, /) -> int:
         """The number of the round, or of the turn, from 1."""
 

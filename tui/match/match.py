@@ -70,6 +70,8 @@ class Match:
     def __init__(self, game: AnyGame, record: Record) -> None:
         self.game = game
         self.record = record
+        self.identity = object()
+        """Tells this match from another, for whatever must not hold on to its secrets."""
         self.on_change: Callable[[], object] = lambda: None
         """Called after every change to the record, before its result can be shown: this is where it is saved."""
         self.events: list[Any] = []

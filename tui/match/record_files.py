@@ -16,7 +16,7 @@ from tui.match.json_files import at, check_format, convert, parse_object
 from tui.match.match import BadMove, Match
 from tui.match.players import LEVELS, Player, check_name
 from tui.match.record import FORMAT, MOVE_LIMIT, NOTES_KEY, SETUP_KEYS, SIZE_LIMIT, Notes, Record
-from tui.match.seats import goes_on, resigned
+from tui.match.seats import goes_on, resigned, winners
 from tui.match.text_files import in_file, read_text, shown
 from tui.text.languages import find_game
 from tui.text.problems import Problem
@@ -174,11 +174,13 @@ class Status(Struct, frozen=True, omit_defaults=True):
 def status_of(match: Match) -> Status:
     game, state, record = match.game, match.state, match.record
     given_up = record.notes.stopped or bool(resigned(record) and not match.humans and match.to_act is not None)
-    return Status(game.progress(state), match.to_act is None, game.winners(state), given_up, goes_on(match))
+    return Status(game.progress(state), match.to_act is None, winners(match), given_up, goes_on(match))
 
 
 def cached_status(record: Record) -> Status | None:
-    """The status in a file, unless the game has been edited since it was written."""
+    """The status in a file, unless the game has been edited since, or a resignation may have moved its win."""
+    if resigned(record):
+        return None
     cached: Any = (record.raw.get(NOTES_KEY) or {}).get("standing")
     try:
         found = msgspec.convert(cached, Status)

@@ -1,25 +1,27 @@
 """Games on disk: each move is saved before it is shown, by one window at a time. And what a list shows of each."""
 
 import os
+import time
 from contextlib import closing, suppress
 from datetime import UTC, datetime
 from functools import cached_property
 from pathlib import Path
-from typing import Final, NamedTuple
+from types import GenericAlias
+from typing import Any, Final, Generic, NamedTuple, TypeVar
 
+import msgspec
 from msgspec import UNSET
 
 from tui.match.locks import Busy, Lock
 from tui.match.match import BadMove, Match
 from tui.match.players import Player
-from tui.match.record import MOVE_LIMIT, SIZE_LIMIT, Viewing
+from tui.match.record import MOVE_LIMIT, SIZE_LIMIT, Record, Viewing
 from tui.match.record_files import (
     Games,
     Status,
     cached_status,
     naming_file,
     parse_record,
-    read_match,
     read_record,
     record_text,
     replay,
@@ -29,6 +31,10 @@ from tui.match.seats import next_players
 from tui.match.text_files import in_file, numbered, read_text, remove_drafts, shown, system_fault, write_atomically
 from tui.text.problems import Problem
 
+_T = TypeVar("_T")
+_DATES: Final = ".dates-1"
+_RETRY: Final = 2.0
+"""Seconds between two tries at a save that fails."""
 RECENT: Final = 50
 """How many saves the menu looks through for a game to continue."""
 
@@ -38,6 +44,7 @@ class _Contents(NamedTuple):
     players: tuple[Player, ...] = ()
     table: tuple[Player, ...] = ()
     stopped: bool = False
+    is_copy: bool = False
     status: Status = Status(0, False, ())
     problem: Problem | None = None
 
@@ -49,11 +56,17 @@ class Summary:
     wrote it, which takes milliseconds: a long list should ask only for the rows that it shows.
     """
 
-    def __init__(self, path: Path, modified: datetime, games: Games) -> None:
-        self.path = path
-        self.modified = modified
-        """In local time."""
-        self._games = games
+    def __init__(self, folder: Path, name: str, time: float, games: Games) -> None:
+        self._folder, self._name, self._time, self._games = folder, name, time, games
+
+    @property
+    def path(self) -> Path:
+        return self._folder / self._name
+
+    @property
+    def modified(self) -> datetime:
+        """When it was last saved, in local time."""
+        return _local_time(self._time)
 
     @property
     def game(self) -> str:
@@ -87,6 +100,11 @@ class Summary:
         return self._contents.stopped
 
     @property
+    def is_copy(self) -> bool:
+        """Whether a review made it, to try a decision again."""
+        return self._contents.is_copy
+
+    @property
     def is_over(self) -> bool:
         return self.finished or self.stopped
 
@@ -94,7 +112,7 @@ class Summary:
     def can_continue(self) -> bool:
         """Whether it waits for its players: it is unfinished, or so is the series that it belongs to."""
         status = self._contents.status
-        return not self.problem and not status.given_up and (not status.finished or status.series_goes_on)
+        return not self.problem and (status.series_goes_on or not (status.finished or status.given_up))
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -111,25 +129,66 @@ class Summary:
         try:
             record = read_record(self.path, self._games)
             table = () if record.notes.practice else tuple(next_players(record))
-            known = _Contents(record.game, tuple(record.players), table, record.notes.stopped)
+            is_copy = record.notes.practice and not record.notes.coached
+            known = _Contents(record.game, tuple(record.players), table, record.notes.stopped, is_copy)
             return known._replace(status=cached_status(record) or status_of(replay(self.path, record, self._games)))
         except Problem as problem:
             problem.__cause__ = problem.__context__ = None  # They would keep the whole file in memory.
             return known._replace(problem=problem.with_traceback(None))
 
 
+class FolderCache(Generic[_T]):
+    """Something worked out from each save of a folder, kept in a file there which can be thrown away."""
+
+    def __init__(self, folder: Path, name: str, kind: Any) -> None:
+        self.files = dict(_save_files(folder))
+        self._path = folder / name
+        stored: dict[bytes, tuple[int, int, _T]] = {}
+        with suppress(OSError, ValueError, msgspec.MsgspecError):
+            entry: Any = GenericAlias(tuple, (int, int, kind))
+            stored = msgspec.msgpack.decode(self._path.read_bytes(), type=dict[bytes, entry])
+        self.known = {
+            name: found[2]
+            for name, status in self.files.items()
+            if (found := stored.get(os.fsencode(name))) and found[:2] == (status.st_mtime_ns, status.st_size)
+        }
+        """By file name, for the files that have not changed. The caller adds the others."""
+        self._stored = len(self.known) if len(self.known) == len(stored) else -1
+
+    def write(self) -> None:
+        if len(self.known) != self._stored:
+            stamps = {name: (status.st_mtime_ns, status.st_size) for name, status in self.files.items()}
+            entries = {os.fsencode(name): (*stamps[name], value) for name, value in self.known.items()}
+            with suppress(OSError):  # If it is cut short, it will not decode.
+                self._path.write_bytes(msgspec.msgpack.encode(entries))
+
+
 def list_saves(folder: Path, games: Games) -> list[Summary]:
-    """The saves of a folder, newest first."""
-    return [Summary(folder / name, _local_time(time), games) for time, name in _newest_first(folder)]
+    """The saves of a folder, newest first by their own dates."""
+    dates = FolderCache[float](folder, _DATES, float)
+    for name in dates.files.keys() - dates.known.keys():
+        dates.known[name] = dates.files[name].st_mtime
+        with suppress(Problem):
+            dates.known[name] = date_of(read_record(folder / name, games), dates.known[name])
+    dates.write()
+    newest = sorted(((time, dates.files[name].st_mtime, name) for name, time in dates.known.items()), reverse=True)
+    return [Summary(folder, name, time, games) for time, _, name in newest]
 
 
 def latest_unfinished(folder: Path, games: Games, among: int = RECENT) -> Summary | None:
     """The newest sound game that can be continued, among so many of the newest saves."""
-    summaries = (Summary(folder / name, _local_time(time), games) for time, name in _newest_first(folder)[:among])
-    return next((summary for summary in summaries if summary.can_continue), None)
+    return next((summary for summary in list_saves(folder, games)[:among] if summary.can_continue), None)
 
 
-def save_files(folder: Path) -> list[tuple[str, os.stat_result]]:
+def date_of(record: Record, otherwise: float) -> float:
+    """When a game was last saved, which a copy of its file does not change."""
+    try:
+        return datetime.fromisoformat(record.notes.saved or "").astimezone(UTC).timestamp()
+    except (ValueError, OverflowError, OSError):
+        return otherwise
+
+
+def _save_files(folder: Path) -> list[tuple[str, os.stat_result]]:
     found = []
     with suppress(OSError), os.scandir(folder) as entries:
         for entry in entries:
@@ -140,20 +199,11 @@ def save_files(folder: Path) -> list[tuple[str, os.stat_result]]:
     return found
 
 
-def _newest_first(folder: Path) -> list[tuple[float, str]]:
-    return sorted(((status.st_mtime, name) for name, status in save_files(folder)), reverse=True)
-
-
 def _local_time(timestamp: float) -> datetime:
     try:
         return datetime.fromtimestamp(timestamp, UTC).astimezone()
     except (OSError, OverflowError, ValueError):
         return datetime.fromtimestamp(0, UTC)
-
-
-__all__ = [
-    "BadMove", "Busy", "Save", "Summary", "delete_save", "export_save", "latest_unfinished", "list_saves", "read_match",
-]  # fmt: skip
 
 
 class Save:
@@ -169,7 +219,7 @@ class Save:
         self._lock = lock
         self._text = text
         """What we last read or wrote; `None` while the game has no file."""
-        self._closed = False
+        self._next_try = 0.0
         match.on_change = self.flush
 
     @classmethod
@@ -213,8 +263,6 @@ class Save:
 
     def flush(self) -> None:
         """Write the match. A failure leaves the file as it was, and sets `warning`."""
-        if self._closed:
-            return
         record = self.match.record
         if len(record.moves) > MOVE_LIMIT:
             self._fail(Problem("record-too-long", limit=MOVE_LIMIT))
@@ -232,14 +280,20 @@ class Save:
         self._text, self.failure = text, None
         self.warning = Problem("saves-forked", file=before.name, copy=self.path.name) if forked else None
 
+    def retry(self) -> float | None:
+        """Try a failed save again, unless that has just been done. Returns the seconds to the next try, if any."""
+        if self.failure and time.monotonic() >= self._next_try:
+            self.flush()
+        return _RETRY if self.failure else None
+
     def close(self) -> None:
-        """Try a failed save once more, and leave the file to other windows."""
+        """Try a failed save once more, and leave the file to other windows. A later `flush` takes it back."""
         if self.failure:
             self.flush()
-        self._closed = True
         self._unlock()
 
     def _fail(self, cause: Problem) -> None:
+        self._next_try = time.monotonic() + _RETRY
         self.failure, self.warning = cause, Problem("saves-failed", cause=cause)
 
     def _is_still_ours(self) -> bool:

@@ -64,20 +64,55 @@ def next_players(record: Record) -> list[Player]:
 
 
 def main_player(match: Match, seat: int) -> Player:
-    """Whoever made most of a seat's decisions, under their latest name; of two who made as many, the earlier."""
-    changes = [change for change in match.record.notes.seat_changes if change.seat == seat]
-    occupant, end = match.record.players[seat], len(match.deciders)
-    turns: list[tuple[Player, int]] = []
-    for change in reversed(changes):
-        if change.before.bot != change.after.bot:
-            turns.append((occupant, match.deciders[change.at : end].count(seat)))
-            occupant, end = change.before, change.at
-    turns.append((occupant, match.deciders[:end].count(seat)))
-    counts: Counter[str] = Counter()
-    for player, count in reversed(turns):
-        counts[player.name.casefold()] += count
-    most = max(counts, key=counts.__getitem__)
-    return next(player for player, _ in turns if player.name.casefold() == most)
+    """Whom a seat counts for: whoever made most of its decisions, or of those since the last resignation from it.
+
+    A person goes by their latest name, and a bot by the level that decided most. Of two who made as many, the earlier.
+    """
+    occupant, end, start = match.record.players[seat], len(match.deciders), 0
+    stints: list[tuple[Player, int]] = []
+    for change in reversed(match.record.notes.seat_changes):
+        if change.seat != seat or change.before.bot == change.after.bot:
+            continue
+        if change.resigned:
+            start = change.at
+            break
+        stints.insert(0, (occupant, match.deciders[change.at : end].count(seat)))
+        same_bot = change.before.bot and change.after.bot
+        occupant, end = Player(occupant.name, change.before.bot) if same_bot else change.before, change.at
+    stints.insert(0, (occupant, match.deciders[start:end].count(seat)))
+    by_name, by_level = Counter[str](), Counter[Player]()
+    for player, count in stints:
+        by_name[player.name.casefold()] += count
+        by_level[player] += count
+    most = max(by_name, key=by_name.__getitem__)
+    theirs = [player for player in by_level if player.name.casefold() == most]
+    return max(theirs, key=by_level.__getitem__) if theirs[-1].bot else theirs[-1]
+
+
+def forfeited(match: Match) -> set[int]:
+    """The seats that cannot win: someone resigned there, and no other person has done most of the playing since."""
+    changes = resigned(match.record)
+    names = {change.before.name.casefold() for change in changes}
+    players = {change.seat: main_player(match, change.seat) for change in changes}
+    return {seat for seat, player in players.items() if player.bot or player.name.casefold() in names}
+
+
+def last_player(match: Match) -> int | None:
+    """The one seat that is left, once all the others have resigned."""
+    taken_over = {change.seat for change in resigned(match.record)} & set(match.humans)
+    left = set(range(len(match.record.players))) - (forfeited(match) - taken_over)
+    return left.pop() if len(left) == 1 else None
+
+
+def winners(match: Match) -> tuple[int, ...]:
+    """The best placed of those who stayed. A stopped game has none, unless only one was left."""
+    if match.record.notes.stopped:
+        return () if (last := last_player(match)) is None or last in forfeited(match) else (last,)
+    if match.to_act is not None:
+        return ()
+    out = forfeited(match)
+    ranks = {seat: rank for seat, rank in enumerate(match.game.ranks(match.state)) if seat not in out}
+    return tuple(seat for seat, rank in ranks.items() if rank == max(ranks.values()))
 
 
 def _names_elsewhere(record: Record, seat: int) -> list[str]:
@@ -92,7 +127,7 @@ def _change(match: Match, seat: int, player: Player, resigned: bool = False) -> 
     before = record.players[seat]
     if player == before:
         return
-    notes.seat_changes.append(SeatChange(len(record.moves), seat, before, player, resigned))
+    notes.seat_changes.append(SeatChange(len(record.moves), seat, before, player, resigned, announced=resigned))
     record.players = [player if other == seat else each for other, each in enumerate(record.players)]
     if before.bot and not player.bot:
         notes.looked[seat] = -1
@@ -104,12 +139,9 @@ def _change(match: Match, seat: int, player: Player, resigned: bool = False) -> 
 
 
 def shares(match: Match) -> list[float]:
-    """What each seat has won of this game: a shared win is split, and a seat that resigned gets nothing."""
-    winners = () if match.record.notes.stopped else match.game.winners(match.state)
-    lost = {change.seat for change in resigned(match.record)}
-    return [
-        1 / len(winners) if seat in winners and seat not in lost else 0 for seat in range(len(match.record.players))
-    ]
+    """What each seat has won of this game: a shared win is split."""
+    won = winners(match)
+    return [1 / len(won) if seat in won else 0 for seat in range(len(match.record.players))]
 
 
 def score(match: Match, series: Series) -> list[float]:
@@ -131,6 +163,6 @@ def goes_on(match: Match) -> bool:
 
 
 def following(match: Match, series: Series) -> Series:
-    """The series as the next game starts: the same one, or once it is decided a new one like it."""
-    wins = score(match, series) if champion(match, series) is None else [0.0] * len(series.wins)
+    """The series as the next game starts: the same one, or a new one like it if this game is not its latest."""
+    wins = score(match, series) if goes_on(match) else [0.0] * len(series.wins)
     return replace(series, games=[*series.games[1:], series.games[0]], wins=wins, continued=False)

@@ -1,11 +1,8 @@
 """Each person's results, added up from the saves. A cache, which can be thrown away, spares replaying them."""
 
-import os
 import zlib
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
 from pathlib import Path
 from typing import Final
 
@@ -15,11 +12,10 @@ from msgspec import Struct
 from tui.match import seats
 from tui.match.match import Match
 from tui.match.record_files import Games, read_match
-from tui.match.saves import save_files
-from tui.match.text_files import write_atomically
+from tui.match.saves import FolderCache, date_of
 from tui.text.problems import Problem
 
-_CACHE_NAME: Final = ".standings-1"
+_CACHE_NAME: Final = ".standings-2"
 """In the saves' folder. Change the number whenever an outcome would be worked out differently."""
 
 
@@ -43,25 +39,13 @@ class Outcome(Struct, frozen=True, array_like=True):
     """The same for a save and its copies."""
 
 
-class _Cached(Struct, frozen=True, array_like=True):
-    stamp: tuple[int, int]
-    outcome: Outcome | None
-
-
 class Reading:
     """The outcomes of a folder's saves. Iterating over `steps` reads those that are not in the cache."""
 
     def __init__(self, folder: Path, games: Games) -> None:
         self._folder, self._games = folder, games
-        self._files = dict(save_files(folder))
-        cache = _load(folder / _CACHE_NAME)
-        self._known = {
-            name: cached
-            for name, status in self._files.items()
-            if (cached := cache.get(name)) and cached.stamp == _stamp(status)
-        }
-        self._is_stale = len(cache) != len(self._known)
-        self.left = [name for name in self._files if name not in self._known]
+        self._cache: FolderCache[Outcome | None] = FolderCache(folder, _CACHE_NAME, Outcome | None)
+        self.left = [name for name in self._cache.files if name not in self._cache.known]
         self.damaged: dict[str, Problem] = {}
         """Why each file that was skipped would not open."""
 
@@ -72,28 +56,21 @@ class Reading:
                 self._read(name)
                 yield count
         finally:
-            if self._is_stale:
-                with suppress(OSError):
-                    write_atomically(self._folder / _CACHE_NAME, msgspec.json.encode(self._known).decode())
+            self._cache.write()
 
     def outcomes(self) -> list[Outcome]:
         """Oldest first, and each game once, however many copies it has."""
-        found = {
-            name if cached.outcome.identity is None else cached.outcome.identity: cached.outcome
-            for name, cached in self._known.items()
-            if cached.outcome
-        }
+        found = {each.identity or name: each for name, each in self._cache.known.items() if each}
         return sorted(found.values(), key=lambda outcome: outcome.time)
 
     def _read(self, name: str) -> None:
-        status = self._files[name]
         try:
             match = read_match(self._folder / name, self._games)
         except Problem as problem:
             problem.__cause__ = problem.__context__ = None  # They would keep the whole file in memory.
             self.damaged[name] = problem.with_traceback(None)
         else:
-            self._known[name], self._is_stale = _Cached(_stamp(status), outcome_of(match, status.st_mtime)), True
+            self._cache.known[name] = outcome_of(match, self._cache.files[name].st_mtime)
 
 
 def outcome_of(match: Match, modified: float) -> Outcome | None:
@@ -104,34 +81,18 @@ def outcome_of(match: Match, modified: float) -> Outcome | None:
     results = {
         change.before.name.casefold(): Result(change.before.name, None, 0, None) for change in seats.resigned(record)
     }
-    if match.to_act is None and not notes.stopped:
+    if seats.winners(match) or (match.to_act is None and not notes.stopped):
+        stand_ins = seats.forfeited(match)
         for seat, (won, score) in enumerate(zip(seats.shares(match), game.scores(match.state), strict=True)):
             player = seats.main_player(match, seat)
-            results.setdefault(player.name.casefold(), Result(player.name, player.bot, won, score))
+            if seat not in stand_ins:
+                results.setdefault(player.name.casefold(), Result(player.name, player.bot, won, score))
     if not results:
         return None
     identity = zlib.crc32(msgspec.json.encode([record.start, record.moves])) << 32 if notes.started else None
     if identity is not None:
         identity |= zlib.crc32(msgspec.json.encode([notes.started, record.players]))
-    return Outcome(record.game, _time(notes.saved, modified), game.progress(match.state), [*results.values()], identity)
-
-
-def _time(saved: str | None, otherwise: float) -> float:
-    try:
-        return datetime.fromisoformat(saved or "").astimezone(UTC).timestamp()
-    except (ValueError, OverflowError, OSError):
-        return otherwise
-
-
-def _stamp(status: os.stat_result) -> tuple[int, int]:
-    return status.st_mtime_ns, status.st_size
-
-
-def _load(path: Path) -> dict[str, _Cached]:
-    try:
-        return msgspec.json.decode(path.read_bytes(), type=dict[str, _Cached])
-    except (OSError, ValueError, msgspec.MsgspecError):
-        return {}
+    return Outcome(record.game, date_of(record, modified), game.progress(match.state), [*results.values()], identity)
 
 
 RECENT: Final = 5

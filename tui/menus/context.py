@@ -50,7 +50,7 @@ class Replay(Struct, frozen=True):
 
 class Review(Struct, frozen=True):
     match: Match
-    seed: int
+    seed: int = 0
 
 
 class Tutorial(Struct, frozen=True):
@@ -76,10 +76,10 @@ class OpenSave(Struct, frozen=True):
     path: Path
 
 
-class ReviewGame(Struct, frozen=True):
-    match: Match
-    back: "Destination"
-    seed: int = 0
+class Practise(Struct, frozen=True):
+    """A copy of a game, played over the review that made it."""
+
+    save: Save
 
 
 class SavedGames(Struct, frozen=True):
@@ -135,7 +135,7 @@ Place: TypeAlias = (
     Opening
     | NewGame
     | OpenSave
-    | ReviewGame
+    | Practise
     | SavedGames
     | Standings
     | Lessons
@@ -163,6 +163,8 @@ class Context:
         """Ask for another screen. It comes once the caller has returned, and before the next key."""
         self.tally: Counter[str] = Counter()
         """The evening's wins, by name."""
+        self.unsaved: list[Save] = []
+        """The games that were left while they could not be saved. They are tried again at each change of screen."""
         self.debounce = Debounce()
         """One for all screens, since a key can be held from one to the next."""
         self._spoken = spoken

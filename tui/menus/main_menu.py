@@ -16,6 +16,7 @@ from tui.menus.context import (
     OpenSave,
     Play,
     Quit,
+    Resume,
     SavedGames,
     Standings,
     Tutorial,
@@ -119,7 +120,11 @@ class MainMenu(Form):
             language_row(self._context),
             row("quit", Quit()),
         ]
-        if summary := self._unfinished:
+        if unsaved := self._context.unsaved:
+            rows.insert(
+                0, Row(words("menu-continue"), words("saves-continue-unsaved"), run=partial(go, Resume(unsaved[-1])))
+            )
+        elif summary := self._unfinished:
             rows.insert(
                 0, Row(words("menu-continue"), describe(words, summary), run=partial(go, OpenSave(summary.path)))
             )

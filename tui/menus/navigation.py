@@ -1,151 +1,165 @@
-"""What each destination opens, whichever front end shows it, and the exit messages."""
+"""The router that both front ends share: what each destination opens, and what lies over what.
+
+Each model is imported when first asked for, so that the menu waits for none of them.
+"""
 
 from __future__ import annotations
 
-import os
-import shlex
-import sys
-import traceback
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, assert_never
-
-from msgspec import Struct
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias, assert_never
 
 from tui.games.registry import GAMES
-from tui.match.game import Setup
 from tui.match.match import BadMove, Match, fresh_seed
 from tui.match.saves import Save
 from tui.match.settings import saves_folder
 from tui.menus import context as to
-from tui.menus.context import Context, Menu, Play, Replay, Resume, Review, Salvage, Tutorial
+from tui.menus.context import Context
+from tui.menus.exit_messages import exit_messages
 from tui.menus.form import Form
 from tui.menus.main_menu import MainMenu, SettingsForm
 from tui.menus.saved_games import SavedGamesList, offer_salvage
 from tui.text.problems import Problem
 
 if TYPE_CHECKING:
-    from tui.match.saves import Save
-    from tui.table.controller import Controller
-    from tui.table.prompts import Prompt
+    from tui.menus.hosts import Host
+
+Page: TypeAlias = "Form | to.Help | Host"
+_OVER = (to.Help, to.EditSettings, to.Over, to.Replay, to.Review, to.Practise)
+"""The places that open over the current page, which stays as it is underneath. Any other replaces it."""
 
 
-def parting_line(save: Save, command: str = "etendard resume") -> Problem | None:
-    """That the game is saved and how to resume it, or why it is not saved. Nothing for a game that is over or gone."""
-    if save.failure:
-        return Problem("saves-parting-unsaved", cause=save.failure)
-    if save.match.is_over or not os.path.exists(save.path):  # noqa: PTH110 (`Path.exists` can raise)
-        return None
-    return Problem("saves-parting", command=command + ("" if _is_newest(save) else f" {_quoted(save)}"))
+class Step(NamedTuple):
+    """What a front end must do to its own stack of pages."""
+
+    kind: Literal["push", "replace", "pop"]
+    page: Page
+    """The one now in front."""
+    notice: str = ""
+    """For it to show."""
 
 
-def crash_line(fault: BaseException) -> Problem:
-    """The kind of fault and its place, but not its message, which may name a card."""
-    frames = traceback.extract_tb(fault.__traceback__)
-    place = f"{Path(frames[-1].filename).name}:{frames[-1].lineno}" if frames else "?"
-    return Problem("common-crash", kind=type(fault).__name__, place=place)
+class Router:
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.stack: list[Page] = []
+        self._last_save: Save | None = None
 
+    def go(self, destination: to.Place | to.Back, notice: str = "") -> Step:
+        """Raises `Problem`, and then stays where it is."""
+        self._retry_saves()
+        if isinstance(destination, to.Back) and len(self.stack) > 1:
+            left = self.stack.pop()
+            notice = self._close(left)
+            return Step("pop", self.stack[-1], notice if isinstance(left, to.Help) else self._arrive(notice))
+        page = self._open(to.Menu() if isinstance(destination, to.Back) else destination)
+        replaces = bool(self.stack) and not isinstance(destination, _OVER)
+        if replaces:
+            notice = f"{notice} {self._close(self.stack.pop())}".strip()
+        self.stack.append(page)
+        return Step("replace" if replaces else "push", page, self._arrive(notice))
 
-def _is_newest(save: Save) -> bool:
-    from tui.match.saves import list_saves
+    def leave(self, fault: BaseException | None, command: str = "etendard resume") -> list[str]:
+        """Close everything, and return the lines to print."""
+        while self.stack:
+            self._close(self.stack.pop())
+        self._retry_saves()
+        saves = [save for save in self.context.unsaved if save is not self._last_save]
+        return [*exit_messages(self.context.words, saves + [*filter(None, [self._last_save])], fault, command)]
 
-    return [summary.path for summary in list_saves(saves_folder(), {})[:1]] == [save.path]
+    def _arrive(self, notice: str) -> str:
+        """Returns the notice, unless the page in front has taken it."""
+        page = self.stack[-1]
+        if isinstance(page, Form | to.Help):
+            return notice
+        self._last_save = page.save or self._last_save
+        page.arrive(notice)
+        return ""
 
+    def _close(self, page: Page) -> str:
+        """Returns a notice if that leaves a game unsaved."""
+        if isinstance(page, Form | to.Help):
+            return ""
+        page.close()
+        if not (page.save and page.save.failure):
+            return ""
+        self.context.unsaved.append(page.save)
+        return Problem("saves-left-unsaved", cause=page.save.failure).word(self.context.words)
 
-def _quoted(save: Save) -> str:
-    return f'"{save.path}"' if sys.platform == "win32" else shlex.quote(str(save.path))
+    def _retry_saves(self) -> None:
+        for save in self.context.unsaved:
+            save.close()
+        self.context.unsaved = [save for save in self.context.unsaved if save.failure]
 
+    def _open(self, place: to.Place) -> Page:
+        context = self.context
+        match place:
+            case to.Menu():
+                return MainMenu(context)
+            case to.Play(game, players, seed, setup):
+                if players:
+                    return self._open(to.NewGame(game, players, 0, setup, seed))
+                from tui.menus.setup import SetupForm
 
-class OpenTable(Struct, frozen=True):
-    """A game, a replay, a review or a lesson, ready to be shown."""
+                return SetupForm(context, game, setup, seed)
+            case to.NewGame():
+                seed = fresh_seed() if place.seed is None else place.seed
+                match = Match.deal(GAMES[place.game].rules(), place.players, seed, place.first, place.setup)
+                match.record.notes.series, match.record.notes.hints_allowed = place.series, place.hints
+                return self._game(Save.create(match, saves_folder()), seed)
+            case to.Resume(save):
+                return self._game(save)
+            case to.OpenSave(path):
+                return self._saved_game(path)
+            case to.Replay(path, match):
+                from tui.menus.hosts import ReplayHost
 
-    game: str
-    controller: Controller
-    setup: Setup = {}
-    """Its cards and house rules."""
-    close: Callable[[], object] = lambda: None
-    save: Save | None = None
-    """That of a real game."""
-    announcement: Prompt | None = None
-    """To acknowledge before play goes on."""
+                return ReplayHost(context, match, path)
+            case to.Review(match, seed):
+                from tui.menus.review import ReviewHost
 
+                return ReviewHost(context, match, seed)
+            case to.Practise(save):
+                from tui.menus.review import PracticeHost
 
-def lies_over(place: to.Place) -> bool:
-    """Whether a place is shown over the current one, which `Back` returns to. Any other replaces it."""
-    return isinstance(place, to.Help | to.EditSettings | to.Over | Replay)
+                return PracticeHost(context, save, None)
+            case to.StartLesson(game, name):
+                from tui.menus.hosts import LessonHost
+                from tui.tutorial.lessons import course
 
+                return LessonHost(context, next(lesson for lesson in course(game) if lesson.name == name))
+            case to.Tutorial() | to.Lessons():
+                from tui.menus.lessons import CourseList, LessonList
 
-def open_place(context: Context, place: to.Place, notice: str = "") -> Form | OpenTable | to.Help:
-    """A game takes the notice into its announcement. Raises `Problem`."""
-    match place:
-        case Menu():
-            return MainMenu(context)
-        case Play(game, players, seed, setup):
-            if players:
-                return open_place(context, to.NewGame(game, players, 0, setup, seed), notice)
-            from tui.menus.setup import SetupForm
+                at = place.at if isinstance(place, to.Lessons) else None
+                return LessonList(context, place.game, at) if place.game else CourseList(context)
+            case to.Salvage(path, problem):
+                return offer_salvage(context, path, problem, partial(context.go, to.Quit(2)))
+            case to.SavedGames():
+                return SavedGamesList(context)
+            case to.Standings():
+                from tui.menus.standings import StandingsList
 
-            return SetupForm(context, game, setup, seed)
-        case to.NewGame(game, players, first, setup, seed, series, hints):
-            seed = fresh_seed() if seed is None else seed
-            match = Match.deal(GAMES[game].rules(), players, seed, first, setup)
-            match.record.notes.series, match.record.notes.hints_allowed = series, hints
-            return _game(context, Save.create(match, saves_folder()), seed, notice)
-        case Resume(save):
-            return _game(context, save, None, notice)
-        case to.OpenSave(path):
-            return _saved_game(context, path)
-        case Replay(path, match):
-            from tui.menus.hosts import ReplayHost
+                return StandingsList(context)
+            case to.EditSettings():
+                return SettingsForm(context)
+            case to.Over(form):
+                return form
+            case Form() | to.Help():
+                return place
+            case _:
+                assert_never(place)
 
-            return OpenTable(match.game.NAME, ReplayHost(context, match, path).controller, match.record.setup)
-        case Review(match, seed):
-            return open_place(context, to.ReviewGame(match, Menu(), seed))
-        case to.ReviewGame(match):
-            from tui.menus.hosts import ReviewHost
+    def _game(self, save: Save, seed: int | None = None) -> Host:
+        from tui.menus.hosts import game_host
 
-            host = ReviewHost(context, place)
-            return OpenTable(match.game.NAME, host.controller, match.record.setup, host.close)
-        case to.StartLesson(game, name):
-            from tui.menus.hosts import LessonHost
-            from tui.tutorial.lessons import course
+        self.context.unsaved = [each for each in self.context.unsaved if each is not save]
+        return game_host(self.context, save, seed)
 
-            lesson = next(lesson for lesson in course(game) if lesson.name == name)
-            return OpenTable(game, LessonHost(context, lesson).controller)
-        case Tutorial() | to.Lessons():
-            from tui.menus.lessons import CourseList, LessonList
-
-            at = place.at if isinstance(place, to.Lessons) else None
-            return LessonList(context, place.game, at) if place.game else CourseList(context)
-        case Salvage(path, problem):
-            return offer_salvage(context, path, problem, partial(context.go, to.Quit(2)))
-        case to.SavedGames():
-            return SavedGamesList(context)
-        case to.Standings():
-            from tui.menus.standings import StandingsList
-
-            return StandingsList(context)
-        case to.EditSettings():
-            return SettingsForm(context)
-        case to.Over(form):
-            return form
-        case Form() | to.Help():
-            return place
-        case _:
-            assert_never(place)
-
-
-def _game(context: Context, save: Save, seed: int | None, notice: str) -> OpenTable:
-    from tui.menus.hosts import game_host
-
-    host = game_host(context, save, seed)
-    record = save.match.record
-    return OpenTable(record.game, host.controller, record.setup, host.close, save, host.announcement(notice))
-
-
-def _saved_game(context: Context, path: Path) -> OpenTable | Form:
-    try:
-        return _game(context, Save.open(path, GAMES), None, "")
-    except BadMove as problem:
-        return offer_salvage(context, path, problem, partial(context.go, to.SavedGames()))
+    def _saved_game(self, path: Path) -> Host | Form:
+        """A game whose file is behind comes from memory."""
+        kept = next((save for save in self.context.unsaved if save.path == path), None)
+        try:
+            return self._game(kept or Save.open(path, GAMES))
+        except BadMove as problem:
+            return offer_salvage(self.context, path, problem, partial(self.context.go, to.SavedGames()))

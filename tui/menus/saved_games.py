@@ -9,7 +9,7 @@ from tui.games.registry import GAMES
 from tui.match.saves import BadMove, Save, Summary, delete_save, export_save, list_saves, note_viewing, read_match
 from tui.match.settings import saves_folder
 from tui.match.text_files import shown
-from tui.menus.context import Context, Menu, OpenSave, Replay, Resume, ReviewGame
+from tui.menus.context import Context, Menu, OpenSave, Replay, Resume, Review
 from tui.menus.form import Entry, Form, Question, Row
 from tui.menus.seats import SeatsForm
 from tui.text.catalogue import Words
@@ -87,7 +87,7 @@ class _SaveActions(Form):
         self._context.go(Replay(self._summary.path, read_match(self._summary.path, GAMES)))
 
     def _review(self) -> None:
-        self._context.go(ReviewGame(read_match(self._summary.path, GAMES), self))
+        self._context.go(Review(read_match(self._summary.path, GAMES)))
 
     def _change_seats(self) -> None:
         save = Save.open(self._summary.path, GAMES)
@@ -126,6 +126,7 @@ class _SaveActions(Form):
 
     def _delete(self) -> None:
         delete_save(self._summary.path)
+        self._context.unsaved = [save for save in self._context.unsaved if save.path != self._summary.path]
         self.back(self._context.words("saves-deleted"))
 
 
@@ -148,9 +149,11 @@ def describe(words: Words, summary: Summary) -> str:
         return summary.problem.word(words)
     names = [player.name for player in summary.players]
     details = {"game": words(f"common-game-{summary.game}"), "names": words.join(names)}
-    if summary.stopped:
-        return words("saves-about-stopped", **details)
-    if summary.finished:
+    if summary.is_copy:
+        return words("saves-about-copy", stage=_stage(words, summary), **details)
+    if summary.stopped and not summary.winners:
+        return words("saves-about-stopped-match" if summary.can_continue else "saves-about-stopped", **details)
+    if summary.is_over:
         return words(
             "saves-about-match" if summary.can_continue else "saves-about-finished",
             winners=words.join([names[seat] for seat in summary.winners]),
@@ -164,4 +167,5 @@ def _stage(words: Words, summary: Summary) -> str:
         return words("saves-damaged")
     if summary.given_up:
         return words("saves-given-up")
-    return words("saves-finished" if summary.finished else f"saves-progress-{summary.game}", number=summary.progress)
+    stage = words("saves-finished" if summary.finished else f"saves-progress-{summary.game}", number=summary.progress)
+    return words("saves-copy", stage=stage) if summary.is_copy else stage

@@ -1,16 +1,13 @@
 """The table on screen: hands keys, clicks and time to a `TableView`, and shows what it paints."""
 
-import time
 from collections.abc import Callable
 from functools import partial
-from typing import Any, Final
+from typing import Final
 
 from textual import events
 from textual.app import ComposeResult
 from textual.screen import Screen
 from textual.timer import Timer
-from textual.widget import Widget
-from textual.worker import Worker, WorkerCancelled, get_current_worker
 
 from tui.drawing import chrome
 from tui.drawing.canvas import Canvas
@@ -18,91 +15,23 @@ from tui.drawing.keys import key_name
 from tui.drawing.table_view import TableView
 from tui.drawing.text import Span
 from tui.menus.context import Context
+from tui.menus.hosts import Host
 from tui.screen.canvas_view import CanvasView, can_show_pictures
 from tui.screen.frame_throttle import MotionClock
-from tui.table.prompts import BotMove, Command
-from tui.table.scene import Scene
-from tui.table.table import BotTurn
 
-
-class BotThread:
-    def __init__(self, owner: Widget, on_ready: Callable[[], object]) -> None:
-        self._owner, self._on_ready = owner, on_ready
-        self._decision: int | None = None
-        self._worker: Worker[None] | None = None
-        self._timer: Timer | None = None
-        self._move: Any = None
-
-    @property
-    def move(self) -> Any:
-        """The move, once it has been found and the deadline has come; `None` before."""
-        return None if self._timer else self._move
-
-    def follow(self, turn: BotTurn | None) -> None:
-        """Think about this turn, unless that has begun; drop any other."""
-        decision = turn.decision if turn else None
-        if decision == self._decision:
-            return
-        if self._timer:
-            self._timer.stop()
-        if self._worker:
-            self._worker.cancel()
-        self._decision, self._timer, self._worker, self._move = decision, None, None, None
-        if turn:
-            self._timer = self._owner.set_timer(turn.deadline, partial(self._deadline, turn.decision))
-            work = partial(self._think, turn.decision, turn.prepare(_Breath()))
-            self._worker = self._owner.run_worker(work, name="thinking", description="thinking", thread=True)
-
-    def _think(self, decision: int, work: Callable[[], Any]) -> None:
-        try:
-            move = work()
-        except WorkerCancelled:
-            return
-        self._owner.call_later(self._found, decision, move)
-
-    def _found(self, decision: int, move: Any) -> None:
-        if decision == self._decision:
-            self._move = move
-            if not self._timer:
-                self._on_ready()
-
-    def _deadline(self, decision: int) -> None:
-        if decision == self._decision:
-            self._timer = None
-            self._on_ready()
-
-
-class _Breath:
-    """Called often by a thinking thread. A short sleep every two milliseconds lets the screen answer keys."""
-
-    def __init__(self) -> None:
-        self._due = 0.0
-
-    def __call__(self) -> None:
-        if time.perf_counter() > self._due:
-            if get_current_worker().is_cancelled:
-                raise WorkerCancelled
-            time.sleep(0.0001)
-            self._due = time.perf_counter() + 0.002
-
-
-_POLL: Final = 0.4
-"""Seconds between two looks at work that is going on."""
+_SOON: Final = 0.001
+"""Seconds. A timer of none would never fire."""
 
 
 class TableScreen(Screen[None], inherit_bindings=False):
     BLANK = True  # The canvas covers it all, and Textual would keep its background long after it has gone.
 
-    def __init__(self, context: Context, table: TableView, on_close: Callable[[], object] = lambda: None) -> None:
+    def __init__(self, context: Context, host: Host) -> None:
         super().__init__()
-        self.context, self.table, self._on_close = context, table, on_close
+        self.context, self.table = context, TableView(host.dialogue, host.entry.board())
         self._view = CanvasView()
-        self._bot = BotThread(self, self.redraw)
-        self._clock = MotionClock(self, self._paint)
+        self._clock = MotionClock(self, self.paint)
         self._timer: Timer | None = None
-        self._timed: Scene | None = None
-        """The scene for which the timer is running."""
-        self._seen_with = context.settings
 
     @property
     def canvas(self) -> Canvas:
@@ -125,26 +54,18 @@ class TableScreen(Screen[None], inherit_bindings=False):
     def hide_unseen(self) -> None:
         """Drop the curtain even while another screen covers this one, so that no frame of the hand comes back."""
         self.table.press("hide")
-        self._paint()
+        self.paint()
 
     def compose(self) -> ComposeResult:
         yield self._view
-
-    def on_unmount(self) -> None:
-        self._bot.follow(None)
-        self._on_close()
 
     def on_resize(self) -> None:
         self.redraw()
 
     def on_screen_resume(self) -> None:
-        if self._seen_with != self.context.settings:
-            self._seen_with = self.context.settings
-            self.table.send(Command.RESUME)
         self.redraw()
 
     def on_screen_suspend(self) -> None:
-        self._time(None)
         self._clock.finish()
 
     def on_key(self, event: events.Key) -> None:
@@ -182,23 +103,16 @@ class TableScreen(Screen[None], inherit_bindings=False):
         self._wheel("down", "right")
 
     def redraw(self) -> None:
-        """Play a bot's move if its time has come, paint the table, and start whatever it waits for."""
-        if not self.is_active:
-            return
-        table, controller = self.table, self.table.dialogue.controller
-        self._bot.follow(controller.bot_turn())
-        if self._runs and table.scene.awaits_bot and self._bot.move is not None:
-            table.send(BotMove(self._bot.move))
-            self._bot.follow(controller.bot_turn())
-        self._paint()
-        is_working = table.scene.progress is not None and not table.pager
-        self._time(table.scene if self._runs or is_working else None)
+        """Let the game go on by itself, paint the table, and come back when more is due."""
+        if self._timer:
+            self._timer.stop()
+        if self.is_active:
+            wait = self.table.tick(paused=not self.is_usable)
+            self.paint()
+            self._timer = None if wait is None else self.set_timer(max(wait, _SOON), self.redraw)
 
-    @property
-    def _runs(self) -> bool:
-        return self.is_usable and not self.table.is_paused
-
-    def _paint(self) -> None:
+    def paint(self) -> None:
+        self.table.follow()
         table, settings = self.table, self.context.settings
         pictures = settings.pictures and not settings.ascii and can_show_pictures(self.app)
         elapsed = self._clock.elapsed(table.scene, table.motion_seconds) if settings.motion else None
@@ -219,20 +133,3 @@ class TableScreen(Screen[None], inherit_bindings=False):
                 debounce.arm(when, brief=dialogue.scene is scene)
         else:
             self.tell(self.context.words("table-enter-held"))
-
-    def _time(self, scene: Scene | None) -> None:
-        """Have a scene that tells an event, or shows work going on, give way to the next after its time."""
-        if scene is self._timed:
-            return
-        if self._timer:
-            self._timer.stop()
-        self._timed, self._timer = scene, None
-        if scene and scene.telling and scene.telling.seconds is not None:
-            self._timer = self.set_timer(scene.telling.seconds, partial(self._go_on, scene, Command.NEXT))
-        elif scene and scene.progress is not None:
-            self._timer = self.set_timer(_POLL, partial(self._go_on, scene, Command.RESUME))
-
-    def _go_on(self, scene: Scene, command: Command) -> None:
-        if scene is self._timed:
-            self.table.send(command)
-            self.redraw()

@@ -7,17 +7,13 @@ import signal
 import sys
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import Any, ClassVar
 
 from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.driver import Driver
 
-from tui.menus.navigation import crash_line, parting_line
 from tui.text.catalogue import Words
-
-if TYPE_CHECKING:
-    from tui.match.saves import Save
 
 Handlers = Mapping[str, Callable[[], object]]
 """By the signal's name."""
@@ -50,7 +46,7 @@ def stop_process(handlers: Handlers, whole_job: bool) -> None:
 
 
 class TerminalApp(App[None], inherit_bindings=False):
-    """A subclass sets `words` and `last_save`, overrides `hide_secrets`, and is run by `run_in_terminal`."""
+    """A subclass sets `words`, overrides `hide_secrets` and `exit_messages`, and is run by `run_in_terminal`."""
 
     ENABLE_COMMAND_PALETTE = False  # It could save a hand as a picture.
     ALLOW_SELECT = False
@@ -67,8 +63,6 @@ class TerminalApp(App[None], inherit_bindings=False):
         _forget_exported_size()
         super().__init__(**options)
         self.fault: BaseException | None = None
-        self.last_save: Save | None = None
-        """The game last opened. On leaving, the players are told how to go on with it."""
         self._signal_handlers: Handlers = {
             "SIGTERM": self.exit,
             "SIGHUP": self.exit,
@@ -81,6 +75,10 @@ class TerminalApp(App[None], inherit_bindings=False):
         """Drop the curtain: whoever brings a suspended game back may not be the player who left it."""
         return None
 
+    def exit_messages(self) -> list[str]:
+        """Close whatever is open, and say how things stand."""
+        return []
+
     def run_in_terminal(self) -> int:
         """Run the app, say how it ended, and return the exit status."""
         try:
@@ -88,10 +86,8 @@ class TerminalApp(App[None], inherit_bindings=False):
         except Exception as error:
             self.fault = self.fault or error
         with suppress(OSError):  # The window may have been closed.
-            if self.fault:
-                print(crash_line(self.fault).word(self.words), file=sys.stderr, flush=True)
-            if self.last_save and (line := parting_line(self.last_save)):
-                print(line.word(self.words), file=sys.stderr, flush=True)
+            for line in self.exit_messages():
+                print(line, file=sys.stderr, flush=True)
         return 1 if self.fault else self.return_code or 0
 
     def get_driver_class(self) -> type[Driver]:

@@ -1,15 +1,20 @@
 """The protocol of a game, a replay, a review and a lesson, and the dialogue through which a renderer drives one."""
 
+import time
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Protocol
+from functools import partial
+from typing import Final, Protocol
 
 from tui.match.settings import Settings
 from tui.table.presenter import Presenter
-from tui.table.prompts import Choice, Play, Prompt, Request, Show
+from tui.table.prompts import Choice, Command, Play, Prompt, Request, Show
 from tui.table.scene import Scene
-from tui.table.table import BotTurn
+from tui.table.table import Refused, Table
 from tui.text.catalogue import Words
+
+_POLL: Final = 0.4
+"""Seconds between two looks at work that is going on."""
 
 
 class Preferences(Protocol):
@@ -35,35 +40,44 @@ class Reply:
     """The keys of the choices to suggest, one for each step of the prompt."""
 
 
-class Controller(Protocol):
-    @property
-    def presenter(self) -> Presenter: ...
+class Controller:
+    presenter: Presenter
+    table: Table | None = None
+    """That of a game being played."""
+
+    def settle(self) -> None:
+        """Pass over whatever needs no showing. It comes before each new scene."""
 
     def scene(self) -> Scene:
-        """What to show now."""
+        """What to show now. Asking changes nothing."""
+        raise NotImplementedError
 
     def handle(self, action: object, /) -> Reply | None:
-        """Do what a choice of the latest scene stands for."""
-
-    def bot_turn(self) -> BotTurn | None:
-        """The thinking to do meanwhile. Its move comes back as a `BotMove`, once a scene awaits it."""
+        """Do what a choice of the latest scene stands for. May raise `Refused`."""
+        raise NotImplementedError
 
     def warning(self) -> str:
         """A lasting trouble, shown over every scene."""
+        return ""
 
 
 class Dialogue:
+    """A controller's scene, the half-made move or the question opened over it, and what time does to them."""
+
+    scene: Scene
+    prompt: Prompt | None
+    """The question at hand."""
+    _earlier: list[Prompt | None]
+    """The questions to go back to. The `first` of each is what was picked there."""
+
     def __init__(self, controller: Controller) -> None:
         self.controller = controller
-        self.scene: Scene = controller.scene()
-        self.prompt = self.scene.prompt
-        """The question at hand."""
         self.notice = self.tip = ""
         """The answer to the last action: why it was refused, or some advice. The renderer clears them."""
         self.suggested: list[Choice] = []
         """The choices that the last action pointed at, one for each step."""
-        self._earlier: list[Prompt | None] = []
-        """The questions to go back to. The `first` of each is what was picked there."""
+        self._was_paused = False
+        self.refresh()
 
     @property
     def depth(self) -> int:
@@ -88,7 +102,7 @@ class Dialogue:
                 self.back()
             return choice.action
         else:
-            self.send(choice.action if choice.move is None else Play(choice.move, choice.plan))
+            self.send(choice.action if choice.move is None else Play(self._decision, choice.move, choice.plan))
         return None
 
     def back(self) -> None:
@@ -97,10 +111,13 @@ class Dialogue:
 
     def ask(self, prompt: Prompt) -> None:
         """Put a question of the table's own, in place of any half-made move."""
-        self._earlier, self.prompt = [self.scene.prompt], prompt
+        self._earlier, self.prompt, self._is_aside = [self.scene.prompt], prompt, True
 
     def send(self, action: object) -> None:
-        reply = self.controller.handle(action) or Reply()
+        try:
+            reply = self.controller.handle(action) or Reply()
+        except Refused as refusal:
+            reply = Reply(notice=refusal.word(self.scene.perspective.words))
         if action is not Request.HELP:
             self.refresh()
         self.notice, self.tip, self.suggested = reply.notice, reply.tip, []
@@ -111,8 +128,38 @@ class Dialogue:
 
     def refresh(self) -> None:
         """Ask for the scene again, and close every question."""
-        self.scene = self.controller.scene()
-        self._earlier, self.prompt = [], self.scene.prompt
+        controller = self.controller
+        controller.settle()
+        self.scene, self._shown_at = controller.scene(), time.monotonic()
+        self._earlier, self.prompt, self._is_aside = [], self.scene.prompt, False
+        self._decision = controller.table.decision if controller.table else 0
+
+    def tick(self, paused: bool = False) -> float | None:
+        """The table loop: do the next thing that needs no player, if it is due. Returns the seconds to the next call.
+
+        With `None`, nothing happens before an action or a change of the table. A bot thinks even while `paused`.
+        """
+        table, scene, now = self.controller.table, self.scene, time.monotonic()
+        if self._was_paused:  # An event gets its whole time again.
+            self._shown_at = now
+        self._was_paused = paused or bool(self.depth and self._is_aside)
+        turn = table and table.bot_turn()
+        wait, step = None, self.refresh
+        if self._was_paused:
+            pass
+        elif table and table.decision != self._decision:
+            wait = 0.0
+        elif scene.progress is not None:
+            wait = self._shown_at + _POLL - now
+        elif scene.telling and scene.telling.seconds is not None:
+            wait, step = self._shown_at + scene.telling.seconds - now, partial(self.send, Command.NEXT)
+        elif scene.awaits_bot and table and turn and (wait := turn.wait()) == 0:
+            table.play_bot()
+        if wait is not None and wait <= 0:
+            step()
+            return 0
+        retry = table.save.retry() if table and table.save else None
+        return retry if wait is None else wait
 
     def _open(self, following: Prompt, choice: Choice) -> None:
         if self.prompt and choice in self.prompt.choices:

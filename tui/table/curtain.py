@@ -52,11 +52,6 @@ def note_look(match: Match, seat: int) -> None:
     match.record.notes.looked[seat] = len(match.record.moves)
 
 
-def sole_viewer(match: Match) -> int | None:
-    """The only person at the table, who needs no curtain once they have lifted any that a change of seats dropped."""
-    return match.humans[0] if len(match.humans) == 1 and not match.record.notes.awaited else None
-
-
 def note_arrival(match: Match, seat: int) -> bool:
     """A seat lifts the curtain. True if the table was waiting for that, after a change of seats."""
     awaited = match.record.notes.awaited
@@ -89,9 +84,9 @@ def has_revealed(match: Match, since: int) -> bool:
     return any(match.game.undo_bar(event) == "reveal" for event in match.events[since:])
 
 
-def prize_winner(match: Match, since: int) -> int | None:
-    """A person who has won something since an event, and has not seen it yet."""
-    for seat in match.humans:
+def prize_winner(match: Match, seats: Iterable[int], since: int) -> int | None:
+    """The one of these seats who has won something since an event, and has not seen it yet."""
+    for seat in seats:
         if any(match.game.is_prize(event, seat) for event in match.events[max(since, last_look(match, seat)) :]):
             return seat
     return None

@@ -1,11 +1,11 @@
 """The journal: every event in words, as one viewer may read it, with the table's own notes among them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import Any
 
 from tui.match.match import Match
+from tui.match.players import Player
 from tui.match.record import SeatChange, Viewing
 from tui.match.seats import players_after
 from tui.table.presenter import AnyPerspective, EventText, Presenter
@@ -70,29 +70,58 @@ class Entry:
     """As the viewer saw it."""
 
 
+@dataclass(frozen=True)
 class Journal:
-    """The first `length` events. They are worded only as far as they are read, from either end."""
+    """The first `length` events of a perspective. They are worded only as far as they are read, from either end."""
 
-    def __init__(self, match: Match, presenter: Presenter, perspective: AnyPerspective, length: int) -> None:
-        self._match, self._presenter, self._perspective, self.length = match, presenter, perspective, length
+    game: object
+    """The same for all the journals of one game. A lesson goes through several."""
+    length: int
+    presenter: Presenter
+    perspective: AnyPerspective
+    secret: frozenset[int]
+    """By index, the events that the public saw less of. `news` and `forced` are indexes too."""
+    news: frozenset[int]
+    forced: frozenset[int]
+    seating: Sequence[tuple[int, Sequence[Player]]]
+    """Who sat where before each change of seats, with the number of events by then."""
+    notes: Mapping[int, Sequence[str]]
+    """The table's own, by the index of the event that came next."""
+
+    @classmethod
+    def of(cls, match: Match, presenter: Presenter, perspective: AnyPerspective) -> "Journal":
+        game, seen, marks = match.game, perspective.events, match.marks
+        secret = [at for at, own in enumerate(seen) if own != game.redact(own, None)] if perspective.views else []
+        news = [at for at in secret if any(game.is_news(match.events[at], seat) for seat in perspective.views)]
+        changes = [marks[each.at] for each in match.record.notes.seat_changes if marks[each.at] <= len(seen)]
+        notes: dict[int, list[str]] = {}
+        for at, text in table_notes(match, perspective.words):
+            notes.setdefault(marks[at], []).append(text)
+        return cls(
+            game=match.identity,
+            length=len(seen),
+            presenter=presenter,
+            perspective=perspective,
+            secret=frozenset(secret),
+            news=frozenset(news),
+            forced=frozenset(at for at in match.forced if at < len(seen)),
+            seating=[(mark, players_after(match, mark - 1)) for mark in changes],
+            notes=notes,
+        )
 
     def continues(self, other: "Journal") -> bool:
-        """Whether both tell of one game. A lesson goes through several."""
-        return self._match is other._match
+        """Whether both tell of one game."""
+        return self.game is other.game
 
     def entry(self, index: int) -> Entry | None:
-        """One event, with whichever of its secrets the perspective may show."""
-        match, perspective = self._match, self._perspective
-        if (players := players_after(match, index)) != perspective.players:
+        """One event, under the names of those who sat there then."""
+        perspective, event = self.perspective, self.perspective.events[index]
+        if players := next((players for mark, players in self.seating if index < mark), None):
             perspective = replace(perspective, players=players)
-        event = match.events[index]
-        public = match.game.redact(event, None)
-        seen = next((own for seat in perspective.views if (own := match.game.redact(event, seat)) != public), public)
-        told = self._presenter.tell(seen, perspective)
-        if told and index in match.forced:
+        told = self.presenter.tell(event, perspective)
+        if told and index in self.forced:
             told = replace(told, text=perspective.words("table-forced", text=told.text))
-        news = seen != public and any(match.game.is_news(event, seat) for seat in perspective.views)
-        return Entry(index, told, seen != public, news, seen) if told else None
+        return Entry(index, told, index in self.secret, index in self.news, event) if told else None
 
     def oldest_first(self, start: int = 0) -> Iterator[Entry]:
         for index in range(start, self.length + 1):
@@ -104,13 +133,6 @@ class Journal:
 
     def _at(self, index: int) -> list[Entry]:
         """The notes that come before an event, then the event."""
-        entries = [Entry(index, EventText(text)) for text in self._notes.get(index, ())]
+        entries = [Entry(index, EventText(text)) for text in self.notes.get(index, ())]
         found = self.entry(index) if index < self.length else None
         return [*entries, found] if found else entries
-
-    @cached_property
-    def _notes(self) -> dict[int, list[str]]:
-        by_index: dict[int, list[str]] = {}
-        for at, text in table_notes(self._match, self._perspective.words):
-            by_index.setdefault(self._match.marks[at], []).append(text)
-        return by_index

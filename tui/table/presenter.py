@@ -3,9 +3,8 @@
 A module of functions fits a protocol as well as an object does.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import Any, Generic, Literal, Protocol, TypeAlias, TypeVar
 
 from tui.match.match import Match
@@ -56,7 +55,8 @@ class Perspective(Generic[Table, View]):
     table: Table
     views: Mapping[int, View]
     """The secrets on show, by seat: none on the public table, one on a private screen, all when every card is shown."""
-    history: Callable[[], Sequence[Any]] = field(compare=False)
+    events: Sequence[Any] = field(compare=False)
+    """What has happened so far, as the viewer or the public saw it; all of it when every card is shown."""
     memory_aid: bool = True
     shared: bool = False
     """Several people pass the device, so that each private screen costs a hand-over."""
@@ -69,11 +69,6 @@ class Perspective(Generic[Table, View]):
     @property
     def view(self) -> View | None:
         return None if self.viewer is None else self.views[self.viewer]
-
-    @cached_property
-    def events(self) -> Sequence[Any]:
-        """What has happened so far, as the viewer or the public saw it; all of it when every card is shown."""
-        return self.history()
 
     def name(self, seat: int) -> str:
         return self.players[seat].name
@@ -107,7 +102,7 @@ def perspective_of(
         players=players_after(match, told),
         table=game.public_view(state),
         views={seat: game.view(state, seat) for seat in seats},
-        history=lambda: [each if len(seats) > 1 else game.redact(each, viewer) for each in match.events[:told]],
+        events=[each if len(seats) > 1 else game.redact(each, viewer) for each in match.events[:told]],
         memory_aid=memory_aid,
         shared=curtain.sole is None,
     )

@@ -67,8 +67,6 @@ class Command(Enum):
     """Tell the next event."""
     SKIP = auto()
     UNDO = auto()
-    TAKE_BACK = auto()
-    """The table agrees to the undo."""
     SHOW_CARDS = auto()
     SHOW_RESULTS = auto()
     GIVE_UP = auto()
@@ -83,7 +81,7 @@ class Command(Enum):
 
 
 class Request(StrEnum):
-    """For whatever lies beyond the table."""
+    """For the host, which opens another screen."""
 
     HELP = auto()
     SETTINGS = auto()
@@ -108,8 +106,9 @@ class Show(Enum):
 
 @dataclass(frozen=True)
 class Play:
-    """A person's move, with the cards that they chose ahead."""
+    """A person's answer to a decision, with the cards that they chose ahead."""
 
+    decision: int
     move: Any
     plan: Sequence[str] | None = None
 
@@ -122,8 +121,10 @@ class Planned:
 
 
 @dataclass(frozen=True)
-class BotMove:
-    move: Any
+class TakeBack:
+    """The table agrees to an undo from this decision."""
+
+    decision: int
 
 
 @dataclass(frozen=True)

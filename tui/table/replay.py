@@ -7,15 +7,16 @@ from typing import Protocol
 from tui.match.match import Match, Timeline, neighbour
 from tui.table import build_scene
 from tui.table.build_scene import shortcut
-from tui.table.controller import Preferences, Reply
+from tui.table.controller import Controller, Preferences, Reply
 from tui.table.curtain import Curtain
-from tui.table.presenter import Presenter
+from tui.table.presenter import AnyPerspective, Presenter
 from tui.table.prompts import Choice, Command, Prompt, Request
 from tui.table.scene import Scene
+from tui.text.catalogue import Words
 
 
 class Archive(Protocol):
-    """What lies beyond the replay."""
+    """The callbacks from a replay to the rest of the program."""
 
     def request(self, request: Request, /) -> None: ...
 
@@ -34,7 +35,7 @@ class ShowSecrets:
     """`None` for everyone's."""
 
 
-class ReplayController:
+class ReplayController(Controller):
     def __init__(self, match: Match, presenter: Presenter, preferences: Preferences, archive: Archive) -> None:
         self.presenter, self._preferences, self._match, self._archive = presenter, preferences, match, archive
         self._timeline = Timeline(match)
@@ -73,12 +74,6 @@ class ReplayController:
                 self._archive.request(action)
         return None
 
-    def bot_turn(self) -> None:
-        return None
-
-    def warning(self) -> str:
-        return ""
-
     def _shortcuts(self, scene: Scene) -> list[Choice]:
         words, game, moment = self._preferences.words, self._match.game.NAME, self.moment
         decisions, rounds = self._timeline.decisions, self._timeline.rounds
@@ -87,7 +82,7 @@ class ReplayController:
             shortcut(words, "later", GoTo(neighbour(decisions, moment, 1))),
             shortcut(words, "round-back", GoTo(neighbour(rounds, moment, -1)), f"back-{game}"),
             shortcut(words, "round-on", GoTo(neighbour(rounds, moment, 1)), f"on-{game}"),
-            Choice("view", words("keys-view"), then=self._whose_view),
+            Choice("view", words("keys-view"), then=partial(_whose_view, scene.perspective, self._match.is_over)),
             shortcut(words, "back", Request.LEAVE, "close"),
             *[shortcut(words, "hide", Command.HIDE)] * self._curtain.can_hide,
             *build_scene.pages(scene.perspective),
@@ -95,25 +90,6 @@ class ReplayController:
             shortcut(words, "home", GoTo(0)),
             shortcut(words, "end", GoTo(decisions[-1])),
         ]
-
-    def _whose_view(self) -> Prompt:
-        words, players = self._preferences.words, self._match.record.players
-        choices = [Choice("view:public", words("replay-public"), action=Command.HIDE)]
-        for seat in (*range(len(players)), None):
-            key, label = f"view:{seat}", words("replay-all") if seat is None else players[seat].name
-            if self._match.is_over:
-                choices.append(Choice(key, label, action=ShowSecrets(seat)))
-            else:
-                choices.append(Choice(key, label, then=partial(self._are_you_sure, seat)))
-        return Prompt(words("replay-whose"), choices)
-
-    def _are_you_sure(self, seat: int | None) -> Prompt:
-        words = self._preferences.words
-        choices = [
-            Choice("sure:no", words("replay-no"), words("replay-told"), action=Command.RESUME),
-            Choice("sure:yes", words("replay-yes"), words("replay-told"), action=ShowSecrets(seat)),
-        ]
-        return Prompt(words("replay-unfinished"), choices)
 
     def _show_secrets(self, seat: int | None) -> Reply | None:
         unfinished = not self._match.is_over
@@ -126,3 +102,23 @@ class ReplayController:
         else:
             self._curtain.uncover([seat])
         return None
+
+
+def _whose_view(perspective: AnyPerspective, is_over: bool) -> Prompt:
+    words = perspective.words
+    choices = [Choice("view:public", words("replay-public"), action=Command.HIDE)]
+    for seat in (*range(len(perspective.players)), None):
+        key, label = f"view:{seat}", words("replay-all") if seat is None else perspective.name(seat)
+        if is_over:
+            choices.append(Choice(key, label, action=ShowSecrets(seat)))
+        else:
+            choices.append(Choice(key, label, then=partial(_are_you_sure, words, seat)))
+    return Prompt(words("replay-whose"), choices)
+
+
+def _are_you_sure(words: Words, seat: int | None) -> Prompt:
+    choices = [
+        Choice("sure:no", words("replay-no"), words("replay-told"), action=Command.RESUME),
+        Choice("sure:yes", words("replay-yes"), words("replay-told"), action=ShowSecrets(seat)),
+    ]
+    return Prompt(words("replay-unfinished"), choices)

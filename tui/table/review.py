@@ -11,7 +11,7 @@ from tui.match.match import Match
 from tui.match.players import Player
 from tui.match.seats import players_after
 from tui.table import build_scene
-from tui.table.controller import Preferences, Reply
+from tui.table.controller import Controller, Preferences, Reply
 from tui.table.curtain import Curtain
 from tui.table.hints import chances, consequences, move_label, way_to
 from tui.table.journal import Journal
@@ -120,7 +120,7 @@ _TOURS: Final[tuple[Tour, ...]] = ("turns", "bluff", "mistakes", "decisions")
 
 
 class Reviewer(Protocol):
-    """What lies beyond the review."""
+    """The callbacks from a review to the rest of the program."""
 
     def request(self, request: Request, /) -> None: ...
 
@@ -141,7 +141,7 @@ class TryAgain:
     moment: int
 
 
-class ReviewController:
+class ReviewController(Controller):
     def __init__(self, analysis: Analysis, presenter: Presenter, preferences: Preferences, host: Reviewer) -> None:
         self.presenter, self._analysis, self._preferences, self._host = presenter, analysis, preferences, host
         self._curtain = Curtain()
@@ -163,9 +163,6 @@ class ReviewController:
                 self._host.try_again(moment, self._analysis.timeline.choices[moment])
             case Request():
                 self._host.request(action)
-        return None
-
-    def bot_turn(self) -> None:
         return None
 
     def warning(self) -> str:

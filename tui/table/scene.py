@@ -71,6 +71,8 @@ class Scene:
     lit: tuple[str, ...] = ()
     telling: Telling | None = None
     awaits_bot: bool = False
+    awaits_device: bool = False
+    """A person is deciding on another device."""
     curtain: int | None = None
     """The seat that the curtain waits for. The message and the aside are then written on it."""
     shortcuts: Sequence[Choice] = ()

@@ -8,13 +8,12 @@ from tui.match.game import AnyGame
 from tui.match.match import Match
 from tui.table import build_scene
 from tui.table.build_scene import button, shortcut
-from tui.table.controller import Preferences, Reply
+from tui.table.controller import Controller, Preferences, Reply
 from tui.table.game import GameController, Host
 from tui.table.hints import way_to
 from tui.table.presenter import Presenter
 from tui.table.prompts import Choice, Command, Peek, Play, Prompt, Request, Show
 from tui.table.scene import Coaching, Scene
-from tui.table.table import BotTurn
 from tui.text.catalogue import Words
 from tui.tutorial.lessons import LEARNER, Advice, Coach, Lesson, Quiz, Remark, following, withheld
 from tui.tutorial.runner import Runner, players
@@ -73,21 +72,28 @@ class Answer:
     number: int
 
 
-class LessonController:
+class LessonController(Controller):
     def __init__(self, runner: Runner, presenter: Presenter, preferences: Preferences, host: Host) -> None:
         self.runner, self.lesson, self.presenter = runner, runner.lesson, presenter
-        self.game = GameController(runner.session, presenter, preferences, host)
+        self.game = GameController(runner.viewer, presenter, preferences, host)
         self._hinted: int | None = None
         """The step whose hint in words has been given."""
         self._hint_showing = False
 
-    def scene(self) -> Scene:
+    def settle(self) -> None:
         runner, game = self.runner, self.game
-        scene = game.telling()
-        if scene is None:
-            runner.judge()
-            game.session = runner.session
-            scene = game.telling() or (game.scene() if runner.attempt else self._between_tasks())
+        game.pass_over_silence()
+        runner.judge()
+        if game.viewer is not runner.viewer:
+            game.look_through(runner.viewer, game.fresh)
+        game.pass_over_silence()
+        self.table = runner.table
+        if runner.is_last and isinstance(runner.step, Remark) and runner.viewer.stage != "telling":
+            game.host.finished()
+
+    def scene(self) -> Scene:
+        runner = self.runner
+        scene = self.game.scene() if runner.attempt or runner.viewer.stage == "telling" else self._between_tasks()
         coaching = self._coaching()
         landmarks = [key for key in scene.landmarks if key not in (*coaching.veiled, *coaching.withheld)]
         return guided(replace(self._with_own_undo(scene), coaching=coaching, landmarks=landmarks), self.lesson)
@@ -105,13 +111,12 @@ class LessonController:
                 runner.answer(number)
             case _:
                 self._hint_showing = self._hint_showing and not isinstance(action, Play)
-                return self.game.handle(action)
-        self.game.session, self.game.fresh = runner.session, len(runner.session.match.events)
+                reply = self.game.handle(action)
+                runner.has_peeked |= action is Command.LIFT and runner.viewer.curtain.viewer == LEARNER
+                return reply
+        self.game.look_through(runner.viewer, len(runner.table.match.events))
         self._hint_showing = False
         return None
-
-    def bot_turn(self) -> None:
-        """The opponents follow a script."""
 
     def warning(self) -> str:
         return self.game.warning()
@@ -122,10 +127,11 @@ class LessonController:
 
     def _hint(self) -> Reply:
         """First in words, if the step has any; then by pointing at the answer."""
-        self.game.session.skip()
+        self.game.viewer.skip()
+        self.settle()
         scene, words, runner = self.scene(), self._words, self.runner
         step, attempt = runner.step, runner.attempt
-        if runner.miss or isinstance(step, Remark) or (attempt and runner.session.stage != "deciding"):
+        if runner.miss or isinstance(step, Remark) or (attempt and runner.viewer.stage != "deciding"):
             return Reply(tip=words("table-lift" if scene.curtain is not None else "tutorial-hint-go-on"))
         if runner.awaits_peek:
             self.game.handle(Peek(LEARNER))
@@ -138,7 +144,7 @@ class LessonController:
             return Reply(tip=words("tutorial-hint-answer"), path=[f"answer:{right}"])
         if move := attempt.way_on():
             tip = words("tutorial-hint-move")
-            return suggestion(scene, runner.session.match, attempt.game.parse(move), tip)
+            return suggestion(scene, runner.viewer.match, attempt.game.parse(move), tip)
         return Reply(tip=words("tutorial-hint-lost"))
 
     def _between_tasks(self) -> Scene:
@@ -147,7 +153,9 @@ class LessonController:
             scene = replace(scene, results=True, landmarks=())
         others = [*build_scene.overview(scene.perspective, self.presenter), *build_scene.pages(scene.perspective)]
         shortcuts = [build_scene.shortcut(words, "back", Show.MENU, "menu"), *others]
-        return replace(scene, prompt=self._prompt(scene), shortcuts=shortcuts, menu=build_scene.pause(words, others))
+        return replace(
+            scene, prompt=self._prompt(scene), shortcuts=shortcuts, menu=build_scene.pause(words, others, ())
+        )
 
     def _with_own_undo(self, scene: Scene) -> Scene:
         """Undo goes back to the start of the task, whatever has been seen since."""
@@ -172,7 +180,6 @@ class LessonController:
             ]
             return Prompt(self._said(step.question), answers)
         if runner.is_last:
-            self.game.host.finished()
             return closing_question(words, self.lesson, detail)
         question = words("tutorial-done" if runner.follows_success else "tutorial-read")
         return Prompt(question, [Choice("tutorial:go-on", words("tutorial-go-on"), detail, action=GoOn())])
@@ -197,7 +204,7 @@ class LessonController:
             say, pointed = runner.miss.say, runner.miss.point
         else:
             hint = None if isinstance(step, Remark) or not self._hint_showing else step.hint
-            has_moved = (runner.attempt and runner.attempt.decisions) or runner.session.stage == "telling"
+            has_moved = (runner.attempt and runner.attempt.decisions) or runner.viewer.stage == "telling"
             say, pointed = hint or step.say, () if has_moved else step.point
         veiled = step.veil if isinstance(step, Quiz) else ()
         return Coaching(title, self._said(say), pointed, veiled, withheld(self.lesson, step))
@@ -210,7 +217,7 @@ class LessonController:
 class Insist:
     """Play a move in spite of the coach's warning."""
 
-    move: Any
+    play: Play
 
 
 def deal(lesson: Lesson, game: AnyGame, coach: Coach, seed: int) -> Match:
@@ -219,20 +226,24 @@ def deal(lesson: Lesson, game: AnyGame, coach: Coach, seed: int) -> Match:
     return match
 
 
-class CoachedGame:
+class CoachedGame(Controller):
     def __init__(self, lesson: Lesson, game: GameController, coach: Coach) -> None:
         self.lesson, self.game, self.presenter, self._coach = lesson, game, game.presenter, coach
-        self._held: Any = None
+        self.table = game.table
+        self._held: Play | None = None
         """A move that the coach has warned of, until the learner insists or thinks again."""
 
+    def settle(self) -> None:
+        self.game.settle()
+
     def scene(self) -> Scene:
-        scene, stage, words = self.game.scene(), self.game.session.stage, self.game.preferences.words
+        scene, stage, words = self.game.scene(), self.game.viewer.stage, self.game.preferences.words
         if stage == "over":
             return self._with_ending(scene)
         title, advice = words("tutorial-coach-game"), Advice("tutorial-watching")
-        if self._held is not None and (warning := self._trap(self._held)):
+        if self._held is not None and (warning := self._trap(self._held.move)):
             title, advice = words("tutorial-coach-warns"), warning
-            scene = self._second_thoughts(scene)
+            scene = self._second_thoughts(scene, self._held)
         elif stage == "deciding":
             advice = self._coach.reminder(scene.perspective.view)
         coaching = Coaching(title, words(advice.key, **advice.details), advice.pointed)
@@ -243,34 +254,31 @@ class CoachedGame:
         match action:
             case Command.HINT:
                 return self._hint()
-            case Insist(move):
-                return self.game.handle(Play(move))
+            case Insist(play):
+                return self.game.handle(play)
             # The coach does not warn of a move that it has just suggested: a trap is sometimes worth it.
-            case Play(move) if self.game.hinted != (self.game.session.decision, move) and self._trap(move):
-                self._held = move
+            case Play(decision, move) if self.game.hinted != (decision, move) and self._trap(move):
+                self._held = action
                 return None
         return self.game.handle(action)
-
-    def bot_turn(self) -> BotTurn | None:
-        return self.game.bot_turn()
 
     def warning(self) -> str:
         return self.game.warning()
 
     def _hint(self) -> Reply | None:
-        session = self.game.session
-        session.skip()
-        return self.game.handle(Command.HINT) if session.stage == "deciding" else None
+        viewer = self.game.viewer
+        viewer.skip()
+        return self.game.handle(Command.HINT) if viewer.stage == "deciding" else None
 
     def _trap(self, move: Any) -> Advice | None:
-        game, state = self.game.session.match.game, self.game.session.match.state
+        game, state = self.game.viewer.match.game, self.game.viewer.match.state
         return self._coach.warning(game.view(state, LEARNER), game.resolve(state, move))
 
-    def _second_thoughts(self, scene: Scene) -> Scene:
+    def _second_thoughts(self, scene: Scene, held: Play) -> Scene:
         words = scene.perspective.words
         choices = [
             Choice("tutorial:back", words("tutorial-rethink"), action=Command.RESUME),
-            Choice("tutorial:insist", words("tutorial-insist"), action=Insist(self._held)),
+            Choice("tutorial:insist", words("tutorial-insist"), action=Insist(held)),
         ]
         back = shortcut(words, "back", Command.RESUME)
         return replace(scene, prompt=Prompt(words("tutorial-sure"), choices), shortcuts=[back])

@@ -9,7 +9,8 @@ from tui.match.game import AnyGame
 from tui.match.match import Match
 from tui.match.players import Player
 from tui.match.record import Record
-from tui.table.viewer import Session
+from tui.table.table import Table
+from tui.table.viewer import SharedViewer
 from tui.tutorial.lessons import LEARNER, NAMES, Coach, Condition, Lesson, Mistake, Quiz, Slip, Step, Task
 
 
@@ -130,28 +131,23 @@ def players(lesson: Lesson) -> list[Player]:
     return [Player(name, None if lesson.shared or seat == LEARNER else "easy") for seat, name in enumerate(names)]
 
 
-class ScriptedSession(Session):
+class ScriptedTable(Table):
     """A table at which only the learner moves freely: all else comes from the attempt at hand."""
 
     attempt: Attempt | None = None
-    has_peeked = False
-    """The learner has lifted the curtain over their own secrets."""
 
     def begin(self, attempt: Attempt) -> None:
-        self.attempt, self.has_peeked = attempt, False
+        self.attempt = attempt
         if attempt.moves:
-            super().play(attempt.moves)
+            self._play(attempt.moves)
 
-    def play(self, moves: Iterable[Any], plan: Sequence[str] | None = None) -> None:
+    def bot_turn(self) -> None:
+        """The opponents follow a script."""
+
+    def _with_answers(self, move: Any) -> Iterable[Any]:
         assert self.attempt is not None
-        played = len(self.attempt.moves)
-        for move in moves:
-            self.attempt = self.attempt.play(move)
-        super().play(self.attempt.moves[played:])
-
-    def lift(self) -> None:
-        super().lift()
-        self.has_peeked |= self.curtain.viewer == LEARNER
+        played, self.attempt = len(self.attempt.moves), self.attempt.play(move)
+        return self.attempt.moves[played:]
 
     def _automatic(self) -> None:
         return None
@@ -167,6 +163,8 @@ class Runner:
         """What went wrong at this step, until it is tried again."""
         self.facts: Mapping[str, int] = {}
         """What the coach may quote. After a task, they tell of that task alone."""
+        self.has_peeked = False
+        """The learner has lifted the curtain over their own secrets, in this step."""
         self._enter()
 
     @property
@@ -186,16 +184,16 @@ class Runner:
     @property
     def attempt(self) -> Attempt | None:
         """The try at the task at hand, until it has been judged."""
-        return self.session.attempt if isinstance(self.step, Task) and not self.miss else None
+        return self.table.attempt if isinstance(self.step, Task) and not self.miss else None
 
     @property
     def awaits_peek(self) -> bool:
-        return isinstance(self.step, Task) and bool(self.step.blind) and not self.session.has_peeked
+        return isinstance(self.step, Task) and bool(self.step.blind) and not self.has_peeked
 
     def judge(self) -> None:
         """Once an attempt is over and has been narrated, go on or say what went wrong."""
         attempt = self.attempt
-        if attempt and attempt.is_over and self.session.stage != "telling":
+        if attempt and attempt.is_over and self.viewer.stage != "telling":
             self.facts = {**self.facts, **attempt.facts}
             if self.awaits_peek and attempt.task.blind:
                 self.miss = Slip(say=attempt.task.blind)
@@ -236,9 +234,9 @@ class Runner:
     def _enter(self) -> None:
         if self._opens_part:
             self._seat(self.steps[self.place][0].moves)
-            match = self.session.match
+            match = self.table.match
             self.facts = self._coach.facts(self._game.view(match.state, LEARNER), match.seen_by(LEARNER))
-        self._before = tuple(self.session.match.record.moves)
+        self._before = tuple(self.table.match.record.moves)
         self._facts_before = self.facts
         self._begin()
 
@@ -252,12 +250,13 @@ class Runner:
             setup=self._coach.setup(),
         )
         record.notes.looked = [len(moves)] * self.lesson.seats
-        self.session = ScriptedSession(Match(self._game, record), seed=0)
+        self.table = ScriptedTable(Match(self._game, record), seed=0)
+        self.viewer = SharedViewer(self.table)
 
     def _begin(self) -> None:
-        self.facts = self._facts_before
+        self.facts, self.has_peeked = self._facts_before, False
         if isinstance(task := self.step, Task):
-            attempt = Attempt.begin(self._game, self._coach, self.lesson, task, self.session.match.state)
+            attempt = Attempt.begin(self._game, self._coach, self.lesson, task, self.table.match.state)
             best = attempt.follow(task.solution).facts
             self.facts = {**self.facts, **{f"best_{name}": value for name, value in best.items()}}
-            self.session.begin(attempt)
+            self.table.begin(attempt)

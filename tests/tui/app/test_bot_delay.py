@@ -7,12 +7,11 @@ import pytest
 
 from tests.laws import sample_state
 from tests.tui.app.visitor import synchronous, visit
-from tests.tui.tables import advance, dealt
+from tests.tui.tables import advance, at_table, dealt
 from tui.games.registry import GAMES
 from tui.match.players import Player
 from tui.menus.context import Play
 from tui.table import table
-from tui.table.viewer import Session
 
 each_game = pytest.mark.parametrize("game", GAMES)
 
@@ -24,7 +23,7 @@ def test_twin_games_have_the_same_deadline_of_a_second_at_most(game, level):
     advance(match, lambda match: match.to_act == 1 and len(match.record.moves) > 3)
     deadlines, states = set(), []
     for _ in range(5):
-        deadlines.add(Session(match, 1).bot_turn().deadline)
+        deadlines.add(at_table(match, 1).bot_turn().deadline)
         states.append(match.state)
         match.state = sample_state(match.game, match.game.view(match.state, 0), match.seen_by(0), rng)
         if match.game.is_forced(match.state) or match.to_act != 1:

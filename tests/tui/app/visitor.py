@@ -69,7 +69,7 @@ class Visitor:
 
     @property
     def match(self):
-        return self.app.screen.table.dialogue.controller.session.match
+        return self.app.screen.table.dialogue.controller.table.match
 
     async def press(self, *keys):
         for key in keys:

@@ -4,14 +4,14 @@ import sys
 from random import Random
 from types import SimpleNamespace
 
+from tests.tui.tables import at_table
 from tui.games.registry import GAMES
 from tui.match.match import Match, thought
 from tui.match.players import Player
 from tui.match.settings import Settings
 from tui.table.controller import Dialogue
 from tui.table.game import GameController
-from tui.table.prompts import BotMove, route
-from tui.table.viewer import Session
+from tui.table.prompts import route
 from tui.text.catalogue import Words
 
 
@@ -38,7 +38,7 @@ def play(game, language):
         words=words, settings=Settings(pace="step"), tally={}, other_game=None, finished=lambda: None
     )
     players = [Player("Léa"), Player("Tom"), Player("Zoé"), Player("Gaston", "easy")]
-    session = Session(Match.deal(entry.rules(), players, 1, setup=entry.variants().from_options({}, "play")), 1)
+    session = at_table(Match.deal(entry.rules(), players, 1, setup=entry.variants().from_options({}, "play")), 1)
     dialogue = Dialogue(GameController(session, entry.presenter(), room, room))
     while not (scene := dialogue.scene).results:
         if scene.awaits_bot:

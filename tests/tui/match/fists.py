@@ -98,6 +98,10 @@ def bot(level):
     return lambda view, events, rng: view["legal"][len(view["legal"]) // 2]
 
 
+def ranks(state):
+    return [(seat in winners(state),) for seat in range(state.seats)]
+
+
 def scores(state):
     return [0] * state.seats
 

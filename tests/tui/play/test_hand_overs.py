@@ -7,12 +7,11 @@ import pytest
 from drapeau import events
 from tests.benchmarks.curtains import stages
 from tests.drapeau.table import SETUP, position
-from tests.tui.tables import NAMES, dealt, press, says, seated, started
+from tests.tui.tables import NAMES, at_table, dealt, press, says, seated, started
 from tui.games.registry import GAMES
 from tui.match.match import Match
 from tui.match.players import Player
 from tui.match.record_files import parse_record, record_text
-from tui.table.viewer import Session
 
 SHIPS = ("one four | gold-1", "two three | jade-1", "one two | ruby-1")
 DRAWN = ["draw treasure", "luck gold-2"]
@@ -40,7 +39,7 @@ def played(table):
 def test_a_fight_costs_each_person_one_visit_at_most_loot_aside(seats, purpose):
     setup, fights = GAMES["drapeau"].variants().from_options({}, purpose), 0
     for seed in range(3):
-        session = Session(dealt("drapeau", NAMES[:seats], seed, setup), seed)
+        session = at_table(dealt("drapeau", NAMES[:seats], seed, setup), seed)
         match, visits = session.match, Counter()
         for stage in stages(session, "easy"):
             table = match.game.public_view(match.state)

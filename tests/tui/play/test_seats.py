@@ -123,7 +123,7 @@ def test_resigning_asks_first_then_hides_the_hand_and_a_bot_plays_on(game):
     press(table, "confirm")
     assert table.session.match.humans == [0, 1, 2]
     assert "Léa resigns." in give_up(table, "resign:0")
-    assert (table.session.stage, shown(table)) == ("thinking", [])
+    assert (table.session.stage, shown(table)) == ("waiting", [])
     assert not status_of(table.session.match).given_up
     assert seats.next_players(table.session.match.record)[0] == Player("Léa")
 
@@ -134,7 +134,7 @@ def test_with_no_person_left_the_game_is_given_up_and_the_bots_can_finish_at_onc
     assert "finish at once" in give_up(table, "resign:0")
     assert (status_of(table.session.match).given_up, shown(table)) == (True, [])
     press(table, "end")
-    assert {each.session.stage for each in moments(table, 1)} == {"thinking", "over"}
+    assert {each.session.stage for each in moments(table, 1)} == {"waiting", "over"}
 
 
 @each_game

@@ -5,13 +5,13 @@ from types import SimpleNamespace
 
 from tests.simulated import simulate
 from tests.tui.match import fists
+from tests.tui.tables import at_table
 from tui.analysis.report import win_rate
 from tui.analysis.simulation import PLAYERS, Plan
 from tui.match.match import Match
 from tui.match.players import Player
 from tui.match.saves import Save
 from tui.match.undo import undo_point
-from tui.table.viewer import Session
 
 
 def game():
@@ -34,7 +34,7 @@ def play(session, *moves):
 
 
 def test_the_curtain_comes_before_its_private_decisions_alone():
-    session = Session(new_match(), 1)
+    session = at_table(new_match(), 1)
     assert (session.stage, session.curtain.viewer) == ("curtain", None)
     assert play(session, "hide 2", "hide 0", "guess 2", "guess 3") == [0, 1, None, None]
     assert session.stage == "over"
@@ -43,13 +43,13 @@ def test_the_curtain_comes_before_its_private_decisions_alone():
 
 def test_it_is_saved_after_each_move_and_resumes(tmp_path):
     with closing(Save.create(new_match(), tmp_path)) as save:
-        play(Session(save.match, 1), "hide 2", "hide 0", "guess 2")
+        play(at_table(save.match, 1), "hide 2", "hide 0", "guess 2")
     with closing(Save.open(save.path, {"fists": SimpleNamespace(rules=game)})) as again:
         assert (again.match.state, again.match.to_act) == (save.match.state, 1)
 
 
 def test_undo_stops_where_chance_has_played():
-    session = Session(new_match(), 1)
+    session = at_table(new_match(), 1)
     play(session, "hide 2", "hide 0", "guess 2")
     session.take_back(undo_point(session.match))
     assert (session.match.state.guesses, undo_point(session.match), session.match.undo_bar) == ([], None, "draw")

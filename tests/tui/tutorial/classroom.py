@@ -5,13 +5,12 @@ from dataclasses import dataclass
 import pytest
 
 from tests.tui.evenings import keys_to, way_to
-from tests.tui.tables import OpenTable, Room, press, prose
+from tests.tui.tables import OpenTable, Room, at_table, press, prose
 from tui.drawing.canvas import Canvas
 from tui.drawing.panels import COACH_ROWS, PANEL_ROWS
 from tui.games.registry import GAMES
 from tui.match.settings import Settings
 from tui.table.game import GameController
-from tui.table.viewer import Session
 from tui.tutorial.controllers import CoachedGame, LessonController, deal
 from tui.tutorial.lessons import LEARNER, Quiz, Task, course
 from tui.tutorial.runner import Runner
@@ -51,7 +50,7 @@ def opened(lesson, seed=1, **settings):
     rules, coach, presenter = GAMES[game].rules(), GAMES[game].coach(), GAMES[game].presenter()
     if lesson.kind != "game":
         return Lesson(LessonController(run(lesson), presenter, room, room), game, room)
-    session = Session(deal(lesson, rules, coach, seed), seed)
+    session = at_table(deal(lesson, rules, coach, seed), seed)
     return Lesson(CoachedGame(lesson, GameController(session, presenter, room, room), coach), game, room)
 
 
@@ -64,10 +63,10 @@ def solve(runner, moves=None):
     step = runner.step
     if isinstance(step, Task):
         if runner.awaits_peek:
-            runner.session.peek(LEARNER)
-            runner.session.lift()
-        runner.session.play(map(runner.attempt.game.parse, moves or step.solution))
-        runner.session.skip()
+            runner.viewer.peek(LEARNER)
+            runner.viewer.lift()
+        runner.viewer.play(map(runner.attempt.game.parse, moves or step.solution))
+        runner.viewer.skip()
         runner.judge()
     elif isinstance(step, Quiz):
         runner.answer(runner.facts[step.answer])

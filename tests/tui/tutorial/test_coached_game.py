@@ -6,12 +6,11 @@ import pytest
 
 from tests.catalogues import messages
 from tests.laws import sample_state
-from tests.tui.tables import prose, started, wander
+from tests.tui.tables import at_table, prose, started, wander
 from tests.tui.tutorial.classroom import each, make, named, opened, pick, read, run_to
 from tui.drawing.layout import COACH_ROWS
 from tui.drawing.text import wrap
 from tui.games.registry import GAMES
-from tui.table.viewer import Session
 from tui.text.catalogue import LANGUAGES, Words
 from tui.tutorial.controllers import deal
 from tui.tutorial.lessons import LEARNER
@@ -23,8 +22,8 @@ pytestmark = pytest.mark.usefixtures("quick_search")
 def coached_at(game, name, say, *moves):
     """A coached game on the table of a lesson's step, after some more moves."""
     runner = run_to(game, name, say)
-    record, table = runner.session.match.record, opened(named(game, "coached"))
-    table.controller.game.session = Session(
+    record, table = runner.viewer.match.record, opened(named(game, "coached"))
+    table.controller.game.session = at_table(
         started(game, record.start, [*record.moves, *moves], players(table.lesson), record.setup), seed=1
     )
     table.show()
@@ -137,7 +136,7 @@ def test_following_the_suggestions_plays_a_whole_game(lesson, language):
     assert [player.bot for player in table.session.match.record.players] == [None, "easy", "easy"]
     while table.session.stage != "over":
         played = len(table.session.match.record.moves)
-        if table.session.stage == "thinking":
+        if table.session.stage == "waiting":
             wander(table, None)
         else:
             assert prose(read(table, "hint")).count(prose(table.dialogue.tip)) == 1

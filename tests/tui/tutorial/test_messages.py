@@ -61,7 +61,7 @@ def test_no_number_is_written_into_a_message(topic, language):
 
 def facts_at(game, name, say):
     runner = run_to(game, name, say)
-    return runner.facts, runner.session.match.state
+    return runner.facts, runner.viewer.match.state
 
 
 def test_what_the_coach_says_of_oriflamme_without_a_figure_is_true():

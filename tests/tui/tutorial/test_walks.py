@@ -150,7 +150,7 @@ def test_only_the_lesson_that_teaches_it_has_a_curtain(lesson):
     runner, stages = run(lesson), set()
     while not runner.is_last:
         if runner.attempt:
-            stages.add("curtain" if runner.awaits_peek else runner.session.stage)
+            stages.add("curtain" if runner.awaits_peek else runner.viewer.stage)
         solve(runner)
     assert ("curtain" in stages) == (lesson.name == "curtain")
 

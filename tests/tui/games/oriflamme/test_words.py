@@ -25,7 +25,7 @@ WORDS = {language: Words(language) for language in LANGUAGES}
 def seen(state, events=(), viewer=None, language="en"):
     views = {} if viewer is None else {viewer: game.view(state, viewer)}
     known = [game.redact(event, viewer) for event in events]
-    return Perspective(WORDS[language], PLAYERS, game.public_view(state), views, lambda: known)
+    return Perspective(WORDS[language], PLAYERS, game.public_view(state), views, known)
 
 
 def details(table, viewer=None):

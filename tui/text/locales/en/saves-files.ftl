@@ -10,4 +10,6 @@ saves-stored-odd = { $count ->
    *[other] { $file }: the values of { $keys } are not understood, and are ignored. The rest is kept.
  }
 saves-parting = Your game is saved. To go on with it: { $command }
-saves-parting-unsaved = The last moves of your game could not be saved. { $cause }
+saves-parting-unsaved = The last moves of your game of { $game } could not be saved. { $cause }
+saves-left-unsaved = That game is not saved yet. { $cause } It is kept and tried again until you quit.
+saves-continue-unsaved = Back to the game that could not be saved yet.

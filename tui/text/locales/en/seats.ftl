@@ -15,6 +15,11 @@ seats-stop = The whole table
 seats-stop-detail = The game ends here, for good. It counts for nobody.
 seats-stop-ask = Stop the game? The whole table must agree.
 seats-stop-yes = Yes, stop
+seats-last = Only { $name } is left. End the game here?
+seats-last-end = End here
+seats-last-end-detail = { $name } wins.
+seats-last-on = Play to the end
+seats-last-on-detail = A bot only stands in, so { $name } wins however it goes.
 
 # Changing seats
 seats-title = Seats

@@ -52,6 +52,10 @@ table-exported = Someone exported this game. Every hand can be read in the copy.
 
 # Around the game
 table-thinking = { $name } is thinking…
+table-waiting = Waiting for { $name }…
+table-not-now = Not at this moment.
+table-refused = That cannot be done from here now.
+table-refused-stale = The game has moved on, so that choice was not played.
 table-bot = { $level } bot
 table-bot-named = { $name } ({ $level })
 table-journal = Journal
@@ -78,9 +82,15 @@ table-what-next = What next?
 table-stopped = The table agreed to stop the game.
 table-status-stopped = Stopped
 table-resigned = { $count ->
-    [one] { $names } resigned, and a bot finished the game.
-   *[other] { $names } resigned, and bots finished the game.
+    [one] { $names } has resigned.
+   *[other] { $names } have resigned.
     }
+table-win-passed = { $count ->
+    [0] A stand-in takes no win, so nobody does.
+    [one] A stand-in takes no win: it goes to { $names }.
+   *[other] A stand-in takes no win: { $names } share it.
+    }
+table-win-left = { $names }, the last one left, wins.
 table-stopped-oriflamme = Stopped, with no winner. Influence: { $scores }.
 table-stopped-drapeau = Stopped, with no winner. Parts of one treasure: { $scores }.
 table-tally = Wins this evening: { $wins }

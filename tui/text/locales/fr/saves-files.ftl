@@ -10,4 +10,6 @@ saves-stored-odd = { $count ->
    *[other] { $file } : les valeurs de { $keys } sont incompréhensibles, elles sont donc ignorées. Le reste est conservé.
  }
 saves-parting = Votre partie est enregistrée. Pour la reprendre : { $command }
-saves-parting-unsaved = Les derniers coups de votre partie n'ont pas pu être enregistrés. { $cause }
+saves-parting-unsaved = Les derniers coups de votre partie ({ $game }) n'ont pas pu être enregistrés. { $cause }
+saves-left-unsaved = Cette partie n'est pas encore enregistrée. { $cause } Elle est gardée, avec de nouveaux essais jusqu'à ce que vous quittiez.
+saves-continue-unsaved = Revenir à la partie qui n'a pas encore pu être enregistrée.

@@ -15,6 +15,11 @@ seats-stop = Toute la table
 seats-stop-detail = La partie s'arrête ici, pour de bon. Elle ne compte pour personne.
 seats-stop-ask = Arrêter la partie ? Toute la table doit être d'accord.
 seats-stop-yes = Oui, arrêter
+seats-last = Il ne reste que { $name }. Terminer la partie ici ?
+seats-last-end = Terminer ici
+seats-last-end-detail = { $name } gagne.
+seats-last-on = Jouer jusqu'au bout
+seats-last-on-detail = Un robot ne fait que remplacer : { $name } gagne, quoi qu'il arrive.
 
 # Changing seats
 seats-title = Places

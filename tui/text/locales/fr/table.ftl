@@ -52,6 +52,10 @@ table-exported = Quelqu'un a exporté cette partie. Toutes les mains se lisent d
 
 # Around the game
 table-thinking = { $name } réfléchit…
+table-waiting = On attend { $name }…
+table-not-now = Pas pour le moment.
+table-refused = Ce n'est pas possible d'ici pour le moment.
+table-refused-stale = La partie a avancé : ce choix n'a pas été joué.
 table-bot = robot { $level }
 table-bot-named = { $name } ({ $level })
 table-journal = Journal
@@ -78,9 +82,15 @@ table-what-next = Et maintenant ?
 table-stopped = La table a décidé d'arrêter la partie.
 table-status-stopped = Partie arrêtée
 table-resigned = { $count ->
-    [one] { $names } a abandonné, et un robot a fini la partie.
-   *[other] { $names } ont abandonné, et des robots ont fini la partie.
+    [one] { $names } a abandonné.
+   *[other] { $names } ont abandonné.
     }
+table-win-passed = { $count ->
+    [0] Un remplaçant ne gagne pas : personne ne l'emporte.
+    [one] Un remplaçant ne gagne pas : la victoire revient à { $names }.
+   *[other] Un remplaçant ne gagne pas : { $names } se partagent la victoire.
+    }
+table-win-left = Il ne reste que { $names }, qui gagne.
 table-stopped-oriflamme = Partie arrêtée, sans vainqueur. Influence : { $scores }.
 table-stopped-drapeau = Partie arrêtée, sans vainqueur. Morceaux d'un même trésor : { $scores }.
 table-tally = Victoires de la soirée : { $wins }
