@@ -83,7 +83,7 @@ def played(game, language, size):
             yield table.paint(*size, elapsed=60), max(min(scene.telling.seconds - frames * STEP, 1), STEP)
             table.send(Command.NEXT)
         elif scene.awaits_bot:
-            table.send(BotMove(thought(match, "easy", seed)()))
+            table.play_bot()
         else:
             yield table.paint(*size), 1.2
             deciding = table.session.stage == "deciding"

@@ -47,7 +47,8 @@ def stages(session, level):
             move, seat = thought(match, level, session.table.seed)(), session.seat
             enters = match.game.can_plan(match.state) or str(move).startswith(("board", "play"))
             private = session.curtain.viewer == seat
-            session.play([move], plan_of(match, seat, move, level, session.table.seed) if enters and private else None)
+            plan = plan_of(match, seat, move, level, session.table.seed) if enters and private else None
+            session.play(session.table.decision, move, plan)
 
 
 def curtains(game, seed, level, always=False, setup=None):

@@ -10,8 +10,8 @@ from tempfile import TemporaryDirectory
 
 from tests.tui.match.samples import PAST_THE_LIMITS, as_object, endless, played
 from tui.games.registry import GAMES
-from tui.match.record_files import record_text
-from tui.match.saves import Save, latest_unfinished, list_saves, read_match
+from tui.match.record_files import read_match, record_text
+from tui.match.saves import Save, latest_unfinished, list_saves
 from tui.match.standings import Reading, standings
 from tui.text.problems import Problem
 

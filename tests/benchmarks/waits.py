@@ -11,6 +11,7 @@ from tui.games.registry import GAMES
 from tui.match.match import thought
 from tui.match.players import BOT_NAMES, Player
 from tui.table.prompts import Command
+from tui.table.table import DEADLINES
 
 
 def waits(game, seed, level="normal", pace="normal"):
@@ -21,9 +22,9 @@ def waits(game, seed, level="normal", pace="normal"):
         if telling := table.scene.telling:
             waited, since_move = waited + telling.seconds, since_move + telling.seconds
             table.send(Command.NEXT)
-        elif turn := session.bot_turn():
-            waited, since_move, bot_moved = waited + max(turn.deadline - since_move, 0), 0, True
-            table.send(BotMove(turn.prepare(None)()))
+        elif session.stage == "waiting":
+            waited, since_move, bot_moved = waited + max(DEADLINES[level] - since_move, 0), 0, True
+            table.play_bot()
         else:
             if bot_moved:
                 yield waited

@@ -4,7 +4,8 @@ import re
 
 from tests.tui.match.samples import played
 from tui.games.registry import GAMES
-from tui.match.saves import Save, read_match
+from tui.match.record_files import read_match
+from tui.match.saves import Save
 
 
 def test_keys_typed_ahead_fill_the_forms_and_stop_at_the_curtain(run, tmp_path):

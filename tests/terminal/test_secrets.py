@@ -10,7 +10,7 @@ import pytest
 
 from tests.tui.tables import as_played, dealt
 from tui.games.registry import GAMES
-from tui.match.saves import read_match
+from tui.match.record_files import read_match
 from tui.text.catalogue import Words
 
 PLAY = ("play", "oriflamme", "--players", "Léa,Tom,Zoé", "--seed", "1", "--pace", "instant")

@@ -9,7 +9,7 @@ from tests.tui.evenings import commands_for
 from tests.tui.tables import NAMES, advance, as_played, dealt, press, prose, seated
 from tui.games.registry import GAMES
 from tui.match.match import thought
-from tui.match.saves import read_match
+from tui.match.record_files import read_match
 from tui.text.catalogue import Words
 
 

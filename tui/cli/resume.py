@@ -7,7 +7,8 @@ import click
 
 from tui.cli.common import Command, File, draw, launch_fault
 from tui.games.registry import GAMES
-from tui.match.saves import BadMove, Save, list_saves
+from tui.match.match import BadMove
+from tui.match.saves import Save, list_saves
 from tui.match.settings import saves_folder
 from tui.match.text_files import shown
 from tui.menus.context import Resume, Salvage

@@ -7,8 +7,9 @@ from itertools import accumulate
 from tui.drawing.canvas import Area
 from tui.drawing.notes import badge_of, colour, draw_paragraphs, paragraph_rows, tag
 from tui.drawing.text import width
+from tui.table.chart import Chart
 from tui.table.presenter import letter
-from tui.table.scene import Chart, Scene
+from tui.table.scene import Scene
 
 
 def draw_chart(area: Area, scene: Scene, chart: Chart, focus: object = None, draw_table: object = None) -> int:

@@ -11,14 +11,15 @@ from tui.table.variants import CommandOption
 if TYPE_CHECKING:
     from tui.analysis.report import Balance
     from tui.drawing.board import Board
-    from tui.match.game import AnyGame, Judge, Setup
+    from tui.match.game import AnyGame, Setup
+    from tui.table.commentary import Commentator
     from tui.table.presenter import Presenter, Spoken
     from tui.table.reference import Page
     from tui.table.variants import Variants
     from tui.text.catalogue import Words
     from tui.tutorial.lessons import Coach
 
-    Parts = tuple[AnyGame, Judge, Variants, Presenter, Spoken, Board, Coach, Balance]
+    Parts = tuple[AnyGame, Commentator, Variants, Presenter, Spoken, Board, Coach, Balance]
 
 
 @dataclass
@@ -32,8 +33,8 @@ class GameEntry:
     def rules(self) -> AnyGame:
         return cast("AnyGame", import_module(f"{self.name}.game"))
 
-    def judge(self) -> Judge:
-        return cast("Judge", import_module(f"{self.name}.bots.judge"))
+    def judge(self) -> Commentator:
+        return cast("Commentator", self._module("text.review"))
 
     def variants(self) -> Variants:
         return cast("Variants", self._module("variants"))

@@ -17,7 +17,7 @@ from tui.text.sanitize import clean
 
 
 def exit_messages(words: Words, saves: Sequence[Save], fault: BaseException | None, command: str) -> Iterator[str]:
-    """`saves` are closed, and the last is the game last played. A crash's own message may name a card, so it is left out."""
+    """`saves` are closed, and the last was played last. A crash's own message may name a card, so it is left out."""
     if fault:
         frames = traceback.extract_tb(fault.__traceback__)
         place = f"{Path(frames[-1].filename).name}:{frames[-1].lineno}" if frames else "?"

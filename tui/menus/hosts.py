@@ -6,7 +6,6 @@ from pathlib import Path
 
 from tui.games.registry import GAMES
 from tui.match import seats
-from tui.match.game import Judge
 from tui.match.match import Match, fresh_seed
 from tui.match.saves import Save, note_viewing
 from tui.menus import context as to
@@ -15,6 +14,7 @@ from tui.menus.lessons import real_game, start
 from tui.menus.next_game import next_game, other_game
 from tui.menus.seats import SeatsForm
 from tui.table import build_scene
+from tui.table.commentary import Commentator
 from tui.table.controller import Controller, Dialogue
 from tui.table.game import GameController
 from tui.table.journal import announcements
@@ -54,7 +54,7 @@ class Host:
         """The rules, for this game's cards and house rules."""
         return to.Help(self.entry.name, self.entry.variants().again(self.match.record))
 
-    def judge(self) -> Judge:
+    def judge(self) -> Commentator:
         return self.entry.judge()
 
     def arrive(self, notice: str = "") -> None:

@@ -65,7 +65,8 @@ class Router:
             self._close(self.stack.pop())
         self._retry_saves()
         saves = [save for save in self.context.unsaved if save is not self._last_save]
-        return [*exit_messages(self.context.words, saves + [*filter(None, [self._last_save])], fault, command)]
+        saves += [self._last_save] if self._last_save else []
+        return list(exit_messages(self.context.words, saves, fault, command))
 
     def _arrive(self, notice: str) -> str:
         """Returns the notice, unless the page in front has taken it."""

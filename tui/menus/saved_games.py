@@ -6,7 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from tui.games.registry import GAMES
-from tui.match.saves import BadMove, Save, Summary, delete_save, export_save, list_saves, note_viewing, read_match
+from tui.match.match import BadMove
+from tui.match.record_files import read_match
+from tui.match.saves import Save, Summary, delete_save, export_save, list_saves, note_viewing
 from tui.match.settings import saves_folder
 from tui.match.text_files import shown
 from tui.menus.context import Context, Menu, OpenSave, Replay, Resume, Review

@@ -99,8 +99,8 @@ class EtendardApp(TerminalApp):
         if not isinstance(screen, Page) and len(self.screen_stack) > 1:
             self.typeahead.discard()
         if step.kind == "pop":
-            if hasattr(screen, "paint"):
-                screen.paint()  # So that no frame comes back from before it was covered.
+            if paint := getattr(screen, "paint", None):
+                paint()  # So that no frame comes back from before it was covered.
             await self.pop_screen()
             return
         if isinstance(screen, Page) and step.kind == "push":

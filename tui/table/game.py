@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Protocol
 
-from tui.match.game import Judge
 from tui.match.seats import last_player
 from tui.match.undo import decider, undo_point
 from tui.table import build_scene
+from tui.table.commentary import Commentator
 from tui.table.controller import Controller, Preferences, Reply
 from tui.table.curtain import last_look
 from tui.table.ending import after_the_game
@@ -30,7 +30,7 @@ class Host(Protocol):
     def other_game(self) -> str | None:
         """A game that this table could play next."""
 
-    def judge(self) -> Judge:
+    def judge(self) -> Commentator:
         """For a hint."""
 
     def request(self, request: Request, /) -> None: ...

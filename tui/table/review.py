@@ -11,13 +11,14 @@ from tui.match.match import Match
 from tui.match.players import Player
 from tui.match.seats import players_after
 from tui.table import build_scene
+from tui.table.chart import Chart
 from tui.table.controller import Controller, Preferences, Reply
 from tui.table.curtain import Curtain
 from tui.table.hints import chances, consequences, move_label, way_to
 from tui.table.journal import Journal
 from tui.table.presenter import AnyPerspective, EventText, Paragraph, Presenter, perspective_of
 from tui.table.prompts import Choice, Prompt, Request
-from tui.table.scene import Chart, Coaching, Scene
+from tui.table.scene import Coaching, Scene
 from tui.text.catalogue import Words
 
 _WEIGHTS: Final = ("grand", "plain", "brief", "heading")

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from tui.table.chart import Chart
 from tui.table.journal import Journal
-from tui.table.presenter import AnyPerspective, Paragraph
+from tui.table.presenter import AnyPerspective
 from tui.table.prompts import Choice, Prompt
 
 
@@ -31,18 +32,6 @@ class Telling:
     before: AnyPerspective
     seconds: float | None
     """How long it stays; `None` when it waits for a key."""
-
-
-@dataclass(frozen=True)
-class Chart:
-    """Every seat's chance of winning through a game, in place of the table."""
-
-    title: str
-    chances: Sequence[Sequence[float] | None]
-    """At the start and after each move, where they are known yet."""
-    marks: Sequence[int]
-    notes: Sequence[Paragraph]
-    """One for each player."""
 
 
 @dataclass(frozen=True, kw_only=True)

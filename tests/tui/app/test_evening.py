@@ -4,7 +4,7 @@ from tests.tui.app.visitor import saved, synchronous, visit
 from tests.tui.tables import advance, dealt
 from tui.games.registry import GAMES
 from tui.match.players import Player
-from tui.match.saves import read_match
+from tui.match.record_files import read_match
 from tui.match.settings import Settings, save_settings, saves_folder
 from tui.menus.context import Play
 from tui.text.catalogue import Words

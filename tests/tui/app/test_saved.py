@@ -10,7 +10,8 @@ from tests.tui.match.samples import as_object, played, write
 from tests.tui.tables import advance, dealt
 from tui.games.registry import GAMES
 from tui.match import saves
-from tui.match.saves import Save, read_match
+from tui.match.record_files import read_match
+from tui.match.saves import Save
 from tui.menus.context import Replay, Resume
 
 

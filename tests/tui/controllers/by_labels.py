@@ -42,7 +42,8 @@ def play(game, language):
     dialogue = Dialogue(GameController(session, entry.presenter(), room, room))
     while not (scene := dialogue.scene).results:
         if scene.awaits_bot:
-            dialogue.send(BotMove(session.bot_turn().prepare(None)()))
+            session.table.play_bot()
+            dialogue.refresh()
         elif dialogue.prompt:
             for label in wanted_labels(session, dialogue.prompt, rng):
                 pick(dialogue, label, dialogue.prompt.choices)

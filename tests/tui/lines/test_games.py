@@ -11,7 +11,7 @@ from tests.tui.lines.listener import PAIR, TO_RESOLUTION, Sitting, at_random, ch
 from tests.tui.match.samples import as_object, dealt, played, write
 from tui.games.registry import GAMES
 from tui.lines.answers import LETTERS
-from tui.match.saves import read_match
+from tui.match.record_files import read_match
 from tui.table.game import GameController
 from tui.table.prompts import Play
 from tui.table.table import DEADLINES

@@ -9,7 +9,10 @@ import pytest
 
 from tests.tui.match.samples import EN, FIXTURES, as_object, dealt, names_in, play_on, played, write
 from tui.games.registry import GAMES
-from tui.match.saves import BadMove, Busy, Save, delete_save, export_save, read_match
+from tui.match.locks import Busy
+from tui.match.match import BadMove
+from tui.match.record_files import read_match
+from tui.match.saves import Save, delete_save, export_save
 from tui.menus.navigation import parting_line
 from tui.text.problems import Problem
 

@@ -6,8 +6,9 @@ import pytest
 
 from tests.tui.match.samples import EN, as_object, played, write
 from tui.games.registry import GAMES
+from tui.match.match import BadMove
 from tui.match.record_files import record_text
-from tui.match.saves import BadMove, latest_unfinished, list_saves
+from tui.match.saves import latest_unfinished, list_saves
 
 UNLOADABLE = dict.fromkeys(GAMES, SimpleNamespace(rules=pytest.fail))
 
