@@ -14,11 +14,11 @@ from drapeau.powers import Effect, What
 from drapeau.state import State, Task, schedule, without
 
 
-def why_not_duel(state: State, defender: int, spent: int = 0) -> str | None:
+def why_not_duel(state: State, defender: int, spent: int = 0, for_flag: bool = False) -> str | None:
     """`spent` counts the cards that will have left the attacker's hand by then."""
     if len(state.hands[state.turn]) <= spent:
         return "empty-hand"
-    if not state.holds[defender]:
+    if not (for_flag or state.holds[defender]):
         return "target-no-treasure"
     return "target-guarded" if permanents.standing(state, defender, "duel") else None
 
@@ -47,7 +47,11 @@ def why_not_use(state: State, effect: Effect, seat: int, source: str, spent: int
             return "holds-flag" if state.flag == seat else None
         case "duel":
             return "empty-hand" if len(state.hands[seat]) <= spent else None
-        case "discard" | "look" | "pass-left" | "pass-right" | "stall" | "board":
+        case "look":
+            return "island-empty" if effect.what == "island" and not state.island else None
+        case "act-again":
+            return None if seat == state.turn and state.extra_actions is None else "acted-again"
+        case "discard" | "pass-left" | "pass-right" | "stall" | "board":
             return None
         case _:
             assert_never(effect.do)
@@ -56,7 +60,7 @@ def why_not_use(state: State, effect: Effect, seat: int, source: str, spent: int
 def why_not_reach(state: State, effect: Effect, seat: int, target: int, spent: int = 0) -> str | None:
     """What a pirate lacks, for an effect of `seat` to do anything to them."""
     match effect.do:
-        case "look" if effect.who == "others":
+        case "look" if effect.who == "others" or effect.what == "island":
             return None
         case "take" | "discard" | "swap" | "look" | "pass-left" | "pass-right":
             if target == seat:
@@ -65,10 +69,10 @@ def why_not_reach(state: State, effect: Effect, seat: int, target: int, spent: i
         case "stall":
             return "already-stalled" if target in state.stalled else None
         case "duel":
-            return why_not_duel(state, target, spent)
+            return why_not_duel(state, target, spent, effect.prize == "flag")
         case "board":
             return why_not_board(state, target)
-        case "draw" | "salvage" | "give" | "seize-flag":
+        case "draw" | "salvage" | "give" | "seize-flag" | "act-again":
             return None
         case _:
             assert_never(effect.do)

@@ -1,34 +1,14 @@
 """What a deck is made of. The rules know powers, and no card by its id."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
-from typing import Final, Literal, TypeAlias, get_args
+from typing import Final, Literal, TypeAlias
 
 from msgspec import Struct
 
-from drapeau.powers import HOLD_LIMIT as HOLD_LIMIT
-from drapeau.powers import PERMANENT_LIMIT as PERMANENT_LIMIT
 from drapeau.powers import Abilities, Bonus, Effect, Power, Trick, gather
 
 Kind: TypeAlias = Literal["crew", "permanent", "special"]
-Trait: TypeAlias = Literal[
-    "combat", "attack", "defence", "support", "boarding_cards", "no_flight", "wins_ties", "draw", "dig"
-]
-EffectName: TypeAlias = Literal[
-    "see-holds",
-    "draw-three",
-    "search-island",
-    "seize-flag",
-    "sink-treasure",
-    "swap-treasure",
-    "board-by-surprise",
-    "destroy-permanent",
-    "steal-permanent",
-]
-
-TRAITS: Final[tuple[Trait, ...]] = get_args(Trait)
-YES_OR_NO_TRAITS: Final[tuple[Trait, ...]] = ("no_flight", "wins_ties")
-EFFECTS: Final[tuple[EffectName, ...]] = get_args(EffectName)
 
 SEATS: Final = range(2, 7)
 PARTS: Final = 4
@@ -41,29 +21,29 @@ Names: TypeAlias = Mapping[str, str]
 """By language code: always `en` and `fr`, and any others. Read it with `name_in`."""
 Texts: TypeAlias = Mapping[str, str]
 """A card's own wording by language code, with `""` for every language. Read it with `text_in`."""
-Traits: TypeAlias = Mapping[Trait, int]
-"""Only those that the card has; a yes-or-no trait is 1."""
+
+UNNAMED: Final = "*"
+"""The id of a shared power that a deck file repeats on each of its pirates."""
 
 
 class Pirate(Struct, frozen=True):
-    """A pirate. `powers` has all that they do, the traits included."""
+    """A pirate, or a power that all the pirates share."""
 
     names: Names
-    traits: Traits
     powers: tuple[Power, ...] = ()
     texts: Texts = {}
+    shorts: Texts = {}
+    """The wording in a few words."""
     picture: str | None = None
 
 
 class Card(Struct, frozen=True):
-    """An Adventure card. `powers`, `effects` and `fight` have all that it does; `traits` and `effect` are shorthand."""
+    """An Adventure card."""
 
     names: Names
     kind: Kind
     value: int
     copies: int
-    traits: Traits
-    effect: EffectName | None
     powers: tuple[Power, ...] = ()
     """A permanent's, once it is laid."""
     effects: tuple[Effect, ...] = ()
@@ -71,6 +51,8 @@ class Card(Struct, frozen=True):
     fight: tuple[Bonus | Trick | Effect, ...] = ()
     """What the card does when it is turned in a duel or a boarding."""
     texts: Texts = {}
+    shorts: Texts = {}
+    """The wording in a few words."""
     picture: str | None = None
 
 
@@ -82,13 +64,12 @@ class Deck(Struct, frozen=True, dict=True):
     treasures: Mapping[str, Names]
     pirates: Mapping[str, Pirate]
     cards: Mapping[str, Card]
+    shared: Mapping[str, Pirate] = {}
+    """The powers that every pirate has."""
 
-    def trait(self, pirate: str, permanents: tuple[str, ...], name: Trait) -> int:
-        """A trait of a pirate and their permanents, added up."""
-        total = self.pirates[pirate].traits.get(name, 0)
-        for card in permanents:
-            total += self.cards[card].traits.get(name, 0)
-        return total
+    def source(self, name: str) -> Pirate | Card:
+        """Whatever has powers, by id."""
+        return self.cards.get(name) or self.pirates.get(name) or self.shared[name]
 
     def abilities(self, pirate: str, permanents: tuple[str, ...]) -> Abilities:
         """What a ship can do. The rules ask at every step, so the answers are kept."""
@@ -97,13 +78,29 @@ class Deck(Struct, frozen=True, dict=True):
         if found is None:
             if len(known) > 4096:
                 known.clear()
-            sourced = [(pirate, power) for power in self.pirates[pirate].powers]
-            sourced += [(card, power) for card in permanents for power in self.cards[card].powers]
+            sources = (pirate, *self.shared, *permanents)
+            sourced = [(source, power) for source in sources for power in self.source(source).powers]
             found = known[pirate, permanents] = gather(sourced)
         return found
 
     @cached_property
     def _abilities(self) -> dict[tuple[str, tuple[str, ...]], Abilities]:
+        return {}
+
+    def namesakes(self, language: str) -> Mapping[str, tuple[str, ...]]:
+        """For each id whose name in a language is also another's, all the ids with that name, in the deck's order."""
+        if language not in self._namesakes:
+            groups: dict[str, tuple[str, ...]] = {}
+            entries = {name: self.source(name).names for name in (*self.pirates, *self.shared, *self.cards)}
+            for name, names in {**self.treasures, **entries}.items():
+                if names:
+                    key = name_in(names, language).casefold()
+                    groups[key] = (*groups.get(key, ()), name)
+            self._namesakes[language] = {name: ids for ids in groups.values() if len(ids) > 1 for name in ids}
+        return self._namesakes[language]
+
+    @cached_property
+    def _namesakes(self) -> dict[str, Mapping[str, tuple[str, ...]]]:
         return {}
 
     def adventure_cards(self) -> list[str]:
@@ -141,3 +138,13 @@ def most_parts(hold: Iterable[str]) -> int:
 def part_of(card: str) -> int:
     """3 for `gold-3`."""
     return int(card[-1])
+
+
+def complete_treasure(hold: Sequence[str]) -> str | None:
+    """The treasure of which a hold has every part, if any."""
+    if len(hold) >= PARTS:
+        treasures = list(map(treasure_of, hold))
+        for treasure in treasures[: len(hold) - PARTS + 1]:
+            if treasures.count(treasure) == PARTS:
+                return treasure
+    return None

@@ -5,17 +5,17 @@ from typing import Literal
 from msgspec.structs import replace
 
 from drapeau import strength, supply, triggers
-from drapeau.events import Called, Claimed, DuelBegan, DuelEnded, Log, Won
+from drapeau.events import Called, Claimed, DuelBegan, DuelEnded, FlagMoved, Log, Won
 from drapeau.moves import Move
 from drapeau.powers import Trick, applies
 from drapeau.state import Duel, Laid, Share, State, abilities, ask, current_duel, perk, schedule
 from drapeau.strength import Stance
 
 
-def begin(state: State, defender: int, log: Log, treasure: str | None = None, chooses_prize: bool = False) -> None:
-    """The pirate whose turn it is attacks; with a complete `treasure`, in the final duel."""
-    state.duel = Duel(state.turn, defender, treasure, chooses_prize=chooses_prize)
-    log(DuelBegan(state.turn, defender, treasure is not None, chooses_prize))
+def begin(state: State, duel: Duel, log: Log) -> None:
+    """Put a duel on the table."""
+    state.duel = duel
+    log(DuelBegan(duel.attacker, duel.defender, duel.treasure is not None, duel.chooses_prize, duel.for_flag))
     arm(state, log)
 
 
@@ -124,6 +124,10 @@ def _settle(state: State, verdict: DuelEnded, log: Log) -> None:
     loser = duel.defender if winner == duel.attacker else duel.attacker
     if duel.treasure:
         supply.take_at_random(state, duel.attacker, duel.defender, "final")
+    elif duel.for_flag:
+        if winner == duel.attacker:
+            holder, state.flag = state.flag, duel.attacker
+            log(FlagMoved(holder, duel.attacker, True))
     elif winner == duel.attacker and duel.chooses_prize:
         supply.take_by_choice(state, loser, winner, "duel", log)
     elif winner is not None and state.holds[loser]:

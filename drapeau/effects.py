@@ -4,9 +4,9 @@ from typing import Literal, assert_never
 
 from msgspec.structs import replace
 
-from drapeau import actions, boarding, duel, permanents, supply
+from drapeau import actions, boarding, duel, permanents, supply, triggers
 from drapeau.events import FlagMoved, HandSeen, Log, Looked, PowerUsed, Stalled
-from drapeau.state import CardTransfer, State, Task, clear_fight, schedule
+from drapeau.state import CardTransfer, Duel, Place, State, Task, clear_fight, schedule
 
 
 def run_next(state: State, log: Log) -> None:
@@ -48,20 +48,21 @@ def _run(state: State, task: Task, log: Log) -> None:
         case "swap":
             state.agenda = (("give-card", target), *state.agenda)
             supply.await_pick(state, CardTransfer(target, seat, "swap"), seat, log)
+        case "look" if effect.what == "card":
+            log(HandSeen(seat, target, state.hands[target]))
         case "look":
-            log(Looked(seat, target, state.holds[target]) if treasure else HandSeen(seat, target, state.hands[target]))
+            place: Place = target if treasure else "island"
+            log(Looked(seat, place, supply.treasures_at(state, place), picks=False))
         case "stall":
             state.stalled = tuple(sorted((*state.stalled, target)))
             log(Stalled(target, task.source))
         case "seize-flag":
             holder, state.flag = state.flag, seat
             log(FlagMoved(holder, seat, True))
-        case "duel":
-            if task.allowed or not _may_be_blocked(state, task):
-                duel.begin(state, target, log, chooses_prize=effect.pick == "you")
-        case "board":
-            if task.allowed or not _may_be_blocked(state, task):
-                boarding.begin(state, target, log, surprise=effect.no_flight)
+        case "duel" | "board":
+            _fight(state, task, log)
+        case "act-again":
+            state.extra_actions = effect.count
         case _:
             assert_never(effect.do)
 
@@ -119,9 +120,19 @@ def _move_permanent(state: State, task: Task, transfer: CardTransfer, log: Log) 
         permanents.await_pick(state, transfer, task.seat if task.effect.pick == "you" else task.target)
 
 
-def _may_be_blocked(state: State, task: Task) -> bool:
-    """If the target can block this fight, ask them, and put the task back for after their answer."""
-    if not permanents.offer(state, task.target, "duel" if task.effect.do == "duel" else "boarding"):
-        return False
-    schedule(state, (replace(task, allowed=True),))
-    return True
+def _fight(state: State, task: Task, log: Log) -> None:
+    """First the target may block, then the powers of its start act. After each of those, the task comes back."""
+    effect, target = task.effect, task.target
+    fight: Literal["duel", "boarding"] = "duel" if effect.do == "duel" else "boarding"
+    if not task.allowed and permanents.offer(state, target, fight):
+        schedule(state, (replace(task, allowed=True),))
+    elif not task.heralded and (powers := triggers.of_attack(state, task.seat, target, fight)):
+        schedule(state, (*powers, replace(task, allowed=True, heralded=True)))
+    elif fight == "duel":
+        duel.begin(
+            state,
+            Duel(task.seat, target, None, chooses_prize=effect.pick == "you", for_flag=effect.prize == "flag"),
+            log,
+        )
+    else:
+        boarding.begin(state, target, log, surprise=effect.no_flight)

@@ -10,7 +10,7 @@ from drapeau.powers import Effect, Threat
 from drapeau.state import CardCause, Cause, Place, Share, Side
 
 
-class _Event(Struct, frozen=True, gc=False):
+class _Event(Struct, frozen=True, gc=False, repr_omit_defaults=True):
     pass
 
 
@@ -28,10 +28,10 @@ class DrawSkipped(_Event, frozen=True):
 
 
 class Drawing(_Event, frozen=True):
-    """A pirate is about to draw `count` cards; each then has an event of its own."""
+    """A pirate is about to draw `count` cards; each then has an event of its own. The island is for the turn's draw."""
 
     seat: int
-    pile: Literal["adventure", "treasure"]
+    pile: Literal["adventure", "treasure", "island"]
     count: int
     sources: tuple[str, ...] = ()
     """The pirate and permanents whose perks add to the turn's draw."""
@@ -56,6 +56,8 @@ class Looked(_Event, frozen=True):
     seat: int
     place: Place
     cards: tuple[str, ...] | None
+    picks: bool = True
+    """They look in order to pick a card."""
 
 
 class TreasureMoved(_Event, frozen=True):
@@ -67,6 +69,8 @@ class TreasureMoved(_Event, frozen=True):
     card: str | None
     picker: int | None = None
     """A third party who looked and picked the card."""
+    completes: bool = False
+    """It is the last part of a treasure, which only the pirate who gets it knows."""
 
 
 class HandSeen(_Event, frozen=True):
@@ -95,7 +99,7 @@ class SetAside(_Event, frozen=True):
 
 
 class PowerUsed(_Event, frozen=True):
-    """An effect of a pirate, a permanent or a turned card starts; `source` is its id. What it does follows."""
+    """An effect of a ship or a turned card starts; `source` is its id. What it does follows."""
 
     seat: int
     source: str
@@ -124,6 +128,12 @@ class Stalled(_Event, frozen=True):
 
 
 class ActionLost(_Event, frozen=True):
+    seat: int
+
+
+class ActsAgain(_Event, frozen=True):
+    """An extra action begins."""
+
     seat: int
 
 
@@ -164,6 +174,7 @@ class DuelBegan(_Event, frozen=True):
     defender: int
     final: bool
     chooses_prize: bool = False
+    for_flag: bool = False
 
 
 class Committed(_Event, frozen=True):
@@ -299,7 +310,7 @@ Event: TypeAlias = (
     | BoardingBegan | FlightChosen | Rallied | Readied | CombatBegan | Turned | Kept | BoardingEnded | LootDeclined
     | Completed | Won
     | HandSeen | CardMoved | SetAside | PowerUsed | Guarded | GuardDeclined
-    | Stalled | ActionLost | SentBack | Cancelled
+    | Stalled | ActionLost | ActsAgain | SentBack | Cancelled
 )  # fmt: skip
 Log: TypeAlias = Callable[[Event], object]
 
@@ -320,7 +331,9 @@ def redact(event: Event, seat: int | None) -> Event:
         case Looked() | HandSeen() if seat != event.seat:
             return replace(event, cards=None)
         case TreasureMoved() if seat is None or seat not in (event.source, event.destination, event.picker):
-            return replace(event, card=None)
+            return replace(event, card=None, completes=False)
+        case TreasureMoved(completes=True) if seat != event.destination:
+            return replace(event, completes=False)
         case CardMoved(source=int(source), destination=int(destination)) if seat not in (source, destination):
             return replace(event, card=None)
     return event

@@ -164,7 +164,7 @@ def guess_layouts(view: View, events: Sequence[Event], rng: Random, count: int) 
             trail.move(event, choosing)
             choosing = False
         elif type(event) is Looked:
-            choosing = True
+            choosing = event.picks
             if event.cards is not None:
                 trail.see(event.cards, event.place)
         elif type(event) is Completed:

@@ -4,24 +4,24 @@ There are five kinds. `docs/decks.md` says how a deck file spells each. The rule
 only these.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Final, Literal, TypeAlias, get_args
 
 from msgspec import Struct
 
 Do: TypeAlias = Literal[
     "draw", "salvage", "take", "give", "discard", "swap", "look", "pass-left", "pass-right",
-    "stall", "seize-flag", "duel", "board",
+    "stall", "seize-flag", "duel", "board", "act-again",
 ]  # fmt: skip
-What: TypeAlias = Literal["card", "treasure", "permanent"]
-"""An Adventure card, a Treasure card, or a permanent on a ship."""
+What: TypeAlias = Literal["card", "treasure", "permanent", "island"]
+"""An Adventure card, a Treasure card, a permanent on a ship, or for a `look` the island."""
 Who: TypeAlias = Literal["you", "a-pirate", "flag", "left", "right", "others", "everyone", "enemy", "enemy-allies"]
 """`a-pirate` is the target that the move names. `enemy` is the other duellist, or the other side's captain."""
 Pick: TypeAlias = Literal["you", "owner", "random"]
 """Who chooses the card: the pirate whose power it is, the one who has the card, or chance."""
 When: TypeAlias = Literal[
     "played", "laid", "each-turn", "you-pass", "you-flee", "enemy-flees", "you-stay-out",
-    "turned", "you-win", "you-lose",
+    "you-attack", "you-are-attacked", "turned", "you-win", "you-lose",
 ]  # fmt: skip
 Fight: TypeAlias = Literal["any", "duel", "boarding"]
 Role: TypeAlias = Literal["any", "attacker", "defender", "captain", "ally", "attacking-side", "defending-side"]
@@ -36,7 +36,7 @@ class Effect(Struct, frozen=True, gc=False):
 
     do: Do
     what: What | None = None
-    """`None` for `stall`, `seize-flag`, `duel` and `board`."""
+    """`None` for `stall`, `seize-flag`, `duel`, `board` and `act-again`."""
     count: int = 1
     who: Who = "you"
     pick: Pick = "owner"
@@ -46,7 +46,9 @@ class Effect(Struct, frozen=True, gc=False):
     when: When = "played"
     fight: Fight = "any"
     role: Role = "any"
-    """With `fight`, narrows `turned`, `you-win` and `you-lose`."""
+    """With `fight`, narrows the moments at which a fight starts or ends."""
+    prize: Literal["treasure", "flag"] = "treasure"
+    """What a `duel` is fought for."""
 
 
 class Bonus(Struct, frozen=True, gc=False):
@@ -120,8 +122,29 @@ PERMANENT_LIMIT: Final = 3
 _LIMITS: Final = {"hold": HOLD_LIMIT, "permanents": PERMANENT_LIMIT}
 
 
+class Strength(Struct, frozen=True, gc=False):
+    """What some powers bring to every boarding, whoever else takes part: as the attacker, the defender and an ally."""
+
+    attack: int
+    defence: int
+    support: int
+
+
+def is_flat(power: Power) -> bool:
+    """Whether a ship's power is a plain number for its own side, and so a part of its `Strength`."""
+    return type(power) is Bonus and not (power.per or power.to_enemy)
+
+
+def strength_of(powers: Iterable[Power]) -> Strength:
+    """The flat bonuses among some powers, added up."""
+    flat = [power for power in powers if type(power) is Bonus and is_flat(power)]
+    posts: tuple[Post, ...] = ("attacker", "defender", "attacking-ally", "defending-ally")
+    attack, defence, *support = [sum([bonus.amount for bonus in flat if applies(bonus, post)]) for post in posts]
+    return Strength(attack, defence, min(support))
+
+
 class Abilities(Struct, frozen=True):
-    """The powers of a pirate and their permanents, by kind. Each comes with the id of its source."""
+    """A ship's powers by kind. Each comes with the id of its source: the pirate, a shared power or a permanent."""
 
     perks: Mapping[PerkName, int]
     """Added up; for `hold` and `permanents`, the ship's limit."""
@@ -129,10 +152,11 @@ class Abilities(Struct, frozen=True):
     bonuses: Mapping[Post, tuple[tuple[str, Bonus], ...]]
     guards: tuple[tuple[str, Guard], ...]
     effects: Mapping[When, tuple[tuple[str, Effect], ...]]
+    strength: Strength
 
 
 def gather(sourced: list[tuple[str, Power]]) -> Abilities:
-    """The abilities that some powers give, each with the id of its pirate or permanent."""
+    """The abilities that some powers give, each with the id of its source."""
     perks: dict[PerkName, int] = {}
     sources: dict[PerkName, tuple[str, ...]] = {}
     effects: dict[When, tuple[tuple[str, Effect], ...]] = {}
@@ -151,4 +175,5 @@ def gather(sourced: list[tuple[str, Power]]) -> Abilities:
         {post: tuple([each for each in bonuses if applies(each[1], post)]) for post in POSTS},
         tuple([(source, power) for source, power in sourced if type(power) is Guard]),
         effects,
+        strength_of([power for _, power in sourced]),
     )

@@ -4,11 +4,14 @@ from collections import Counter
 from contextlib import suppress
 from typing import TypeVar
 
-from drapeau.duel import order_of
-from drapeau.events import Event
+from drapeau.cards import PARTS, most_parts
+from drapeau.duel import order_of, reverses
+from drapeau.events import Event, ignore
+from drapeau.legality import legal_moves
 from drapeau.moves import BARE, Move
 from drapeau.rules import apply
-from drapeau.state import Laid, State
+from drapeau.state import Laid, State, copy
+from drapeau.strength import Stance, worth
 from drapeau.views import PublicView, View, public_view
 
 UNKNOWN = "?"
@@ -47,6 +50,7 @@ def masked_state(view: View | PublicView) -> State:
         passing=tuple([(seat, UNKNOWN) for seat in table.passing]),
         threat=table.threat,
         stalled=table.stalled,
+        extra_actions=table.extra_actions,
     )
     if isinstance(view, View):
         seat = view.seat
@@ -92,6 +96,33 @@ def foresee(view: View | PublicView, move: Move, kind: type[_E]) -> tuple[_E, Pu
     return found[0], public_view(state)
 
 
+def winning_moves(view: View) -> list[Move]:
+    """The legal moves with which the viewer is sure to win this turn, having played on as directly as they can."""
+    if view.seat != view.table.turn or most_parts([*view.hold, *view.looking_at]) < PARTS:
+        return []
+    state = masked_state(view)
+    return [move for move in _direct_moves(state) if _wins(state, move)]
+
+
+def _direct_moves(state: State) -> list[Move]:
+    """Picks of a Treasure card that the viewer can see, a pass, and a special that takes the flag."""
+    if state.seat != state.turn or state.step not in ("take", "give", "jettison", "act"):
+        return []
+    moves = [move for move in legal_moves(state) if move.card != UNKNOWN]
+    if state.step != "act":
+        return moves
+    seizers = [name for name, card in state.deck.cards.items() if any(e.do == "seize-flag" for e in card.effects)]
+    return [move for move in moves if move.verb == "pass" or move.card in seizers]
+
+
+def _wins(before: State, move: Move) -> bool:
+    state = copy(before)
+    apply(state, move, ignore)
+    return state.turns == before.turns and (
+        state.step == "over" or any(_wins(state, each) for each in _direct_moves(state))
+    )
+
+
 def unseen_cards(view: View | PublicView) -> Counter[str]:
     """The Adventure cards that the viewer cannot see: those of the pile, and others' hidden ones."""
     state = masked_state(view)
@@ -109,3 +140,15 @@ def duel_odds(view: View, card: str, attacker: int, defender: int) -> tuple[int,
         else:
             counts[1 - order_of(state, attacker, defender, (other, card))] += copies
     return counts[0], counts[1], counts[2]
+
+
+def unseen_worths(view: View | PublicView, stance: Stance) -> tuple[dict[int, int], int]:
+    """How many unseen cards a duellist would count at each worth, from the lowest; and apart, how many reverse."""
+    state, reversals = masked_state(view), 0
+    worths: Counter[int] = Counter()
+    for card, copies in unseen_cards(view).items():
+        if reverses(state, card, stance):
+            reversals += copies
+        else:
+            worths[worth(state, card, stance)] += copies
+    return dict(sorted(worths.items())), reversals

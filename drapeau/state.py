@@ -62,14 +62,16 @@ class Task(Struct, frozen=True, gc=False):
     seat: int
     """Whose power it is."""
     source: str
-    """The id of the card or pirate that has the power; empty for the plain actions `duel` and `board`."""
+    """The id of whatever has the power; empty for the plain actions `duel` and `board`."""
     target: int
     permanent: str = ""
     """The target's permanent, if the move named it."""
     announce: bool = False
     """It is the first task of a power that nobody has just played."""
     allowed: bool = False
-    """The target has declined to block this fight."""
+    """The target has not blocked this fight."""
+    heralded: bool = False
+    """The powers that this fight sets off as it starts have acted."""
     delivers: bool = False
     """It ends a round of passing, by moving all the cards."""
 
@@ -106,6 +108,8 @@ class Duel(Struct, frozen=True, gc=False):
     winner: int | None = None
     chooses_prize: bool = False
     """An attacker who wins looks at the hold and picks."""
+    for_flag: bool = False
+    """The Black Flag is at stake, and no card."""
 
 
 class Boarding(Struct, frozen=True, gc=False):
@@ -170,6 +174,8 @@ class State(Struct):
     """At the step `guard`, what may be blocked."""
     stalled: tuple[int, ...] = ()
     """The seats that will lose their next action."""
+    extra_actions: int | None = None
+    """How many more actions this turn has. `None` until some are granted, which happens once in a turn at most."""
 
 
 def copy(state: State) -> State:

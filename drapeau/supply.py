@@ -1,5 +1,6 @@
 """Cards changing place: draws, holds and their limit, hands and the discards."""
 
+from drapeau.cards import complete_treasure, treasure_of
 from drapeau.events import (
     CardMoved,
     Committed,
@@ -133,7 +134,8 @@ def move_treasure(state: State, transfer: Transfer, card: str, log: Log, picker:
     source, destination = transfer.source, transfer.destination
     _store(state, source, without(treasures_at(state, source), card))
     _store(state, destination, added(treasures_at(state, destination), card))
-    log(TreasureMoved(source, destination, transfer.cause, card, picker))
+    completes = isinstance(destination, int) and complete_treasure(state.holds[destination]) == treasure_of(card)
+    log(TreasureMoved(source, destination, transfer.cause, card, picker, completes))
 
 
 def _store(state: State, place: Place, cards: tuple[str, ...]) -> None:

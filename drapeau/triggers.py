@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import assert_never
 
-from drapeau.powers import Effect, When, Who, applies
+from drapeau.powers import Effect, Fight, When, Who, applies
 from drapeau.state import State, Task, abilities
 from drapeau.strength import Stance
 
@@ -36,8 +36,8 @@ def reached(state: State, who: Who, seat: int, target: int | None, enemy_allies:
 
 
 def tasks_for(effect: Effect, seat: int, source: str, targets: Sequence[int], permanent: str = "") -> list[Task]:
-    """One task for each pirate and each card. A draw is one task, whatever its count; looks go in seat order."""
-    times = 1 if effect.do == "draw" else effect.count
+    """One task for each pirate and each card. Draws and extra actions are one task; looks go in seat order."""
+    times = 1 if effect.do in ("draw", "act-again") else effect.count
     order = [target for target in (sorted(targets) if effect.do == "look" else targets) for _ in range(times)]
     announced = effect.when != "played"
     tasks = [
@@ -56,6 +56,12 @@ def of_ship(state: State, seat: int, when: When, enemy: int | None = None) -> tu
         for source, effect in abilities(state, seat).effects.get(when, ())
         for task in tasks_for(effect, seat, source, reached(state, effect.who, seat, enemy))
     ])  # fmt: skip
+
+
+def of_attack(state: State, attacker: int, defender: int, fight: Fight) -> tuple[Task, ...]:
+    """The tasks of both ships' powers as a fight starts, the attacker's first."""
+    tasks = of_ship(state, attacker, "you-attack", defender) + of_ship(state, defender, "you-are-attacked", attacker)
+    return tuple([task for task in tasks if task.effect.fight in ("any", fight)])
 
 
 def of_laying(state: State, seat: int, card: str) -> tuple[Task, ...]:

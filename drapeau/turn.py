@@ -1,12 +1,10 @@
 """The steps of a turn around its action: the draw, the complete treasure, and passing the flag and the turn."""
 
-from collections.abc import Sequence
-
 from drapeau import duel, supply, triggers
-from drapeau.cards import FULL_HAND, PARTS, treasure_of
-from drapeau.events import ActionLost, Completed, DrawSkipped, FlagMoved, Log, TurnBegan, Won
+from drapeau.cards import FULL_HAND, complete_treasure
+from drapeau.events import ActionLost, ActsAgain, Completed, Drawing, DrawSkipped, FlagMoved, Log, TurnBegan, Won
 from drapeau.moves import BARE, Move
-from drapeau.state import State, abilities, ask, clear_fight, schedule
+from drapeau.state import Duel, State, abilities, ask, clear_fight, schedule
 
 DRAWS = (BARE["draw adventure"], BARE["draw treasure"], BARE["draw island"])
 
@@ -14,6 +12,7 @@ DRAWS = (BARE["draw adventure"], BARE["draw treasure"], BARE["draw island"])
 def begin(state: State, log: Log) -> None:
     """Start a turn. What a ship does each turn comes between the draw and the action."""
     state.turns += 1
+    state.extra_actions = None
     log(TurnBegan(state.turn, state.turns))
     if legal_draws(state):
         ask(state, "draw", state.turn)
@@ -53,6 +52,7 @@ def draw(state: State, move: Move, log: Log) -> None:
     elif move.verb == "draw treasure":
         supply.draw_treasures(state, seat, 1 + ship.perks["dig"], log, ship.perk_sources["dig"])
     else:
+        log(Drawing(seat, "island", 1))
         supply.take_by_choice(state, "island", seat, "search", log)
 
 
@@ -66,19 +66,15 @@ def await_action(state: State, seat: int, log: Log) -> None:
         ask(state, "act", seat)
 
 
-def complete_treasure(hold: Sequence[str]) -> str | None:
-    """The treasure of which a hold has every part, if any."""
-    if len(hold) >= PARTS:
-        treasures = list(map(treasure_of, hold))
-        for treasure in treasures[: len(hold) - PARTS + 1]:
-            if treasures.count(treasure) == PARTS:
-                return treasure
-    return None
-
-
 def finish(state: State, seat: int, log: Log) -> None:
-    """After the action: win, fight the final duel, or go on."""
+    """After an action: take the next if there is one, and then win, fight the final duel, or go on."""
     clear_fight(state)
+    if state.extra_actions:
+        state.extra_actions -= 1
+        log(ActsAgain(seat))
+        ask(state, "act", seat)
+        return
+    state.extra_actions = 0
     treasure = complete_treasure(state.holds[seat])
     if treasure is None:
         hand_on(state, seat, log)
@@ -89,7 +85,7 @@ def finish(state: State, seat: int, log: Log) -> None:
         log(Won(seat, treasure, False))
     else:
         state.agenda = (("hand-on", seat),)
-        duel.begin(state, state.flag, log, treasure)
+        duel.begin(state, Duel(seat, state.flag, treasure), log)
 
 
 def flag_after(flag: int, turn: int, seats: int) -> int:

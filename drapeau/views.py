@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from drapeau import strength
-from drapeau.cards import Deck, Trait
+from drapeau.cards import Deck
 from drapeau.legality import cards_on_offer, legal_moves
 from drapeau.moves import BARE, Move
 from drapeau.powers import Abilities, Threat
@@ -64,14 +64,11 @@ class PublicView(Struct, frozen=True):
     threat: Threat | None = None
     stalled: tuple[int, ...] = ()
     """The seats that will lose their next action."""
+    extra_actions: int | None = None
 
     def abilities(self, seat: int) -> Abilities:
         """The powers of a seat's ship, its limits included."""
         return self.deck.abilities(self.ships[seat].pirate, self.ships[seat].permanents)
-
-    def trait(self, seat: int, name: Trait) -> int:
-        """A trait of a seat's ship."""
-        return self.deck.trait(self.ships[seat].pirate, self.ships[seat].permanents, name)
 
 
 class View(Struct, frozen=True):
@@ -127,6 +124,7 @@ def public_view(state: State) -> PublicView:
         passing=tuple([seat for seat, _ in state.passing]),
         threat=state.threat,
         stalled=state.stalled,
+        extra_actions=state.extra_actions,
     )
 
 

@@ -3,13 +3,12 @@
 The unit is that of all the bots' scores: a pair of parts is 1.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Final, Literal, TypeAlias, assert_never
+from collections.abc import Iterable, Mapping
+from typing import Final, assert_never
 
-from msgspec import Struct
-
+from drapeau.bots.duel_strategy import DuelStrategy, Face, order, solve
 from drapeau.cards import Card, Deck
-from drapeau.decks import DECK_NAMES, builtin_deck
+from drapeau.decks import builtin_deck
 from drapeau.duel import tie_winner
 from drapeau.powers import (
     HOLD_LIMIT,
@@ -48,7 +47,7 @@ _GUARDS: Final[dict[Threat, float]] = {
 }  # fmt: skip
 _TIMES: Final[dict[When, float]] = {
     "played": 1, "laid": 1, "each-turn": 3, "you-pass": 0.5, "you-flee": 0.4, "enemy-flees": 0.4, "you-stay-out": 0.7,
-    "turned": 0.5, "you-win": 1.2, "you-lose": 1,
+    "you-attack": 1.5, "you-are-attacked": 1.5, "turned": 0.5, "you-win": 1.2, "you-lose": 1,
 }  # fmt: skip
 """How often a moment should come in the rest of a game."""
 CARD: Final = 0.3
@@ -58,7 +57,9 @@ CARD: Final = 0.3
 def effect_worth(effect: Effect) -> float:
     """Of an effect that happens once, to the pirate whose power it is."""
     treasure, chosen = effect.what == "treasure", effect.pick == "you"
-    unit = {"card": CARD, "treasure": 0.4, "permanent": 0.4, None: 0.4}[effect.what] * min(effect.count, 4)
+    unit = {"card": CARD, "treasure": 0.4, "permanent": 0.4, "island": 0.4, None: 0.4}[effect.what] * min(
+        effect.count, 4
+    )
     rivals = 2.5 if effect.who == "others" else 1.0
     for_them = 1.0 if effect.who == "you" else 0.2 if effect.who == "everyone" else -0.3 * rivals
     match effect.do:
@@ -83,7 +84,9 @@ def effect_worth(effect: Effect) -> float:
         case "seize-flag":
             return 0.25
         case "duel":
-            return 0.4 * chosen
+            return 0.25 if effect.prize == "flag" else 0.4 * chosen
+        case "act-again":
+            return 0.2 * min(3, effect.count - (effect.when == "played"))
         case "board":
             return 0.35 * effect.no_flight
         case _:
@@ -113,6 +116,8 @@ def ship_worth(power: Power, good_card: float) -> float:
 def label(power: Power) -> str:
     """The name under which a kind of power has its learnt weights."""
     match power:
+        case Effect(prize="flag"):
+            return "duel for the flag"
         case Effect(when="played"):
             return " ".join([power.do, *filter(None, [power.what]), *["all"] * (power.who in ("others", "everyone"))])
         case Effect():
@@ -129,69 +134,8 @@ def label(power: Power) -> str:
             assert_never(power)
 
 
-Face: TypeAlias = tuple[int, bool]
-"""What a card counts as in a duel, and whether it reverses the order."""
-
-ATTACKERS_CHOICE = 4
-"""How many cards an attacker is taken to choose among."""
-_ROUNDS = 24
-_WORK = 20_000
-"""Pairs of faces compared, at most: a deck with very many faces gets fewer rounds."""
-
-
-class Habits(Struct, frozen=True):
-    """The averages of both duellists' best replies to each other."""
-
-    favour: Mapping[Face, float]
-    """How much likelier a defender is to commit a face than its share of the deck."""
-    upset: Mapping[Face, tuple[float, float]]
-    """Against a defender's face, the chances that the attacker calls wrong, and of a tie."""
-
-
-def order(attack: Face, defence: Face, margin: int) -> int:
-    """1 if the defender's card counts as the higher, -1 as the lower. `margin` is what the ships give the attacker."""
-    gap = defence[0] - attack[0] - margin
-    return ((gap > 0) - (gap < 0)) * (1 if attack[1] == defence[1] else -1)
-
-
-def solve(attack: Mapping[Face, float], defence: Mapping[Face, float], margin: int, choice: int) -> Habits:
-    """`attack` and `defence` give each face's share of the deck; the defender chooses among `choice` cards."""
-    orders = [[order(mine, theirs, margin) for theirs in defence] for mine in attack]
-    rounds = max(1, min(_ROUNDS, _WORK // (len(attack) * len(defence))))
-    committed = list(defence.values())
-    higher, lower = [0.0] * len(attack), [0.0] * len(attack)
-    for done in range(rounds):
-        edges = [sum([sign * share for sign, share in zip(row, committed, strict=True)]) for row in orders]
-        for index, share in enumerate(_best_of(list(attack.values()), [abs(edge) for edge in edges], ATTACKERS_CHOICE)):
-            (higher if edges[index] > 0 else lower)[index] += share / rounds
-        bets = [up - down for up, down in zip(higher, lower, strict=True)]
-        upsets = [-sum([bet * row[at] for bet, row in zip(bets, orders, strict=True)]) for at in range(len(defence))]
-        reply = _best_of(list(defence.values()), upsets, choice)
-        committed = [old + (new - old) / (done + 2) for old, new in zip(committed, reply, strict=True)]
-    calls = list(zip(higher, lower, orders, strict=True))
-    return Habits(
-        {face: share / defence[face] for face, share in zip(defence, committed, strict=True)},
-        {
-            face: (
-                sum([down if row[at] > 0 else up for up, down, row in calls if row[at]]),
-                sum([up + down for up, down, row in calls if not row[at]]),
-            )
-            for at, face in enumerate(defence)
-        },
-    )
-
-
-def _best_of(shares: Sequence[float], merits: Sequence[float], cards: int) -> list[float]:
-    """The chance that each face is the best of a few cards drawn at random."""
-    chances, left = [0.0] * len(shares), 1.0
-    for index in sorted(range(len(shares)), key=lambda each: -merits[each]):
-        rest = max(0.0, left - shares[index])
-        chances[index], left = left**cards - rest**cards, rest
-    return chances
-
-
 TRICKY_SHARE: Final = 0.1
-"""A deck in which more of the cards than this have `fight` powers is played with other learnt weights."""
+"""A deck in which more of the cards than this have `fight` powers is played with the weights of High Seas."""
 
 
 class Profile:
@@ -202,21 +146,21 @@ class Profile:
         total = sum([card.copies for card in deck.cards.values()])
         self.shares = {name: card.copies / total for name, card in deck.cards.items()}
         tricky = sum([share for name, share in self.shares.items() if deck.cards[name].fight]) > TRICKY_SHARE
-        self.style: Literal["plain", "tricky"] = "tricky" if tricky else "plain"
-        self.learnt = any(deck == builtin_deck(name) for name in DECK_NAMES)
-        """Whether the weights of that style were learnt on this very deck."""
+        self.nearest = "high-seas" if tricky else "basic"
+        """The built-in deck whose weights are used."""
+        self.learnt = deck == builtin_deck(self.nearest)
         self.good_card = max(1.0, _better_of_two((deck.cards[n].value, share) for n, share in self.shares.items()))
         """The printed value to expect of a card committed to a boarding."""
         self.attack_faces = {name: self._face(card, "duel-attacker") for name, card in deck.cards.items()}
         self.defence_faces = {name: self._face(card, "duel-defender") for name, card in deck.cards.items()}
-        self._habits: dict[tuple[int, int], Habits] = {}
-        self._punches: dict[tuple[Post, int, int], tuple[dict[str, float], float]] = {}
+        self._strategies: dict[tuple[int, int], DuelStrategy] = {}
+        self._boarding_values: dict[tuple[Post, int, int], tuple[dict[str, float], float]] = {}
         odds = self.duel_odds(self.by_face(self.defence_faces, self.shares), 0, 3)
         self.attack_odds = {name: max(odds[face]) for name, face in self.attack_faces.items()}
         """The usual chance of winning a duel as the attacker, with each card."""
-        upsets = self.habits(0, 3).upset
+        upsets = self.duel_strategy(0, 3).upset
         self.defence_odds = {name: upsets[face][0] for name, face in self.defence_faces.items()}
-        self.punch = self.punches(Stance(0, "attacker", 1, 0, (2,)))[0]
+        self.boarding_value = self.boarding_values(Stance(0, "attacker", 1, 0, (2,)))[0]
         self.on_ship = {n: sum([ship_worth(p, self.good_card) for p in c.powers]) for n, c in deck.cards.items()}
         """What each permanent is worth once laid."""
         self.in_hand = {name: self._in_hand(name, card) for name, card in deck.cards.items()}
@@ -232,17 +176,17 @@ class Profile:
         ][:8]
         """What a hidden card may do to the other side's allies, with that card's share of the deck."""
 
-    def habits(self, margin: int, choice: int) -> Habits:
+    def duel_strategy(self, margin: int, choice: int) -> DuelStrategy:
         """How duels are played when the ships give the attacker a margin, and the defender has so many cards."""
         key = margin, max(1, min(choice, 4))
-        if key not in self._habits:
+        if key not in self._strategies:
             attack, defence = (self.by_face(faces, self.shares) for faces in (self.attack_faces, self.defence_faces))
-            self._habits[key] = solve(attack, defence, *key)
-        return self._habits[key]
+            self._strategies[key] = solve(attack, defence, *key)
+        return self._strategies[key]
 
     def duel_odds(self, unseen: Mapping[Face, float], margin: int, choice: int) -> dict[Face, tuple[float, float]]:
         """For each face of an attacker, the chances that the defender's card counts as lower, and as higher."""
-        favour = self.habits(margin, choice).favour
+        favour = self.duel_strategy(margin, choice).favour
         total = sum([count * favour[face] for face, count in unseen.items()]) or 1.0
         odds = {}
         for mine in dict.fromkeys(self.attack_faces.values()):
@@ -252,13 +196,16 @@ class Profile:
             odds[mine] = sums[-1] / total, sums[1] / total
         return odds
 
-    def punches(self, stance: Stance) -> tuple[Mapping[str, float], float]:
+    def boarding_values(self, stance: Stance) -> tuple[Mapping[str, float], float]:
         """What each card should bring to a boarding from a stance, tricks included; and the better of any two."""
         key = stance.post, stance.allies, len(stance.enemy_allies)
-        if key not in self._punches:
-            each = {name: self._punch(card, *key) for name, card in self.cards.items()}
-            self._punches[key] = each, _better_of_two((each[name], share) for name, share in self.shares.items())
-        return self._punches[key]
+        if key not in self._boarding_values:
+            each = {name: self._fight_value(card, *key) for name, card in self.cards.items()}
+            self._boarding_values[key] = (
+                each,
+                _better_of_two((each[name], share) for name, share in self.shares.items()),
+            )
+        return self._boarding_values[key]
 
     @staticmethod
     def by_face(faces: Mapping[str, Face], amounts: Mapping[str, float]) -> dict[Face, float]:
@@ -270,9 +217,9 @@ class Profile:
 
     def _face(self, card: Card, post: Post) -> Face:
         reverses = any(type(power) is Trick and power.do == "reverse" and applies(power, post) for power in card.fight)
-        return round(self._punch(card, post, 0, 0)), reverses and not self._naive
+        return round(self._fight_value(card, post, 0, 0)), reverses and not self._naive
 
-    def _punch(self, card: Card, post: Post, allies: int, enemy_allies: int) -> float:
+    def _fight_value(self, card: Card, post: Post, allies: int, enemy_allies: int) -> float:
         value, tricks = float(card.value), 0.0
         for power in () if self._naive else card.fight:
             if type(power) is Bonus and applies(power, post):
@@ -288,7 +235,9 @@ class Profile:
     def _in_hand(self, name: str, card: Card) -> float:
         duelling = 0.6 * max(0.0, self.attack_odds[name] - 0.55) + 0.3 * max(0.0, self.defence_odds[name] - 0.3)
         effect = sum([effect_worth(each) * (0.12 if each.do == "draw" else 0.85) for each in card.effects])
-        return duelling + 0.08 * self.punch[name] / self.good_card + max(0.0, effect + 0.3 * self.on_ship[name])
+        return (
+            duelling + 0.08 * self.boarding_value[name] / self.good_card + max(0.0, effect + 0.3 * self.on_ship[name])
+        )
 
 
 _recent: Final[dict[tuple[int, bool], Profile]] = {}

@@ -9,11 +9,11 @@ from statistics import fmean
 
 from msgspec.structs import replace
 
+from drapeau.bots.beliefs import Beliefs, counted_odds, from_layouts, recall
 from drapeau.bots.heuristics import stake
-from drapeau.bots.policy import LOOSE, bluffs, blurred_best, choose, judge, normal
+from drapeau.bots.policy import LOOSE, bluffs, choose, normal, policy_scores, softmax_choice
 from drapeau.bots.profile import Odds, profile_of
-from drapeau.bots.reading import Reading, counted_odds, from_layouts, recall
-from drapeau.bots.value_net import Prospects
+from drapeau.bots.value_net import ValueNet
 from drapeau.events import Completed, Event, Log, Looked, TreasureMoved, ignore, redact
 from drapeau.legality import cards_on_offer, legal_moves
 from drapeau.memory import guess_layouts, likeliest
@@ -27,7 +27,7 @@ from drapeau.views import View
 
 
 class Rivals:
-    """The others at one seat's decision."""
+    """The opponent model: what the others believe, and which cards they would have laid face down."""
 
     def __init__(self, view: View, events: Sequence[Event]) -> None:
         table = view.table
@@ -35,14 +35,14 @@ class Rivals:
         self._odds = Odds(self._profile, [*table.discard, *[card for ship in table.ships for card in ship.permanents]])
         told = [event for event in events if type(event) in (TreasureMoved, Looked, Completed)]
         self._told = [[redact(event, seat) for event in told] for seat in range(len(table.ships))]
-        self._readings: dict[tuple[int, tuple[str, ...]], Reading] = {}
+        self._beliefs: dict[tuple[int, tuple[str, ...]], Beliefs] = {}
 
-    def reading(self, seat: int, hold: tuple[str, ...]) -> Reading:
+    def beliefs(self, seat: int, hold: tuple[str, ...]) -> Beliefs:
         """What a rival makes of the table, from a hold dealt to them and the events that both pirates saw."""
-        if (seat, hold) not in self._readings:
+        if (seat, hold) not in self._beliefs:
             view = replace(self._view, seat=seat, hold=hold, looking_at=())
-            self._readings[seat, hold] = recall(view, self._told[seat], self._profile, self._odds)
-        return self._readings[seat, hold]
+            self._beliefs[seat, hold] = recall(view, self._told[seat], self._profile, self._odds)
+        return self._beliefs[seat, hold]
 
     def arm(self, state: State, rng: Random) -> None:
         """Their face-down cards were chosen, and are not any cards of a hand dealt at random."""
@@ -55,14 +55,16 @@ class Rivals:
             laid = state.laid[stance.seat]
             down = [each.card for each in laid if not each.up]
             if down and stance.seat != me:
-                cards = sorted([*state.hands[stance.seat], *down], key=self._profile.punches(stance)[0].__getitem__)
+                cards = sorted(
+                    [*state.hands[stance.seat], *down], key=self._profile.boarding_values(stance)[0].__getitem__
+                )
                 state.laid[stance.seat] = tuple([each if each.up else Laid(cards.pop()) for each in laid])
                 state.hands[stance.seat] = tuple(sorted(cards))
 
     def _commit_again(self, state: State, seat: int, rng: Random) -> None:
         state.hands[seat], state.laid[seat] = added(state.hands[seat], state.laid[seat][0].card), ()
         asked = replace(state, step="commit", seat=seat)
-        card = choose(asked, legal_moves(asked), self.reading(seat, state.holds[seat]), rng).card
+        card = choose(asked, legal_moves(asked), self.beliefs(seat, state.holds[seat]), rng).card
         state.hands[seat], state.laid[seat] = without(state.hands[seat], card), (Laid(card),)
 
 
@@ -83,10 +85,10 @@ class Trials:
         size = (table.turns * 12 + 1) * 4 * table.deck.treasures_in_play[len(table.ships)]
         count = max(2, min(layouts, _TRACKING // size))
         guesses = likeliest(guess_layouts(view, events, rng, count), events, count, rng)
-        self.reading = from_layouts(guesses, profile, counted_odds(view, profile), view.seat)
+        self.beliefs = from_layouts(guesses, profile, counted_odds(view, profile), view.seat)
         self._states, self._rivals = deals(view, events, guesses, rng, profile.kept), Rivals(view, events)
-        self._seat, self._rng, self._prospects = view.seat, rng, Prospects(profile)
-        self._layouts, self._later = guesses, {view.hold: self.reading}
+        self._seat, self._rng, self._value_net = view.seat, rng, ValueNet(profile)
+        self._layouts, self._later = guesses, {view.hold: self.beliefs}
 
     def deal(self, moves: Sequence[Move], logs: Sequence[Log] = ()) -> tuple[State, list[State], float]:
         """A fresh deal, the state at the end of the turn after each move with the same luck, and the effort spent.
@@ -95,17 +97,17 @@ class Trials:
         """
         start, rng, ends = next(self._states), self._rng, []
         self._rivals.arm(start, rng)
-        reading_of = partial(self._reading, start)
+        beliefs_of = partial(self._beliefs_in, start)
         luck, spent = [rng.random() for _ in range(8)], 4 + len(start.adventure_pile) / 100
         for move, log in zip(moves, logs or repeat(ignore), strict=False):
             ends.append(state := copy(start))
             apply(state, move, log)
-            spent += 1.5 * len(state.pirates) + _finish_turn(state, start.turns, reading_of, iter(luck), rng, log)
+            spent += 1.5 * len(state.pirates) + _finish_turn(state, start.turns, beliefs_of, iter(luck), rng, log)
         return start, ends, spent
 
     def judge(self, end: State) -> float:
         """This seat's chance of winning, at the end of a turn."""
-        return self._prospects.chances(end)[self._seat]
+        return self._value_net.chances(end)[self._seat]
 
     def run(self, chances: Mapping[Move, list[float]], effort: float, should_stop: Callable[[], bool]) -> None:
         """Add to each move's chances by trying all in the same deals, once at least and until the effort is spent."""
@@ -116,50 +118,50 @@ class Trials:
             if (effort := effort - spent) <= 0 or should_stop():
                 return
 
-    def _reading(self, start: State, state: State) -> Reading:
+    def _beliefs_in(self, start: State, state: State) -> Beliefs:
         """That of the seat to act in a playout, with what it has learnt there if that sways its choice."""
         seat, hold = state.seat, state.holds[state.seat]
         if seat != self._seat and state.step == "give":
-            return _all_seeing(state, self.reading.odds)
+            return _all_seeing(state, self.beliefs.odds)
         if seat != self._seat:
-            return self._rivals.reading(seat, start.holds[seat])
+            return self._rivals.beliefs(seat, start.holds[seat])
         if state.step != "act":
-            return self.reading
+            return self.beliefs
         if hold not in self._later:
             layouts = [
                 [hold if at == seat else tuple([c for c in cards if c not in hold]) for at, cards in enumerate(layout)]
                 for layout in self._layouts[: LAYOUTS // 4]
             ]
-            self._later[hold] = from_layouts(layouts, self.reading.profile, self.reading.odds, seat)
+            self._later[hold] = from_layouts(layouts, self.beliefs.profile, self.beliefs.odds, seat)
         return self._later[hold]
 
 
 def seat_chances(state: State, rng: Random, playouts: int = 12) -> list[float]:
     """Each seat's chance of winning, with all the cards known. In the middle of a turn, it is played out first."""
     profile = profile_of(state.deck)
-    prospects = Prospects(profile)
+    value_net = ValueNet(profile)
     if state.step in ("draw", "over"):
-        return prospects.chances(state)
-    reading = _all_seeing(state, Odds(profile))
+        return value_net.chances(state)
+    beliefs = _all_seeing(state, Odds(profile))
     ends = [copy(state) for _ in range(playouts)]
     for end in ends:
-        _finish_turn(end, state.turns, lambda _: reading, iter(()), rng)
-    return [sum(chances) / playouts for chances in zip(*map(prospects.chances, ends), strict=True)]
+        _finish_turn(end, state.turns, lambda _: beliefs, iter(()), rng)
+    return [sum(chances) / playouts for chances in zip(*map(value_net.chances, ends), strict=True)]
 
 
-def _all_seeing(state: State, odds: Odds) -> Reading:
+def _all_seeing(state: State, odds: Odds) -> Beliefs:
     return from_layouts([[*state.holds, state.island, state.treasure_pile]], profile_of(state.deck), odds, None)
 
 
 def _finish_turn(
     state: State,
     turn: int,
-    reading_of: Callable[[State], Reading],
+    beliefs_of: Callable[[State], Beliefs],
     luck: Iterator[float],
     rng: Random,
     log: Log = ignore,
 ) -> float:
-    """Play by rules of thumb to the end of a turn; returns the effort that it took."""
+    """Play by the policy to the end of a turn; returns the effort that it took."""
     effort = 0.0
     while state.turns == turn and (actor := to_act(state)) is not None:
         if actor == "chance":
@@ -168,7 +170,7 @@ def _finish_turn(
             effort += 0.3
         else:
             moves = legal_moves(state)
-            move = choose(state, moves, reading_of(state), rng)
+            move = choose(state, moves, beliefs_of(state), rng)
             effort += 0.5 + len(moves) * (0.8 if state.step in ("act", "rally") else 0.3)
         apply(state, move, log)
     return effort
@@ -193,10 +195,10 @@ EFFORT: dict[Step, int] = {
 CANDIDATES = 16
 _TRUST: Mapping[Step, float] = {"commit": 1.0, "call": 0.2, "flight": 0.5, "muster": 0.2, "combat": 0.2}
 _USUAL_TRUST = 2.0
-"""What a rule of thumb's unit is taken for, in errors of the trials: the less they tell, the more it counts."""
+"""What a unit of the policy's scores is taken for, in errors of the trials: the less they tell, the more it counts."""
 _BLIND = 0.003
 _FOREIGN = 0.035
-"""The judge's own error: on a deck that it learnt, where it misses only the worth of a look, and on any other."""
+"""The value network's own error: on a deck that it learnt, where it misses only a look's worth, and on any other."""
 
 
 def hard(view: View, events: Sequence[Event], rng: Random, should_stop: Callable[[], bool] = lambda: False) -> Move:
@@ -206,10 +208,10 @@ def hard(view: View, events: Sequence[Event], rng: Random, should_stop: Callable
     if effort is None:
         return normal(view, events, rng)
     trials = Trials(view, events, rng, LAYOUTS if effort > 1000 else LAYOUTS // 2)
-    scores, reading = judge(state, view.legal, trials.reading), trials.reading
+    scores, beliefs = policy_scores(state, view.legal, trials.beliefs), trials.beliefs
     if bluffs(state, rng):
-        return view.legal[blurred_best(state, scores, reading, LOOSE * stake(state, reading), rng)]
-    priors, blind = dict(zip(view.legal, scores, strict=True)), _BLIND if reading.profile.learnt else _FOREIGN
+        return view.legal[softmax_choice(state, scores, beliefs, LOOSE * stake(state, beliefs), rng)]
+    priors, blind = dict(zip(view.legal, scores, strict=True)), _BLIND if beliefs.profile.learnt else _FOREIGN
     chances: dict[Move, list[float]] = {move: [] for move in sorted(priors, key=lambda m: -priors[m])[:CANDIDATES]}
     rounds = max(1, ceil(log2(len(chances))))
     for _ in range(rounds):

@@ -1,6 +1,6 @@
 """What Treasure cards are worth to the hold of the seat to act, and which to take or part with.
 
-Every rule of thumb scores in the same unit: a pair of parts is worth 1.
+Every heuristic scores in the same unit: a pair of parts is worth 1.
 """
 
 from collections import Counter
@@ -9,7 +9,7 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from drapeau.bots.reading import Reading
+from drapeau.bots.beliefs import Beliefs
 from drapeau.cards import PARTS, treasure_of
 from drapeau.moves import Move
 from drapeau.state import Place, State, added, perk, without
@@ -23,7 +23,7 @@ SPARE = 0.05
 """Any card is something to flee with, and shields the others from a random pick."""
 
 
-class Cargo(Struct, frozen=True):
+class HoldValue(Struct, frozen=True):
     """What one card more, or one less, would change for a hold."""
 
     begun: Mapping[str, float]
@@ -35,26 +35,26 @@ class Cargo(Struct, frozen=True):
     most: float
     """The losses from the least useful card, one at random, and the most useful."""
 
-    def by_choice(self, place: Place, reading: Reading) -> float:
+    def by_choice(self, place: Place, beliefs: Beliefs) -> float:
         """What looking through a place and taking a card should bring."""
         total, missed = 0.0, 1.0
         for treasure, gain in self.begun.items():
-            chance = reading.chance(place, treasure)
+            chance = beliefs.chance(place, treasure)
             total += missed * chance * gain
             missed *= 1 - chance
         return total + missed * self.other
 
-    def at_random(self, place: Place, size: int, reading: Reading) -> float:
+    def at_random(self, place: Place, size: int, beliefs: Beliefs) -> float:
         """What a card picked blind from a place should bring."""
         if not size:
             return 0.0
         other = self.other
-        return other + sum([reading.parts(place, each) / size * (gain - other) for each, gain in self.begun.items()])
+        return other + sum([beliefs.parts(place, each) / size * (gain - other) for each, gain in self.begun.items()])
 
 
-def cargo_of(state: State) -> Cargo:
+def hold_value(state: State) -> HoldValue:
     """That of the seat to act."""
-    return _cargo(state.holds[state.seat], perk(state, state.seat, "hold"))
+    return _hold_value(state.holds[state.seat], perk(state, state.seat, "hold"))
 
 
 @lru_cache(maxsize=8192)
@@ -69,32 +69,32 @@ def worth(hold: tuple[str, ...], room: int) -> float:
 
 
 @lru_cache(maxsize=4096)
-def _cargo(hold: tuple[str, ...], room: int) -> Cargo:
+def _hold_value(hold: tuple[str, ...], room: int) -> HoldValue:
     now = worth(hold, room)
     begun = {treasure_of(card): worth(added(hold, card), room) - now for card in hold}
     costs = [now - worth(without(hold, card), room) for card in hold] or [0.0]
     best_first = dict(sorted(begun.items(), key=lambda item: -item[1]))
-    return Cargo(best_first, worth(added(hold, ""), room) - now, min(costs), sum(costs) / len(costs), max(costs))
+    return HoldValue(best_first, worth(added(hold, ""), room) - now, min(costs), sum(costs) / len(costs), max(costs))
 
 
-def score_takes(state: State, moves: Sequence[Move], reading: Reading) -> list[float]:
+def score_takes(state: State, moves: Sequence[Move], beliefs: Beliefs) -> list[float]:
     """Take what adds most; failing that, or to sink it, what its owner would miss most."""
     assert state.transfer
-    cargo, source = cargo_of(state), state.transfer.source
+    hold, source = hold_value(state), state.transfer.source
     scores = []
     for move in moves:
         treasure = treasure_of(move.card)
-        score = cargo.begun.get(treasure, cargo.other) + _promise(treasure, reading)
+        score = hold.begun.get(treasure, hold.other) + _promise(treasure, beliefs)
         if state.transfer.destination == "island":
             score /= 2
         if isinstance(source, int):
             theirs, room = state.holds[source], perk(state, source, "hold")
-            score += reading.spite * (worth(theirs, room) - worth(without(theirs, move.card), room))
+            score += beliefs.spite * (worth(theirs, room) - worth(without(theirs, move.card), room))
         scores.append(score)
     return scores
 
 
-def score_partings(state: State, moves: Sequence[Move], reading: Reading) -> list[float]:
+def score_partings(state: State, moves: Sequence[Move], beliefs: Beliefs) -> list[float]:
     """Give or throw away what is least missed, and of least use to whoever may get it."""
     assert state.transfer
     seat, receiver = state.seat, state.transfer.destination
@@ -102,20 +102,20 @@ def score_partings(state: State, moves: Sequence[Move], reading: Reading) -> lis
     scores = []
     for move in moves:
         treasure = treasure_of(move.card)
-        score = worth(without(hold, move.card), room) - _promise(treasure, reading)
+        score = worth(without(hold, move.card), room) - _promise(treasure, beliefs)
         if isinstance(receiver, int):
-            score -= 0.5 * reading.spite * reading.parts(receiver, treasure) ** 2
+            score -= 0.5 * beliefs.spite * beliefs.parts(receiver, treasure) ** 2
         else:
-            score -= 0.15 * reading.spite * best_rival(state, treasure, reading) ** 2
+            score -= 0.15 * beliefs.spite * best_rival(state, treasure, beliefs) ** 2
         scores.append(score)
     return scores
 
 
-def best_rival(state: State, treasure: str, reading: Reading) -> float:
+def best_rival(state: State, treasure: str, beliefs: Beliefs) -> float:
     """The most parts of a treasure that any other pirate should have."""
-    return max([reading.parts(seat, treasure) for seat in range(len(state.pirates)) if seat != state.seat])
+    return max([beliefs.parts(seat, treasure) for seat in range(len(state.pirates)) if seat != state.seat])
 
 
-def _promise(treasure: str, reading: Reading) -> float:
+def _promise(treasure: str, beliefs: Beliefs) -> float:
     """A treasure is easier to finish when its other parts lie on the island or in the pile."""
-    return 0.1 * reading.parts("island", treasure) + 0.05 * reading.parts("pile", treasure)
+    return 0.1 * beliefs.parts("island", treasure) + 0.05 * beliefs.parts("pile", treasure)

@@ -8,8 +8,9 @@ from typing import Any, Final
 import msgspec
 
 from drapeau.cards import Deck
+from drapeau.decks.building import build
 from drapeau.decks.fields import DeckError, Fault
-from drapeau.decks.tables import build, canonical
+from drapeau.decks.tables import canonical
 
 __all__ = [
     "DECK_NAMES", "DeckError", "Fault", "builtin_deck", "builtin_source", "builtin_tables", "canonical", "from_tables",

@@ -23,7 +23,7 @@ Reason: TypeAlias = Literal[
 ]  # fmt: skip
 PowerReason: TypeAlias = Literal[
     "unknown-word", "word-not-here", "no-verb", "too-many-powers", "text-too-long", "bad-language",
-    "never-applies", "could-loop", "hold-too-small", "hold-drained",
+    "never-applies", "could-loop", "hold-too-small", "hold-drained", "not-your-turn",
 ]  # fmt: skip
 
 FAULT_LIMIT: Final = 200
@@ -174,6 +174,7 @@ _SYNONYMS: Final = {
     "permanents": "permanent", "black-flag": "flag", "the-black-flag": "flag", "the-flag": "flag",
     "every-other-pirate": "others", "every-pirate": "everyone", "at-random": "random", "steal": "take",
     "throw": "discard", "specials": "special", "duels": "duel", "boardings": "boarding",
+    "the-island": "island",
 }  # fmt: skip
 
 

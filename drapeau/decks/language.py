@@ -8,8 +8,9 @@ from typing import Any, Final, Literal, TypeAlias, cast, get_args
 
 from msgspec import Struct
 
-from drapeau.cards import EFFECTS, PARTS
+from drapeau.cards import PARTS
 from drapeau.decks.fields import Faults, as_id, as_key, as_number, hint, read_answer, read_number, read_word, shown
+from drapeau.decks.shorthand import NAMED_EFFECTS
 from drapeau.powers import Do, Fight, Per, Pick, Role, Stunt, Threat, What, When, Who
 
 Slot: TypeAlias = Literal["effect", "pirate", "permanent", "fight"]
@@ -36,19 +37,21 @@ USAGES: Final[Mapping[Do, Usage]] = {
     "give": Usage(_HIDDEN, _RIVALS, ("owner", "random"), counts=True),
     "discard": Usage((*_HIDDEN, "permanent"), _ANYONE, ("owner", "random", "you"), counts=True),
     "swap": Usage(_HIDDEN, _RIVALS, counts=True),
-    "look": Usage(_HIDDEN, _RIVALS),
+    "look": Usage((*_HIDDEN, "island"), _RIVALS),
     "pass-left": Usage(_HIDDEN, ("everyone",), ("owner", "random"), counts=True),
     "pass-right": Usage(_HIDDEN, ("everyone",), ("owner", "random"), counts=True),
     "stall": Usage((), (*_RIVALS, "you", "everyone")),
     "seize-flag": Usage((), ("you",)),
     "duel": Usage((), _RIVALS, ("random", "you")),
     "board": Usage((), _RIVALS),
+    "act-again": Usage((), ("you",), counts=True),
 }
 PERMANENT_PICKS: Final[Mapping[Do, tuple[Pick, ...]]] = {"take": ("you", "owner"), "discard": ("owner", "you")}
 """Permanents lie face up, so none is picked at random."""
 
 _SHIP: Final[tuple[When, ...]] = (
-    "each-turn", "you-pass", "you-flee", "enemy-flees", "you-stay-out", "you-win", "you-lose",
+    "each-turn", "you-pass", "you-attack", "you-are-attacked", "you-flee", "enemy-flees", "you-stay-out",
+    "you-win", "you-lose",
 )  # fmt: skip
 MOMENTS: Final[Mapping[Slot, tuple[When, ...]]] = {
     "effect": ("played",),
@@ -59,6 +62,8 @@ MOMENTS: Final[Mapping[Slot, tuple[When, ...]]] = {
 """A ship's effects must name their moment."""
 AFTER_FIGHT: Final[tuple[When, ...]] = ("turned", "you-win", "you-lose")
 """The moments that `in` and `as` can narrow."""
+BEFORE_FIGHT: Final[tuple[When, ...]] = ("you-attack", "you-are-attacked")
+"""Those that `in` alone can narrow."""
 
 COUNTS: Final = range(1, 10)
 AMOUNTS: Final = range(-99, 100)
@@ -73,7 +78,7 @@ def reachable(who: Who, when: When) -> bool:
     if who == "a-pirate":
         return when == "played"
     if who == "enemy":
-        return when in (*AFTER_FIGHT, "you-flee", "enemy-flees")
+        return when in (*BEFORE_FIGHT, *AFTER_FIGHT, "you-flee", "enemy-flees")
     return who != "enemy-allies" or when in AFTER_FIGHT
 
 
@@ -91,6 +96,8 @@ def check_power(power: Mapping[str, Any], where: str, faults: Faults) -> None:
     # A fight that a power starts could set that power off again. An action lost on every turn is never played.
     if (do in ("duel", "board") and when) or (do == "stall" and when in ("each-turn", "you-pass")):
         faults.add("could-loop", where, do=do, when=when)
+    if do == "act-again" and when in ("you-are-attacked", "you-flee", "you-stay-out"):
+        faults.add("not-your-turn", where, when=when)
     if power.get("hold", PARTS) < PARTS:
         faults.add("hold-too-small", where, found=power["hold"], needed=PARTS)
 
@@ -118,7 +125,7 @@ _HEADS: Final[Mapping[Slot, tuple[str, ...]]] = {
 """The keys that say which kind of power a table is."""
 _WHO: Final = {"from": "who", "to": "who", "of": "who", "for": "who"}
 POWER_KEYS: Final = (
-    "when", "in", "as", "do", "count", "what", "who", "pick", "no_flight",
+    "when", "in", "as", "do", "count", "what", "who", "pick", "prize", "no_flight",
     "add", "worth", "per", "prevent", "discard", "hold", "permanents", *_WHO,
 )  # fmt: skip
 COPY: Final = "highest-enemy-card"
@@ -141,9 +148,9 @@ def read_powers(slot: Slot, typed: object, where: str, faults: Faults) -> list[T
 
 def _read_power(slot: Slot, typed: object, where: str, faults: Faults) -> Table | str | None:
     if slot == "effect" and isinstance(typed, str):
-        if as_id(typed) in EFFECTS:
+        if as_id(typed) in NAMED_EFFECTS:
             return as_id(typed)
-        faults.add("unknown-effect", where, found=shown(typed), **hint(as_id(typed), EFFECTS))
+        faults.add("unknown-effect", where, found=shown(typed), **hint(as_id(typed), list(NAMED_EFFECTS)))
         return None
     if not isinstance(typed, dict):
         faults.add("not-a-table", where)
@@ -200,6 +207,8 @@ class _Reader:
         self._objects(cast("Do", do), cast("When", when))
         if when in AFTER_FIGHT:
             self._stance(get_args(Fight))
+        elif when in BEFORE_FIGHT and self._word("in", get_args(Fight), (), optional=True) == "any":
+            del self.table["in"]
         return True
 
     def bonus(self, head: str) -> bool:
@@ -241,9 +250,13 @@ class _Reader:
         what = self._word("what", usage.what, get_args(What)) if usage.what else None
         if usage.counts:
             self._count()
-        whom = [who for who in usage.who if reachable(who, when)]
-        self._word("who", whom, get_args(Who), whom[0] in ("you", "a-pirate", "enemy", "everyone"))
-        picks = PERMANENT_PICKS[do] if what == "permanent" else usage.pick
+        for_flag = do == "duel" and self._word("prize", ("treasure", "flag"), (), optional=True) == "flag"
+        if not for_flag:
+            self.table.pop("prize", None)
+        whom: list[Who] = [who for who in usage.who if reachable(who, when)]
+        whom = ["flag"] if for_flag else ["you"] if what == "island" else whom
+        self._word("who", whom, get_args(Who), for_flag or whom[0] in ("you", "a-pirate", "enemy", "everyone"))
+        picks = () if for_flag else PERMANENT_PICKS[do] if what == "permanent" else usage.pick
         if picks and (do == "give" or self.table.get("who") == "you") and as_id(shown(self.typed.get("pick"))) == "you":
             self.typed["pick"] = "owner"  # The card is one's own.
         if picks:

@@ -1,21 +1,13 @@
-"""From a deck file's tables to a `Deck`: each entry is checked, then the whole."""
+"""A deck file's tables in their canonical form: each entry is checked, then the whole."""
 
 from collections.abc import Mapping
-from typing import Any, Final, Literal, get_args
+from typing import Any, Final, Literal
 
 from drapeau.cards import (
-    EFFECTS,
     PARTS,
     SEATS,
     STARTING_HAND,
-    TRAITS,
-    YES_OR_NO_TRAITS,
-    Card,
-    Deck,
     Kind,
-    Names,
-    Pirate,
-    Texts,
 )
 from drapeau.decks.fields import (
     ID_LIMIT,
@@ -34,10 +26,8 @@ from drapeau.decks.fields import (
     read_text,
     shown,
 )
-from drapeau.decks.fields import NAME_LIMIT as NAME_LIMIT
-from drapeau.decks.language import COPY, POWER_KEYS, Slot, check_pirate, read_powers
-from drapeau.powers import Bonus, Effect, Guard, Perk, Power, Stunt, Trick
-from drapeau.shorthand import NAMED_EFFECTS, trait_powers
+from drapeau.decks.language import POWER_KEYS, Slot, check_pirate, read_powers
+from drapeau.decks.shorthand import NAMED_EFFECTS, TRAITS, YES_OR_NO_TRAITS
 
 CARD_LIMIT: Final = 2000
 """Adventure cards, counting every copy."""
@@ -48,11 +38,13 @@ RANGES: Final[Mapping[str, range]] = {
     **dict.fromkeys(("boarding_cards", "draw", "dig"), range(10)),
 }
 
+SHARED: Final = "every_pirate"
 _NAMES: Final = ("en", "fr", "name")
-_LOOKS: Final = ("text", "picture")
+_LOOKS: Final = ("text", "short", "picture")
 _REQUIRED: Final = ("value", "copies", "effect")
 _FIELDS: Final[Mapping[str, tuple[str, ...]]] = {
     "treasures": _NAMES,
+    "every_pirate": (*_NAMES, *TRAITS, "power", "text", "short"),
     "pirates": (*_NAMES, *TRAITS, "power", *_LOOKS),
     "crew": (*_NAMES, "value", "copies", "fight", *_LOOKS),
     "permanents": (*_NAMES, "value", "copies", *TRAITS, "power", "fight", *_LOOKS),
@@ -76,8 +68,6 @@ def read_entry(section: str, typed: object, where: str, faults: Faults) -> dict[
             faults.add("missing-key", where, key=key)
         elif key in _REQUIRED or (key not in _NAMES and fields.get(key)):
             entry[key] = fields[key]
-    if section == "pirates":
-        check_pirate(entry.get("power", []), f"{where}.power", faults)
     return entry
 
 
@@ -94,7 +84,7 @@ def _read_fields(section: str, typed: dict[Any, Any], where: str, faults: Faults
         elif key in allowed or language:
             fields[key] = _read_field(section, key, content, f"{where}.{key}", faults)
         elif key in _KNOWN:
-            homes = ", ".join(f"[{each}]" for each, keys in _FIELDS.items() if key in keys)
+            homes = ", ".join(f"[{each}]" for each, keys in _FIELDS.items() if key in keys and each != SHARED)
             faults.add("misplaced-key", where, key=key, sections=homes)
         else:
             guess = hint(key, allowed)
@@ -113,12 +103,12 @@ def _read_field(section: str, key: str, typed: object, where: str, faults: Fault
         return _effect_name(typed, where, faults)
     if key in ("effect", "power", "fight"):
         slot: Slot = "effect" if key == "effect" else "fight" if key == "fight" else "permanent"
-        powers = read_powers("pirate" if section == "pirates" else slot, typed, where, faults)
+        powers = read_powers("pirate" if section in ("pirates", SHARED) else slot, typed, where, faults)
         return powers or ("none" if key == "effect" else None)
     if key == "picture":
         return _picture(typed, where, faults)
     kind: Literal["name", "text"] = "text" if key == "text" else "name"
-    if key in ("name", "text") and isinstance(typed, dict):
+    if key in ("name", "text", "short") and isinstance(typed, dict):
         return read_languages(typed, kind, where, faults)
     return read_text(typed, kind, where, faults)
 
@@ -126,10 +116,10 @@ def _read_field(section: str, key: str, typed: object, where: str, faults: Fault
 def _effect_name(typed: object, where: str, faults: Faults) -> str | None:
     if not isinstance(typed, str):
         faults.add("not-text", where, found=shown(typed))
-    elif (name := as_id(typed)) in (*EFFECTS, "none"):
+    elif (name := as_id(typed)) in (*NAMED_EFFECTS, "none"):
         return name
     else:
-        faults.add("unknown-effect", where, found=shown(typed), **hint(name, (*EFFECTS, "none")))
+        faults.add("unknown-effect", where, found=shown(typed), **hint(name, (*NAMED_EFFECTS, "none")))
     return None
 
 
@@ -162,7 +152,12 @@ def _names(fields: Mapping[str, Any], where: str, faults: Faults) -> dict[str, A
 FORMAT: Final = 1
 KINDS: Final[Mapping[str, Kind]] = {"crew": "crew", "permanents": "permanent", "specials": "special"}
 """The sections of Adventure cards."""
-ENTRY_LIMITS: Final[Mapping[str, int]] = {"treasures": 100, "pirates": 500, **dict.fromkeys(KINDS, CARD_LIMIT)}
+ENTRY_LIMITS: Final[Mapping[str, int]] = {
+    "treasures": 100,
+    SHARED: 8,
+    "pirates": 500,
+    **dict.fromkeys(KINDS, CARD_LIMIT),
+}
 
 _IN_PLAY: Final = "treasures_in_play"
 _KEYS: Final = ("format", _IN_PLAY, *ENTRY_LIMITS)
@@ -183,6 +178,11 @@ def canonical(typed: object) -> Tables:
     ids: dict[str, str] = {}
     for section in ENTRY_LIMITS:
         tables[section] = _entries(section, sections[section] or {}, ids, faults)
+    shared = [power for entry in tables[SHARED].values() for power in entry.get("power", ())]
+    for name, entry in tables["pirates"].items():
+        check_pirate([*entry.get("power", ()), *shared], f"{ids[name]}.power", faults)
+    if not tables[SHARED]:
+        del tables[SHARED]
     _check_treasure_cards(tables, ids, faults)
     _check_dealing(tables[_IN_PLAY], sections, _card_count(tables, sections), faults)
     faults.raise_any()
@@ -286,85 +286,3 @@ def _check_dealing(offered: Mapping[str, int | None], sections: Tables, cards: i
             faults.add("too-few-in-play", where, seats=int(seats), needed=needed)
         elif count is not None and treasures is not None and count > len(treasures):
             faults.add("too-few-treasures", where, needed=count, count=len(treasures))
-
-
-Entry = Mapping[str, Any]
-
-
-def build(tables: Mapping[str, Any]) -> Deck:
-    """The deck of tables that `canonical` has returned."""
-    return Deck(
-        {int(seats): count for seats, count in tables["treasures_in_play"].items()},
-        {name: _built_names(entry) for name, entry in tables["treasures"].items()},
-        {
-            name: Pirate(_built_names(entry), _traits(entry), _ship_powers(entry), _texts(entry), entry.get("picture"))
-            for name, entry in tables["pirates"].items()
-        },
-        {name: _card(kind, entry) for section, kind in KINDS.items() for name, entry in tables[section].items()},
-    )
-
-
-def _card(kind: Kind, entry: Entry) -> Card:
-    written = entry.get("effect", "none")
-    effects: list[Any] = [] if written == "none" else [written] if isinstance(written, str) else written
-    return Card(
-        _built_names(entry),
-        kind,
-        entry["value"],
-        entry["copies"],
-        _traits(entry),
-        written if effects == [written] else None,
-        _ship_powers(entry),
-        tuple([_effect(each) if isinstance(each, dict) else NAMED_EFFECTS[each] for each in effects]),
-        tuple(map(_fight_power, entry.get("fight", ()))),
-        _texts(entry),
-        entry.get("picture"),
-    )
-
-
-def _built_names(entry: Entry) -> Names:
-    return {"en": entry["en"], "fr": entry["fr"], **entry.get("name", {})}
-
-
-def _texts(entry: Entry) -> Texts:
-    text: str | Texts = entry.get("text", {})
-    return {"": text} if isinstance(text, str) else text
-
-
-def _traits(entry: Entry) -> dict[Any, int]:
-    return {trait: int(entry[trait]) for trait in TRAITS if trait in entry}
-
-
-def _ship_powers(entry: Entry) -> tuple[Power, ...]:
-    return (*trait_powers(_traits(entry)), *map(_ship_power, entry.get("power", ())))
-
-
-def _ship_power(table: Entry) -> Power:
-    if "prevent" in table:
-        return Guard(table["prevent"], table.get("discard", False))
-    if "hold" in table:
-        return Perk("hold", table["hold"])
-    if "permanents" in table:
-        return Perk("permanents", table["permanents"])
-    return _effect(table) if "do" in table else _bonus(table)
-
-
-def _fight_power(table: Entry) -> Bonus | Trick | Effect:
-    if table.get("do") in get_args(Stunt):
-        return Trick(table["do"], table.get("count", 1), **_stance(table))
-    return _effect(table) if "do" in table else _bonus(table)
-
-
-def _effect(table: Entry) -> Effect:
-    return Effect(**{key: value for key, value in table.items() if key not in ("in", "as")}, **_stance(table))
-
-
-def _bonus(table: Entry) -> Bonus:
-    if table.get("worth") == COPY:
-        return Bonus("copy", **_stance(table))
-    amount = table.get("add", table.get("worth"))
-    return Bonus("add" if "add" in table else "worth", amount, table.get("per"), "who" in table, **_stance(table))
-
-
-def _stance(table: Entry) -> dict[str, Any]:
-    return {"fight": table.get("in", "any"), "role": table.get("as", "any")}

@@ -2,8 +2,9 @@
 
 from typing import get_args
 
-from drapeau.cards import EFFECTS, PARTS, STARTING_HAND, TRAITS, YES_OR_NO_TRAITS
+from drapeau.cards import PARTS, STARTING_HAND
 from drapeau.decks import language
+from drapeau.decks.shorthand import NAMED_EFFECTS, TRAITS, YES_OR_NO_TRAITS
 from drapeau.decks.tables import RANGES
 from drapeau.powers import Per, Role, Threat
 
@@ -23,6 +24,7 @@ def random_stance(rng, boarding=False):
 def random_effect(rng, slot):
     when = rng.choice(language.MOMENTS[slot])
     barred = () if when == "played" else ("duel", "board", *["stall"] * (when in ("each-turn", "you-pass")))
+    barred += ("act-again",) * (when in ("you-are-attacked", "you-flee", "you-stay-out"))
     do = rng.choice([verb for verb in language.USAGES if verb not in barred])
     usage = language.USAGES[do]
     effect = {"when": when, "do": do, "who": rng.choice([who for who in usage.who if language.reachable(who, when)])}
@@ -35,6 +37,12 @@ def random_effect(rng, slot):
         effect["pick"] = rng.choice(picks)
     if do == "board":
         effect["no_flight"] = rng.choice([False, True])
+    if effect.get("what") == "island":
+        effect["who"] = "you"
+    if do == "duel" and rng.random() < 0.3:
+        return {"do": do, "prize": "flag"}
+    if when in language.BEFORE_FIGHT:
+        effect["in"] = rng.choice(["any", "duel", "boarding"])
     return effect | (random_stance(rng, effect["who"] == "enemy-allies") if when in language.AFTER_FIGHT else {})
 
 
@@ -81,7 +89,7 @@ def random_card(rng, section):
         return card | random_ship(rng, "permanent")
     if section == "specials":
         effects = [random_effect(rng, "effect") for _ in range(rng.choice([0, 1, 1, 1, 2, 3]))]
-        return card | {"effect": rng.choice(EFFECTS) if rng.random() < 0.15 else effects}
+        return card | {"effect": rng.choice([*NAMED_EFFECTS]) if rng.random() < 0.15 else effects}
     return card
 
 
@@ -93,6 +101,9 @@ def random_deck(rng, seats):
         "treasures": {f"t{n}": "Treasure" for n in range(treasures)},
         "pirates": {f"p{n}": {"name": "Pirate", **random_ship(rng, "pirate")} for n in range(seats + rng.randrange(2))},
     }
+    if rng.random() < 0.3:
+        powers = [random_ship_power(rng, "pirate") for _ in range(2)]
+        tables["every_pirate"] = {"rule": {"name": "Rule", "power": powers}}
     sections = rng.sample(["crew", "permanents", "specials"], rng.choice([1, 2, 3, 3]))
     ids = rng.sample(AWKWARD_IDS, rng.randint(1, min(len(AWKWARD_IDS), seats * STARTING_HAND)))
     copies = [1] * len(ids)

@@ -12,8 +12,8 @@ import pytest
 from msgspec.structs import replace
 
 import drapeau
-from drapeau.cards import EFFECTS
 from drapeau.decks import builtin_tables
+from drapeau.decks.shorthand import NAMED_EFFECTS
 
 A, B, C, D = range(4)
 GOLD = "gold-1 gold-2 gold-3 gold-4"
@@ -42,7 +42,7 @@ DECK = {
         trait.replace("_", "-"): _named(trait, value=2, copies=4, **{trait: amount})
         for trait, amount in _TRAITS.items()
     },
-    "specials": {effect: _named(effect, value=3, copies=2, effect=effect) for effect in EFFECTS},
+    "specials": {effect: _named(effect, value=3, copies=2, effect=effect) for effect in NAMED_EFFECTS},
 }
 SETUP = {"deck": DECK}
 HIGH_SEAS = {"deck": builtin_tables("high-seas")}

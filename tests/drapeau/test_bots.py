@@ -15,10 +15,10 @@ import pytest
 import drapeau
 from drapeau import game
 from drapeau.bots import BOTS, policy, search, weights
-from drapeau.bots.features import all_signs
+from drapeau.bots.features import all_features
 from drapeau.bots.profile import profile_of
 from drapeau.bots.search import Rivals, Trials, seat_chances
-from drapeau.bots.value_net import HALF, SCALE, Prospects, softmax
+from drapeau.bots.value_net import HALF, SCALE, ValueNet, softmax
 from drapeau.cards import SEATS, most_parts
 from drapeau.decks import builtin_deck
 from drapeau.memory import guess_layouts, known_cards, last_seen, likeliest, with_empty_places
@@ -237,7 +237,7 @@ def test_a_bot_does_not_search_the_island_again_for_a_part_that_has_left_it(leve
     table.play("draw island", "take gold-3", "pass", "draw island", "take gold-4", "pass")
     assert set(choices(BOTS[level], table, 3)) == {"draw island"}
     table.play("draw island", "take jade-1", "pass", "draw island", "take jade-2", "pass")
-    assert policy.normal_reading(*known(table.state, table.events, A)).chance("island", "gold") == pytest.approx(0)
+    assert policy.normal_beliefs(*known(table.state, table.events, A)).chance("island", "gold") == pytest.approx(0)
     assert "draw island" not in choices(BOTS[level], table, 3)
 
 
@@ -314,7 +314,7 @@ def test_the_judge_rates_a_part_aboard_above_the_same_part_ashore(setup):
     for number in range(12):
         outcome = play_game(Plan(GAMES["drapeau"].rules, ("normal",) * 4, 1, 3, setup), number)
         state = drapeau.load(outcome.start, setup=setup)
-        judge = Prospects(profile_of(state.deck))
+        judge = ValueNet(profile_of(state.deck))
         for move in outcome.moves:
             for seat, hold in enumerate(state.holds if state.step == "draw" else ()):
                 for card in state.island:
@@ -330,11 +330,11 @@ def test_the_judge_rates_a_part_aboard_above_the_same_part_ashore(setup):
 def test_the_judge_remembers_without_mixing_states_up():
     states = [m.state for m in decisions(4, 0, HIGH_SEAS, 600) if m.state.step == "draw"]
     profile = profile_of(states[0].deck)
-    judge, rows = Prospects(profile), weights.prospects(profile.style)
+    judge, rows = ValueNet(profile), weights.value(profile.nearest)
     for state in states:
         sums = [
             [sum(column) for column in zip(*[rows[sign] for sign in signs if sign in rows], strict=True)]
-            for signs in all_signs(state, profile)
+            for signs in all_features(state, profile)
         ]
         scores = [(z[0] + sum(map(abs, z[1 : HALF + 1])) - sum(map(abs, z[HALF + 1 :]))) / SCALE for z in sums]
         assert judge.chances(state) == pytest.approx(softmax(scores))
@@ -343,7 +343,7 @@ def test_the_judge_remembers_without_mixing_states_up():
 def test_an_imagined_rival_knows_its_own_hold_and_not_what_another_saw():
     table = drawing("one | gold-1 gold-2", "| ruby-1", "| ruby-2", island="gold-3 jade-1 jade-2")
     table.play("draw island", "take gold-3")
-    rival = Rivals(*known(table.state, table.events, A)).reading(B, ("jade-3",))
+    rival = Rivals(*known(table.state, table.events, A)).beliefs(B, ("jade-3",))
     assert rival.parts(B, "jade") == 1
     assert rival.parts(A, "gold") == pytest.approx(rival.parts(A, "ruby"))
     assert rival.parts("island", "jade") < 1
@@ -352,7 +352,7 @@ def test_an_imagined_rival_knows_its_own_hold_and_not_what_another_saw():
 def test_an_imagined_attacker_has_chosen_its_duel_card():
     table = acting("one two three four four | jade-1", "two | ruby-1", "").play("duel 1", "commit one")
     trials = Trials(*known(table.state, table.events, B), Random(0))
-    odds = trials.reading.profile.attack_odds
+    odds = trials.beliefs.profile.attack_odds
     starts = [trials.deal([])[0] for _ in range(100)]
     laid = fmean(odds[start.laid[A][0].card] for start in starts)
     assert laid > 0.03 + fmean(odds[card] for start in starts for card in start.hands[A])

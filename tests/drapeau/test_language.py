@@ -8,8 +8,8 @@ import pytest
 
 from drapeau.cards import name_in, text_in
 from drapeau.decks import builtin_deck, canonical, from_tables
+from drapeau.decks.shorthand import NAMED_EFFECTS
 from drapeau.powers import Bonus, Effect, Perk
-from drapeau.shorthand import NAMED_EFFECTS
 from tests.drapeau.table import with_cards
 from tests.drapeau.test_decks import faults
 

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import click
 
-from drapeau.cards import Deck
+from drapeau.cards import Deck, name_in
 from drapeau.decks import DECK_NAMES, from_tables
 from tui.cli.common import File, Group, OneOf, complain, heading, lay_out, say, width, words
 from tui.cli.streams import is_utf8
-from tui.games.drapeau import deck_files as deck_export
+from tui.games.drapeau import deck_files
 from tui.games.drapeau.deck_files import BadDeck, find_name, named_or_read
 from tui.games.drapeau.text.reference import card_sections, spread
 from tui.text.catalogue import Words
@@ -27,7 +27,7 @@ def command() -> None:
 def export(name: str) -> None:
     # Through any other encoding, only escapes are sure to bring the names back as they are.
     safe = words() if is_utf8(sys.stdout) else Words(words().language, ascii_only=True)
-    say(deck_export.export(safe, name).rstrip())
+    say(deck_files.export(safe, name).rstrip())
 
 
 @command.command("check", help="deck-check-help")
@@ -41,6 +41,9 @@ def check(ctx: click.Context, file: Path) -> None:
             complain(fault.word(words()))
         ctx.exit(2)
     lines = [Problem("deck-sound", file=str(file), seats=_table_sizes(deck)).word(words())]
+    for ids in dict.fromkeys(deck.namesakes(words().language).values()):
+        name = name_in(deck.treasures.get(ids[0]) or deck.source(ids[0]).names, words().language)
+        lines.append(Problem("deck-namesakes", name=name, ids=", ".join(ids)).word(words()))
     for section in card_sections(words(), deck):
         lines += lay_out(words(), section)
     say("\n".join([*lines, *heading(words()("rules-drapeau-values"), "-"), *_bars(deck)]))

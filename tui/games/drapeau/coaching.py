@@ -5,19 +5,20 @@ from typing import Any, Final
 
 from drapeau import boarding, cards
 from drapeau.boarding import side_behind
+from drapeau.cards import complete_treasure
 from drapeau.decks import builtin_tables
 from drapeau.events import BoardingEnded, Drew, DuelEnded, Event, PermanentLost, TreasureMoved
 from drapeau.moves import Move
+from drapeau.powers import HOLD_LIMIT
 from drapeau.preview import duel_odds, masked_state
 from drapeau.strength import worth_in_boarding
-from drapeau.turn import complete_treasure
 from drapeau.views import View
 from tui.games.drapeau.text.lookups import hand_key, laid_key, part_key
 from tui.tutorial.lessons import Advice
 
 _RULES: Final = {
     "parts": cards.PARTS,
-    "hold_limit": cards.HOLD_LIMIT,
+    "hold_limit": HOLD_LIMIT,
     "starting_hand": cards.STARTING_HAND,
     "full_hand": cards.FULL_HAND,
 }
@@ -41,7 +42,7 @@ def facts(view: View, events: Sequence[Event]) -> Mapping[str, int]:
     return {
         **_numbers(view),
         "collected": cards.most_parts(view.hold),
-        "combat": table.trait(seat, "combat"),
+        "combat": table.abilities(seat).strength.attack,
         "drawn": sum(isinstance(event, Drew) and event.seat == seat for event in events),
         "committed": sum(_value(view, card) for card in view.laid),
         "own_card": own,

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Final
 
-from drapeau.cards import TRAITS, YES_OR_NO_TRAITS
 from drapeau.decks import DECK_NAMES, DeckError, Fault, builtin_source, builtin_tables, canonical, from_tables
-from drapeau.decks.tables import CARD_LIMIT, NAME_LIMIT, RANGES
-from drapeau.shorthand import NAMED_EFFECTS, trait_powers
+from drapeau.decks.fields import NAME_LIMIT
+from drapeau.decks.shorthand import NAMED_EFFECTS, TRAITS, YES_OR_NO_TRAITS, trait_power
+from drapeau.decks.tables import CARD_LIMIT, RANGES
 from tui.games.drapeau.text.cards import card_text, powers_text
 from tui.match.settings import decks_folder
 from tui.match.text_files import in_file, read_text, shown
@@ -102,6 +102,8 @@ _EXAMPLES: Final = {
     "specials": (
         'effect = { do = "take", count = 2, what = "cards", from = "a pirate" }',
         'effect = { who = "every pirate", do = "pass left", what = "treasure" }',
+        'effect = { do = "duel", prize = "flag" }',
+        'effect = [{ do = "look", what = "island" }, { do = "act again" }]',
         'effect = [{ do = "draw", what = "treasure" }, { do = "discard", what = "card" }]',
     ),
 }
@@ -127,7 +129,7 @@ def _explanation(words: Words, section: str) -> list[str]:
     if section == "pirates":
         for trait in TRAITS:
             sample = "true" if trait in YES_OR_NO_TRAITS else "2"
-            text = powers_text(words, trait_powers({trait: 2}))
+            text = powers_text(words, [trait_power(trait, 2)])
             if trait in RANGES:
                 text = words("deck-export-up-to", text=text, high=RANGES[trait][-1])
             lines += _row(f"{trait} = {sample}", text)

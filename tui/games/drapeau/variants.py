@@ -4,7 +4,9 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, Final
 
-from drapeau.decks import DECK_NAMES, builtin_tables, from_tables
+from drapeau.cards import Card, Deck, Pirate
+from drapeau.decks import DECK_NAMES, builtin_deck, builtin_tables, from_tables
+from drapeau.positions import deck_of
 from tui.games.drapeau.deck_files import list_decks, named_or_read, read_deck
 from tui.games.drapeau.text.cards import builtin_name
 from tui.match.game import Setup
@@ -27,6 +29,17 @@ def from_options(options: Mapping[str, str], purpose: Purpose) -> dict[str, Any]
 
 def again(record: Record) -> Setup:
     return record.setup
+
+
+def unfamiliar(record: Record) -> frozenset[str]:
+    """The record's cards, pirates and shared powers that neither of the game's own decks has."""
+    known = [_entries(builtin_deck(name)) for name in DECK_NAMES]
+    entries = _entries(deck_of(record.setup))
+    return frozenset(name for name, entry in entries.items() if all(each.get(name) != entry for each in known))
+
+
+def _entries(deck: Deck) -> dict[str, Pirate | Card]:
+    return {name: deck.source(name) for name in (*deck.shared, *deck.pirates, *deck.cards)}
 
 
 def form(given: Setup) -> RulesForm:

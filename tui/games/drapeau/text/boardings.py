@@ -3,18 +3,18 @@
 from drapeau import events, permanents
 from drapeau.boarding import begin, hold_guard, losing_captain, side_behind
 from drapeau.moves import Move
-from drapeau.powers import Effect, Post
+from drapeau.powers import Effect
 from drapeau.preview import foresee, masked_state
 from drapeau.rules import apply
 from drapeau.state import Boarding, State
-from drapeau.strength import stances, worth_in_boarding
+from drapeau.strength import Stance, stance_of, worth_in_boarding
 from drapeau.views import public_view
 from tui.games.drapeau.text import strength
 from tui.games.drapeau.text.cards import fight_text
-from tui.games.drapeau.text.lookups import DrapeauPerspective, laid_cards, source_name, valued, valued_at
+from tui.games.drapeau.text.lookups import DrapeauPerspective, is_first, laid_cards, source_name, valued_at
 from tui.games.drapeau.text.narration import flight_text
 from tui.games.drapeau.text.previews import overflow
-from tui.games.drapeau.text.strength import sentences
+from tui.games.drapeau.text.strength import powers_at, sentences
 
 _GIFTS = ("draw", "salvage")
 _MOST_THREATS = 3
@@ -25,21 +25,27 @@ def declaring(perspective: DrapeauPerspective, defender: int, surprise: bool = F
     state, began = _known(perspective), list[events.Event]()
     begin(state, defender, began.append, surprise)
     assert isinstance(began[0], events.BoardingBegan)
-    assert state.boarding is not None
-    after = public_view(state)
+    after, shared = public_view(state), perspective.table.deck.shared
     return sentences(
         strength.totals(perspective, after),
-        flight_text(perspective, began[0]),
-        strength.boarding_stakes(perspective, state.boarding, state.turn),
+        _stakes(perspective, defender),
+        "" if began[0].flight == "possible" else flight_text(perspective, began[0]),
         strength.powers_of_rally(perspective, after),
+        powers_at(perspective, defender, "you-are-attacked", "defender", but=shared),
     )
+
+
+def _stakes(perspective: DrapeauPerspective, enemy: int) -> str:
+    goods, hand = strength.goods(perspective, enemy), perspective.table.ships[enemy].hand_size
+    return perspective.words("drapeau-preview-target", name=perspective.name(enemy), goods=goods, count=hand)
 
 
 def fighting(perspective: DrapeauPerspective) -> str:
     table = perspective.table
     return sentences(
         strength.totals(perspective, table),
-        strength.boarding_stakes(perspective, _boarding(perspective), table.seat),
+        perspective.words("drapeau-preview-fight") if is_first(perspective, events.FlightChosen) else "",
+        _stakes(perspective, table.turn),
         strength.powers_of_rally(perspective, table),
     )
 
@@ -52,22 +58,35 @@ def fleeing(perspective: DrapeauPerspective) -> str:
         cost = words("drapeau-preview-flee-once", source=source_name(perspective, spent[0]))
     else:
         cost = words("drapeau-preview-flee")
-    own = strength.powers_at(perspective, table.seat, "you-flee")
-    return sentences(cost, own, strength.powers_at(perspective, table.turn, "enemy-flees"))
+    own = powers_at(perspective, table.seat, "you-flee")
+    return sentences(cost, own, powers_at(perspective, table.turn, "enemy-flees"))
+
+
+def joined(perspective: DrapeauPerspective, move: Move) -> Stance:
+    """Where the decider would stand, having joined a side."""
+    boarding = foresee(perspective.table, move, events.Rallied)[1].boarding
+    assert boarding is not None
+    return stance_of(boarding, perspective.table.seat)
 
 
 def rallying(perspective: DrapeauPerspective, move: Move) -> str:
-    words, table, boarding = perspective.words, perspective.table, _boarding(perspective)
-    rallied, after = foresee(table, move, events.Rallied)
-    totals = strength.totals(perspective, after, joined=rallied.side is not None)
-    if rallied.side is None:
-        reward = strength.powers_at(perspective, table.seat, "you-stay-out")
-        return sentences(totals, reward or words("drapeau-preview-abstain"))
-    foe = boarding.defender if rallied.side == "attack" else boarding.attacker
-    loot = words("drapeau-preview-join", name=perspective.name(foe), goods=strength.goods(perspective, foe))
-    guard = permanents.standing(_known(perspective), foe, "ally-loot")
-    closed = _hold_guarded(perspective, guard) if guard else ""
-    return sentences(totals, strength.rule_of_rally(perspective), loot, closed, _risk_to_allies(perspective, foe))
+    words, table = perspective.words, perspective.table
+    if move.verb == "abstain":
+        reward = powers_at(perspective, table.seat, "you-stay-out")
+        return sentences(strength.totals(perspective, table), reward or words("drapeau-preview-abstain"))
+    stance, after = joined(perspective, move), foresee(table, move, events.Rallied)[1]
+    assert table.totals
+    assert after.totals
+    figures = dict(zip(("was", "against", "attack", "defence"), (*table.totals, *after.totals), strict=True))
+    guard = permanents.standing(_known(perspective), stance.enemy, "ally-loot")
+    return sentences(
+        words("drapeau-preview-joined" if after.totals != table.totals else "drapeau-preview-joined-same", **figures),
+        words("drapeau-preview-join", name=perspective.name(stance.enemy)),
+        _hold_guarded(perspective, guard) if guard else "",
+        powers_at(perspective, table.seat, "you-win", stance.post),
+        powers_at(perspective, table.seat, "you-lose", stance.post),
+        _risk_to_allies(perspective, stance.enemy),
+    )
 
 
 def worth(perspective: DrapeauPerspective, card: str) -> int:
@@ -81,16 +100,12 @@ def at_its_worth(perspective: DrapeauPerspective, card: str) -> str:
 
 def mustering(perspective: DrapeauPerspective, card: str | None) -> str:
     """Where the viewer's side would stand with all their cards turned, this one included."""
-    cards = [each for each, _ in laid_cards(perspective, perspective.table.seat) if each] + ([card] if card else [])
+    seat = perspective.table.seat
+    cards = [each for each, _ in laid_cards(perspective, seat) if each] + ([card] if card else [])
     own, other = _totals_of_decider(perspective)
     reach = own + sum(worth(perspective, each) for each in cards)
     said = perspective.words(f"drapeau-preview-muster{'-none' * (not cards)}", total=reach, other=other)
-    return sentences(committing(perspective, card) if card else "", said)
-
-
-def committing(perspective: DrapeauPerspective, card: str) -> str:
-    said = perspective.words("drapeau-preview-commit", card=valued(perspective, card))
-    return sentences(said, _card_power(perspective, card))
+    return sentences(said, card_power(perspective, card, stance_of(_boarding(perspective), seat)) if card else "")
 
 
 def shortfall(perspective: DrapeauPerspective) -> int:
@@ -103,7 +118,7 @@ def turning(perspective: DrapeauPerspective, number: int) -> str:
     words, seat = perspective.words, perspective.table.seat
     card, _ = laid_cards(perspective, seat)[number - 1]
     if card is None:
-        return words("drapeau-preview-flip-public")
+        return words("drapeau-preview-flip-public", first=int(is_first(perspective, events.Turned)))
     own, other = _totals_of_decider(perspective)
     happened: list[events.Event] = []
     apply(masked_state(perspective.views[seat]), Move("flip", card, number=number), happened.append)
@@ -113,7 +128,7 @@ def turning(perspective: DrapeauPerspective, number: int) -> str:
     key = "drapeau-preview-flip-ahead" if ahead else "drapeau-preview-flip-behind"
     said = words(key, card=at_its_worth(perspective, card), total=total, other=against)
     tie = words("drapeau-preview-flip-tie") if total == against else ""
-    return sentences(said, tie, _card_power(perspective, card))
+    return sentences(said, tie, card_power(perspective, card, stance_of(_boarding(perspective), seat)))
 
 
 def keeping(perspective: DrapeauPerspective) -> str:
@@ -146,16 +161,12 @@ def _risk_to_allies(perspective: DrapeauPerspective, foe: int) -> str:
     powers += [(name, power) for name, card in deck.cards.items() for power in card.fight if isinstance(power, Effect)]
     threats = [source for source, power in powers if power.who == "enemy-allies" and power.do not in _GIFTS]
     names = [source_name(perspective, source) for source in dict.fromkeys(threats)][:_MOST_THREATS]
-    return perspective.words(f"drapeau-preview-ally-{'unsafe' if names else 'safe'}", cards=", ".join(names))
+    return perspective.words("drapeau-preview-ally-unsafe", cards=", ".join(names)) if names else ""
 
 
-def _card_power(perspective: DrapeauPerspective, card: str) -> str:
-    """What a card of the viewer's would do. They may be about to attack, or to join either side."""
-    boarding = perspective.table.boarding
-    posts: list[Post] = (
-        [each.post for each in stances(boarding) if each.seat == perspective.viewer] if boarding else ["attacker"]
-    )
-    return fight_text(perspective.words, perspective.table.deck, card, posts or ["attacking-ally", "defending-ally"])
+def card_power(perspective: DrapeauPerspective, card: str, stance: Stance) -> str:
+    """What a card would do when turned from a stance, if more than count its value."""
+    return fight_text(perspective.words, perspective.table.deck, card, [stance.post])
 
 
 def _hold_guarded(perspective: DrapeauPerspective, source: str) -> str:

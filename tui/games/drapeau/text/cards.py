@@ -1,13 +1,12 @@
 """What is printed on Drapeau Noir's cards, built from their powers so that a player's own cards are worded too."""
 
 from collections.abc import Sequence
-from typing import TypeGuard, assert_never
+from typing import Final, assert_never
 
-from drapeau.cards import Deck, Pirate, name_in, part_of, text_in, treasure_of
+from drapeau.cards import UNNAMED, Deck, Names, name_in, part_of, text_in, treasure_of
 from drapeau.decks import DECK_NAMES, builtin_deck
-from drapeau.decks.language import AFTER_FIGHT
-from drapeau.powers import POSTS, Bonus, Effect, Guard, Perk, Post, Power, Trick, applies
-from drapeau.shorthand import trait_powers
+from drapeau.decks.language import AFTER_FIGHT, BEFORE_FIGHT
+from drapeau.powers import POSTS, Bonus, Effect, Guard, Perk, Post, Power, Trick, applies, is_flat, strength_of
 from tui.text.catalogue import Words
 
 
@@ -41,13 +40,15 @@ def signed(words: Words, amount: int) -> str:
 
 def _effect(words: Words, effect: Effect, when_turned: bool, earlier: Sequence[Power]) -> str:
     before = [each for each in earlier if isinstance(each, Effect) and _moment(each) == _moment(effect)]
-    clause = _clause(words, effect, before)
+    clause = effect_clause(words, effect, before)
     if before and before[-1] is earlier[-1]:
         return words("drapeau-when-then", effect=clause)
     if (effect.who, effect.when) == ("enemy", "enemy-flees"):
         return words("drapeau-when-played", effect=clause)  # "Whoever flees from you" gives the moment too.
     suffix = "-turned" if when_turned and effect.when != "turned" else ""
     details = _circumstances(words, effect) if effect.when in AFTER_FIGHT else {}
+    if effect.when in BEFORE_FIGHT:
+        details = {"fight": effect.fight}
     return words(f"drapeau-when-{effect.when}{suffix}", effect=clause, **details)
 
 
@@ -55,7 +56,8 @@ def _moment(effect: Effect) -> tuple[str, str, str]:
     return effect.when, effect.fight, effect.role
 
 
-def _clause(words: Words, effect: Effect, before: Sequence[Effect]) -> str:
+def effect_clause(words: Words, effect: Effect, before: Sequence[Effect] = ()) -> str:
+    """What happens, without its moment: `draw an Adventure card`."""
     who: str = effect.who
     if who == "a-pirate" and any(each.who == who for each in before):
         who = "that-pirate"
@@ -91,10 +93,12 @@ def _wording(effect: Effect) -> str:
         case "discard":
             return "discard-seen" if pries else "destroy" if effect.pick == "you" and not own else do + own
         case "duel":
-            return "duel-prize" if effect.pick == "you" else do
+            return "duel-flag" if effect.prize == "flag" else "duel-prize" if effect.pick == "you" else do
         case "board":
             return "board-by-surprise" if effect.no_flight else do
-        case "give" | "swap" | "look" | "pass-left" | "pass-right" | "seize-flag":
+        case "look" if effect.what == "island":
+            return "look-island"
+        case "give" | "swap" | "look" | "pass-left" | "pass-right" | "seize-flag" | "act-again":
             return do
         case _:
             assert_never(do)
@@ -133,8 +137,14 @@ def builtin_name(deck: Deck) -> str | None:
     return next((name for name in DECK_NAMES if deck == builtin_deck(name)), None)
 
 
+def _name(words: Words, deck: Deck, key: str, names: Names) -> str:
+    """Namesakes are numbered, in the deck's order."""
+    name, namesakes = words.own(name_in(names, words.language)), deck.namesakes(words.language).get(key)
+    return words("drapeau-namesake", name=name, number=namesakes.index(key) + 1) if namesakes else name
+
+
 def card_name(words: Words, deck: Deck, card: str) -> str:
-    return words.own(name_in(deck.cards[card].names, words.language))
+    return _name(words, deck, card, deck.cards[card].names)
 
 
 def card_kind(words: Words, deck: Deck, card: str) -> str:
@@ -152,64 +162,76 @@ def card_text(words: Words, deck: Deck, card: str, exact: bool = False) -> str:
 
 def fight_text(words: Words, deck: Deck, card: str, posts: Sequence[Post] = POSTS) -> str:
     """What a card does when it is turned by a pirate at one of these posts; empty if only its value counts."""
-    powers = [power for power in deck.cards[card].fight if any(applies(power, post) for post in posts)]
+    printed = deck.cards[card]
+    powers = [power for power in printed.fight if any(applies(power, post) for post in posts)]
+    if powers and posts is not POSTS and printed.kind == "crew" and (own := text_in(printed.texts, words.language)):
+        return words.own(own)
     return powers_text(words, powers, when_turned=True)
 
 
 def pirate_name(words: Words, deck: Deck, pirate: str) -> str:
-    return words.own(name_in(deck.pirates[pirate].names, words.language))
+    return _name(words, deck, pirate, deck.pirates[pirate].names)
 
 
-def pirate_combat(deck: Deck, pirate: str) -> int:
-    """A pirate's `combat` is their value, where a permanent's is a bonus."""
-    return deck.pirates[pirate].traits.get("combat", 0)
+def is_figure(power: Power) -> bool:
+    """Whether a pirate's power is wholly told by their attack, their defence and their worth as an ally."""
+    return is_flat(power) and isinstance(power, Bonus) and power.fight == "boarding" and "side" not in power.role
+
+
+def _worded_powers(deck: Deck, source: str) -> list[Power]:
+    """Those of a pirate beyond their figures, or all those of a shared power or a permanent."""
+    return [power for power in deck.source(source).powers if not (source in deck.pirates and is_figure(power))]
 
 
 def pirate_power(words: Words, deck: Deck, pirate: str, exact: bool = False) -> str:
-    """What a pirate does, besides their combat value and what every pirate does."""
-    printed, powers = deck.pirates[pirate], _beyond_combat(deck.pirates[pirate])
-    for power in common_powers(deck):
-        powers.remove(power)
-    built = powers_text(words, powers) or words("drapeau-no-power")
-    return _own_or_built(words, text_in(printed.texts, words.language), built, exact)
-
-
-def common_powers(deck: Deck) -> list[Power]:
-    """The powers that all of a deck's pirates have. Players learn them once, as a rule."""
-    first, *others = map(_beyond_combat, deck.pirates.values())
-    return [power for power in dict.fromkeys(first) if all(power in powers for powers in others)]
-
-
-def common_text(words: Words, deck: Deck) -> str:
-    """Empty if the pirates have no power in common."""
-    return rule_text(words, common_powers(deck))
-
-
-def rule_text(words: Words, powers: Sequence[Power]) -> str:
-    """Powers that every pirate has, worded as a rule of the game."""
-    rules = [words("drapeau-rally-rule", amount=signed(words, each.amount)) for each in powers if is_rally_rule(each)]
-    if others := [power for power in powers if not is_rally_rule(power)]:
-        rules.append(words("drapeau-every-pirate", text=powers_text(words, others)))
-    return " ".join(rules)
-
-
-def is_rally_rule(power: Power) -> TypeGuard[Bonus]:
-    """Whether it is a captain's bonus for each ally on the other side."""
-    return isinstance(power, Bonus) and (power.role, power.per, power.to_enemy) == ("captain", "enemy-ally", False)
+    """What a pirate does besides their figures; or what a shared power does."""
+    built = powers_text(words, _worded_powers(deck, pirate)) or words("drapeau-no-power")
+    return _own_or_built(words, text_in(deck.source(pirate).texts, words.language), built, exact)
 
 
 def pirate_text(words: Words, deck: Deck, pirate: str, exact: bool = False) -> str:
-    power = pirate_power(words, deck, pirate, exact)
-    return words("drapeau-pirate-text", count=pirate_combat(deck, pirate), power=power)
+    figures = strength_of(filter(is_figure, deck.pirates[pirate].powers))
+    return words(
+        "drapeau-pirate-text",
+        attack=figures.attack,
+        defence=figures.defence,
+        support=figures.support,
+        power=pirate_power(words, deck, pirate, exact),
+    )
+
+
+def shared_texts(words: Words, deck: Deck, exact: bool = False) -> list[str]:
+    """Each power that all the pirates have, under its name."""
+    return [
+        words(
+            "drapeau-every-pirate" if rule == UNNAMED else "drapeau-every-pirate-named",
+            name=source_name(words, deck, rule),
+            text=pirate_power(words, deck, rule, exact),
+        )
+        for rule in deck.shared
+    ]
+
+
+def common_text(words: Words, deck: Deck) -> str:
+    """Empty if the pirates share no power."""
+    return " ".join(shared_texts(words, deck))
+
+
+def shared_rules(words: Words, deck: Deck) -> list[tuple[str, str]]:
+    """Each shared power's name, empty if it has none, and its effect in a few words."""
+    return [
+        ("" if rule == UNNAMED else source_name(words, deck, rule), short_effect(words, deck, rule))
+        for rule in deck.shared
+    ]
 
 
 def source_name(words: Words, deck: Deck, source: str) -> str:
-    """The name of whatever has a power: a pirate or an Adventure card."""
-    return (pirate_name if source in deck.pirates else card_name)(words, deck, source)
+    """The name of whatever has a power: a pirate, a shared power or an Adventure card."""
+    return words("drapeau-unnamed") if source == UNNAMED else _name(words, deck, source, deck.source(source).names)
 
 
 def treasure_name(words: Words, deck: Deck, treasure: str) -> str:
-    return words.own(name_in(deck.treasures[treasure], words.language))
+    return _name(words, deck, treasure, deck.treasures[treasure])
 
 
 def part_name(words: Words, deck: Deck, card: str) -> str:
@@ -217,14 +239,50 @@ def part_name(words: Words, deck: Deck, card: str) -> str:
     return words("drapeau-part-name", treasure=treasure_name(words, deck, treasure_of(card)), part=part_of(card))
 
 
-def _beyond_combat(pirate: Pirate) -> list[Power]:
-    powers = list(pirate.powers)
-    if "combat" in pirate.traits:
-        powers.remove(*trait_powers({"combat": pirate.traits["combat"]}))
-    return powers
-
-
 def _own_or_built(words: Words, own: str | None, built: str, exact: bool) -> str:
     if not own or own == built:
         return built
     return words("drapeau-exact-text", own=words.own(own), built=built) if exact else words.own(own)
+
+
+_SHORT: Final = 24
+"""The cells that a card or a ship has for its effect."""
+
+
+def short_effect(words: Words, deck: Deck, source: str) -> str:
+    """What a card, a pirate or a shared power does, in a few words; empty if it has only its figures."""
+    if own := text_in(deck.source(source).shorts, words.language):
+        return words.own(own)
+    card = deck.cards.get(source)
+    powers = (*card.powers, *card.effects, *card.fight) if card else _worded_powers(deck, source)
+    said = [_short_power(words, power) for power in powers]
+    text = ", ".join(said)
+    if len(said) > 1 and len(text) > _SHORT and not words.spoken:
+        text = words("drapeau-brief-more", first=said[0])
+    return text[:1].upper() + text[1:]
+
+
+def _short_power(words: Words, power: Power) -> str:
+    match power:
+        case Effect():
+            key = _wording(power) if power.do in ("duel", "board") else power.do
+            whose = "own" if power.who == "you" else "all" if power.who in ("others", "everyone") else "one"
+            what, count = power.what or "", power.count
+            things = words("drapeau-brief-things", what=what, count=count)
+            deed = words(f"drapeau-brief-{key}", what=what, count=count, things=things, whose=whose)
+            return words("drapeau-brief-when", when=power.when, effect=deed)
+        case Bonus(mode="copy"):
+            return words("drapeau-brief-copy")
+        case Bonus():
+            amount = signed(words, power.amount) if power.mode == "add" else str(power.amount)
+            kind = power.per or (power.fight if power.role == "any" else power.role)
+            key = "per" if power.per else "enemy" if power.to_enemy else "bonus"
+            return words(f"drapeau-brief-{key}", amount=amount, kind=kind)
+        case Trick():
+            return words(f"drapeau-brief-{power.do}")
+        case Guard():
+            return words("drapeau-brief-guard", threat=power.prevent, once=int(power.discard))
+        case Perk():
+            return words("drapeau-brief-perk", perk=power.name, count=power.amount)
+        case _:
+            assert_never(power)

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 
 from drapeau.cards import PARTS, treasure_of
 from drapeau.memory import Sighting, known_cards, last_seen, parts, with_empty_places
-from drapeau.preview import unseen_cards
+from drapeau.preview import unseen_cards, unseen_worths
+from drapeau.state import Duel
+from drapeau.strength import duel_stances
 from drapeau.views import View
-from tui.games.drapeau.text.cards import card_kind, card_text, common_text, pirate_text
+from tui.games.drapeau.text.cards import card_kind, card_text, pirate_text, shared_texts
 from tui.games.drapeau.text.lookups import (
     DrapeauPerspective,
     by_value,
@@ -83,7 +85,7 @@ def _ship(perspective: DrapeauPerspective, seat: int) -> str:
         return perspective.words("rules-item", name=perspective.name(seat), text=shown)
     words, level = perspective.words, perspective.players[seat].bot
     bot = level and words("drapeau-about-bot", name=perspective.name(seat), level=words(f"common-level-{level}"))
-    return " ".join(filter(None, [*ship_powers(perspective, seat), common_text(words, perspective.table.deck), bot]))
+    return " ".join(filter(None, [*ship_powers(perspective, seat), bot]))
 
 
 def ship_powers(perspective: DrapeauPerspective, seat: int) -> list[str]:
@@ -114,9 +116,9 @@ def counted(perspective: DrapeauPerspective, cards: Sequence[str]) -> str:
 
 
 def cards(perspective: DrapeauPerspective) -> list[Note]:
-    table, common = perspective.table, common_text(perspective.words, perspective.table.deck)
+    table = perspective.table
     return [
-        *([Paragraph(common)] if common else []),
+        *map(Paragraph, shared_texts(perspective.words, table.deck, exact=True)),
         *(Paragraph("\n".join(ship_powers(perspective, seat)), seat) for seat in range(len(table.ships))),
         Paragraph(perspective.words("drapeau-all-cards"), quiet=True),
         *(Paragraph(explained(perspective, card, exact=True)) for card in by_value(perspective, table.deck.cards)),
@@ -136,7 +138,9 @@ def memory(perspective: DrapeauPerspective) -> list[Note]:
 
 
 def values(perspective: DrapeauPerspective) -> Grid:
-    """Each value, its copies in the deck and those discarded."""
+    """Each value, its copies in the deck and those discarded; in a duel, what the unseen cards are worth in it."""
+    if duel := perspective.table.duel:
+        return _worths_in(perspective, duel)
     words, in_deck = perspective.words, spread(perspective.table.deck)
     gone = Counter(value_of(perspective, card) for card in perspective.table.discard)
     rows = [
@@ -144,6 +148,17 @@ def values(perspective: DrapeauPerspective) -> Grid:
         for row, counts in (("deck", in_deck), ("discarded", gone))
     ]
     return Grid(words("drapeau-values-value"), [str(value) for value in in_deck], rows)
+
+
+def _worths_in(perspective: DrapeauPerspective, duel: Duel) -> Grid:
+    """As the viewer's rival would count them; for anyone else, as the defender would."""
+    words, stance = perspective.words, duel_stances(duel.attacker, duel.defender)[perspective.viewer != duel.defender]
+    worths, reversals = unseen_worths(perspective.view or perspective.table, stance)
+    counts = {str(worth): count for worth, count in worths.items()}
+    if reversals:
+        counts[words("drapeau-values-reversals")] = reversals
+    row = words("drapeau-values-unseen"), [Cell(str(count)) for count in counts.values()]
+    return Grid(words("drapeau-values-worth"), list(counts), [row])
 
 
 def _unseen_tricks(perspective: DrapeauPerspective) -> list[Note]:

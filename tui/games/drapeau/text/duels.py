@@ -1,12 +1,9 @@
 """A duel in words: its stakes, a card's odds, and its result with the reason."""
 
 from drapeau import strength
-from drapeau.duel import order_of, reverses, tie_winner
+from drapeau.duel import tie_winner
 from drapeau.events import DuelEnded
-from drapeau.powers import Effect, Post, applies
-from drapeau.preview import duel_odds, masked_state, unseen_cards
-from drapeau.state import Duel
-from drapeau.views import View
+from drapeau.preview import duel_odds, masked_state, unseen_worths
 from tui.games.drapeau.text.cards import fight_text
 from tui.games.drapeau.text.lookups import (
     DrapeauPerspective,
@@ -19,26 +16,30 @@ from tui.games.drapeau.text.lookups import (
 )
 from tui.games.drapeau.text.strength import sentences, shares_text
 
-_MOST_UPSETS = 3
-
 
 def duel_stakes(
     perspective: DrapeauPerspective, attacker: int, defender: int, final: bool = False, chosen: bool = False
 ) -> str:
     """With `chosen`, an attacker who wins picks the prize."""
-    words, table, state = perspective.words, perspective.table, masked_state(perspective.table)
+    duel = perspective.table.duel
+    chosen, for_flag = chosen or bool(duel and duel.chooses_prize), bool(duel and duel.for_flag)
+    key = "-final" if final else "-flag" if for_flag else "-chosen" * chosen
     names = {"attacker": perspective.name(attacker), "defender": perspective.name(defender)}
-    chosen = chosen or bool(table.duel and table.duel.chooses_prize)
-    prize = words(f"drapeau-stakes{'-final' if final else '-chosen' * chosen}", **names)
+    return sentences(perspective.words(f"drapeau-stakes{key}", **names), edges(perspective, attacker, defender, final))
+
+
+def edges(perspective: DrapeauPerspective, attacker: int, defender: int, final: bool = False) -> str:
+    """What the two ships' powers change in a duel: the values, and who wins a tie."""
+    words, table, state = perspective.words, perspective.table, masked_state(perspective.table)
     shares = [
         each for stance in strength.duel_stances(attacker, defender) for each in strength.ship_shares(state, stance)
     ]
     bonuses = words("drapeau-stakes-bonuses", powers=shares_text(perspective, shares)) if shares else ""
     favoured = tie_winner(state, attacker, defender)
     if favoured is None or (final and favoured == defender):
-        return sentences(prize, bonuses, words("drapeau-stakes-final-tie" if final else "drapeau-stakes-tie"))
+        return sentences(bonuses, words("drapeau-stakes-final-tie") if final else "")
     sources = source_list(perspective, table.abilities(favoured).perk_sources["wins_ties"])
-    return sentences(prize, bonuses, words("drapeau-stakes-wins-tie", name=perspective.name(favoured), sources=sources))
+    return sentences(bonuses, words("drapeau-stakes-wins-tie", name=perspective.name(favoured), sources=sources))
 
 
 def odds(perspective: DrapeauPerspective, card: str) -> str:
@@ -47,38 +48,24 @@ def odds(perspective: DrapeauPerspective, card: str) -> str:
     if not (perspective.memory_aid and view and duel):
         return ""
     lower, equal, higher = duel_odds(view, card, duel.attacker, duel.defender)
-    if reverses(
-        masked_state(view), card, strength.duel_stances(duel.attacker, duel.defender)[view.seat == duel.defender]
-    ):
-        return perspective.words("drapeau-preview-odds-reversed", lower=lower, equal=equal, higher=higher)
-    upsets = ", ".join(card_name(perspective, each) for each in _upsets(perspective, view, duel, card)[:_MOST_UPSETS])
-    key = "drapeau-preview-odds-upset" if upsets else "drapeau-preview-odds"
-    return perspective.words(key, lower=lower, equal=equal, higher=higher, cards=upsets)
+    _, reversals = unseen_worths(view, strength.duel_stances(duel.attacker, duel.defender)[view.seat == duel.attacker])
+    return perspective.words("drapeau-preview-odds", lower=lower, equal=equal, higher=higher, reversals=reversals)
 
 
-def _upsets(perspective: DrapeauPerspective, view: View, duel: Duel, card: str) -> list[str]:
-    """The unseen cards that would beat this one by a power of theirs, without a higher value. The commonest first."""
-    state, way, unseen = masked_state(view), 1 if view.seat == duel.attacker else -1, unseen_cards(view)
-    post: Post = "duel-defender" if view.seat == duel.attacker else "duel-attacker"
-    return [
-        other
-        for other in sorted(unseen, key=lambda each: -unseen[each])
-        if unseen[other]
-        and value_of(perspective, other) <= value_of(perspective, card)
-        and any(applies(power, post) for power in state.deck.cards[other].fight if not isinstance(power, Effect))
-        and order_of(state, duel.attacker, duel.defender, (card, other) if way > 0 else (other, card)) == way
-    ]
+def committing(perspective: DrapeauPerspective, card: str) -> str:
+    """What a card of the decider's would do in the duel, and its odds."""
+    words, table = perspective.words, perspective.table
+    power = fight_text(words, table.deck, card, ["duel-attacker" if table.seat == table.turn else "duel-defender"])
+    return sentences(power, odds(perspective, card)) or own_card(perspective, card)
 
 
-def own_card(perspective: DrapeauPerspective, card: str | None = None) -> str:
-    """The card that the decider commits, or has committed. The public table shows none."""
+def own_card(perspective: DrapeauPerspective, card: str | None = None, with_odds: bool = True) -> str:
+    """The card that the decider has committed. The public table shows none."""
     card = card or laid_cards(perspective, perspective.table.seat)[0][0]
     if card is None:
         return ""
-    words, table = perspective.words, perspective.table
-    power = fight_text(words, table.deck, card, ["duel-attacker" if table.seat == table.turn else "duel-defender"])
-    named = valued_in_duel(perspective, table.seat, card)
-    return sentences(words("drapeau-preview-own-card", card=named), power, odds(perspective, card))
+    said = perspective.words("drapeau-preview-own-card", card=valued_in_duel(perspective, perspective.table.seat, card))
+    return sentences(said, odds(perspective, card) if with_odds else "")
 
 
 def showdown(perspective: DrapeauPerspective, duel: DuelEnded) -> str:

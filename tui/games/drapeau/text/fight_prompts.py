@@ -6,12 +6,13 @@ from dataclasses import replace
 from functools import partial
 from typing import TypeAlias
 
+from drapeau import events
 from drapeau.boarding import card_limit, losing_captain
 from drapeau.moves import BARE, Move
 from drapeau.preview import masked_state
+from drapeau.strength import Stance, stance_of, worth
 from drapeau.views import View
 from tui.games.drapeau.text import boardings, duels
-from tui.games.drapeau.text.boardings import committing
 from tui.games.drapeau.text.descriptions import explained
 from tui.games.drapeau.text.lookups import (
     DrapeauPerspective,
@@ -20,10 +21,12 @@ from tui.games.drapeau.text.lookups import (
     by_value,
     card_list,
     card_name,
+    duel_worth,
     hand_key,
+    is_first,
     laid_cards,
     offer,
-    valued,
+    valued_at,
     valued_in_duel,
 )
 from tui.games.drapeau.text.strength import sentences
@@ -33,7 +36,7 @@ _Finish: TypeAlias = Callable[[Choice, Sequence[str] | None], Choice]
 """Makes a choice the last, with the cards picked; with `None`, they are left for later."""
 
 
-def with_cards(perspective: DrapeauPerspective, choice: Choice, captain: bool) -> Choice:
+def with_cards(perspective: DrapeauPerspective, choice: Choice, stance: Stance) -> Choice:
     """A choice that takes the viewer into a boarding, followed by the choice of their cards."""
     view = perspective.view
     if choice.why_not or not (perspective.shared and view):
@@ -45,12 +48,11 @@ def with_cards(perspective: DrapeauPerspective, choice: Choice, captain: bool) -
     def finish(last: Choice, cards: Sequence[str] | None) -> Choice:
         return replace(last, move=choice.move, plan=cards)
 
-    limit = card_limit(masked_state(view), view.seat, captain)
-    return replace(choice, move=None, then=partial(_next_card, perspective, hand, limit, finish))
+    return replace(choice, move=None, then=partial(_next_card, perspective, hand, stance, finish))
 
 
 def planning(perspective: DrapeauPerspective) -> Prompt | None:
-    """The attacker's cards, after a special that has changed their hand and then started a boarding."""
+    """The attacker's cards, in a boarding that has changed their hand as it started."""
     view, boarding = perspective.view, perspective.table.boarding
     if not (
         view and view.hand and boarding and boarding.attacker == view.seat and boarding.stage in ("flight", "rally")
@@ -60,25 +62,27 @@ def planning(perspective: DrapeauPerspective) -> Prompt | None:
     def finish(last: Choice, cards: Sequence[str] | None) -> Choice:
         return replace(last, action=Command.DONE if cards is None else Planned(cards))
 
-    return _next_card(perspective, Counter(view.hand), card_limit(masked_state(view), view.seat, True), finish)
+    return _next_card(perspective, Counter(view.hand), stance_of(boarding, view.seat), finish)
 
 
 def _next_card(
-    perspective: DrapeauPerspective, hand: Counter[str], limit: int, finish: _Finish, picked: tuple[str, ...] = ()
+    perspective: DrapeauPerspective, hand: Counter[str], stance: Stance, finish: _Finish, picked: tuple[str, ...] = ()
 ) -> Prompt:
     """Nothing is played before the last answer."""
-    words, limit = perspective.words, min(limit, hand.total())
+    words, state = perspective.words, masked_state(perspective.table)
+    limit = min(card_limit(state, stance.seat, stance.post in ("attacker", "defender")), hand.total())
+    worths = {card: worth(state, card, stance) for card in by_value(perspective, hand - Counter(picked))}
 
     def pick(card: str) -> Choice:
         cards = (*picked, card)
-        detail = sentences(committing(perspective, card), "" if picked else words("drapeau-ahead-kept"))
-        choice = Choice(hand_key(card), valued(perspective, card), detail)
+        adds = words("drapeau-ahead-card", worth=worths[card], first=int(is_first(perspective, events.Readied)))
+        detail = sentences(adds, boardings.card_power(perspective, card, stance))
+        choice = Choice(hand_key(card), valued_at(perspective, card, worths[card]), detail)
         if len(cards) < limit:
-            return replace(choice, then=partial(_next_card, perspective, hand, limit, finish, cards))
+            return replace(choice, then=partial(_next_card, perspective, hand, stance, finish, cards))
         return finish(choice, cards)
 
-    choices = [pick(card) for card in by_value(perspective, hand - Counter(picked))]
-    strongest = choices[-1].key
+    choices, strongest = [*map(pick, worths)], hand_key(max(reversed(worths), key=worths.__getitem__))
     label = words("drapeau-do-ready" if picked else "drapeau-do-ready-none")
     choices.append(finish(Choice("ready", label, words("drapeau-ahead-enough")), picked))
     if picked:
@@ -94,19 +98,22 @@ def commit(perspective: DrapeauPerspective, view: View) -> Prompt:
         Choice(
             hand_key(card),
             valued_in_duel(perspective, view.seat, card),
-            duels.own_card(perspective, card),
+            duels.committing(perspective, card),
             move=Move("commit", card),
         )
         for card in by_value(perspective, view.hand)
     ]
     key = "commit" if view.seat == duel.attacker else "commit-defending"
-    return Prompt(ask(perspective, key, other=perspective.name(duel.attacker)), choices)
+    question = ask(perspective, key, other=perspective.name(duel.attacker))
+    strongest = max(by_value(perspective, view.hand)[::-1], key=partial(duel_worth, perspective, view.seat))
+    return Prompt(question, choices, hand_key(strongest))
 
 
 def claim(perspective: DrapeauPerspective) -> Prompt:
     assert perspective.table.duel is not None
     attacker = perspective.name(perspective.table.duel.attacker)
-    detail = sentences(perspective.words("drapeau-preview-claim", name=attacker), duels.own_card(perspective))
+    rule = perspective.words("drapeau-preview-claim", name=attacker)
+    detail = sentences(rule, duels.own_card(perspective, with_odds=False))
     choices = [button(perspective, each, detail) for each in ("claim higher", "claim lower")]
     return Prompt(ask(perspective, "claim"), choices)
 
@@ -126,18 +133,19 @@ def flight(perspective: DrapeauPerspective) -> Prompt:
     fight = button(perspective, "fight", boardings.fighting(perspective))
     flee = button(perspective, "flee", boardings.fleeing(perspective))
     question = ask(perspective, "flight", other=perspective.name(perspective.table.turn))
-    return Prompt(question, [with_cards(perspective, fight, captain=True), flee])
+    stance = Stance(perspective.table.seat, "defender", perspective.table.turn)
+    return Prompt(question, [with_cards(perspective, fight, stance), flee])
 
 
 def rally(perspective: DrapeauPerspective) -> Prompt:
     boarding = perspective.table.boarding
     assert boarding is not None
     captains = {"attacker": perspective.name(boarding.attacker), "defender": perspective.name(boarding.defender)}
-    choices = [
-        button(perspective, move.verb, boardings.rallying(perspective, move), **captains)
-        for move in perspective.table.legal
-    ]
-    choices = [each if each.key == "abstain" else with_cards(perspective, each, captain=False) for each in choices]
+    choices = []
+    for move in perspective.table.legal:
+        choice = button(perspective, move.verb, boardings.rallying(perspective, move), **captains)
+        joins = move.verb != "abstain"
+        choices.append(with_cards(perspective, choice, boardings.joined(perspective, move)) if joins else choice)
     return Prompt(ask(perspective, "rally"), choices)
 
 

@@ -11,6 +11,7 @@ from typing import Final, TypeAlias
 
 from drapeau import permanents
 from drapeau.cards import part_of, treasure_of
+from drapeau.events import Event
 from drapeau.legality import why_not
 from drapeau.moves import BARE, Move
 from drapeau.powers import Threat
@@ -125,7 +126,7 @@ def pirate_name(perspective: DrapeauPerspective, seat: int) -> str:
 
 
 def source_name(perspective: DrapeauPerspective, source: str) -> str:
-    """The name of the pirate or the card that has a power."""
+    """The name of the pirate, the shared power or the card."""
     return cards.source_name(perspective.words, perspective.table.deck, source)
 
 
@@ -141,8 +142,8 @@ def times(perspective: DrapeauPerspective, name: str, copies: int) -> str:
 
 
 def combat(perspective: DrapeauPerspective, seat: int) -> int:
-    """A ship's plain combat value: what it adds to every boarding, whatever its side."""
-    return perspective.table.trait(seat, "combat")
+    """What a ship brings to a boarding that it starts."""
+    return perspective.table.abilities(seat).strength.attack
 
 
 def strength(perspective: DrapeauPerspective, seat: int) -> list[Share]:
@@ -187,6 +188,16 @@ def fight_on_show(perspective: DrapeauPerspective) -> Duel | Boarding | None:
 
 THREATS: dict[str, Threat] = {"duel": "duel", "board": "boarding", "play": "special"}
 """What an action or an effect is to its target, by its verb."""
+
+
+def is_first(perspective: DrapeauPerspective, kind: type[Event]) -> bool:
+    """Whether the decider has yet to cause an event of a kind: the rule that it comes from is then explained."""
+    seat = perspective.table.seat
+    return not any(isinstance(each, kind) and _doer(each) == seat for each in perspective.events)
+
+
+def _doer(event: Event) -> int | None:
+    return getattr(event, "attacker", getattr(event, "seat", None))
 
 
 def ask(perspective: DrapeauPerspective, key: str, **details: str | int) -> str:

@@ -4,11 +4,13 @@ Routine is brief or goes without saying, and only a surprise is grand.
 """
 
 from dataclasses import replace
+from operator import attrgetter
 from typing import assert_never
 
 from drapeau import events
+from drapeau.cards import treasure_of
 from drapeau.events import CardMoved, TreasureMoved
-from tui.games.drapeau.text.cards import card_text, power_text
+from tui.games.drapeau.text.cards import card_text, power_text, short_effect
 from tui.games.drapeau.text.duels import showdown
 from tui.games.drapeau.text.lookups import (
     FLAG_KEY,
@@ -31,7 +33,7 @@ from tui.games.drapeau.text.lookups import (
     value_of,
     valued,
 )
-from tui.games.drapeau.text.strength import beyond_combat, by_source, quoted
+from tui.games.drapeau.text.strength import bonuses, sentences
 from tui.table.presenter import EventText, Weight
 
 _ROUTINE = ("dig", "search", "overflow", "thrown", "pass", "swap", "give", "flight")
@@ -43,7 +45,11 @@ def treasure_moved(perspective: DrapeauPerspective, event: TreasureMoved) -> Eve
         return None
     what = words("drapeau-this-card", card=part_name(perspective, card)) if card else words("drapeau-a-treasure-card")
     lit = (*map(place_key, places), *([part_key(card)] if card else []))
-    return _moved(perspective, event, "sunk-by" if event.picker is not None else event.cause, what, lit)
+    told = _moved(perspective, event, "sunk-by" if event.picker is not None else event.cause, what, lit)
+    if not (event.completes and card):
+        return told
+    complete = words("drapeau-tell-completes", treasure=treasure_name(perspective, treasure_of(card)))
+    return replace(told, text=sentences(told.text, complete), weight="grand")
 
 
 def card_moved(perspective: DrapeauPerspective, event: CardMoved) -> EventText:
@@ -80,7 +86,9 @@ def tell(event: events.Event, perspective: DrapeauPerspective) -> EventText | No
         return EventText(words(f"drapeau-tell-{key}", name=name(seat), **details), (ship_key(seat), *lit), seat, weight)
 
     def printed(card: str) -> dict[str, str]:
-        return {"card": card_name(perspective, card), "text": card_text(words, deck, card)}
+        """A card is read out in full the first time, and afterwards in a few words."""
+        short = "" if _is_new(perspective, event, "card") else short_effect(words, deck, card)
+        return {"card": card_name(perspective, card), "text": short or card_text(words, deck, card)}
 
     match event:
         case events.Dealt() | events.Drew(card=None) | events.Committed(card=None) | events.SetAside(card=None):
@@ -97,7 +105,7 @@ def tell(event: events.Event, perspective: DrapeauPerspective) -> EventText | No
             return EventText(words("drapeau-tell-reshuffle", count=count), piles, weight="brief")
         case events.Drew(seat, card):
             return said("drew", seat, hand_key(card or ""), weight="brief", card=valued(perspective, card or ""))
-        case events.Looked(seat, "island", None | [_]):
+        case events.Looked(seat, "island", None | [_], picks=True):
             return None
         case events.Looked(seat, place, cards):
             key = ("search" if place == "island" else "look") + "-seen" * (cards is not None)
@@ -123,8 +131,13 @@ def tell(event: events.Event, perspective: DrapeauPerspective) -> EventText | No
                 return said("play", seat, weight="plain", **printed(card))
             return said("play-at", seat, ship_key(target), weight="plain", other=name(target), **printed(card))
         case events.PowerUsed(seat, source, effect):
+            is_new = _is_new(perspective, event, "source", "effect")
+            if source in deck.shared and effect.do == "draw" and not is_new:
+                return None
             text = power_text(words, effect, source in deck.cards and effect in deck.cards[source].fight)
-            return EventText(quoted(perspective, seat, source, text), (ship_key(seat),), seat)
+            return said(
+                "power", seat, weight="plain" if is_new else "brief", source=source_name(perspective, source), text=text
+            )
         case events.Guarded(seat, source, threat, discarded):
             key = f"guard-{threat}{'-once' * (discarded and threat == 'flight-loss')}"
             weight = "plain" if threat in ("flight-loss", "ally-loot") else "grand"
@@ -135,17 +148,19 @@ def tell(event: events.Event, perspective: DrapeauPerspective) -> EventText | No
             return said("stalled", seat, weight="brief")
         case events.ActionLost(seat):
             return said("action-lost", seat)
+        case events.ActsAgain(seat):
+            return said("acts-again", seat, weight="brief")
         case events.PermanentLost(seat, owner, card, how):
             return said(how, seat, ship_key(owner), card=card_name(perspective, card), other=name(owner))
         case events.FlagMoved(source, destination, seized):
             key, weight = ("flag-seized", "grand") if seized else ("flag", "brief")
             return said(key, source, FLAG_KEY, ship_key(destination), weight=weight, other=name(destination))
-        case events.DuelBegan(attacker, defender, final):
-            key, other = "final" if final else "duel", name(defender)
-            told = said(key, attacker, ship_key(defender), weight="grand" if final else "plain", other=other)
+        case events.DuelBegan(attacker, defender, final, _, for_flag):
+            key, other = "final" if final else "flag-duel" if for_flag else "duel", name(defender)
+            told = said(key, attacker, ship_key(defender), weight="plain" if key == "duel" else "grand", other=other)
             return replace(told, fight="begins")
         case events.Committed(seat, card):
-            return said("commit", seat, weight="brief", card=valued(perspective, card or ""))
+            return said("commit", seat, weight="brief", card=card_name(perspective, card or ""))
         case events.Claimed(seat, higher):
             return said("claim-higher" if higher else "claim-lower", seat, laid_key(seat, 1))
         case events.Called(seat, true):
@@ -168,7 +183,7 @@ def tell(event: events.Event, perspective: DrapeauPerspective) -> EventText | No
         case events.Readied(seat, count):
             return said("ready", seat, weight="brief", count=count)
         case events.CombatBegan(attack, defence, shares):
-            powers = by_source(perspective, beyond_combat(perspective, shares), named=True)
+            powers = bonuses(perspective, shares)
             text = words(
                 f"drapeau-tell-combat{'-powers' * bool(powers)}", attack=attack, defence=defence, powers=powers
             )
@@ -200,6 +215,13 @@ def tell(event: events.Event, perspective: DrapeauPerspective) -> EventText | No
             return said(key, seat, weight="grand", treasure=treasure_name(perspective, treasure))
         case _:
             assert_never(event)
+
+
+def _is_new(perspective: DrapeauPerspective, event: events.Event, *fields: str) -> bool:
+    """Whether no earlier event of the game has the same kind and the same values in some fields."""
+    alike = attrgetter(*fields)
+    first = next((e for e in perspective.events if type(e) is type(event) and alike(e) == alike(event)), event)
+    return first is event
 
 
 def flight_text(perspective: DrapeauPerspective, began: events.BoardingBegan) -> str:

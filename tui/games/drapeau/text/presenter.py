@@ -22,6 +22,7 @@ from tui.games.drapeau.text.lookups import (
 )
 from tui.games.drapeau.text.narration import tell
 from tui.games.drapeau.text.prompts import prompt
+from tui.games.drapeau.text.recap import recap
 
 __all__ = [
     "cards",
@@ -31,6 +32,7 @@ __all__ = [
     "memory",
     "planning",
     "prompt",
+    "recap",
     "status",
     "tell",
     "verdict",
@@ -42,7 +44,7 @@ def status(perspective: DrapeauPerspective) -> str:
     if table.step == "over":
         phase = "over"
     elif table.duel:
-        phase = "final" if table.duel.treasure else "duel"
+        phase = "final" if table.duel.treasure else "flag-duel" if table.duel.for_flag else "duel"
     else:
         phase = "boarding" if table.boarding else table.step if table.step in ("draw", "act") else "turn"
     return perspective.words(f"drapeau-status-{phase}", turn=table.turns)

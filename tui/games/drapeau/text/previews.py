@@ -1,16 +1,15 @@
 """What a draw, an action or the move of a Treasure card will do, said before it is confirmed."""
 
 from drapeau import events, permanents
-from drapeau.cards import PARTS
+from drapeau.cards import PARTS, complete_treasure
 from drapeau.moves import Move
 from drapeau.powers import Threat
 from drapeau.preview import foresee, masked_state
-from drapeau.turn import complete_treasure
 from tui.games.drapeau.text.cards import card_text
 from tui.games.drapeau.text.descriptions import parts_held
-from tui.games.drapeau.text.duels import duel_stakes
+from tui.games.drapeau.text.duels import edges
 from tui.games.drapeau.text.lookups import DrapeauPerspective, part_name, source_list
-from tui.games.drapeau.text.strength import goods, sentences
+from tui.games.drapeau.text.strength import goods, powers_at, sentences
 
 
 def drawing(perspective: DrapeauPerspective, move: Move) -> str:
@@ -30,7 +29,7 @@ def overflow(perspective: DrapeauPerspective, seat: int, gained: int = 1) -> str
     """The warning that a gain will not fit in the hold."""
     limit = perspective.table.abilities(seat).perks["hold"]
     excess = perspective.table.ships[seat].hold_size + gained - limit
-    return perspective.words("drapeau-preview-overflow", count=excess, limit=limit) if excess > 0 else ""
+    return perspective.words("drapeau-preview-overflow", count=excess) if excess > 0 else ""
 
 
 def overflow_by_special(perspective: DrapeauPerspective, card: str) -> str:
@@ -42,19 +41,21 @@ def overflow_by_special(perspective: DrapeauPerspective, card: str) -> str:
     return ""
 
 
-def ending(perspective: DrapeauPerspective) -> str:
-    """What follows the action, for a viewer whose treasure is complete."""
-    table = perspective.table
-    if not (perspective.view and complete_treasure(perspective.view.hold)):
-        return ""
-    if table.flag == table.turn:
-        return perspective.words("drapeau-preview-win")
-    return perspective.words("drapeau-preview-final", name=perspective.name(table.flag))
+def is_complete(perspective: DrapeauPerspective) -> bool:
+    """Whether the viewer holds a complete treasure."""
+    return bool(perspective.view and complete_treasure(perspective.view.hold))
 
 
 def challenging(perspective: DrapeauPerspective, defender: int, chosen: bool = False) -> str:
-    seat = perspective.table.turn
-    return sentences(duel_stakes(perspective, seat, defender, chosen=chosen), overflow(perspective, seat))
+    table = perspective.table
+    prize = perspective.words(
+        "drapeau-preview-duel-chosen" if chosen else "drapeau-preview-duel",
+        name=perspective.name(defender),
+        count=table.ships[defender].hold_size,
+        hand=table.ships[defender].hand_size,
+    )
+    theirs = powers_at(perspective, defender, "you-are-attacked", "duel-defender", but=table.deck.shared)
+    return sentences(prize, edges(perspective, table.turn, defender), theirs)
 
 
 def aiming(perspective: DrapeauPerspective, card: str, target: int) -> str:

@@ -1,14 +1,16 @@
 """Drapeau Noir's questions, one for each step of the rules. Those of fights are apart."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import assert_never
+from typing import Final, assert_never
 
-from drapeau import events
+from drapeau import events, triggers
 from drapeau.actions import aim_of, aimed_effect
 from drapeau.moves import Move, Verb
+from drapeau.preview import masked_state, winning_moves
 from drapeau.state import CardTransfer, Transfer
+from drapeau.strength import Stance
 from drapeau.turn import DRAWS
 from drapeau.views import View
 from tui.games.drapeau.text import beginner_tips, boardings, fight_prompts, previews
@@ -24,6 +26,7 @@ from tui.games.drapeau.text.lookups import (
     by_value,
     card_name,
     hand_key,
+    is_first,
     offer,
     part_key,
     part_name,
@@ -38,8 +41,7 @@ from tui.table.prompts import Choice, Prompt
 
 
 def which_action(perspective: DrapeauPerspective, view: View) -> Prompt:
-    words, ending = perspective.words, previews.ending(perspective)
-    room = view.table.abilities(view.seat).perks["permanents"]
+    words, table = perspective.words, view.table
     steps: dict[Verb, Callable[[], Prompt]] = {
         "play": partial(_which_card, perspective, view, "play"),
         "lay": partial(_which_card, perspective, view, "lay"),
@@ -50,14 +52,37 @@ def which_action(perspective: DrapeauPerspective, view: View) -> Prompt:
         Choice(
             f"act:{verb}",
             words(f"drapeau-do-{verb}"),
-            sentences(ending, words(f"drapeau-do-{verb}-detail", count=room)),
+            _about_action(perspective, verb),
             "" if any(move.verb == verb for move in view.legal) else _why_none(perspective, view, verb),
             then=then,
         )
         for verb, then in steps.items()
     ]
-    detail = sentences(ending or words("drapeau-do-pass-detail"), powers_at(perspective, view.seat, "you-pass"))
-    return Prompt(ask(perspective, "act"), [*choices, button(perspective, "pass", detail)])
+    complete = previews.is_complete(perspective)
+    final, holder = complete and table.flag != view.seat, perspective.name(table.flag)
+    detail = words("drapeau-preview-final", name=holder) if final else words("drapeau-do-pass-detail")
+    choices.append(button(perspective, "pass", sentences(detail, powers_at(perspective, view.seat, "you-pass"))))
+    if complete:
+        return Prompt(ask(perspective, "act-final" if final else "act-complete", other=holder), choices, "pass")
+    if table.extra_actions is None:
+        return Prompt(ask(perspective, "act"), choices)
+    return Prompt(ask(perspective, "act-again", count=table.extra_actions + 1), choices)
+
+
+_FIRST_SIGN: Final[Mapping[Verb, type[events.Event]]] = {
+    "play": events.SpecialPlayed, "lay": events.PermanentLaid, "duel": events.DuelBegan, "board": events.BoardingBegan,
+}  # fmt: skip
+
+
+def _about_action(perspective: DrapeauPerspective, verb: Verb) -> str:
+    seat = perspective.table.seat
+    ship, first = perspective.table.abilities(seat), int(is_first(perspective, _FIRST_SIGN[verb]))
+    said = perspective.words(f"drapeau-do-{verb}-detail", count=ship.perks["permanents"], first=first)
+    if verb not in ("duel", "board"):
+        return said
+    return sentences(
+        said, powers_at(perspective, seat, "you-attack", "attacker" if verb == "board" else "duel-attacker")
+    )
 
 
 def _why_none(perspective: DrapeauPerspective, view: View, verb: Verb) -> str:
@@ -90,8 +115,7 @@ def _which_card(perspective: DrapeauPerspective, view: View, verb: Verb) -> Prom
         else:
             detail = sentences(choice.detail, previews.overflow_by_special(perspective, card))
             choice = replace(choice, detail=detail, move=move)
-            boards = _boards_at_once(perspective, move)
-            choices.append(with_cards(perspective, choice, captain=True) if boards else choice)
+            choices.append(_with_boarding_cards(perspective, choice, move))
     return Prompt(perspective.words(f"drapeau-ask-{verb}"), choices)
 
 
@@ -110,7 +134,7 @@ def _aim(perspective: DrapeauPerspective, verb: Verb, card: str, target: int) ->
         detail = sentences(describe(perspective, key), previews.blocking(perspective, target, "special"))
         return Choice(key, name, detail, then=partial(_which_permanent, perspective, move, permanents))
     choice = offer(perspective, move, key, name, partial(_preview, perspective, verb, card, target))
-    return with_cards(perspective, choice, captain=True) if _boards_at_once(perspective, move) else choice
+    return _with_boarding_cards(perspective, choice, move)
 
 
 def _preview(perspective: DrapeauPerspective, verb: Verb, card: str, target: int) -> str:
@@ -127,10 +151,16 @@ def _preview(perspective: DrapeauPerspective, verb: Verb, card: str, target: int
     return sentences(said, previews.blocking(perspective, target, *threats))
 
 
-def _boards_at_once(perspective: DrapeauPerspective, move: Move) -> bool:
-    """If something else comes first, such as a draw, the cards are chosen once it has happened."""
-    effects = perspective.table.deck.cards[move.card].effects if move.verb == "play" else ()
-    return move.verb == "board" or any(effect.do == "board" for effect in effects[:1])
+def _with_boarding_cards(perspective: DrapeauPerspective, choice: Choice, move: Move) -> Choice:
+    """A move that boards at once goes on to the cards. If something comes first, such as a draw, they wait for it."""
+    table = perspective.table
+    state, first = masked_state(table), table.deck.cards[move.card].effects[:1] if move.verb == "play" else ()
+    if move.verb != "board" and not any(effect.do == "board" for effect in first):
+        return choice
+    targets = triggers.reached(state, first[0].who if first else "a-pirate", table.turn, move.seat)
+    if not targets or triggers.of_attack(state, table.turn, targets[0], "boarding"):
+        return choice
+    return with_cards(perspective, choice, Stance(table.turn, "attacker", targets[0]))
 
 
 def _which_permanent(perspective: DrapeauPerspective, move: Move, permanents: Sequence[str]) -> Prompt:
@@ -257,7 +287,26 @@ def _acting_source(perspective: DrapeauPerspective) -> str:
 
 def prompt(perspective: DrapeauPerspective) -> Prompt:
     asked = _of_step(perspective)
-    return replace(asked, question=beginner_tips.after_forced_draw(perspective, asked.question))
+    asked = replace(asked, question=beginner_tips.after_forced_draw(perspective, asked.question))
+    winning = winning_moves(perspective.view) if perspective.view else []
+    return _with_wins(perspective, asked, winning) if winning else asked
+
+
+def _with_wins(perspective: DrapeauPerspective, asked: Prompt, winning: Sequence[Move]) -> Prompt:
+    """The same prompt, in which each choice that wins says so and one of them is suggested."""
+    words, choices = perspective.words, []
+    for choice in asked.choices:
+        if choice.key == "act:play" and choice.then and any(move.verb == "play" for move in winning):
+            step = partial(_with_wins, perspective, choice.then(), winning)
+            choice = replace(choice, label=words("drapeau-do-wins", label=choice.label), wins=True, then=step)
+        elif choice.move in winning and choice.key == "pass":
+            choice = replace(
+                choice, label=words("drapeau-do-pass-wins"), detail=words("drapeau-preview-win"), wins=True
+            )
+        elif choice.move in winning:
+            choice = replace(choice, detail=sentences(words("drapeau-preview-wins"), choice.detail), wins=True)
+        choices.append(choice)
+    return replace(asked, choices=choices, first=next((c.key for c in reversed(choices) if c.wins), asked.first))
 
 
 def _of_step(perspective: DrapeauPerspective) -> Prompt:
@@ -310,6 +359,6 @@ def _draw(perspective: DrapeauPerspective) -> Prompt:
         source = move.verb.split()[1]
         label = perspective.words(f"drapeau-do-draw-{source}")
         choices.append(offer(perspective, move, f"draw:{source}", label, partial(previews.drawing, perspective, move)))
-    if not perspective.words.spoken and (pirate := beginner_tips.own_pirate(perspective, rounds=2)):
+    if not perspective.words.spoken and (pirate := beginner_tips.own_pirate(perspective, rounds=1)):
         choices = [replace(each, detail=sentences(each.detail, pirate)) for each in choices]
     return Prompt(ask(perspective, "draw-stalled" if table.seat in table.stalled else "draw"), choices)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any, Final, assert_never
 
 from drapeau.cards import Deck, Kind
+from drapeau.decks.language import BEFORE_FIGHT
 from drapeau.positions import deck_of
 from drapeau.powers import Bonus, Effect, Guard, Perk, Power, Trick
 from tui.games.drapeau.text import cards
@@ -12,14 +13,16 @@ from tui.table.reference import Page, Section, section
 from tui.text.catalogue import Words
 
 _RULINGS: Final = (
-    "order", "after-fight", "worth", "copy", "cancel", "send-back", "reverse", "duel-bonus", "prize",
-    "aimed", "block", "flight-loss", "ally-loot", "limits", "pass", "stall", "salvage", "hands",
+    "order", "before-fight", "after-fight", "worth", "copy", "cancel", "send-back", "reverse", "duel-bonus", "prize",
+    "flag-duel", "act-again", "aimed", "block", "flight-loss", "ally-loot", "limits", "pass", "stall", "salvage",
+    "hands",
 )  # fmt: skip
 
 
 def rulings_for(deck: Deck) -> list[str]:
     """The ends of the keys `rules-drapeau-ruling-*`, in reading order."""
-    needed = {topic for pirate in deck.pirates.values() for power in pirate.powers for topic in _topics(power, False)}
+    pirates = [*deck.pirates.values(), *deck.shared.values()]
+    needed = {topic for pirate in pirates for power in pirate.powers for topic in _topics(power, False)}
     for card in deck.cards.values():
         needed.update(topic for power in (*card.powers, *card.effects) for topic in _topics(power, False))
         needed.update(topic for power in card.fight for topic in _topics(power, True))
@@ -51,8 +54,12 @@ def _effect_topics(effect: Effect) -> Iterator[str]:
         yield "after-fight"
     if effect.do in ("pass-left", "pass-right"):
         yield "pass"
-    if effect.do == "stall":
-        yield "stall"
+    if effect.when in BEFORE_FIGHT:
+        yield "before-fight"
+    if effect.do in ("stall", "act-again"):
+        yield effect.do
+    if effect.prize == "flag":
+        yield "flag-duel"
     if effect.do == "duel" and effect.pick == "you":
         yield "prize"
     if effect.what == "card" and effect.do != "draw":
@@ -69,10 +76,9 @@ def pages(words: Words, setup: Mapping[str, Any] | None = None) -> list[Page]:
     values = [words("rules-drapeau-value", value=value, count=count) for value, count in spread(deck).items()]
     rulings = [words(f"rules-drapeau-ruling-{topic}") for topic in rulings_for(deck)]
     meetings = [section(words, "rules-drapeau-rulings", rulings)] if rulings else []
-    common = cards.common_text(words, deck)
     listed = (*card_sections(words, deck), *meetings, section(words, "rules-drapeau-values", values))
     return [
-        Page(words("rules-page-summary"), (section(words, "rules-drapeau-summary", filter(None, [common])),)),
+        Page(words("rules-page-summary"), (section(words, "rules-drapeau-summary", cards.shared_texts(words, deck)),)),
         Page(words("rules-page-full"), tuple(section(words, f"rules-drapeau-{topic}") for topic in _TOPICS)),
         Page(words("rules-page-cards"), listed),
     ]
@@ -87,7 +93,7 @@ def card_sections(words: Words, deck: Deck) -> list[Section]:
     ]
     sections = [
         section(words, origin, count=len(deck.adventure_cards())),
-        section(words, "rules-drapeau-pirates", filter(None, [cards.common_text(words, deck), *pirates])),
+        section(words, "rules-drapeau-pirates", [*cards.shared_texts(words, deck, exact=True), *pirates]),
     ]
     for kind in _KINDS:
         if items := [_card(words, deck, name) for name, card in deck.cards.items() if card.kind == kind]:

@@ -123,7 +123,7 @@ def _ship(perspective: DrapeauPerspective, seat: int) -> str:
         pirate=lookups.pirate_name(perspective, seat),
         hold=ship.hold_size,
         hand=ship.hand_size,
-        combat=perspective.table.trait(seat, "combat"),
+        combat=perspective.table.abilities(seat).strength.attack,
         count=len(ship.permanents),
         permanents=lookups.card_list(perspective, ship.permanents),
     )

@@ -1,32 +1,20 @@
 """What each side of a fight is known to be worth, the powers that make it so, and what is at stake."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from msgspec.structs import replace
 
 from drapeau import strength
-from drapeau.cards import Deck
-from drapeau.powers import Bonus, Power, When
-from drapeau.preview import masked_state
-from drapeau.state import Boarding, Share
+from drapeau.powers import Bonus, Post, When, applies
+from drapeau.state import Share
 from drapeau.views import PublicView
-from tui.games.drapeau.text.cards import common_powers, is_rally_rule, pirate_combat, power_text, rule_text, signed
-from tui.games.drapeau.text.lookups import SIDES, DrapeauPerspective, source_list, source_name
+from tui.games.drapeau.text.cards import effect_clause, is_figure, signed
+from tui.games.drapeau.text.lookups import DrapeauPerspective, source_list, source_name
 
 
 def sentences(*said: str) -> str:
     return " ".join(filter(None, said))
-
-
-def beyond_combat(perspective: DrapeauPerspective, shares: Iterable[Share]) -> list[Share]:
-    """A boarding's shares without the pirates' plain combat values, which need no explaining."""
-    deck = perspective.table.deck
-    return [
-        replace(share, amount=amount)
-        for share in _added_up(shares)
-        if (amount := share.amount - (_is_pirates_own(perspective, share) and pirate_combat(deck, share.source)))
-    ]
 
 
 def shares_text(perspective: DrapeauPerspective, shares: Iterable[Share]) -> str:
@@ -43,94 +31,55 @@ def shares_text(perspective: DrapeauPerspective, shares: Iterable[Share]) -> str
     )
 
 
-def by_source(perspective: DrapeauPerspective, shares: Iterable[Share], named: bool = False) -> str:
-    """`Cannons +4, Netting +4`, whoever has them, then what the rule on allies gives; if `named`, to which captain."""
-    words, deck, ruled = perspective.words, perspective.table.deck, []
-    each_ally = sum(power.amount for power in common_powers(deck) if is_rally_rule(power))
-    amounts: Counter[str] = Counter()
+def bonuses(perspective: DrapeauPerspective, shares: Iterable[Share]) -> str:
+    """`Cannons +4, Netting +4`: what a boarding's totals owe to anything but the pirates' own figures."""
+    pirates, amounts = perspective.table.deck.pirates, Counter[str]()
     for share in shares:
-        allies = _allies_counted(deck, share, each_ally)
-        if allies:
-            said = words("drapeau-share-rally", amount=signed(words, share.amount), count=allies)
-            ruled.append(f"{perspective.name(share.seat)} {said}" if named else said)
-        else:
-            amounts[_cause(perspective, share)] += share.amount
-    return ", ".join([*(f"{cause} {signed(words, amount)}" for cause, amount in amounts.items()), *ruled])
+        powers = pirates[share.source].powers if share.source in pirates else None
+        if powers is None or share.per or not all(is_figure(p) for p in powers if type(p) is Bonus and not p.per):
+            amounts[source_name(perspective, share.source)] += share.amount
+    return ", ".join(f"{source} {signed(perspective.words, amount)}" for source, amount in amounts.items())
 
 
-def _allies_counted(deck: Deck, share: Share, each_ally: int) -> int:
-    """How many allies make up a share that comes from the rule on allies alone; 0 for any other share."""
-    if not (each_ally and share.source in deck.pirates and share.per == "enemy-ally" and not share.to_enemy):
-        return 0
-    own = [power for power in deck.pirates[share.source].powers if isinstance(power, Bonus) and power.per == share.per]
-    return share.amount // each_ally if len(own) == 1 else 0
-
-
-def _cause(perspective: DrapeauPerspective, share: Share) -> str:
-    """A bonus that every pirate has is named after what it counts, since it is no pirate's own."""
-    deck = perspective.table.deck
-    if share.per and share.source in deck.pirates:
-        common = [power.per for power in common_powers(deck) if isinstance(power, Bonus)]
-        if share.per in common:
-            return perspective.words("drapeau-share-for", per=share.per)
-    return source_name(perspective, share.source)
-
-
-def totals(perspective: DrapeauPerspective, table: PublicView, joined: bool = False) -> str:
-    """Both totals of the boarding on a table, real or foreseen, each with the powers that count in it."""
-    words, boarding = perspective.words, table.boarding
-    assert boarding is not None
+def totals(perspective: DrapeauPerspective, table: PublicView) -> str:
+    """Both totals of the boarding on a table, real or foreseen."""
     assert table.totals is not None
-    shares, said = beyond_combat(perspective, strength.boarding_shares(masked_state(table), boarding)), {}
-    for side, total in zip(SIDES, table.totals, strict=True):
-        powers = by_source(
-            perspective, [each for each in shares if (boarding.side_of(each.seat) == side) != each.to_enemy]
-        )
-        said[str(side)] = words("drapeau-total-with", total=total, powers=powers) if powers else str(total)
-    return words(f"drapeau-preview-totals{'-joined' * joined}", **said)
+    return perspective.words("drapeau-preview-totals", attack=table.totals[0], defence=table.totals[1])
 
 
 def powers_of_rally(perspective: DrapeauPerspective, table: PublicView) -> str:
     """The captains' bonuses that will grow as allies join."""
     assert table.boarding is not None
-    words, common = perspective.words, common_powers(table.deck)
-    own = [
-        words(
+    said = [
+        perspective.words(
             "drapeau-preview-per-ally",
-            source=source_name(perspective, source),
             name=perspective.name(stance.enemy if bonus.to_enemy else stance.seat),
-            amount=signed(words, bonus.amount * copies),
+            amount=signed(perspective.words, bonus.amount * copies),
             other=perspective.name(stance.seat if bonus.per == "ally" else stance.enemy),
         )
         for stance in strength.stances(table.boarding)[:2]
-        for (source, bonus), copies in Counter(table.abilities(stance.seat).bonuses[stance.post]).items()
-        if _counts_allies(bonus) and not (source in table.deck.pirates and bonus in common)
+        for (_, bonus), copies in Counter(table.abilities(stance.seat).bonuses[stance.post]).items()
+        if bonus.per in ("ally", "enemy-ally")
     ]
-    return sentences(rule_of_rally(perspective), *own) if len(table.ships) > 2 else ""
+    return sentences(*said) if len(table.ships) > 2 else ""
 
 
-def rule_of_rally(perspective: DrapeauPerspective) -> str:
-    """Such bonuses, if every pirate has them."""
-    return rule_text(perspective.words, list(filter(_counts_allies, common_powers(perspective.table.deck))))
-
-
-def _counts_allies(power: Power) -> bool:
-    return isinstance(power, Bonus) and power.per in ("ally", "enemy-ally")
-
-
-def powers_at(perspective: DrapeauPerspective, seat: int, when: When) -> str:
-    """The powers of a ship that a moment sets off, each with its name."""
-    effects = perspective.table.abilities(seat).effects.get(when, ())
+def powers_at(
+    perspective: DrapeauPerspective, seat: int, when: When, post: Post | None = None, but: Container[str] = ()
+) -> str:
+    """What a ship's powers would do at a moment, each with its name. A rival's are quoted, since they say "you"."""
+    words, effects = perspective.words, perspective.table.abilities(seat).effects.get(when, ())
+    key = "drapeau-preview-power" if seat == perspective.table.seat else "drapeau-preview-their-power"
     return " ".join(
-        quoted(perspective, seat, source, power_text(perspective.words, effect), copies)
+        words(
+            key,
+            when=when,
+            name=perspective.name(seat),
+            source=source_list(perspective, [source] * copies),
+            effect=effect_clause(words, effect),
+        )
         for (source, effect), copies in Counter(effects).items()
-    )
-
-
-def quoted(perspective: DrapeauPerspective, seat: int, source: str, text: str, copies: int = 1) -> str:
-    """A power's wording, which says "you" to its owner, with whose it is."""
-    return perspective.words(
-        "drapeau-power", name=perspective.name(seat), source=source_list(perspective, [source] * copies), text=text
+        if source not in but and (post is None or applies(effect, post))
     )
 
 
@@ -142,23 +91,8 @@ def goods(perspective: DrapeauPerspective, seat: int) -> str:
     return words.join(found) or words("drapeau-nothing")
 
 
-def boarding_stakes(perspective: DrapeauPerspective, boarding: Boarding, seat: int) -> str:
-    """What one captain stands to win and to lose."""
-    enemy = boarding.defender if seat == boarding.attacker else boarding.attacker
-    return perspective.words(
-        "drapeau-preview-stakes",
-        name=perspective.name(enemy),
-        theirs=goods(perspective, enemy),
-        yours=goods(perspective, seat),
-    )
-
-
 def _added_up(shares: Iterable[Share]) -> list[Share]:
     amounts: Counter[Share] = Counter()
     for share in shares:
         amounts[replace(share, amount=0)] += share.amount
     return [replace(share, amount=amount) for share, amount in amounts.items()]
-
-
-def _is_pirates_own(perspective: DrapeauPerspective, share: Share) -> bool:
-    return share.source in perspective.table.deck.pirates and not (share.to_enemy or share.per)

@@ -8,6 +8,7 @@ deck-check-help =
 
 deck-sound = { $file }: This deck can be played by { $seats } pirates.
 deck-or = { $first } or { $last }
+deck-namesakes = These ids share the name “{ $name }”, and are numbered at the table: { $ids }.
 deck-name-high-seas = High Seas
 deck-name-basic = Basic
 deck-neither = “{ $name }” is neither a file nor one of the game's decks: { $names }.
@@ -42,6 +43,7 @@ deck-export-intro =
     "en" and "fr" are the English and French names, of at most { $name_limit } characters. One is enough, and so is a single "name". Quotes must be straight. The text of each card is written for you, from what it does; add a "text" to word it yourself. The manual's page on decks lists every word of "effect", "power" and "fight".
 deck-export-treasures_in_play = For each number of pirates, how many treasures are in play, from the top of the list below. Leave a line out if the deck is not for that number.
 deck-export-treasures = Each treasure makes four Treasure cards. Their order matters.
+deck-export-every_pirate = Powers that every pirate has, each under a name of its own. They are written like a pirate's.
 deck-export-pirates = At least one pirate for each player. A pirate has any mix of these traits, or none:
 deck-export-up-to = { $text } (Up to { $high }.)
 deck-export-crew =

@@ -10,9 +10,14 @@ drapeau-part-name = { $medium ->
     [spoken] { $treasure } (part { $part })
    *[screen] { $treasure } { $part }
     }
-drapeau-pirate-text = Combat { $count }. { $power }
+drapeau-pirate-text = Attack { $attack }, defence { $defence }{ $support ->
+        [0] {""}
+       *[other] , { $support } as an ally
+    }. { $power }
 drapeau-every-pirate = Every pirate: “{ $text }”
-drapeau-rally-rule = Each ally in a boarding gives the other side's captain { $amount }.
+drapeau-every-pirate-named = { $name }, for every pirate: “{ $text }”
+drapeau-unnamed = Shared rule
+drapeau-namesake = { $name } no. { $number }
 drapeau-exact-text = { $own } (Exact rule: { $built })
 drapeau-plus = +{ $count }
 drapeau-minus = -{ $count }
@@ -25,6 +30,16 @@ drapeau-when-then = Then { $effect }.
 drapeau-when-laid = When you lay it, { $effect }.
 drapeau-when-each-turn = Each turn, after your draw, { $effect }.
 drapeau-when-you-pass = When you pass, { $effect }.
+drapeau-when-you-attack = When you { $fight ->
+       *[any] start a fight
+        [duel] start a duel
+        [boarding] board
+    }, { $effect }.
+drapeau-when-you-are-attacked = When you are { $fight ->
+       *[any] attacked
+        [duel] challenged to a duel
+        [boarding] boarded
+    }, { $effect }.
 drapeau-when-you-flee = When you flee, { $effect }.
 drapeau-when-enemy-flees = When a rival flees from you, { $effect }.
 drapeau-when-you-stay-out = When you stay out of a boarding, { $effect }.
@@ -85,6 +100,12 @@ drapeau-effect-pass-right = every pirate passes { $cards } to the right
 drapeau-effect-stall = { $who } loses their next action
 drapeau-effect-stall-own = you lose your next action
 drapeau-effect-seize-flag = take the Black Flag
+drapeau-effect-look-island = look at the island
+drapeau-effect-act-again = take { $count ->
+        [one] another action
+       *[other] { $count } more actions
+    }
+drapeau-effect-duel-flag = duel the Black Flag: if you win, take the flag
 drapeau-effect-duel = challenge { $whom } to a duel
 drapeau-effect-duel-prize = challenge { $whom } to a duel: if you win, you choose your prize
 drapeau-effect-board = board { $whom }
@@ -272,4 +293,127 @@ drapeau-perk-hold = Your hold takes { $count } cards.
 drapeau-perk-permanents = { $count ->
         [one] Your ship has room for one permanent.
        *[other] Your ship has room for { $count } permanents.
+    }
+
+## A power in a few words, for two rows of 12 cells.
+drapeau-brief-more = { $first }…
+drapeau-brief-when = { $when ->
+       *[played] { $effect }
+        [laid] laid: { $effect }
+        [each-turn] each turn: { $effect }
+        [you-pass] pass: { $effect }
+        [you-flee] flee: { $effect }
+        [enemy-flees] foe flees: { $effect }
+        [you-stay-out] stay out: { $effect }
+        [you-attack] attack: { $effect }
+        [you-are-attacked] attacked: { $effect }
+        [you-win] win: { $effect }
+        [you-lose] lose: { $effect }
+    }
+drapeau-brief-draw = { $whose ->
+       *[own] {""}
+        [one] rival{" "}
+        [all] all{" "}
+    }+{ $count } { $things }
+drapeau-brief-discard = { $whose ->
+       *[own] {""}
+        [one] rival{" "}
+        [all] all{" "}
+    }-{ $count } { $things }
+drapeau-brief-things = { $what ->
+       *[card] { $count ->
+            [one] card
+           *[other] cards
+        }
+        [treasure] { $count ->
+            [one] part
+           *[other] parts
+        }
+        [permanent] { $count ->
+            [one] permanent
+           *[other] permanents
+        }
+    }
+drapeau-brief-salvage = { $what ->
+       *[card] take a discard
+        [treasure] search isle
+    }
+drapeau-brief-take = steal { $count } { $things }
+drapeau-brief-give = give { $count } { $things }
+drapeau-brief-swap = swap { $count } { $things }
+drapeau-brief-look = see { $what ->
+       *[card] a hand
+        [island] the island
+        [treasure] { $whose ->
+            [all] all holds
+           *[one] a hold
+        }
+    }
+drapeau-brief-pass-left = all pass { $count } { $things }
+drapeau-brief-pass-right = all pass { $count } { $things }
+drapeau-brief-stall = { $whose ->
+        [own] lose an action
+       *[one] rival loses an action
+    }
+drapeau-brief-seize-flag = take the flag
+drapeau-brief-act-again = { $count ->
+        [one] act again
+       *[other] { $count } more actions
+    }
+drapeau-brief-duel = duel
+drapeau-brief-duel-prize = duel, pick the prize
+drapeau-brief-duel-flag = duel for the flag
+drapeau-brief-board = board
+drapeau-brief-board-by-surprise = board, no escape
+drapeau-brief-copy = copies best enemy card
+drapeau-brief-bonus = { $amount } { $kind ->
+       *[any] in fights
+        [duel] in duels
+        [boarding] in boardings
+        [attacker] in attack
+        [attacking-side] in attack
+        [defender] in defence
+        [defending-side] in defence
+        [captain] as captain
+        [ally] as an ally
+    }
+drapeau-brief-enemy = { $amount } to the enemy
+drapeau-brief-per = { $amount } per { $kind ->
+       *[ally] ally
+        [enemy-ally] enemy ally
+        [treasure] part held
+        [enemy-treasure] enemy part
+        [permanent] permanent
+        [enemy-permanent] enemy permanent
+    }
+drapeau-brief-send-back = sends a card back
+drapeau-brief-cancel = cancels best card
+drapeau-brief-reverse = reverses a duel
+drapeau-brief-guard = { $threat ->
+       *[special] blocks { $once ->
+            [1] a special
+           *[0] specials
+        }
+        [duel] blocks { $once ->
+            [1] a duel
+           *[0] duels
+        }
+        [boarding] blocks { $once ->
+            [1] a boarding
+           *[0] boardings
+        }
+        [flight-loss] { $once ->
+            [1] one free escape
+           *[0] flee for free
+        }
+        [ally-loot] allies can't loot
+    }
+drapeau-brief-perk = { $perk ->
+       *[boarding_cards] commits { $count } more
+        [no_flight] prey cannot flee
+        [wins_ties] wins tied duels
+        [draw] draws { $count } more
+        [dig] digs { $count } more
+        [hold] hold of { $count }
+        [permanents] room for { $count }
     }

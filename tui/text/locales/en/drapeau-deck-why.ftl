@@ -38,4 +38,5 @@ drapeau-why-deck-bad-language = { $where }: “{ $found }” is not a language c
 drapeau-why-deck-never-applies = { $where }: This would never apply: “{ $found }” belongs to boardings, not to duels.
 drapeau-why-deck-could-loop = { $where }: This could go on for ever: “{ $do }” cannot happen at “{ $when }”. Put it on a special.
 drapeau-why-deck-hold-too-small = { $where }: Nobody could win with a hold of { $found }: a treasure has { $needed } parts.
+drapeau-why-deck-not-your-turn = { $where }: This would never apply: “{ $when }” comes on another pirate's turn, when you cannot act again.
 drapeau-why-deck-hold-drained = { $where }: This pirate could not win: they would lose { $count } Treasure cards before every action.

@@ -1,7 +1,13 @@
 # Questions
-drapeau-ask-draw = { $name }, start by drawing. From where?
+drapeau-ask-draw = { $name }, where do you draw?
 drapeau-ask-draw-stalled = { $name }, you have no action this turn, but you still draw. From where?
-drapeau-ask-act = { $name }, now take one action.
+drapeau-ask-act = { $name }, take an action.
+drapeau-ask-act-again = { $name }, you have { $count ->
+        [one] one more action
+       *[other] { $count } more actions
+    }.
+drapeau-ask-act-complete = { $name }, your treasure is complete, and you hold the flag!
+drapeau-ask-act-final = { $name }, your treasure is complete! One action, then the final duel.
 drapeau-ask-play = Which special do you play?
 drapeau-ask-lay = Which permanent do you lay on your ship?
 drapeau-ask-duel = Whom do you challenge to a duel?
@@ -30,23 +36,20 @@ drapeau-ask-permanent-overflow = { $name }, your ship has too many permanents. W
 drapeau-ask-guard-special = { $name }, { $other } plays { $card } against you. Do you block it?
 drapeau-ask-guard-duel = { $name }, { $other } challenges you to a duel. Do you block it?
 drapeau-ask-guard-boarding = { $name }, { $other } is about to board you. Do you block it?
-drapeau-ask-commit = { $name }, pick your duel card. You will then guess which card is higher.
-drapeau-ask-commit-defending = { $name }, pick your duel card. You win if { $other } guesses wrong.
-drapeau-ask-claim = { $name }, what do you claim about your card? You may lie.
-drapeau-ask-call-higher = { $name }, is it true that { $other }'s card is HIGHER than yours?
-drapeau-ask-call-lower = { $name }, is it true that { $other }'s card is LOWER than yours?
-drapeau-ask-flight = { $name }, { $other } is boarding you! Fight or flee?
+drapeau-ask-commit = { $name }, pick your card. You will guess whose is higher.
+drapeau-ask-commit-defending = { $name }, pick your card. You win if { $other } guesses wrong.
+drapeau-ask-claim = { $name }, what do you claim? You may lie.
+drapeau-ask-call-higher = { $name }, is { $other }'s card really HIGHER?
+drapeau-ask-call-lower = { $name }, is { $other }'s card really LOWER?
+drapeau-ask-flight = { $name }, { $other } boards you! Fight or flee?
 drapeau-ask-rally = { $name }, do you join a side?
 drapeau-ask-muster = { $count ->
-        [one] { $name }, pick a card in your hand to commit face down, or commit none.
-       *[other] { $medium ->
-            [spoken] { $name }, choose up to { $count } cards in your hand, one at a time, in the order to turn them.
-           *[screen] { $name }, choose up to { $count } cards in your hand, in the order to turn them.
-            }
+        [one] { $name }, commit a card face down, or none.
+       *[other] { $name }, commit up to { $count } cards, in the order to turn them.
     }
 drapeau-ask-muster-more = { $count ->
-        [one] { $name }, pick one more card in your hand, or stop here.
-       *[other] { $name }, choose up to { $count } more cards in your hand, or stop here.
+        [one] { $name }, commit one more card, or stop here.
+       *[other] { $name }, commit up to { $count } more cards, or stop here.
     }
 drapeau-ask-combat = { $name }, your side needs { $count } more. Do you turn a card?
 drapeau-ask-loot = { $name }, what do you take from { $other }?
@@ -56,21 +59,35 @@ drapeau-do-draw-adventure = Adventure cards
 drapeau-do-draw-treasure = Treasure pile
 drapeau-do-draw-island = Search the island
 drapeau-do-play = Play a special
-drapeau-do-play-detail = { $medium ->
-    [spoken] Play a special for its effect. It is then discarded.
-   *[screen] Play a special (marked !) for its effect. It is then discarded.
+drapeau-do-play-detail = { $first ->
+        [0] Play a special for its effect.
+       *[1] { $medium ->
+            [spoken] Play a special for its effect. It is then discarded.
+           *[screen] Play a special (marked !) for its effect. It is then discarded.
+        }
     }
 drapeau-do-lay = Lay a permanent
-drapeau-do-lay-detail = { $medium ->
-    [spoken] Put a permanent on your ship, which has room for { $count }. Its power lasts.
-   *[screen] Put a permanent (marked =) on your ship, which has room for { $count }. Its power lasts.
+drapeau-do-lay-detail = { $first ->
+        [0] Lay a permanent: your ship takes { $count }.
+       *[1] { $medium ->
+            [spoken] Put a permanent on your ship, which takes { $count }. Its power lasts.
+           *[screen] Put a permanent (marked =) on your ship, which takes { $count }. Its power lasts.
+        }
     }
 drapeau-do-duel = Duel
-drapeau-do-duel-detail = A bluff, with one hidden card each: you must guess whose is higher. The winner takes a random Treasure card from the loser.
+drapeau-do-duel-detail = { $first ->
+        [0] Bluff for a random Treasure card.
+       *[1] One hidden card each: guess whose is higher. The winner takes a random Treasure card.
+    }
 drapeau-do-board = Board
-drapeau-do-board-detail = A test of strength, which others may join. The winning captain chooses a Treasure card or a permanent of the loser's.
+drapeau-do-board-detail = { $first ->
+        [0] Fight for the loot of your choice.
+       *[1] A test of strength, which others may join. The winner chooses the loot.
+    }
 drapeau-do-pass = Pass
 drapeau-do-pass-detail = Do nothing more this turn.
+drapeau-do-pass-wins = Pass, and you win
+drapeau-do-wins = { $label }: win
 drapeau-do-claim-higher = Mine is higher
 drapeau-do-claim-lower = Mine is lower
 drapeau-do-call-true = True
@@ -82,19 +99,21 @@ drapeau-do-join-defender = Join { $defender }
 drapeau-do-abstain = Stay out
 drapeau-do-ready = Stop here
 drapeau-do-ready-none = Commit none
-drapeau-do-flip = { $medium ->
-    [spoken] Turn { $number }
-   *[screen] Turn #{ $number }
-    }{ $number ->
-        [1] , laid first
-        [2] , laid second
-        [3] , laid third
-       *[other] { "" }
+drapeau-do-flip = Turn { $medium ->
+        [spoken] your { $number ->
+            [1] first card
+            [2] second card
+            [3] third card
+           *[other] card { $number }
+        }
+       *[screen] the { $number ->
+            [1] 1st
+            [2] 2nd
+            [3] 3rd
+           *[other] { $number }th
+        }
     }
-drapeau-do-flip-seen = { $medium ->
-    [spoken] Turn { $number }: { $card }
-   *[screen] Turn #{ $number }: { $card }
-    }
+drapeau-do-flip-seen = Turn { $card }
 drapeau-do-keep = Turn none
 drapeau-do-loot-treasure = A Treasure card
 drapeau-do-loot-nothing = Nothing
@@ -109,17 +128,17 @@ drapeau-cannot-reach = A power protects that ship: { $source }.
 
 # Preparing cards
 drapeau-ahead = { $count ->
-        [one] Pick a card in your hand to commit face down, or commit none.
-       *[other] { $medium ->
-            [spoken] Choose up to { $count } cards in your hand, one at a time, in the order to turn them.
-           *[screen] Choose up to { $count } cards in your hand, in the order to turn them.
-            }
+        [one] Commit a card face down, or none.
+       *[other] Commit up to { $count } cards, in the order to turn them.
     }
-drapeau-ahead-more = After { $cards }, pick one more card in your hand, or stop here.
-drapeau-ahead-enough = Your choice is kept, and played for you once everyone has picked a side.
-drapeau-ahead-kept = It is laid once the sides are known.
+drapeau-ahead-more = After { $cards }, commit another card, or stop here.
+drapeau-ahead-card = { $first ->
+        [0] Adds { $worth } if you turn it.
+       *[1] Adds { $worth } if you turn it; if not, it comes back to your hand.
+    }
+drapeau-ahead-enough = Your choice is played for you once the sides are known.
 drapeau-ahead-later = See the sides first
-drapeau-ahead-later-detail = You will pick your cards once everyone has picked a side: the device comes back to you.
+drapeau-ahead-later-detail = The device comes back to you once the sides are known.
 
 # What a move will do
 drapeau-preview-adventure = { $count ->
@@ -135,48 +154,62 @@ drapeau-preview-island = { $count ->
        *[other] Look in secret at the { $count } cards on the island, and take one.
     }
 drapeau-preview-bonus = That includes a bonus: { $sources }.
-drapeau-preview-pirate = { $medium ->
-    [spoken] You are { $pirate }: “{ $text }” Type ship and a name to hear any pirate.
-   *[screen] You are { $pirate }: “{ $text }” Tab reads any ship.
-    }
-drapeau-preview-overflow = { $count ->
-        [one] Your hold takes { $limit } cards: one more, and you throw one into the sea.
-       *[other] Your hold takes { $limit } cards: you will have to throw { $count } into the sea.
-    }
-drapeau-preview-win = Your treasure is complete and you hold the flag: pass, and you win.
-drapeau-preview-final = Your treasure is complete: after this action comes the final duel against { $name }.
-drapeau-preview-target = { $name } has { $count ->
-        [0] no card
-        [one] one card
+drapeau-preview-pirate = You are { $pirate }: “{ $text }”
+drapeau-preview-overflow = Full hold: you will throw { $count ->
+        [one] a card
        *[other] { $count } cards
-    } in hand. On board: { $goods }.
+    } into the sea.
+drapeau-preview-win = End your turn with the treasure and the flag: the game is yours.
+drapeau-preview-wins = This leads to a sure win!
+drapeau-preview-final = Go straight to the final duel against { $name }, for the game.
+drapeau-preview-target = { $name } has { $goods }, and { $count ->
+        [0] an empty hand
+       *[other] { $count } in hand
+    }.
+drapeau-preview-duel = Win { $count ->
+        [one] { $name }'s only Treasure card
+       *[other] one of { $name }'s { $count } Treasure cards at random
+    }, or lose one. { $name } has { $hand } in hand.
+drapeau-preview-duel-chosen = Win { $count ->
+        [one] { $name }'s only Treasure card
+       *[other] your pick of { $name }'s { $count } Treasure cards
+    }, or lose one at random. { $name } has { $hand } in hand.
+drapeau-preview-power = { $when ->
+        [you-win] Victory
+        [you-lose] Defeat
+       *[other] { $source }
+    }: { $effect }.
+drapeau-preview-their-power = { $source } ({ $name }): “{ $effect }”.
 drapeau-preview-may-block = { $name } may block this with { $source }.
 drapeau-preview-block = It does not happen, and you discard { $card }.
 drapeau-preview-allow = You keep your permanent for later.
-drapeau-preview-totals = Attack { $attack }, defence { $defence }, before any card.
-drapeau-preview-totals-joined = With you: attack { $attack }, defence { $defence }, before any card.
-drapeau-total-with = { $total } (with { $powers })
-drapeau-preview-stakes = Each winner takes one card. { $name } has { $theirs }; you have { $yours }.
-drapeau-preview-per-ally = { $source }: each ally of { $other } gives { $name } { $amount }.
-drapeau-preview-flee = You throw a Treasure card of your choice into the sea, and the boarding ends.
+drapeau-preview-totals = Attack { $attack }, defence { $defence }, before cards.
+drapeau-preview-joined = { $was } against { $against } becomes { $attack } against { $defence }, plus your card.
+drapeau-preview-joined-same = Attack { $attack }, defence { $defence }, plus your card.
+drapeau-preview-fight = The winner loots the loser.
+drapeau-preview-per-ally = Each ally of { $other } gives { $name } { $amount }.
+drapeau-preview-flee = Throw a Treasure card of your choice into the sea, and the boarding ends.
 drapeau-preview-flee-free = The boarding ends, and you lose nothing, thanks to { $source }.
 drapeau-preview-flee-once = The boarding ends. You discard { $source }, and keep all your Treasure cards.
-drapeau-preview-join = If this side wins, you too take one card from { $name } ({ $goods }).
-drapeau-preview-ally-safe = Allies are never looted.
-drapeau-preview-ally-unsafe = Allies are never looted, but beware: { $cards }.
+drapeau-preview-join = Victory: loot a card from { $name }.
+drapeau-preview-ally-unsafe = Beware: { $cards }.
 drapeau-preview-hold-guarded = { $source } keeps allies out of that hold.
 drapeau-preview-abstain = You risk nothing and gain nothing.
-drapeau-preview-odds = Of the cards that you cannot see, { $lower } would be lower, { $equal } equal and { $higher } higher.
-drapeau-preview-odds-upset = Of the cards that you cannot see, { $lower } would be lower, { $equal } equal and { $higher } higher (by a power: { $cards }).
-drapeau-preview-odds-reversed = After the reversal, { $lower } of the cards that you cannot see would count as lower, { $equal } equal and { $higher } higher.
+drapeau-preview-odds = Unseen cards: { $lower } lower, { $equal } equal, { $higher } higher{ $reversals ->
+        [0] {""}
+        [one] , counting 1 reversal
+       *[other] , counting { $reversals } reversals
+    }.
 drapeau-preview-own-card = Your card: { $card }.
-drapeau-preview-claim = { $name } will answer “true” or “false”. You win if that answer is wrong.
-drapeau-preview-call-higher = You bet that { $name }'s card is higher than yours.
-drapeau-preview-call-lower = You bet that { $name }'s card is lower than yours.
-drapeau-preview-commit = You commit { $card }, face down.
-drapeau-preview-muster = With all your cards turned, your side would have { $total }, against { $other } so far.
+drapeau-preview-claim = { $name } will answer “true” or “false”. You win if that is wrong.
+drapeau-preview-call-higher = You bet that yours is lower.
+drapeau-preview-call-lower = You bet that yours is higher.
+drapeau-preview-muster = All turned, your side has { $total }, against { $other } so far.
 drapeau-preview-muster-none = Your side has { $total }; the other has { $other } so far.
-drapeau-preview-flip-public = It counts for your side, and is discarded. Your cards are numbered in the order laid: peek to see them again.
+drapeau-preview-flip-public = { $first ->
+        [0] It counts for your side, and is discarded.
+       *[1] It counts for your side, and is discarded. Your cards are in the order laid: peek to see them again.
+    }
 drapeau-preview-flip-ahead = { $card } takes your side ahead, { $total } against { $other }, and is discarded.
 drapeau-preview-flip-behind = { $card } is not enough, { $total } against { $other }, and is discarded.
 drapeau-preview-flip-tie = The attack wins ties.

@@ -11,9 +11,11 @@ drapeau-tell-draw-treasure = { $count ->
     }
 drapeau-tell-draw-adventure-more = { $name } draws { $count } Adventure cards (bonus: { $sources }).
 drapeau-tell-draw-treasure-more = { $name } draws { $count } Treasure cards (bonus: { $sources }).
+drapeau-tell-draw-island = { $name } searches the island.
+drapeau-tell-search = { $name } looks at the island.
 drapeau-tell-reshuffle = The discards ({ $count }) become the new Adventure pile.
 drapeau-tell-drew = { $name } gets { $card }.
-drapeau-tell-search-seen = { $name } searches the island, and sees: { $cards }.
+drapeau-tell-search-seen = { $name } sees on the island: { $cards }.
 drapeau-tell-look = { $name } looks at { $other }'s hold.
 drapeau-tell-look-seen = { $name } sees in { $other }'s hold: { $cards }.
 drapeau-tell-hand = { $name } looks at { $other }'s hand.
@@ -23,7 +25,8 @@ drapeau-tell-pass = { $name } passes.
 drapeau-tell-lay = { $name } lays { $card }: “{ $text }”
 drapeau-tell-play = { $name } plays { $card }: “{ $text }”
 drapeau-tell-play-at = { $name } plays { $card } against { $other }: “{ $text }”
-drapeau-power = { $source } ({ $name }): “{ $text }”
+drapeau-tell-power = { $source } ({ $name }): “{ $text }”
+drapeau-tell-acts-again = { $name } takes another action.
 drapeau-quoted = { $card }: “{ $text }”
 drapeau-tell-guard-special = { $name } discards { $source }: the special is cancelled!
 drapeau-tell-guard-duel = { $name } discards { $source }: there is no duel!
@@ -42,6 +45,7 @@ drapeau-tell-flag = { $name } hands the Black Flag to { $other }.
 drapeau-tell-flag-seized = { $other } seizes the Black Flag from { $name }!
 
 drapeau-tell-duel = { $name } challenges { $other } to a duel!
+drapeau-tell-flag-duel = { $name } challenges { $other } to a duel for the Black Flag!
 drapeau-tell-final = THE FINAL DUEL! To win the game, { $name } must beat { $other }, who holds the Black Flag.
 drapeau-tell-commit = { $name } commits { $card } face down.
 drapeau-tell-claim-higher = { $name } claims: “My card is higher than yours.”
@@ -76,18 +80,6 @@ drapeau-tell-combat = The combat begins: attack { $attack }, defence { $defence 
 drapeau-tell-combat-powers = Attack { $attack }, defence { $defence }. Bonuses: { $powers }.
 drapeau-share = { $amount } for { $name } ({ $source })
 drapeau-share-enemy = { $amount } for { $name }'s enemy ({ $source })
-drapeau-share-for = { $per ->
-       *[ally] allies
-        [enemy-ally] opposing allies
-        [treasure] cargo
-        [enemy-treasure] enemy cargo
-        [permanent] permanents
-        [enemy-permanent] enemy permanents
-    }
-drapeau-share-rally = { $amount } for facing { $count ->
-        [one] an ally
-       *[other] { $count } allies
-    }
 drapeau-tell-turn-attack = { $name } turns { $card } (+{ $value }): the attack has { $total }.
 drapeau-tell-turn-defence = { $name } turns { $card } (+{ $value }): the defence has { $total }.
 drapeau-tell-turn-attack-changed = { $name } turns { $card }: “{ $text }” It adds { $worth }, and the attack has { $total }.
@@ -101,6 +93,7 @@ drapeau-tell-won-tie = { $attack } against { $defence }: a tie goes to the attac
 drapeau-tell-no-loot = { $name } takes no loot.
 
 drapeau-tell-complete = { $name } shows a complete treasure: { $treasure }!
+drapeau-tell-completes = That completes a treasure: { $treasure }!
 drapeau-tell-win-duel = { $name } wins the final duel, and the game! The prize: { $treasure }.
 drapeau-tell-win-flag = { $name } holds the Black Flag and wins the game! The prize: { $treasure }.
 
@@ -109,7 +102,7 @@ drapeau-a-treasure-card = a Treasure card
 drapeau-an-adventure-card = an Adventure card
 drapeau-this-card = { $card }
 drapeau-moved-dig = { $taker } finds { $card }.
-drapeau-moved-search = { $taker } searches the island, and takes { $card }.
+drapeau-moved-search = { $taker } takes { $card } from the island.
 drapeau-moved-duel = As the prize, { $taker } takes { $card } from { $giver }.
 drapeau-moved-final = The challenge has failed: { $taker } takes { $card } from { $giver }, at random.
 drapeau-moved-loot = { $taker } loots { $card } from { $giver }.

@@ -9,6 +9,7 @@ drapeau-status-act = { $medium ->
    *[screen] Turn { $turn } · Action
     }
 drapeau-status-duel = Duel
+drapeau-status-flag-duel = DUEL FOR THE FLAG
 drapeau-status-final = FINAL DUEL
 drapeau-status-boarding = Boarding
 drapeau-status-over = Game over
@@ -18,12 +19,12 @@ drapeau-nothing = nothing
 drapeau-shown = Hold: { $hold }. Hand: { $hand }.
 
 # A duel
-drapeau-stakes = To win, { $attacker } must guess whose card is higher; otherwise { $defender } wins. The prize: a random Treasure card.
+drapeau-stakes = { $attacker } must guess whose card is higher. The winner takes a random Treasure card.
+drapeau-stakes-flag = A right call wins { $attacker } the Black Flag. Otherwise { $defender } keeps it.
 drapeau-stakes-brief = The attacker wins by guessing whose card is higher.
 drapeau-stakes-chosen = If { $attacker } guesses whose card is higher, they choose a Treasure card. Otherwise { $defender } takes one at random.
 drapeau-stakes-bonuses = Powers: { $powers }.
 drapeau-stakes-final = A right call wins { $attacker } the game. Otherwise { $defender } takes one of the four parts.
-drapeau-stakes-tie = Equal values: nothing happens.
 drapeau-stakes-final-tie = Equal values count as a loss.
 drapeau-stakes-wins-tie = Equal values: { $name } wins ({ $sources }).
 
@@ -63,6 +64,12 @@ drapeau-about-turned = { $name } has turned this card.
 drapeau-values-value = Value
 drapeau-values-deck = Copies
 drapeau-values-discarded = Discarded
+drapeau-values-worth = Worth
+drapeau-values-unseen = Unseen
+drapeau-values-reversals = { $medium ->
+    [spoken] reversal
+   *[screen] rev.
+    }
 drapeau-memory-seen = Last seen
 drapeau-memory-you = you
 drapeau-memory-island = isle

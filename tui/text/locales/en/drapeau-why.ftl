@@ -62,3 +62,4 @@ drapeau-why-expected-salvage = A card must be taken from the discards now.
 drapeau-why-expected-pick-permanent = A permanent must be picked now.
 drapeau-why-expected-guard = The choice now is to block or to allow.
 drapeau-why-expected-luck-hand = A card must be picked from a hand by chance now.
+drapeau-why-acted-again = You have already had extra actions this turn.

@@ -131,6 +131,9 @@ rules-drapeau-value = Value { $value }: { $count ->
 # Each ruling is shown only with a deck that needs it.
 rules-drapeau-rulings = When powers meet
 rules-drapeau-ruling-order = A special's effects happen in order, and what can no longer be done is skipped. Whom they reach is settled when it is played [ruling].
+rules-drapeau-ruling-before-fight = Powers that act as a fight starts come after any block and before the flight, the attacker's first. The final duel sets off none [ruling].
+rules-drapeau-ruling-flag-duel = In a duel for the flag, no Treasure card is at stake, and the holder needs none. If you lose with a complete treasure, the final duel still follows [ruling].
+rules-drapeau-ruling-act-again = Extra actions are granted once in a turn at most. A complete treasure counts only after the last one [ruling].
 rules-drapeau-ruling-after-fight = After a fight, the prize or the loot comes first. Then come the powers of the attacker, the defender, each ally, and those who stayed out, even those of a permanent that was just looted. A tied duel and a flight are neither won nor lost [ruling].
 rules-drapeau-ruling-worth = What a card is worth is fixed when it is turned, and is never below 0 [ruling].
 rules-drapeau-ruling-copy = A card that copies the enemy's best takes what that card is worth at that moment. If the enemy has turned none, it keeps its own value [ruling].

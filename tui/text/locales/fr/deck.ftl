@@ -8,6 +8,7 @@ deck-check-help =
 
 deck-sound = { $file } : Ce paquet se joue à { $seats } pirates.
 deck-or = { $first } ou { $last }
+deck-namesakes = Ces identifiants portent le même nom, « { $name } », et sont numérotés en jeu : { $ids }.
 deck-name-high-seas = Haute Mer
 deck-name-basic = De base
 deck-neither = « { $name } » n'est ni un fichier, ni l'un des paquets du jeu : { $names }.
@@ -42,6 +43,7 @@ deck-export-intro =
     "en" et "fr" sont les noms anglais et français, de { $name_limit } caractères au plus. Un seul suffit, tout comme un simple "name". Les guillemets doivent être droits. Le texte de chaque carte est rédigé pour vous, d'après ce qu'elle fait ; ajoutez un "text" pour l'écrire vous-même. La page du manuel sur les paquets donne tous les mots de "effect", "power" et "fight".
 deck-export-treasures_in_play = Pour chaque nombre de pirates, combien de trésors sont en jeu, en partant du haut de la liste ci-dessous. Retirez une ligne si le paquet ne se joue pas à ce nombre.
 deck-export-treasures = Chaque trésor donne quatre cartes Trésor. Leur ordre compte.
+deck-export-every_pirate = Les pouvoirs communs à tous les pirates, chacun sous son propre nom. Ils s'écrivent comme ceux d'un pirate.
 deck-export-pirates = Au moins un pirate par personne. Un pirate combine librement ces pouvoirs, ou n'en a aucun :
 deck-export-up-to = { $text } (Jusqu'à { $high }.)
 deck-export-crew =

@@ -10,9 +10,14 @@ drapeau-part-name = { $medium ->
     [spoken] { $treasure } (morceau { $part })
    *[screen] { $treasure } { $part }
     }
-drapeau-pirate-text = Combat { $count }. { $power }
+drapeau-pirate-text = { $attack } en attaque, { $defence } en défense{ $support ->
+        [0] {""}
+       *[other] , { $support } en renfort
+    }. { $power }
 drapeau-every-pirate = Pour tout pirate : « { $text } »
-drapeau-rally-rule = Tout allié d'un abordage donne { $amount } au capitaine d'en face.
+drapeau-every-pirate-named = { $name }, pour tout pirate : « { $text } »
+drapeau-unnamed = Règle commune
+drapeau-namesake = { $name } n° { $number }
 drapeau-exact-text = { $own } (Règle exacte : { $built })
 drapeau-plus = +{ $count }
 drapeau-minus = -{ $count }
@@ -25,6 +30,16 @@ drapeau-when-then = Puis { $effect }.
 drapeau-when-laid = Quand vous la posez, { $effect }.
 drapeau-when-each-turn = À chaque tour, après votre pioche, { $effect }.
 drapeau-when-you-pass = Quand vous passez, { $effect }.
+drapeau-when-you-attack = Quand vous { $fight ->
+       *[any] attaquez
+        [duel] lancez un duel
+        [boarding] abordez
+    }, { $effect }.
+drapeau-when-you-are-attacked = Quand on vous { $fight ->
+       *[any] attaque
+        [duel] défie en duel
+        [boarding] aborde
+    }, { $effect }.
 drapeau-when-you-flee = Quand vous fuyez, { $effect }.
 drapeau-when-enemy-flees = Quand un rival vous fuit, { $effect }.
 drapeau-when-you-stay-out = Quand vous restez à l'écart d'un abordage, { $effect }.
@@ -85,6 +100,12 @@ drapeau-effect-pass-right = chaque pirate passe { $cards } à sa droite
 drapeau-effect-stall = { $who } perd sa prochaine action
 drapeau-effect-stall-own = vous perdez votre prochaine action
 drapeau-effect-seize-flag = prenez le Drapeau noir
+drapeau-effect-look-island = regardez les cartes de l'île
+drapeau-effect-act-again = jouez { $count ->
+        [one] une autre action
+       *[other] { $count } autres actions
+    }
+drapeau-effect-duel-flag = défiez le Drapeau noir : si vous gagnez, prenez le drapeau
 drapeau-effect-duel = défiez { $whom } en duel
 drapeau-effect-duel-prize = défiez { $whom } en duel : si vous gagnez, vous choisissez votre prise
 drapeau-effect-board = abordez { $whom }
@@ -272,4 +293,127 @@ drapeau-perk-hold = Votre cale peut contenir { $count } cartes.
 drapeau-perk-permanents = { $count ->
         [one] Votre navire ne peut porter qu'une permanente.
        *[other] Votre navire peut porter { $count } permanentes.
+    }
+
+## A power in a few words, for two rows of 12 cells.
+drapeau-brief-more = { $first }…
+drapeau-brief-when = { $when ->
+       *[played] { $effect }
+        [laid] posée : { $effect }
+        [each-turn] par tour : { $effect }
+        [you-pass] passe : { $effect }
+        [you-flee] fuite : { $effect }
+        [enemy-flees] il fuit : { $effect }
+        [you-stay-out] neutre : { $effect }
+        [you-attack] attaque : { $effect }
+        [you-are-attacked] attaqué : { $effect }
+        [you-win] victoire : { $effect }
+        [you-lose] défaite : { $effect }
+    }
+drapeau-brief-draw = { $whose ->
+       *[own] {""}
+        [one] rival{" "}
+        [all] tous{" "}
+    }+{ $count } { $things }
+drapeau-brief-discard = { $whose ->
+       *[own] {""}
+        [one] rival{" "}
+        [all] tous{" "}
+    }-{ $count } { $things }
+drapeau-brief-things = { $what ->
+       *[card] { $count ->
+            [one] carte
+           *[other] cartes
+        }
+        [treasure] { $count ->
+            [one] morceau
+           *[other] morceaux
+        }
+        [permanent] { $count ->
+            [one] permanente
+           *[other] permanentes
+        }
+    }
+drapeau-brief-salvage = { $what ->
+       *[card] fouille la défausse
+        [treasure] fouille l'île
+    }
+drapeau-brief-take = vole { $count } { $things }
+drapeau-brief-give = donne { $count } { $things }
+drapeau-brief-swap = troque { $count } { $things }
+drapeau-brief-look = voit { $what ->
+       *[card] une main
+        [island] l'île
+        [treasure] { $whose ->
+            [all] les cales
+           *[one] une cale
+        }
+    }
+drapeau-brief-pass-left = on passe { $count } { $things }
+drapeau-brief-pass-right = on passe { $count } { $things }
+drapeau-brief-stall = { $whose ->
+        [own] perd une action
+       *[one] prive d'une action
+    }
+drapeau-brief-seize-flag = prend le drapeau
+drapeau-brief-act-again = { $count ->
+        [one] rejoue
+       *[other] { $count } actions de plus
+    }
+drapeau-brief-duel = duel
+drapeau-brief-duel-prize = duel, prise au choix
+drapeau-brief-duel-flag = duel pour le drapeau
+drapeau-brief-board = aborde
+drapeau-brief-board-by-surprise = aborde, sans fuite
+drapeau-brief-copy = copie la meilleure
+drapeau-brief-bonus = { $amount } { $kind ->
+       *[any] en combat
+        [duel] en duel
+        [boarding] à l'abordage
+        [attacker] en attaque
+        [attacking-side] en attaque
+        [defender] en défense
+        [defending-side] en défense
+        [captain] en capitaine
+        [ally] en renfort
+    }
+drapeau-brief-enemy = { $amount } à l'ennemi
+drapeau-brief-per = { $amount } par { $kind ->
+       *[ally] allié
+        [enemy-ally] allié adverse
+        [treasure] morceau
+        [enemy-treasure] morceau adverse
+        [permanent] permanente
+        [enemy-permanent] permanente adverse
+    }
+drapeau-brief-send-back = renvoie une carte
+drapeau-brief-cancel = annule la meilleure
+drapeau-brief-reverse = inverse un duel
+drapeau-brief-guard = { $threat ->
+       *[special] contre { $once ->
+            [1] une spéciale
+           *[0] les spéciales
+        }
+        [duel] contre { $once ->
+            [1] un duel
+           *[0] les duels
+        }
+        [boarding] contre { $once ->
+            [1] un abordage
+           *[0] tout abordage
+        }
+        [flight-loss] { $once ->
+            [1] une fuite sans perte
+           *[0] fuit sans perte
+        }
+        [ally-loot] cale fermée aux alliés
+    }
+drapeau-brief-perk = { $perk ->
+       *[boarding_cards] en engage { $count } de plus
+        [no_flight] empêche de fuir
+        [wins_ties] gagne les duels nuls
+        [draw] pioche Aventure +{ $count }
+        [dig] pioche Trésor +{ $count }
+        [hold] cale de { $count }
+        [permanents] { $count } permanentes
     }

@@ -38,4 +38,5 @@ drapeau-why-deck-bad-language = { $where } : « { $found } » n'est pas un code 
 drapeau-why-deck-never-applies = { $where } : Cela ne s'appliquerait jamais : « { $found } » concerne les abordages, pas les duels.
 drapeau-why-deck-could-loop = { $where } : Cela pourrait durer sans fin : « { $do } » ne peut pas avoir lieu à « { $when } ». Mettez-le sur une carte spéciale.
 drapeau-why-deck-hold-too-small = { $where } : Personne ne pourrait gagner avec une cale de { $found } : un trésor a { $needed } parties.
+drapeau-why-deck-not-your-turn = { $where } : Cela ne s'appliquerait jamais : « { $when } » survient au tour d'un autre pirate, où l'on ne peut pas rejouer.
 drapeau-why-deck-hold-drained = { $where } : Ce pirate ne pourrait pas gagner : il perdrait { $count } cartes Trésor avant chaque action.

@@ -1,7 +1,13 @@
 # Questions
-drapeau-ask-draw = { $name }, commencez par piocher. Où ?
+drapeau-ask-draw = { $name }, où piochez-vous ?
 drapeau-ask-draw-stalled = { $name }, pas d'action ce tour-ci, mais vous piochez quand même. Où ?
-drapeau-ask-act = { $name }, choisissez maintenant une action.
+drapeau-ask-act = { $name }, choisissez une action.
+drapeau-ask-act-again = { $name }, il vous reste { $count ->
+        [one] une action
+       *[other] { $count } actions
+    }.
+drapeau-ask-act-complete = { $name }, votre trésor est complet, et vous avez le drapeau !
+drapeau-ask-act-final = { $name }, votre trésor est complet ! Une action, puis le duel final.
 drapeau-ask-play = Quelle carte spéciale jouez-vous ?
 drapeau-ask-lay = Quelle carte permanente posez-vous sur votre navire ?
 drapeau-ask-duel = Qui défiez-vous en duel ?
@@ -30,23 +36,20 @@ drapeau-ask-permanent-overflow = { $name }, votre navire porte trop de permanent
 drapeau-ask-guard-special = { $name }, { $other } joue { $card } contre vous. Contrez-vous ?
 drapeau-ask-guard-duel = { $name }, { $other } vous défie en duel. Contrez-vous ce duel ?
 drapeau-ask-guard-boarding = { $name }, { $other } va vous aborder. Contrez-vous cet abordage ?
-drapeau-ask-commit = { $name }, choisissez votre carte. Il faudra deviner laquelle est la plus forte.
-drapeau-ask-commit-defending = { $name }, choisissez votre carte. Vous gagnez si { $other } devine mal.
-drapeau-ask-claim = { $name }, qu'annoncez-vous ? Vous avez le droit de mentir.
-drapeau-ask-call-higher = { $name }, la carte { DE($other) } est-elle vraiment PLUS FORTE que la vôtre ?
-drapeau-ask-call-lower = { $name }, la carte { DE($other) } est-elle vraiment PLUS FAIBLE que la vôtre ?
-drapeau-ask-flight = { $name }, combattre ou fuir ? { $other } vous aborde !
-drapeau-ask-rally = { $name }, rejoignez-vous un camp ?
+drapeau-ask-commit = { $name }, choisissez votre carte. Vous devinerez laquelle est la plus forte.
+drapeau-ask-commit-defending = { $name }, choisissez votre carte. Vous gagnez si { $other } se trompe.
+drapeau-ask-claim = { $name }, qu'annoncez-vous ? Vous pouvez mentir.
+drapeau-ask-call-higher = { $name }, la carte { DE($other) } est-elle vraiment PLUS FORTE ?
+drapeau-ask-call-lower = { $name }, la carte { DE($other) } est-elle vraiment PLUS FAIBLE ?
+drapeau-ask-flight = { $name }, { $other } vous aborde ! Combattre ou fuir ?
+drapeau-ask-rally = { $name }, prenez-vous parti ?
 drapeau-ask-muster = { $count ->
-        [one] { $name }, choisissez dans votre main une carte à engager, ou aucune.
-       *[other] { $medium ->
-            [spoken] { $name }, choisissez jusqu'à { $count } cartes, une à la fois, dans l'ordre où vous les retournerez.
-           *[screen] { $name }, choisissez jusqu'à { $count } cartes, dans l'ordre où vous les retournerez.
-            }
+        [one] { $name }, engagez une carte face cachée, ou aucune.
+       *[other] { $name }, engagez jusqu'à { $count } cartes, dans l'ordre où les retourner.
     }
 drapeau-ask-muster-more = { $count ->
-        [one] { $name }, choisissez encore une carte, ou arrêtez-vous là.
-       *[other] { $name }, choisissez encore jusqu'à { $count } cartes, ou arrêtez-vous là.
+        [one] { $name }, engagez une autre carte, ou arrêtez-vous là.
+       *[other] { $name }, engagez encore jusqu'à { $count } cartes, ou arrêtez-vous là.
     }
 drapeau-ask-combat = { $name }, il manque { $count ->
         [one] { $count } point
@@ -59,21 +62,35 @@ drapeau-do-draw-adventure = Cartes Aventure
 drapeau-do-draw-treasure = Pioche Trésor
 drapeau-do-draw-island = Fouiller l'île
 drapeau-do-play = Spéciale
-drapeau-do-play-detail = { $medium ->
-    [spoken] Jouez une carte spéciale pour son effet. Elle est ensuite défaussée.
-   *[screen] Jouez une carte spéciale (marquée !) pour son effet. Elle est ensuite défaussée.
+drapeau-do-play-detail = { $first ->
+        [0] Jouez une spéciale pour son effet.
+       *[1] { $medium ->
+            [spoken] Jouez une carte spéciale pour son effet. Elle est ensuite défaussée.
+           *[screen] Jouez une carte spéciale (marquée !) pour son effet. Elle est ensuite défaussée.
+        }
     }
 drapeau-do-lay = Permanente
-drapeau-do-lay-detail = { $medium ->
-    [spoken] Posez une carte permanente sur votre navire, qui en porte { $count } au plus. Son pouvoir reste actif.
-   *[screen] Posez une carte permanente (marquée =) sur votre navire, qui en porte { $count } au plus. Son pouvoir reste actif.
+drapeau-do-lay-detail = { $first ->
+        [0] Posez une permanente : votre navire en porte { $count }.
+       *[1] { $medium ->
+            [spoken] Posez une carte permanente sur votre navire, qui en porte { $count }. Son pouvoir reste actif.
+           *[screen] Posez une carte permanente (marquée =) sur votre navire, qui en porte { $count }. Son pouvoir reste actif.
+        }
     }
 drapeau-do-duel = Duel
-drapeau-do-duel-detail = Un coup de bluff, à une carte cachée chacun : devinez laquelle est la plus forte. Le vainqueur prend à l'autre une carte Trésor au hasard.
+drapeau-do-duel-detail = { $first ->
+        [0] Un bluff, pour une carte Trésor au hasard.
+       *[1] Une carte cachée chacun : devinez la plus forte. Le vainqueur prend une carte Trésor au hasard.
+    }
 drapeau-do-board = Abordage
-drapeau-do-board-detail = Une épreuve de force, où les autres peuvent prendre parti. Le capitaine vainqueur choisit une carte Trésor ou une permanente du vaincu.
+drapeau-do-board-detail = { $first ->
+        [0] Un combat, pour le butin de votre choix.
+       *[1] Une épreuve de force, où chacun peut prendre parti. Le vainqueur choisit son butin.
+    }
 drapeau-do-pass = Passer
 drapeau-do-pass-detail = Ne rien faire de plus ce tour-ci.
+drapeau-do-pass-wins = Passer et gagner
+drapeau-do-wins = { $label } : gagner
 drapeau-do-claim-higher = La mienne est plus forte
 drapeau-do-claim-lower = La mienne est plus faible
 drapeau-do-call-true = Vrai
@@ -85,19 +102,19 @@ drapeau-do-join-defender = Aider { $defender }
 drapeau-do-abstain = Rester à l'écart
 drapeau-do-ready = S'arrêter là
 drapeau-do-ready-none = Ne rien engager
-drapeau-do-flip = { $medium ->
-    [spoken] Retourner la { $number }
-   *[screen] Retourner la #{ $number }
-    }{ $number ->
-        [1] , posée en premier
-        [2] , posée en deuxième
-        [3] , posée en troisième
-       *[other] { "" }
+drapeau-do-flip = Retourner { $medium ->
+        [spoken] votre { $number ->
+            [1] première carte
+            [2] deuxième carte
+            [3] troisième carte
+           *[other] carte { $number }
+        }
+       *[screen] la { $number ->
+            [1] 1re
+           *[other] { $number }e
+        }
     }
-drapeau-do-flip-seen = { $medium ->
-    [spoken] Retourner la { $number } : { $card }
-   *[screen] Retourner la #{ $number } : { $card }
-    }
+drapeau-do-flip-seen = Retourner { $card }
 drapeau-do-keep = Ne rien retourner
 drapeau-do-loot-treasure = Une carte Trésor
 drapeau-do-loot-nothing = Rien
@@ -112,17 +129,17 @@ drapeau-cannot-reach = Un pouvoir protège ce navire : { $source }.
 
 # Preparing cards
 drapeau-ahead = { $count ->
-        [one] Choisissez dans votre main une carte à engager, ou aucune.
-       *[other] { $medium ->
-            [spoken] Choisissez jusqu'à { $count } cartes, une à la fois, dans l'ordre où vous les retournerez.
-           *[screen] Choisissez jusqu'à { $count } cartes, dans l'ordre où vous les retournerez.
-            }
+        [one] Engagez une carte face cachée, ou aucune.
+       *[other] Engagez jusqu'à { $count } cartes, dans l'ordre où les retourner.
     }
-drapeau-ahead-more = Déjà choisi : { $cards }. Prenez une autre carte, ou arrêtez-vous là.
-drapeau-ahead-enough = Votre choix est noté, et joué pour vous quand chacun aura choisi son camp.
-drapeau-ahead-kept = Elle sera posée une fois les camps connus.
+drapeau-ahead-more = Après { $cards }, engagez une autre carte, ou arrêtez-vous là.
+drapeau-ahead-card = { $first ->
+        [0] Ajoute { $worth } si vous la retournez.
+       *[1] Ajoute { $worth } si vous la retournez ; sinon, elle revient en main.
+    }
+drapeau-ahead-enough = Votre choix sera joué pour vous, une fois les camps connus.
 drapeau-ahead-later = Voir d'abord les camps
-drapeau-ahead-later-detail = Vous choisirez vos cartes quand chacun aura choisi son camp : l'appareil vous reviendra.
+drapeau-ahead-later-detail = L'appareil vous reviendra, une fois les camps connus.
 
 # What a move will do
 drapeau-preview-adventure = { $count ->
@@ -138,50 +155,64 @@ drapeau-preview-island = { $count ->
        *[other] Regardez en secret les { $count } cartes de l'île, et prenez-en une.
     }
 drapeau-preview-bonus = Bonus compris : { $sources }.
-drapeau-preview-pirate = { $medium ->
-    [spoken] Vous êtes { $pirate } : « { $text } » Tapez navire et un nom pour lire un pirate.
-   *[screen] Vous êtes { $pirate } : « { $text } » Tab permet de lire tout navire.
-    }
-drapeau-preview-overflow = { $count ->
-        [one] Votre cale est limitée à { $limit } cartes : une de plus, et vous en jetez une à la mer.
-       *[other] Votre cale est limitée à { $limit } cartes : il faudra en jeter { $count } à la mer.
-    }
-drapeau-preview-win = Votre trésor est complet et vous avez le drapeau : passez, et vous gagnez.
-drapeau-preview-final = Votre trésor est complet : après cette action, duel final contre { $name }.
-drapeau-preview-target = { $name } { $count ->
-        [0] n'a aucune carte
-        [one] a une carte
-       *[other] a { $count } cartes
-    } en main. À bord : { $goods }.
+drapeau-preview-pirate = Vous êtes { $pirate } : « { $text } »
+drapeau-preview-overflow = Cale pleine : vous jetterez { $count ->
+        [one] une carte
+       *[other] { $count } cartes
+    } à la mer.
+drapeau-preview-win = Finissez votre tour avec le trésor et le drapeau : la partie est à vous.
+drapeau-preview-wins = La victoire est assurée !
+drapeau-preview-final = Passez tout de suite au duel final contre { $name }, pour la victoire.
+drapeau-preview-target = { $name } a { $goods }, et { $count ->
+        [0] la main vide
+       *[other] { $count } en main
+    }.
+drapeau-preview-duel = Gagnez { $count ->
+        [one] la seule carte Trésor { DE($name) }
+       *[other] au hasard une des { $count } cartes Trésor { DE($name) }
+    }, ou perdez-en une. { $name } a { $hand } en main.
+drapeau-preview-duel-chosen = Gagnez { $count ->
+        [one] la seule carte Trésor { DE($name) }
+       *[other] au choix une des { $count } cartes Trésor { DE($name) }
+    }, ou perdez-en une au hasard. { $name } a { $hand } en main.
+drapeau-preview-power = { $when ->
+        [you-win] Victoire
+        [you-lose] Défaite
+       *[other] { $source }
+    } : { $effect }.
+drapeau-preview-their-power = { $source } ({ $name }) : « { $effect } ».
 drapeau-preview-may-block = { $name } peut contrer avec { $source }.
 drapeau-preview-block = Rien ne se passe, et vous défaussez { $card }.
 drapeau-preview-allow = Vous gardez votre permanente pour plus tard.
 drapeau-preview-totals = Attaque { $attack }, défense { $defence }, avant les cartes.
-drapeau-preview-totals-joined = Avec vous : attaque { $attack }, défense { $defence }, avant les cartes.
-drapeau-total-with = { $total } (dont { $powers })
-drapeau-preview-stakes = Chaque vainqueur prend une seule carte. Chez { $name } : { $theirs } ; chez vous : { $yours }.
-drapeau-preview-per-ally = { $source } : chaque allié { DE($other) } donne { $amount } à { $name }.
-drapeau-preview-flee = Vous jetez à la mer la carte Trésor de votre choix, et l'abordage prend fin.
+drapeau-preview-joined = On passe de { $was } contre { $against } à { $attack } contre { $defence }, plus votre carte.
+drapeau-preview-joined-same = Attaque { $attack }, défense { $defence }, plus votre carte.
+drapeau-preview-fight = Le vainqueur pille le vaincu.
+drapeau-preview-per-ally = Chaque allié { DE($other) } donne { $amount } à { $name }.
+drapeau-preview-flee = Jetez à la mer la carte Trésor de votre choix, et l'abordage prend fin.
 drapeau-preview-flee-free = L'abordage prend fin, et un pouvoir vous évite toute perte : { $source }.
 drapeau-preview-flee-once = L'abordage prend fin. Vous défaussez { $source }, et gardez toutes vos cartes Trésor.
-drapeau-preview-join = Si ce camp gagne, vous prenez une carte à { $name } ({ $goods }).
-drapeau-preview-ally-safe = Un allié n'est jamais pillé.
-drapeau-preview-ally-unsafe = Un allié n'est jamais pillé, mais attention : { $cards }.
+drapeau-preview-join = Victoire : pillez une carte { DE($name) }.
+drapeau-preview-ally-unsafe = Attention : { $cards }.
 drapeau-preview-hold-guarded = Un pouvoir ferme cette cale aux alliés : { $source }.
 drapeau-preview-abstain = Rien à perdre, rien à gagner.
-drapeau-preview-odds = Parmi les cartes que vous ne voyez pas : { $lower } en dessous, { $equal } à égalité, { $higher } au-dessus.
-drapeau-preview-odds-upset = Parmi les cartes que vous ne voyez pas : { $lower } en dessous, { $equal } à égalité, { $higher } au-dessus (par un pouvoir : { $cards }).
-drapeau-preview-odds-reversed = L'ordre une fois inversé, parmi les cartes que vous ne voyez pas : { $lower } en dessous, { $equal } à égalité, { $higher } au-dessus.
+drapeau-preview-odds = Cartes cachées : { $lower } en dessous, { $equal } à égalité, { $higher } au-dessus{ $reversals ->
+        [0] {""}
+        [one] , 1 inversion comprise
+       *[other] , { $reversals } inversions comprises
+    }.
 drapeau-preview-own-card = Votre carte : { $card }.
-drapeau-preview-claim = { $name } répondra « vrai » ou « faux ». Vous gagnez si sa réponse est mauvaise.
-drapeau-preview-call-higher = Vous pariez que la carte { DE($name) } est plus forte que la vôtre.
-drapeau-preview-call-lower = Vous pariez que la carte { DE($name) } est plus faible que la vôtre.
-drapeau-preview-commit = Vous engagez { $card }, face cachée.
-drapeau-preview-muster = En retournant tout, votre camp aurait { $total }, contre { $other } pour l'instant.
+drapeau-preview-claim = { $name } répondra « vrai » ou « faux ». En cas d'erreur, vous gagnez.
+drapeau-preview-call-higher = Vous pariez que la vôtre est plus faible.
+drapeau-preview-call-lower = Vous pariez que la vôtre est plus forte.
+drapeau-preview-muster = En retournant tout, votre camp a { $total }, contre { $other } pour l'instant.
 drapeau-preview-muster-none = Votre camp a { $total } ; l'autre a { $other } pour l'instant.
-drapeau-preview-flip-public = { $medium ->
-    [spoken] Elle compte pour votre camp, puis est défaussée. Vos cartes sont numérotées dans l'ordre de pose : « regarder » permet de les revoir.
-   *[screen] Elle compte pour votre camp, puis est défaussée. Vos cartes sont numérotées dans l'ordre de pose : « mes cartes » permet de les revoir.
+drapeau-preview-flip-public = { $first ->
+        [0] Elle compte pour votre camp, puis est défaussée.
+       *[1] { $medium ->
+            [spoken] Elle compte pour votre camp, puis est défaussée. Vos cartes sont dans l'ordre de pose : « regarder » permet de les revoir.
+           *[screen] Elle compte pour votre camp, puis est défaussée. Vos cartes sont dans l'ordre de pose : « mes cartes » permet de les revoir.
+        }
     }
 drapeau-preview-flip-ahead = { $card } met votre camp en tête, { $total } contre { $other }. La carte est défaussée.
 drapeau-preview-flip-behind = { $card } ne suffit pas : { $total } contre { $other }. La carte est défaussée.

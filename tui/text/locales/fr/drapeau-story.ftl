@@ -11,9 +11,11 @@ drapeau-tell-draw-treasure = { $count ->
     }
 drapeau-tell-draw-adventure-more = { $name } pioche { $count } cartes Aventure (bonus : { $sources }).
 drapeau-tell-draw-treasure-more = { $name } pioche { $count } cartes Trésor (bonus : { $sources }).
+drapeau-tell-draw-island = { $name } fouille l'île.
+drapeau-tell-search = { $name } regarde les cartes de l'île.
 drapeau-tell-reshuffle = La défausse ({ $count }) devient la nouvelle pioche Aventure.
 drapeau-tell-drew = { $name } reçoit { $card }.
-drapeau-tell-search-seen = { $name } fouille l'île, et y voit : { $cards }.
+drapeau-tell-search-seen = { $name } voit sur l'île : { $cards }.
 drapeau-tell-look = { $name } regarde la cale { DE($other) }.
 drapeau-tell-look-seen = { $name } voit dans la cale { DE($other) } : { $cards }.
 drapeau-tell-hand = { $name } regarde la main { DE($other) }.
@@ -23,7 +25,8 @@ drapeau-tell-pass = { $name } passe son tour.
 drapeau-tell-lay = { $name } pose { $card } : « { $text } »
 drapeau-tell-play = { $name } joue { $card } : « { $text } »
 drapeau-tell-play-at = { $name } joue { $card } contre { $other } : « { $text } »
-drapeau-power = { $source } ({ $name }) : « { $text } »
+drapeau-tell-power = { $source } ({ $name }) : « { $text } »
+drapeau-tell-acts-again = { $name } joue une autre action.
 drapeau-quoted = { $card } : « { $text } »
 drapeau-tell-guard-special = { $name } défausse { $source } : la spéciale est annulée !
 drapeau-tell-guard-duel = { $name } défausse { $source } : le duel n'a pas lieu !
@@ -42,6 +45,7 @@ drapeau-tell-flag = { $name } passe le Drapeau noir à { $other }.
 drapeau-tell-flag-seized = { $other } arrache le Drapeau noir à { $name } !
 
 drapeau-tell-duel = { $name } défie { $other } en duel !
+drapeau-tell-flag-duel = { $name } défie { $other } en duel, pour le Drapeau noir !
 drapeau-tell-final = LE DUEL FINAL ! Pour gagner la partie, { $name } doit battre { $other }, qui détient le Drapeau noir.
 drapeau-tell-commit = { $name } engage { $card }, face cachée.
 drapeau-tell-claim-higher = { $name } annonce : « Ma carte est plus forte. »
@@ -76,18 +80,6 @@ drapeau-tell-combat = Le combat commence : attaque { $attack }, défense { $defe
 drapeau-tell-combat-powers = Attaque { $attack }, défense { $defence }. Bonus : { $powers }.
 drapeau-share = { $amount } pour { $name } ({ $source })
 drapeau-share-enemy = { $amount } pour l'ennemi { DE($name) } ({ $source })
-drapeau-share-for = { $per ->
-       *[ally] alliés
-        [enemy-ally] alliés adverses
-        [treasure] cargaison
-        [enemy-treasure] cargaison ennemie
-        [permanent] permanentes
-        [enemy-permanent] permanentes ennemies
-    }
-drapeau-share-rally = { $amount } pour { $count ->
-        [one] un allié
-       *[other] { $count } alliés
-    } en face
 drapeau-tell-turn-attack = { $name } retourne { $card } (+{ $value }) : l'attaque passe à { $total }.
 drapeau-tell-turn-defence = { $name } retourne { $card } (+{ $value }) : la défense passe à { $total }.
 drapeau-tell-turn-attack-changed = { $name } retourne { $card } : « { $text } » Avec +{ $worth }, l'attaque passe à { $total }.
@@ -101,6 +93,7 @@ drapeau-tell-won-tie = { $attack } contre { $defence } : l'égalité profite à 
 drapeau-tell-no-loot = { $name } renonce au butin.
 
 drapeau-tell-complete = { $name } montre un trésor complet : { $treasure } !
+drapeau-tell-completes = Voilà un trésor complet : { $treasure } !
 drapeau-tell-win-duel = { $name } remporte le duel final, et la partie ! Son trésor : { $treasure }.
 drapeau-tell-win-flag = { $name } détient le Drapeau noir et gagne la partie ! Son trésor : { $treasure }.
 
@@ -109,7 +102,7 @@ drapeau-a-treasure-card = une carte Trésor
 drapeau-an-adventure-card = une carte Aventure
 drapeau-this-card = la carte { $card }
 drapeau-moved-dig = { $taker } trouve { $card }.
-drapeau-moved-search = { $taker } fouille l'île, et y prend { $card }.
+drapeau-moved-search = { $taker } prend { $card } sur l'île.
 drapeau-moved-duel = Pour prix du duel, { $taker } prend { $card } à { $giver }.
 drapeau-moved-final = Le défi a échoué : { $taker } prend { $card } à { $giver }, au hasard.
 drapeau-moved-loot = Butin : { $taker } prend { $card } à { $giver }.

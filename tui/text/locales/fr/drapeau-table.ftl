@@ -9,6 +9,7 @@ drapeau-status-act = { $medium ->
    *[screen] Tour { $turn } · Action
     }
 drapeau-status-duel = Duel
+drapeau-status-flag-duel = DUEL POUR LE DRAPEAU
 drapeau-status-final = DUEL FINAL
 drapeau-status-boarding = Abordage
 drapeau-status-over = Partie terminée
@@ -18,12 +19,12 @@ drapeau-nothing = rien
 drapeau-shown = Cale : { $hold }. Main : { $hand }.
 
 # A duel
-drapeau-stakes = { $attacker } doit deviner qui a la plus forte carte, sinon { $defender } gagne. L'enjeu : une carte Trésor au hasard.
+drapeau-stakes = { $attacker } doit deviner qui a la plus forte carte. Le vainqueur prend une carte Trésor au hasard.
+drapeau-stakes-flag = En devinant juste, { $attacker } prend le Drapeau noir. Sinon, { $defender } le garde.
 drapeau-stakes-brief = L'attaquant gagne en devinant qui a la plus forte carte.
 drapeau-stakes-chosen = En devinant qui a la plus forte carte, { $attacker } choisira sa prise. Sinon, { $defender } lui prend une carte Trésor au hasard.
 drapeau-stakes-bonuses = Pouvoirs : { $powers }.
 drapeau-stakes-final = En devinant juste, { $attacker } gagne la partie. Sinon, { $defender } lui prend un des quatre morceaux.
-drapeau-stakes-tie = À égalité, rien ne se passe.
 drapeau-stakes-final-tie = L'égalité vaut défaite.
 drapeau-stakes-wins-tie = À égalité, { $name } gagne ({ $sources }).
 
@@ -63,6 +64,12 @@ drapeau-about-turned = { $name } a retourné cette carte.
 drapeau-values-value = Valeur
 drapeau-values-deck = Au total
 drapeau-values-discarded = Défausse
+drapeau-values-worth = Valeur
+drapeau-values-unseen = Cachées
+drapeau-values-reversals = { $medium ->
+    [spoken] inversion
+   *[screen] inv.
+    }
 drapeau-memory-seen = Vu en dernier
 drapeau-memory-you = vous
 drapeau-memory-island = île

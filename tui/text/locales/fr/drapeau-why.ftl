@@ -62,3 +62,4 @@ drapeau-why-expected-salvage = Il faut maintenant prendre une carte dans la déf
 drapeau-why-expected-pick-permanent = Il faut maintenant choisir un permanent.
 drapeau-why-expected-guard = Il faut maintenant parer ou laisser faire.
 drapeau-why-expected-luck-hand = Une carte doit maintenant être tirée au hasard dans une main.
+drapeau-why-acted-again = Vous avez déjà eu des actions en plus ce tour-ci.

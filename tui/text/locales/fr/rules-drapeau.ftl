@@ -131,6 +131,9 @@ rules-drapeau-value = Valeur { $value } : { $count ->
 # Each ruling is shown only with a deck that needs it.
 rules-drapeau-rulings = Quand les pouvoirs se rencontrent
 rules-drapeau-ruling-order = Les effets d'une spéciale se produisent dans l'ordre, et ce qui n'est plus possible est ignoré. Les pirates concernés sont fixés au moment où elle est jouée [arbitrage].
+rules-drapeau-ruling-before-fight = Les pouvoirs qui agissent au début d'un combat viennent après un éventuel contre et avant la fuite, ceux de l'attaquant d'abord. Le duel final n'en déclenche aucun [arbitrage].
+rules-drapeau-ruling-flag-duel = Dans un duel pour le drapeau, aucune carte Trésor n'est en jeu, et son détenteur n'a pas besoin d'en avoir. Si vous perdez avec un trésor complet, le duel final a quand même lieu [arbitrage].
+rules-drapeau-ruling-act-again = On ne reçoit des actions en plus qu'une fois par tour. Un trésor complet ne compte qu'après la dernière [arbitrage].
 rules-drapeau-ruling-after-fight = Après un combat, on prend d'abord le gain du duel ou le butin. Viennent ensuite les pouvoirs de l'attaquant, du défenseur, de chaque allié, puis des pirates restés à l'écart, même ceux d'une permanente qui vient d'être pillée. Un duel à égalité et une fuite ne sont ni gagnés ni perdus [arbitrage].
 rules-drapeau-ruling-worth = Ce que vaut une carte est fixé quand on la retourne, et ne descend jamais sous 0 [arbitrage].
 rules-drapeau-ruling-copy = Une carte qui copie la meilleure de l'ennemi prend ce que celle-ci vaut à cet instant. Si l'ennemi n'a rien retourné, elle garde sa propre valeur [arbitrage].

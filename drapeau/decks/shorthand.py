@@ -1,12 +1,17 @@
-"""Traits and named effects: the short ways of writing the commonest powers."""
+"""Traits and named effects: a deck file's short ways of writing the commonest powers."""
 
 from collections.abc import Mapping
-from typing import Final, assert_never
+from typing import Final, Literal, TypeAlias, assert_never, get_args
 
-from drapeau.cards import EffectName, Trait, Traits
 from drapeau.powers import Bonus, Effect, Perk
 
-NAMED_EFFECTS: Final[Mapping[EffectName, Effect]] = {
+Trait: TypeAlias = Literal[
+    "combat", "attack", "defence", "support", "boarding_cards", "no_flight", "wins_ties", "draw", "dig"
+]
+TRAITS: Final[tuple[Trait, ...]] = get_args(Trait)
+YES_OR_NO_TRAITS: Final[tuple[Trait, ...]] = ("no_flight", "wins_ties")
+
+NAMED_EFFECTS: Final[Mapping[str, Effect]] = {
     "see-holds": Effect("look", "treasure", who="others"),
     "draw-three": Effect("draw", "card", 3),
     "search-island": Effect("salvage", "treasure"),
@@ -19,12 +24,8 @@ NAMED_EFFECTS: Final[Mapping[EffectName, Effect]] = {
 }
 
 
-def trait_powers(traits: Traits) -> tuple[Bonus | Perk, ...]:
-    """The powers that some traits stand for."""
-    return tuple(_trait_power(name, amount) for name, amount in traits.items())
-
-
-def _trait_power(name: Trait, amount: int) -> Bonus | Perk:
+def trait_power(name: Trait, amount: int) -> Bonus | Perk:
+    """The power that a trait stands for."""
     match name:
         case "combat":
             return Bonus("add", amount, fight="boarding")

@@ -1,4 +1,4 @@
-"""A bot's reading of the table: where the treasures probably are, and who is close to winning."""
+"""A bot's beliefs: where the treasures probably are, and who is close to winning."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -16,8 +16,8 @@ DANGER = (0.0, 0.05, 0.25, 1.0, 2.5)
 """What it is worth to take a part from a rival's best set, by its size."""
 
 
-class Reading(Struct, frozen=True):
-    """All that the rules of thumb know beyond the state."""
+class Beliefs(Struct, frozen=True):
+    """All that the heuristics know beyond the state."""
 
     profile: Profile
     odds: Odds
@@ -54,8 +54,8 @@ def counted_odds(view: View, profile: Profile) -> Odds:
     return Odds(profile, [*view.hand, *down, *view.table.discard, *permanents])
 
 
-def recall(view: View, events: Sequence[Event], profile: Profile, odds: Odds) -> Reading:
-    """The reading of a player who remembers where they last saw each card, and where it no longer was."""
+def recall(view: View, events: Sequence[Event], profile: Profile, odds: Odds) -> Beliefs:
+    """The beliefs of a player who remembers where they last saw each card, and where it no longer was."""
     table = view.table
     unknown: dict[Place, float] = {seat: ship.hold_size for seat, ship in enumerate(table.ships)}
     unknown |= {"island": table.island, "pile": table.treasure_pile}
@@ -89,11 +89,11 @@ def recall(view: View, events: Sequence[Event], profile: Profile, odds: Odds) ->
     for treasure, count in Counter(map(treasure_of, seen)).items():
         # A card that has been seen never goes back into the pile.
         expected["pile", treasure] = (PARTS - count - lost[treasure]) * shares["pile"]
-    return Reading(profile, odds, expected, lost, shares, danger, spite_among(len(table.ships)))
+    return Beliefs(profile, odds, expected, lost, shares, danger, spite_among(len(table.ships)))
 
 
-def from_layouts(layouts: Sequence[Layout], profile: Profile, odds: Odds, seat: int | None) -> Reading:
-    """The reading of a player who has guessed at the whole layout several times. With no `seat`, of an onlooker."""
+def from_layouts(layouts: Sequence[Layout], profile: Profile, odds: Odds, seat: int | None) -> Beliefs:
+    """The beliefs of a player who has guessed at the whole layout several times. With no `seat`, of an onlooker."""
     seats = len(layouts[0]) - 2
     places: list[Place] = [*range(seats), "island", "pile"]
     expected: dict[tuple[Place, str], float] = {}
@@ -107,7 +107,7 @@ def from_layouts(layouts: Sequence[Layout], profile: Profile, odds: Odds, seat: 
                 danger[index] += share * DANGER[most_parts(cards)]
     if seat is not None:  # The others only suspect what this hold has.
         danger[seat] = (danger[seat] + sum(danger) / seats) / 2
-    return Reading(profile, odds, expected, {}, {}, danger, spite_among(seats))
+    return Beliefs(profile, odds, expected, {}, {}, danger, spite_among(seats))
 
 
 def _danger(parts: float) -> float:
