@@ -3,7 +3,7 @@
 Words win over the picture: a card that is too small for both keeps its name and its text.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from math import ceil
 from sys import intern
@@ -84,7 +84,7 @@ class Face(NamedTuple):
             return whole
         if self.initials and (room <= 4 or " " in self.name[:room]):
             return ("".join(cells(self.initials)[:room]),)
-        return ("".join(cells(self.name)[: room - (room > 4)]).rstrip() + "." * (room > 4),)
+        return ("".join(cells(self.name)[: room - (room > 5)]).rstrip() + "." * (room > 5),)
 
 
 def _hyphenated(syllables: str, room: int) -> tuple[str, ...]:
@@ -122,6 +122,12 @@ def shows_words(size: Size, face: Face, pictures: bool) -> bool:
     return bool(face.name_rows(size.width, len(plan.name))) and bool(plan.text) == bool(face.text)
 
 
+def worded(face: Face, texts: Iterable[str], size: Size, pictures: bool) -> Face:
+    """With the first of these texts that a card of this size shows, or with none."""
+    faces = (face._replace(text=text) for text in texts)
+    return next((each for each in faces if shows_words(size, each, pictures)), face._replace(text=""))
+
+
 class _Plan(NamedTuple):
     """Where things go on a face, in cells."""
 
@@ -146,11 +152,15 @@ def _plan(size: Size, face: Face, pictures: bool) -> _Plan:
     elif face.name and (columns < PICTURED or rows < (7 if face.text else 5)):
         top = int(bool(face.letter or face.corner) or not face.text)
     else:
-        top = 4 if face.text else rows - len(face.label(columns, min(rows - 4, 2)))
+        top = (
+            (6 if rows >= 9 and columns >= 12 else 4)
+            if face.text
+            else rows - len(face.label(columns, min(rows - 4, 2)))
+        )
     height = rows - top - (not pictures)
-    margin = int(not pictures or (top > 4 and height > 3) or (side > 0 and rows > 4))
+    margin = int(not pictures or (top > 6 and height > 3) or (side > 0 and rows > 4))
     page = Rect(side + margin, top, columns - side - 2 * margin, height)
-    most = min(height, 2) if face.text else height
+    most = min(height, 2 if face.text else 3)
     name = face.name_rows(page.width, most) or face.name_rows(columns - side, most) or face.label(columns - side, 1)
     text = wrap(face.text, page.width)
     is_whole = len(name) + len(text) <= height and " ".join(text).split() == face.text.split()
@@ -240,8 +250,7 @@ def _card(size: Size, face: Face, mark: Mark) -> _Card:
     sprite = sprite.recoloured(lambda colour: intern(colour.replace(OWNER, owner)))
     if tint := _TINTS.get(mark):
         sprite = sprite.recoloured(lambda colour: mix(colour, *tint))
-    indent = (size.width - 1) // 2 if size.width < PICTURED and not face.corner else 0
-    words.append((indent, 0, face.letter, f"{owner}-ink bold", f"{owner}-body"))
+    words.append((0, 0, face.letter, f"{owner}-ink bold", f"{owner}-body"))
     words.append((size.width - width(face.corner) if face.letter else 0, 0, face.corner, "black bold", "parchment"))
     shadow = [CLEAR] * (size.width + 1)
     rows = [[*row, CLEAR] for row in sprite.rows] + [shadow]
@@ -290,13 +299,13 @@ def _back(size: Size, seat: int | None) -> Sprite:
     badge = fitting(sizes, columns - 2 - 2 * (columns > 10), height - 4 - 4 * (height > 14))
     left, top = (columns - badge.width) // 2, (height - badge.height) // 2
     if not is_wide:
-        top = 2 + (height - 8) // 4 * 2
+        top = 2
 
     def colour_at(x: int, y: int) -> str:
         on_side, on_end = x in (0, columns - 1), y in (0, height - 1)
         if is_wide and (on_side or on_end):
             return CLEAR if on_side and on_end else "owner-light"
-        if badge.width >= 4 and (colour := badge.at(x - left, y - top)):
+        if badge.width >= 4 and height >= 8 and (colour := badge.at(x - left, y - top)):
             return "steel" if colour in ("brass", "steel") else "white"
         is_woven = columns >= 12 and (x // grain + y // grain) % 2
         return mix("owner-dark", "owner-body", 0.5) if is_woven else "owner-dark" if is_wide else "owner-body"
@@ -363,7 +372,7 @@ def _hanging(exhibits: tuple[Exhibit, ...], room: Size, pictures: bool) -> tuple
             columns, rows = (room.width - 1) // across - 1, (room.height - foot + 1) // down - 1
             for limit in (HUGE.height + 2, HUGE.height - 2, LARGE.height - 2):
                 size = Size(min(columns, HUGE.width + 8), min(rows, limit))
-                faces = [_worded(each, size, pictures) for each in exhibits]
+                faces = [worded(each.face, each.texts, size, pictures) for each in exhibits]
                 is_whole = all(face.text == each.texts[0] for face, each in zip(faces, exhibits, strict=True))
                 if size.width >= _SMALLEST.width and (is_whole or foot):
                     window = _plan(size, faces[0], pictures=True).window.height
@@ -373,9 +382,9 @@ def _hanging(exhibits: tuple[Exhibit, ...], room: Size, pictures: bool) -> tuple
         return max(options, key=lambda option: option[0])[1]
     size = _PAGED if room.height < 27 else Size(19, 12)
     down = max((room.height - _FOOT + 1) // (size.height + 1), 1)
-    return size, (room.width - 1) // (size.width + 1), down, [_worded(each, size, pictures) for each in exhibits]
-
-
-def _worded(exhibit: Exhibit, size: Size, pictures: bool) -> Face:
-    faces = (exhibit.face._replace(text=text) for text in exhibit.texts)
-    return next((face for face in faces if shows_words(size, face, pictures)), exhibit.face._replace(text=""))
+    return (
+        size,
+        (room.width - 1) // (size.width + 1),
+        down,
+        [worded(each.face, each.texts, size, pictures) for each in exhibits],
+    )

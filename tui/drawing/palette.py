@@ -100,6 +100,11 @@ def mix(first: str, second: str, share: float) -> str:
     return first if steps <= 0 else second if steps >= 20 else intern(f"{first}/{second}/{steps}")
 
 
+def tint(owner: str) -> str:
+    """A surface with a touch of an owner's colour, on which any text can be read."""
+    return mix("paper", f"{owner}-body", 0.15)
+
+
 def define(name: str, true_colour: str, index: int) -> str:
     """Add a game's own colour, with its pick among the 256, and return its name."""
     FIXED[name] = true_colour, index

@@ -8,7 +8,7 @@ from tui.drawing import gallery
 from tui.drawing.animation import landed
 from tui.drawing.canvas import Canvas, Focus
 from tui.drawing.cards import HUGE, LARGE, MEDIUM, SMALL, Exhibit, Face, Size, draw_gallery, put_card
-from tui.drawing.palette import LIVERIES, Palette, meaning, resolve
+from tui.drawing.palette import LIVERIES, Palette, meaning, resolve, tint
 from tui.drawing.sprites import Sheet, crest
 
 each_palette = pytest.mark.parametrize("palette", [Palette(*each) for each in product(("dark", "light"), (0, 1))])
@@ -32,6 +32,7 @@ def test_text_has_contrast_enough_on_what_it_is_written_on(palette):
     inks = ["ink", "dim", "gold", "good", "bad", "coach", "sea", *SEATS, meaning("barred", "")[0]]
     pairs = [*product(inks, ("paper", "panel", "cloth", "weave")), *product(("black", "sepia"), ("parchment", "plate"))]
     for owner in LIVERIES:
+        pairs += [(ink, tint(owner)) for ink in ("dim", "gold", owner) if owner in SEATS]
         pairs += [(f"{owner}-ink", f"{owner}-body"), ("white", f"{owner}-dark"), ("yellow", f"{owner}-deep")]
     assert {pair: ratio for pair in pairs if (ratio := round(contrast(palette, *pair), 1)) < 4.5} == {}
 

@@ -28,8 +28,9 @@ from tui.drawing.canvas import Area
 from tui.drawing.cards import Mark
 from tui.drawing.pixels import paint
 from tui.drawing.sprites import mirrored
-from tui.games.oriflamme.board.cards import HAND, SPRITES
+from tui.games.oriflamme.board.cards import SPRITES
 from tui.games.oriflamme.board.families import notes_key, purse_key
+from tui.games.oriflamme.board.hand import HAND
 from tui.games.oriflamme.text.cards import OriflammePerspective, family_key, slot_key, stack_at
 
 Piles: TypeAlias = dict[int, tuple[SeenPiece, ...]]
@@ -46,13 +47,16 @@ class Pose(NamedTuple):
     drop: float = 0
     """How far it has fallen, up to 1 at the foot of the board; below 0, the rows by which it is lifted."""
     turn: float = 1
-    mark: Mark = "lit"
+    mark: Mark = ""
 
 
 @dataclass
 class Staging:
     piles: Piles
     influence: list[int]
+    seat: int | None
+    slot: int | None
+    """The family and the card that act."""
     other: Piles | None = None
     """Another arrangement of the Line, which the piles slide to or from."""
     share: float = 0
@@ -64,7 +68,8 @@ class Staging:
 
 def at_rest(perspective: OriflammePerspective) -> Staging:
     table = perspective.table
-    return Staging({slot: stack_at(perspective, slot) for slot in range(1, len(table.line) + 1)}, [*table.influence])
+    piles = {slot: stack_at(perspective, slot) for slot in range(1, len(table.line) + 1)}
+    return Staging(piles, [*table.influence], table.to_act, table.slot)
 
 
 def without_tops(piles: Piles, *slots: int) -> Piles:
@@ -88,7 +93,7 @@ def leave(staging: Staging, slot: int, pose: Pose, time: float) -> None:
         staging.other, staging.share, staging.poses[slot] = closed, eased(time), pose
 
 
-def fall(staging: Staging, slot: int, time: float, mark: Mark = "lit") -> None:
+def fall(staging: Staging, slot: int, time: float, mark: Mark = "") -> None:
     leave(staging, slot, Pose(drop=time * time, mark=mark), time)
 
 
@@ -148,15 +153,15 @@ def _coins(source: str, goal: str, count: int, time: float, area: Area) -> None:
 
 
 def _gain(source: str, seat: int, change: int, time: float, area: Area) -> None:
-    """The change is written just left of the total, and the coins land on it, so that the total stays readable."""
+    """The change is written just after the total, and the coins land on it, so that the total stays readable."""
     if rect := area.canvas.spots.get(purse_key(seat)):
-        text = f"{change:+}"
-        at = rect.x - area.x - len(text) - 1, 2 * (rect.y - area.y) + 1
-        if (notes := area.canvas.spots.get(notes_key(seat))) and notes.x + notes.width > rect.x - len(text) - 2:
-            area.canvas.area.put(notes.x, notes.y, " " * notes.width)
+        text, style = f"{change:+}", "cursor" if change > 0 else "bad lit"
+        if notes := area.canvas.spots.get(notes_key(seat)):
+            area.canvas.area.part(*notes).fill(" ")
+        at = min(rect.x - area.x + rect.width + 2, area.width - 2), 2 * (rect.y - area.y) + 1
         if change > 0 and (start := centre_of(area, source)):
             fly_coins(area, start, at, change, time)
-        pop_up(area, at, text, "cursor" if change > 0 else "bad lit")
+        pop_up(area, at, text, style)
 
 
 def _flash(key: str, time: float, area: Area) -> None:
@@ -197,6 +202,7 @@ def motion(event: Event, perspective: OriflammePerspective) -> Motion | None:
 def staged(perspective: OriflammePerspective, moment: Moment) -> Staging:
     event, before, time = moment
     staging = at_rest(perspective)
+    staging.seat, staging.slot = getattr(event, "seat", None), getattr(event, "slot", staging.slot)
     _clear_the_fallen(staging, perspective, moment)
     paid = partial(pay, staging, before.table.influence)
     match event:

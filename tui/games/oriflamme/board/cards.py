@@ -1,19 +1,28 @@
-"""Oriflamme's cards as drawn: their faces, what stands for them among line drawings, and the viewer's hand."""
+"""Oriflamme's cards as drawn: their faces and their emblems among line drawings, what lies on them, and the crib."""
 
-from collections.abc import Sequence
 from functools import lru_cache
+from math import ceil
 from typing import Final
 
 from oriflamme.boxes import with_twin
 from oriflamme.cards import CHARACTERS, Card
-from oriflamme.views import SeenPiece, View
+from oriflamme.views import SeenPiece
 from tui.drawing.canvas import Area, Focus
-from tui.drawing.cards import HUGE, LARGE, MEDIUM, SMALL, Exhibit, Face, Size, draw_gallery, mark_of, put_card
-from tui.drawing.notes import Bit, Flow
-from tui.drawing.palette import livery
-from tui.drawing.sprites import Sheet
-from tui.drawing.text import cut, width
-from tui.games.oriflamme.text.cards import OriflammePerspective, card_gist, card_name, card_text, hand_key, short_effect
+from tui.drawing.cards import (
+    MEDIUM,
+    PICTURED,
+    Exhibit,
+    Face,
+    Mark,
+    Size,
+    draw_gallery,
+    put_card,
+    worded,
+)
+from tui.drawing.pixels import block, paint, put_letter, wash
+from tui.drawing.sprites import Sheet, doubled
+from tui.drawing.text import width
+from tui.games.oriflamme.text.cards import OriflammePerspective, card_gist, card_name, card_text, short_effect
 from tui.text.catalogue import Words
 
 EMBLEMS: Final[dict[str, tuple[str, str, str, str]]] = {
@@ -71,9 +80,55 @@ def face_of(words: Words, card: Card, seat: int | None, secret: bool = False, le
     )
 
 
-def side_shown(words: Words, piece: SeenPiece) -> Face:
-    """The side of a card of the Line that the viewer gets: its back, unless they know what it is."""
-    return face_of(words, piece.card, piece.seat, not piece.up) if piece.card else Face(piece.seat)
+@lru_cache(maxsize=128)
+def with_text(words: Words, card: Card, face: Face, size: Size, pictures: bool) -> Face:
+    """With as much of what the card does as there is room for."""
+    texts = (card_text, card_gist, short_effect)[0 if size.width >= 26 else 1 if size.height >= 11 else 2 :]
+    return worded(face, (text(words, card) for text in texts), size, pictures)
+
+
+def draw_piece(
+    area: Area, x: int, y: int, size: Size, words: Words, piece: SeenPiece, mark: Mark, turn: float = 1
+) -> None:
+    """A card of the Line, with what lies on it. The viewer gets its back, unless they know what it is."""
+    face = face_of(words, piece.card, piece.seat, not piece.up) if piece.card else Face(piece.seat)
+    if piece.card and size.height > MEDIUM.height:
+        face = with_text(words, piece.card, face, size, area.pictures)
+    if size.width < PICTURED:  # It keeps the shape of a card, and stands on the same line as the others.
+        rows = min(5 if piece.card else 3 if size.width < 6 else 4, size.height)
+        y, size = y + size.height - rows, Size(size.width, rows)
+    put_card(area, x, y, size, face, mark, turn=turn)
+    if turn < 1:
+        return
+    after = x + 1 + (not area.pictures)
+    if piece.owner is not None:
+        after = put_letter(area, after, y, piece.owner)
+    if piece.verdict and area.pictures and size.width >= 12 and size.height >= 8:
+        paint(area, x, 2 * y + 2, SPRITES["verdict"][0])
+    elif piece.verdict:
+        area.put(after, y, "!", "blood bold" if area.pictures else "bad lit", "white")
+    if piece.points:
+        _draw_points(area, x, y, size, piece)
+
+
+def _draw_points(area: Area, x: int, y: int, size: Size, piece: SeenPiece) -> None:
+    """A coin for each point while they can be counted, at the foot of the card unless its name is there."""
+    coin = doubled(SPRITES["point"][0]) if size.height >= 18 else SPRITES["point"][0]
+    step = coin.width * 5 // 6
+    across = (size.width - coin.width) // step + 1
+    if area.pictures and not piece.card and size.height >= 11 and piece.points <= 2 * across:
+        for each in range(piece.points):
+            tier, place = divmod(each, across)
+            left = x + (size.width - step * (min(piece.points - tier * across, across) - 1) - coin.width) // 2
+            paint(area, left + place * step, 2 * (y + size.height) - coin.height - tier * step, coin)
+        return
+    is_on_top = area.pictures and piece.card and size.width >= PICTURED
+    text = "●" * piece.points if piece.points <= min(size.width, 5) else f"●{piece.points}"
+    left = size.width - len(text) if is_on_top else (size.width - len(text)) // 2
+    if area.pictures and size.width < PICTURED:
+        block(area, x, 2 * (y + size.height - 1), size.width, 2, "black")
+    row = y if is_on_top else y + size.height - 1
+    area.put(x + left, row, text, "yellow bold" if area.pictures else "gold bold", "black")
 
 
 def card_keys(perspective: OriflammePerspective) -> list[str]:
@@ -88,54 +143,36 @@ def draw_cards(area: Area, perspective: OriflammePerspective, focus: Focus) -> i
     return draw_gallery(area, exhibits, focus)
 
 
-HAND: Final = "hand"
-"""The key of the whole hand, from which a placed card flies."""
+def crib_width(words: Words, cards: tuple[Card, ...], rows: int) -> int:
+    """The width of the crib in one column, or 0 if it needs more rows."""
+    crib = _crib(words, cards, rows)
+    return 4 + max(width(name) for name, _ in crib) + max(width(text) for _, text in crib) if len(crib) <= rows else 0
 
 
-def card_list(words: Words, cards: Sequence[Card]) -> str:
-    return ", ".join(card_name(words, card) for card in cards) or words("oriflamme-none")
+def draw_crib(area: Area, words: Words, cards: tuple[Card, ...]) -> int:
+    """Each card of the game with a few words, in as many columns as it takes. Returns the rows used, if it fits."""
+    crib = _crib(words, cards, area.height - 1)
+    indent = max(width(name) for name, _ in crib) + 1
+    columns = indent + max(width(text) for _, text in crib) + 2
+    down = ceil(len(crib) / max(area.width // columns, 1))
+    if down >= area.height:
+        return 0
+    is_column = down == len(crib)
+    step = max((area.height - 2) // down, 1) if is_column else 1
+    wash(area.part(0, 0, None, None if is_column else down + 1), "panel")
+    page = area.middle(columns * ceil(len(crib) / down)).part(1, max(area.height - down * step - 1, 0) // 2 * is_column)
+    page.put(0, 0, words("oriflamme-crib"), "gold bold")
+    for place, (name, text) in enumerate(crib):
+        x, y = place // down * columns, (place % down + 1) * step
+        page.put(x, y, name, "bold")
+        page.put(x + indent, y, text, "dim")
+    rows = area.height if is_column else down + 1
+    area.part(0, 0, None, rows).spot("key:cards")
+    return rows
 
 
-def draw_hand(area: Area, words: Words, view: View, focus: Focus) -> int:
-    """Returns the rows used. With too few for cards, it is their names."""
-    gap, owner = int(area.pictures), livery(view.seat)
-    if area.height < 5:
-        names = [[Bit(card_name(words, card), owner, hand_key(card))] for card in view.hand]
-        return Flow((words("oriflamme-hand"), f"{owner} bold"), names, area.width - 1).draw(area.part(1, 0), focus)
-    is_choosing = view.table.step == "place" or any(hand_key(card) in focus.offered for card in view.hand)
-    sizes = (size for size in (HUGE, LARGE, MEDIUM) if size.height + 2 <= area.height)
-    small = Size(SMALL.width + 2 - 2 * gap, 6 if area.height > 6 and is_choosing else 5)
-    size = next((size for size in sizes if (size.width + gap) * len(view.hand) <= area.width), small)
-    has_label = area.height > size.height
-    rise = int(area.height > size.height + 1 and (is_choosing or size != small))
-    widths = _widths([width(card_name(words, card)) + 2 - 2 * gap for card in view.hand], size, area.width + gap, gap)
-    gap += gap * (sum(widths) + 2 * len(widths) + 8 <= area.width)
-    x = (area.width - sum(widths) - gap * (len(widths) - 1)) // 2
-    area.part(0, 0, None, size.height).spot(HAND)
-    for card, columns in zip(view.hand, widths, strict=True):
-        key = hand_key(card)
-        mark = mark_of(key, focus)
-        face = face_of(words, card, view.seat, lettered=False)
-        put_card(area, x, 0 if mark in ("cursor", "chosen") else rise, Size(columns, size.height), face, mark)
-        place = area.part(x, 0, columns, size.height + rise)
-        place.spot(key)
-        if mark == "cursor":
-            place.centre(size.height if rise else 0, "▲▲" if rise else "▼▼", "gold bold" if rise else "cursor")
-        x += columns + gap
-    y = size.height + rise
-    if has_label:
-        y += area.height > y + 1 and size != small
-        label, aside = words("oriflamme-hand"), words("oriflamme-aside", cards=card_list(words, view.aside))
-        aside = cut(aside, area.width - width(label) - 5)
-        x = (area.width - width(label) - 3 - width(aside)) // 2
-        area.put(area.put(x, y, f"{label}   ", f"{owner} bold", "paper"), y, aside, "dim", "paper")
-    return y + has_label
-
-
-def _widths(names: Sequence[int], size: Size, room: int, gap: int) -> list[int]:
-    """Each card is as wide as its name. If that is too much, those with room to spare give it up, then the widest."""
-    widths = [max(name, size.width) for name in names]
-    while sum(widths) + gap * len(widths) > room:
-        roomy = [place for place, name in enumerate(names) if widths[place] > max(name, 8)]
-        widths[max(roomy or range(len(widths)), key=widths.__getitem__)] -= 1
-    return widths
+@lru_cache(maxsize=4)
+def _crib(words: Words, cards: tuple[Card, ...], rows: int) -> list[tuple[str, str]]:
+    """A name and a text for each card. A tall table has longer texts."""
+    text = card_gist if rows > 20 else short_effect
+    return [(card_name(words, card), text(words, card)) for card in with_twin(cards)]

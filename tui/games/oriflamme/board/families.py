@@ -1,20 +1,20 @@
-"""Each family's plate, and what lies in front of it on the public table."""
+"""Each family's plate, and the cards that lie off the Line: reserves, waiting Twins, and those out of the game."""
 
-from collections.abc import Sequence
-from typing import Final
+from collections.abc import Iterator, Sequence
+from itertools import chain, groupby
+from typing import Final, NamedTuple
 
-from oriflamme.cards import Card
-from oriflamme.views import PublicView
+from oriflamme.views import PublicView, SeenPiece
 from tui.drawing.canvas import Area, Focus
-from tui.drawing.cards import SMALL, Face, Mark, put_card
-from tui.drawing.palette import livery
+from tui.drawing.cards import PICTURED, SMALL, Mark, Size
+from tui.drawing.palette import livery, tint
 from tui.drawing.pixels import put_letter, wash
-from tui.drawing.text import cut, flow, width, wrap_within
-from tui.games.oriflamme.board.cards import card_list, face_of
+from tui.drawing.text import cut, flow, width
+from tui.games.oriflamme.board.cards import draw_piece, face_of
 from tui.games.oriflamme.text.cards import OriflammePerspective, card_name, family_key
 from tui.text.catalogue import Words
 
-_WIDEST = 38
+_WIDEST: Final = 38
 
 
 def purse_key(seat: int) -> str:
@@ -23,139 +23,153 @@ def purse_key(seat: int) -> str:
 
 
 def notes_key(seat: int) -> str:
-    """The key of what is written between a family's name and its total."""
+    """The key of what is written after a family's total."""
     return f"notes:{seat}"
 
 
-def kept_by(table: PublicView, seat: int) -> list[tuple[Card, int]]:
-    """A family's waiting Twin and its reserve, with the points on each."""
-    twin: list[tuple[Card, int]] = [("twin", 0)] * (seat in table.waiting_twins)
-    return twin + [(each.card, each.points) for each in table.reserve if each.seat == seat]
+class _Plate(NamedTuple):
+    seat: int
+    name: str
+    points: int
+    leads: str
+    """The word that says so, if it does."""
+    notes: list[tuple[str, ...]]
+    """From the most needed, each in its forms from the longest."""
+
+    def needs(self, detail: int) -> int:
+        """Its width: bare (0), with the leader's word (1), with short notes (2), or with whole ones (3)."""
+        notes = [forms[0 if detail == 3 else -1] for forms in self.notes if detail >= 2]
+        lead = (1 + width(self.leads) * (detail > 0)) * bool(self.leads)
+        return width(" ".join([self.name, *notes])) + 4 + max(len(str(self.points)), 2) + lead
+
+
+def _plates(perspective: OriflammePerspective, influence: Sequence[int]) -> list[_Plate]:
+    words, table, plates = perspective.words, perspective.table, []
+    for seat, points in enumerate(influence):
+        leads = words("oriflamme-leads") if min(influence) < points == max(influence) else ""
+        level = perspective.level(seat)
+        notes: list[tuple[str, ...]] = []
+        if table.plot and seat == table.to_act:
+            notes.append((f"{card_name(words, 'plot')} ●{table.plot.points}",))
+        notes += [(level, words("oriflamme-bot"))] * bool(level)
+        notes += [(words("oriflamme-first"),)] * (seat == table.first and table.step == "place")
+        plates.append(_Plate(seat, perspective.name(seat), points, leads, notes))
+    return plates
 
 
 def draw_families(
-    area: Area, perspective: OriflammePerspective, focus: Focus, influence: Sequence[int], tall: bool
+    area: Area, perspective: OriflammePerspective, focus: Focus, influence: Sequence[int], acting: int | None
 ) -> int:
-    """In one row of plates, or two if the names are long. A tall plate has a second row. Returns the rows used."""
-    table, seats = perspective.table, range(len(influence))
-    first = width(perspective.words("oriflamme-first"))
-    needs = [width(perspective.name(seat)) + 6 + first * (seat == table.first) for seat in seats]
-    wishes = [need + 3 + width(perspective.level(seat)) for seat, need in enumerate(needs)]
-    bots = [(width(perspective.words("oriflamme-bot")) + 1) * bool(perspective.level(seat)) for seat in seats]
-    brief = [need + 1 + bot for need, bot in zip(needs, bots, strict=True)]
-    fits = (each for each, gap in ((wishes, 2), (brief, 1)) if sum(each) + gap * len(each) <= area.width)
-    roomy = next(fits, needs)
-    rows = (
-        [seats] if sum(needs) + len(needs) - 1 <= area.width else [seats[: len(seats) // 2], seats[len(seats) // 2 :]]
-    )
-    height = 1 + (tall and (len(rows) == 1 or area.height >= 22))
+    """In one row of plates, or two if the names are long; taller on a tall table. Returns the rows used."""
+    plates = _plates(perspective, influence)
+    half = len(plates) // 2
+    rows = [plates] if sum(each.needs(0) + 1 for each in plates) <= area.width + 1 else [plates[:half], plates[half:]]
+    height = 1 + (area.height >= 22)
     for y, row in enumerate(rows):
-        gap = min(max((area.width - sum(roomy[seat] for seat in row)) // (4 * len(row)), 1), 3)
+        gap = 1 + (area.width >= 120)
         room = area.width - gap * (len(row) - 1)
-        even = next((even for even in range(_WIDEST, 0, -1) if sum(max(roomy[s], even) for s in row) <= room), 0)
-        widths = [max(roomy[seat], even) if even else room // len(row) for seat in row]
+        wishes = ([each.needs(detail) for each in row] for detail in (3, 2, 1))
+        needs = next((each for each in wishes if sum(each) <= room), [each.needs(0) for each in row])
+        padded = sum(needs) + 2 * len(row) <= room
+        needs = [need + 2 * padded for need in needs]
+        even = next((even for even in range(_WIDEST, 0, -1) if sum(max(need, even) for need in needs) <= room), 0)
+        widths = [max(need, even) if even else room // len(row) for need in needs]
         x = (room - sum(widths)) // 2
-        for seat, columns in zip(row, widths, strict=True):
-            plate = area.part(x, y * height, columns, height)
-            _draw_plate(plate, perspective, focus, seat, influence[seat], columns - needs[seat] - bots[seat])
+        for plate, columns in zip(row, widths, strict=True):
+            _draw_plate(area.part(x, y * height, columns, height), plate, focus, plate.seat == acting, padded)
             x += columns + gap
     return len(rows) * height
 
 
-def _draw_plate(
-    area: Area, perspective: OriflammePerspective, focus: Focus, seat: int, points: int, spare: int
-) -> None:
-    words, table, key, owner = perspective.words, perspective.table, family_key(seat), livery(seat)
-    ink, quiet, gold = ("white", "steel", "yellow") if area.pictures else (owner, "dim", "gold")
-    is_active = seat == table.to_act and not focus.lit
-    wash(area, f"{owner}-{'dark' if is_active or key in focus.lit else 'deep'}")
-    indent = put_letter(area, 0, 0, seat, padded=spare >= 3)
+def _draw_plate(area: Area, plate: _Plate, focus: Focus, is_acting: bool, padded: bool) -> None:
+    """Only the plate of the family that acts is filled with its colour."""
+    key, owner = family_key(plate.seat), livery(plate.seat)
+    ink, quiet, gold = owner, "dim", "gold"
+    if is_acting:
+        ink = quiet = gold = f"{owner}-ink" if area.pictures else f"{owner} invert"
+    area.fill(" ", ink * is_acting, f"{owner}-body" if is_acting else tint(owner))
+    indent = put_letter(area, 0, 0, plate.seat, padded)
     wash(area.part(0, 1, indent), f"{owner}-body")
-    total = f"●{points}" + " " * (spare >= 4)
-    name = cut(perspective.name(seat), area.width - indent - len(total) - 2)
+    total = f"●{plate.points}"
+    name = cut(plate.name, area.width - indent - len(total) - 2 - bool(plate.leads))
     if key == focus.cursor:
         x = area.put(indent, 0, f"[{name}]", "cursor")
     else:
-        x = area.put(indent, 0, f"{'▶' if is_active else ' '}{name} ", f"{ink} bold")
-    room = area.width - x - len(total) - 1
-    notes = [[words("oriflamme-first")]] * (seat == table.first)
-    notes += [[level, words("oriflamme-bot"), "•"]] if (level := perspective.level(seat)) else []
-    if table.plot and seat == table.to_act:
-        notes.insert(0, [_kept_text(words, [("plot", table.plot.points)], room)])
-    if seat == table.first:  # Its word may not fit.
-        area.put(x - 1, 0, "◆" * (width(words("oriflamme-first")) > room), quiet)
-    start = x
-    for forms in notes:
-        if note := next((each for each in forms if x + width(each) + len(total) < area.width), ""):
-            x = area.put(x, 0, f"{note} ", quiet)
-    area.part(start, 0, x - start, 1).spot(notes_key(seat))
-    # With no plate behind it, a total set against the right edge would seem to be the next family's.
-    x = min(area.width - len(total), area.width if area.pictures else x)
-    area.put(x, 0, total, "gold lit" if key in focus.lit else f"{gold} bold")
-    area.part(x, 0, len(total), 1).spot(purse_key(seat))
-    if area.height > 1:
-        room = area.width - indent - 1
-        x = area.put(indent + 1, 1, _kept_text(words, kept_by(table, seat), room), ink)
-        if not table.reserve and not table.waiting_twins:
-            area.put(x, 1, "●" * min(points, room - 1), gold)
+        x = area.put(indent, 0, f"{'▶' if is_acting else ' '}{name} ", f"{ink} bold")
+    area.part(x, 0, len(total), 1).spot(purse_key(plate.seat))
+    x = area.put(x, 0, total, f"{gold} bold")
+    area.part(x, 0, None, 1).spot(notes_key(plate.seat))
+    if plate.leads:
+        is_whole = x + 1 + width(plate.leads) <= area.width
+        x = area.put(x + is_whole, 0, plate.leads if is_whole else "◆", "cursor")
+    for forms in plate.notes:
+        if note := next((each for each in forms if x + 1 + width(each) <= area.width), ""):
+            x = area.put(x + 1, 0, note, quiet)
+    area.put(indent + 1, 1, "●" * plate.points * (plate.points < area.width - indent), gold)
     area.spot(key)
 
 
-def _kept_text(words: Words, kept: Sequence[tuple[Card, int]], room: int) -> str:
-    """Their names, or their initials if those do not fit."""
-
-    def listed(names: Sequence[str]) -> str:
-        return " ".join(name + (f"●{points}" if points else "") for name, (_, points) in zip(names, kept, strict=True))
-
-    text = listed([card_name(words, card) for card, _ in kept])
-    return text if width(text) <= room else listed([face_of(words, card, None).label(3, 1)[0] for card, _ in kept])
+class Heap(NamedTuple):
+    heading: str
+    pieces: tuple[SeenPiece, ...]
+    mark: Mark = ""
 
 
-MAT_ROWS: Final = 9
+def heaps(words: Words, table: PublicView) -> tuple[Heap, ...]:
+    """What lies off the Line, but for the heaps that are empty."""
+    reserve = (SeenPiece(each.card, each.seat, True, each.points) for each in table.reserve)
+    twins = (SeenPiece("twin", seat, True, 0) for seat in table.waiting_twins)
+    out = (SeenPiece(card, seat, True, 0) for seat, lost in enumerate(table.out) for card in lost)
+    found = (
+        Heap(words("oriflamme-in-reserve"), tuple(sorted([*reserve, *twins], key=lambda piece: piece.seat))),
+        Heap(words("oriflamme-out"), tuple(out), "dim"),
+    )
+    return tuple(heap for heap in found if heap.pieces)
 
 
-def draw_mats(
-    area: Area,
-    words: Words,
-    hand_sizes: Sequence[int],
-    kept: Sequence[Sequence[tuple[Card, int]]],
-    out: Sequence[Sequence[Card]],
-) -> int:
-    columns = min(area.width // len(out), 46)
-    for seat, lost in enumerate(out):
-        mat = area.part((area.width - columns * len(out)) // 2 + seat * columns + 1, 1, columns - 3)
-        faces: list[tuple[Face, Mark]] = [
-            (face_of(words, card, seat, lettered=False)._replace(corner=f"●{points}" if points else ""), "")
-            for card, points in kept[seat]
-        ]
-        faces += [(face_of(words, card, seat, lettered=False), "barred") for card in lost]
-        spare = mat.width - (SMALL.width + 4 * (len(faces) - 1) if faces else 0) - 2 * hand_sizes[seat]
-        back = SMALL._replace(width=min(spare, SMALL.width))
-        fan = back.width + 2 * hand_sizes[seat] if hand_sizes[seat] and spare >= 5 else 0
-        step = min((mat.width - fan - SMALL.width) // max(len(faces) - 1, 1), SMALL.width + 1)
-        left = (mat.width - fan - (SMALL.width + step * (len(faces) - 1) if faces else 0)) // 2
-        for place in range(hand_sizes[seat] if fan else 0):
-            put_card(mat, left + 2 * place, 0, back, Face(seat, lettered=place == hand_sizes[seat] - 1))
-        for place, (face, mark) in enumerate(faces):
-            is_whole = step > SMALL.width or place == len(faces) - 1
-            shown = face if is_whole else face._replace(name="")
-            put_card(mat, left + fan + place * step, 0, SMALL, shown, mark)
-        text = f"{words('oriflamme-out')} {card_list(words, lost)}" if lost else ""
-        for y, line in enumerate(wrap_within(text, mat.width, 2), SMALL.height):
-            mat.put((mat.width - width(line)) // 2, y, line, livery(seat), "paper")
-    return MAT_ROWS
+def draw_heaps(area: Area, words: Words, found: Sequence[Heap]) -> int:
+    """As cards side by side if they all keep their pictures, and else in words. Returns the rows used."""
+    count = sum(len(heap.pieces) for heap in found)
+    if not count:
+        return 0
+    headings = sum(max(width(heap.heading) - len(heap.pieces) * PICTURED, 0) + 3 for heap in found)
+    size = Size(min((area.width - headings) // count - 1, SMALL.width + 3), SMALL.height)
+    if size.width < PICTURED or area.height <= size.height:
+        return _list_heaps(area.middle(160), words, found)
+    widths = [max(len(heap.pieces) * (size.width + 1), width(heap.heading)) + 3 for heap in found]
+    x = (area.width - sum(widths) + 4) // 2
+    for heap, columns in zip(found, widths, strict=True):
+        area.put(x, 0, heap.heading, "dim")
+        for place, piece in enumerate(heap.pieces):
+            draw_piece(area, x + place * (size.width + 1), 1, size, words, piece, heap.mark)
+        x += columns
+    return size.height + 1
 
 
-def draw_lost(area: Area, words: Words, out: Sequence[Sequence[Card]]) -> int:
-    """The cards that have left the game, in words alone. Where rows are short, only the latest are named."""
-    label = words("oriflamme-out")
-    piles = {seat: lost for seat, lost in enumerate(out) if lost}
-    for most in range(max(map(len, piles.values()), default=0), 0, -1):
-        texts = [("… " if len(lost) > most else "") + card_list(words, lost[-most:]) for lost in piles.values()]
-        _, *places = flow([width(label), *(width(text) + 2 for text in texts)], area.width, gap=2)
-        if places[-1][1] < area.height or most == 1:
-            area.put(0, 0, label, "dim")
-            for seat, text, (x, y) in zip(piles, texts, places, strict=True):
-                area.put(put_letter(area, x, y, seat) + 1, y, text, "dim")
-            return places[-1][1] + 1
+def _list_heaps(area: Area, words: Words, found: Sequence[Heap]) -> int:
+    """Every card is listed. Where rows are short, names shrink to their first letters."""
+    for room in (13, 7, 5, 3):
+        apart = [[(None, heap.heading), *_families(words, heap, room)] for heap in found]
+        for blocks in (apart, [[*chain(*apart)]]):
+            flows = [
+                flow([width(text) + 2 * (seat is not None) for seat, text in each], area.width, 2) for each in blocks
+            ]
+            if sum(places[-1][1] + 1 for places in flows) <= area.height:
+                top = 0
+                for items, places in zip(blocks, flows, strict=True):
+                    for (seat, text), (x, y) in zip(items, places, strict=True):
+                        area.put(x if seat is None else put_letter(area, x, top + y, seat) + 1, top + y, text, "dim")
+                    top += places[-1][1] + 1
+                return top
     return 0
+
+
+def _families(words: Words, heap: Heap, room: int) -> Iterator[tuple[int | None, str]]:
+    """Each family's cards in a heap, with names of at most `room` cells."""
+    for seat, pieces in groupby(heap.pieces, lambda piece: piece.seat):
+        names = (
+            face_of(words, piece.card, None).label(room, 1)[0] + f" ●{piece.points}" * bool(piece.points)
+            for piece in pieces
+            if piece.card
+        )
+        yield seat, (", " if room > 3 else " ").join(names)

@@ -1,28 +1,32 @@
-"""Oriflamme's table: the families, the Line, and under it a hand or what has left the game."""
+"""Oriflamme's table: the families, the Line, and under it a hand or what lies off the Line."""
+
+from typing import Final
 
 from tui.drawing.animation import Moment
 from tui.drawing.canvas import Area, Focus, layer
 from tui.drawing.cards import HUGE, LARGE, MEDIUM, SMALL
 from tui.drawing.notes import badge_of, draw_paragraphs
+from tui.drawing.pixels import cloth
 from tui.games.oriflamme.board.animation import Staging, at_rest, motion, staged
-from tui.games.oriflamme.board.cards import card_keys, draw_cards, draw_hand
-from tui.games.oriflamme.board.families import MAT_ROWS, draw_families, draw_lost, draw_mats, kept_by
+from tui.games.oriflamme.board.cards import card_keys, crib_width, draw_cards, draw_crib
+from tui.games.oriflamme.board.families import draw_families, draw_heaps, heaps
+from tui.games.oriflamme.board.hand import draw_hand, hand_rows
 from tui.games.oriflamme.board.line import Cloth, draw_line
 from tui.games.oriflamme.board.results import draw_results
 from tui.games.oriflamme.text.cards import OriflammePerspective, hidden_cards
 
 __all__ = ["animate", "card_keys", "draw", "draw_cards", "draw_overview", "draw_results", "motion", "shows"]
 
-_CLOTHS = (
-    (50, Cloth(HUGE.height, 2, rails=True)),
-    (42, Cloth(LARGE.height, 4, rails=True)),
-    (35, Cloth(LARGE.height, 2, rails=True)),
-    (26, Cloth(MEDIUM.height, 1, rails=True)),
-    (21, Cloth(MEDIUM.height, 1, rails=False)),
-    (15, Cloth(SMALL.height, 1, rails=False)),
-    (0, Cloth(SMALL.height - 1, 1, rails=False)),
+_CLOTHS: Final = (
+    (47, Cloth(HUGE.height, 2, rails=True)),
+    (38, Cloth(LARGE.height, 3, rails=True)),
+    (29, Cloth(LARGE.height, 1, rails=True)),
+    (22, Cloth(MEDIUM.height + 1, 1, rails=True)),
+    (19, Cloth(MEDIUM.height, 1, rails=False)),
 )
-"""The Line's share of a board of at least so many rows."""
+"""The Line's share of at least so many rows under the plates."""
+_CRIB_FROM: Final = 110
+"""The width from which the table has the crib."""
 
 
 def shows(key: str) -> bool:
@@ -42,31 +46,48 @@ def animate(area: Area, perspective: OriflammePerspective, focus: Focus, moment:
 
 
 def _draw(area: Area, perspective: OriflammePerspective, focus: Focus, staging: Staging) -> int:
-    table = perspective.table
-    # A public resolution has no hand and no curtain under it, so a small table can spare rows for larger cards.
-    spare = 4 if 17 <= area.height < 21 and not perspective.views and table.step != "place" else 0
-    shape = next(shape for rows, shape in _CLOTHS if area.height + spare >= rows)
-    tall = area.height >= 23 or (area.height >= 15 and bool(table.reserve or table.waiting_twins))
-    y = int(area.height >= 19)
-    y += draw_families(area.part(0, y), perspective, focus, staging.influence, tall) + (area.height >= 44)
-    draw_line(area.part(0, y, None, shape.rows), shape, perspective, focus, staging)
+    words, table = perspective.words, perspective.table
+    y = int(area.height >= 28)
+    y += draw_families(area.part(0, y), perspective, focus, staging.influence, staging.seat) + (area.height >= 44)
+    shape = _cloth_for(area.part(0, y), perspective)
+    line, has_crib = area.part(0, y, None, shape.rows), area.width >= _CRIB_FROM
+    cloth(line, shape.rails)
+    crib = crib_width(words, table.cards, shape.rows - 1)
+    if is_beside := has_crib and crib and (SMALL.width + 1) * (len(table.line) + 1) + crib <= area.width:
+        layer(line.part(area.width - crib, 0), draw_crib, words, table.cards)
+        line = line.part(0, 0, area.width - crib)
+    draw_line(line, shape, perspective, focus, staging)
     y += shape.rows + (area.height >= 37)
     y += _draw_below(area.part(0, y), perspective, focus)
+    if has_crib and not is_beside:
+        y += area.height > y + 5
+        y += layer(area.part(0, y, None, 5), draw_crib, words, table.cards)
     for effect in staging.effects:
         effect(area.part(0, 0, None, y))
     return y
 
 
+def _cloth_for(area: Area, perspective: OriflammePerspective) -> Cloth:
+    """On a small table, the Line takes the rows that a hand, or the curtain, can spare."""
+    table, view = perspective.table, perspective.view
+    if shape := next((shape for rows, shape in _CLOTHS if area.height >= rows), None):
+        return shape
+    if not view:
+        is_roomy = area.height >= 13 and table.step != "place" and not perspective.views
+        return Cloth(MEDIUM.height if is_roomy else SMALL.height - (area.height < 11), 1, rails=False)
+    has_piles = any(len(stack) > 1 for stack in table.line)
+    room = area.height - Cloth(SMALL.height - 1, has_piles, rails=False).rows
+    spare = room - hand_rows(area.part(0, 0, None, room), perspective.words, view)
+    return Cloth(SMALL.height - (spare + has_piles < 2), int(has_piles or spare > 0), rails=False)
+
+
 def _draw_below(area: Area, perspective: OriflammePerspective, focus: Focus) -> int:
-    words, table = perspective.words, perspective.table
-    if perspective.view:
-        if focus.offered or focus.cursor:
-            return draw_hand(area, words, perspective.view, focus)
-        return layer(area, draw_hand, words, perspective.view, Focus())
-    if perspective.views:
+    words, y = perspective.words, 0
+    if view := perspective.view:
+        is_marked = any(key.startswith("hand:") for key in (focus.cursor or "", *focus.chosen, *focus.lit))
+        y = layer(area, draw_hand, words, view, focus if is_marked else Focus())
+    elif perspective.views:
         hands = [(badge_of(seat), hidden_cards(perspective, view)) for seat, view in perspective.views.items()]
-        return draw_paragraphs(area.part(1, 0, area.width - 2).middle(120), hands)
-    if area.height > MAT_ROWS + 1:
-        kept = tuple(tuple(kept_by(table, seat)) for seat in range(len(table.out)))
-        return layer(area.part(0, 0, None, MAT_ROWS), draw_mats, words, table.hand_sizes, kept, table.out)
-    return layer(area.part(1, 0, area.width - 2, 2), draw_lost, words, table.out)
+        y = draw_paragraphs(area.part(1, 0, area.width - 2).middle(120), hands)
+    rows = 3 if area.canvas.height < 30 else SMALL.height + 1
+    return y + layer(area.part(1, y, area.width - 2, rows), draw_heaps, words, heaps(words, perspective.table))

@@ -9,6 +9,9 @@ oriflamme-status-resolve = { $medium ->
     }
 oriflamme-status-over = Game over
 oriflamme-first = (starts)
+oriflamme-leads = leads
+oriflamme-in-reserve = In reserve:
+oriflamme-crib = Cards in play
 oriflamme-bot = bot
 oriflamme-empty-line = The Influence Line is empty.
 oriflamme-hand = Your hand
@@ -243,3 +246,4 @@ oriflamme-results-round = Round { $round }
 oriflamme-score-gained = By card: { $cards }.
 oriflamme-score-nothing = No card brought anything.
 oriflamme-score-lost = Lost to: { $cards }.
+

@@ -9,6 +9,9 @@ oriflamme-status-resolve = { $medium ->
     }
 oriflamme-status-over = Fin de la partie
 oriflamme-first = (ouvre)
+oriflamme-leads = mène
+oriflamme-in-reserve = En réserve :
+oriflamme-crib = Cartes en jeu
 oriflamme-bot = robot
 oriflamme-empty-line = La File d'Influence est vide.
 oriflamme-hand = Votre main
@@ -249,3 +252,4 @@ oriflamme-results-round = Manche { $round }
 oriflamme-score-gained = Par carte : { $cards }.
 oriflamme-score-nothing = Aucune carte n'a rien rapporté.
 oriflamme-score-lost = Perdu à cause de : { $cards }.
+
