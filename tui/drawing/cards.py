@@ -13,7 +13,7 @@ from tui.drawing.canvas import Area, Canvas, Focus, Rect
 from tui.drawing.palette import livery, mix
 from tui.drawing.pixels import block, paint, wash
 from tui.drawing.sprites import CLEAR, COMMON, OWNER, SHADE, Sprite, crest, drawn, fitting, layered, stretched, tinted
-from tui.drawing.text import Span, cells, width, wrap, wrap_within
+from tui.drawing.text import Span, cells, pad, width, wrap, wrap_within
 from tui.table.presenter import letter
 
 Mark: TypeAlias = Literal["", "cursor", "chosen", "lit", "barred", "dim", "ghost", "struck"]
@@ -109,7 +109,7 @@ def put_card(
     """Draw a card with its corner at a cell, as a picture or in lines. It may stick out of the area, and is cut there.
 
     With a `key` it is a spot. `turn` is the share of its width that shows as it turns over. A card that stands out
-    has a glow in the column on each side, so that its own colours stay whole.
+    has a glow in the column on each side, and under the cursor its name is lit: its own colours stay whole.
     """
     (_paint if area.pictures else _outline)(area, x, y, size, face, mark, turn)
     if key:
@@ -215,7 +215,7 @@ class _Card(NamedTuple):
 
 
 def _paint(area: Area, x: int, y: int, size: Size, face: Face, mark: Mark, turn: float) -> None:
-    card = _card(size, face, mark if mark in _TINTS else "")
+    card = _card(size, face, "cursor" if mark == "chosen" else "" if mark == "lit" else mark)
     if turn < 1:
         narrowed = max(round(size.width * turn), 1) + 1
         paint(area, x + (size.width - narrowed) // 2, 2 * y, stretched(card.sprite, narrowed, card.sprite.height))
@@ -247,6 +247,11 @@ def _card(size: Size, face: Face, mark: Mark) -> _Card:
         is_centred = not plan.window.height and not plan.text
         for row, (text, style) in enumerate(lines, page.y + is_centred * (page.height - len(lines)) // 2):
             words.append((page.x + (page.width - width(text)) // 2, row, text, style, ""))
+        if mark == "cursor" and plan.window.height:
+            words[: len(plan.name)] = [
+                (min(x, page.x), y, pad(text, max(page.width, width(text)), "^"), "paper bold", "highlight")
+                for x, y, text, _, _ in words[: len(plan.name)]
+            ]
     sprite = sprite.recoloured(lambda colour: intern(colour.replace(OWNER, owner)))
     if tint := _TINTS.get(mark):
         sprite = sprite.recoloured(lambda colour: mix(colour, *tint))

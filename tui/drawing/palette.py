@@ -102,7 +102,7 @@ def mix(first: str, second: str, share: float) -> str:
 
 def tint(owner: str) -> str:
     """A surface with a touch of an owner's colour, on which any text can be read."""
-    return mix("paper", f"{owner}-body", 0.15)
+    return mix("paper", f"{owner}-body", 0.1)
 
 
 def define(name: str, true_colour: str, index: int) -> str:

@@ -31,6 +31,7 @@ def contrast(palette, *names):
 def test_text_has_contrast_enough_on_what_it_is_written_on(palette):
     inks = ["ink", "dim", "gold", "good", "bad", "coach", "sea", *SEATS, meaning("barred", "")[0]]
     pairs = [*product(inks, ("paper", "panel", "cloth", "weave")), *product(("black", "sepia"), ("parchment", "plate"))]
+    pairs.append(("paper", "highlight"))
     for owner in LIVERIES:
         pairs += [(ink, tint(owner)) for ink in ("dim", "gold", owner) if owner in SEATS]
         pairs += [(f"{owner}-ink", f"{owner}-body"), ("white", f"{owner}-dark"), ("yellow", f"{owner}-deep")]

@@ -79,8 +79,9 @@ def from_options(options: Mapping[str, str], purpose: Purpose) -> dict[str, Any]
     return setup
 
 
-def form(given: Setup) -> RulesForm:
-    return _CardsForm(given)
+def form(given: Setup, exact: bool = False) -> RulesForm:
+    """With `exact`, the set-up is a game's own, and the form gives it back unchanged if it is left alone."""
+    return _CardsForm(given, exact)
 
 
 def again(record: Record) -> Setup:
@@ -105,7 +106,7 @@ def _file() -> Path:
 
 
 class _CardsForm:
-    def __init__(self, given: Setup) -> None:
+    def __init__(self, given: Setup, exact: bool) -> None:
         last = settings.peek(_file(), _LastChoice)
         self._box = (
             _PICKED if given.get("cards") else given.get("box") or (last.box if last.box in _CHOICES else "base")
@@ -114,7 +115,13 @@ class _CardsForm:
         self._rng = Random(fresh_seed())
         self._mix = draw_mix(self._rng)
         self._house = HouseRules(game, given)
-        self._house.on[_ALLIANCE_RULE] |= box_of(self._cards) == "alliance"
+        if not exact:
+            self._house.on[_ALLIANCE_RULE] |= box_of(self._cards) == "alliance"
+            return
+        cards = _known(given.get("cards") or CARDS)
+        self._box = _PICKED if box_of(cards) == MIXED and last.box == _PICKED else box_of(cards)
+        self._picked = cards if self._box == _PICKED else _known(last.cards) or CARDS
+        self._mix = cards if self._box == MIXED else self._mix
 
     @property
     def _cards(self) -> tuple[Card, ...]:

@@ -101,7 +101,7 @@ def _draw_plate(area: Area, plate: _Plate, focus: Focus, is_acting: bool, padded
     area.part(x, 0, None, 1).spot(notes_key(plate.seat))
     if plate.leads:
         is_whole = x + 1 + width(plate.leads) <= area.width
-        x = area.put(x + is_whole, 0, plate.leads if is_whole else "◆", "cursor")
+        x = area.put(x + is_whole, 0, plate.leads if is_whole else "◆", f"{gold} bold")
     for forms in plate.notes:
         if note := next((each for each in forms if x + 1 + width(each) <= area.width), ""):
             x = area.put(x + 1, 0, note, quiet)

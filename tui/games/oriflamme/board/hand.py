@@ -19,12 +19,12 @@ HAND: Final = "hand"
 """The key of the whole hand, from which a placed card flies."""
 
 _PICTURES: Final = (
-    (HUGE, 26), (LARGE, 14), (Size(15, 9), 12), (Size(22, 4), 19), (Size(13, 7), PICTURED), (Size(13, 8), PICTURED),
+    (HUGE, 26), (LARGE, 14), (Size(15, 9), 12), (Size(13, 7), PICTURED), (Size(13, 8), PICTURED), (Size(22, 4), 19),
     (Size(14, 3), 6), (Size(14, 4), 6),
 )  # fmt: skip
 """The shapes of a card from the best: its size, and the width down to which it can shrink."""
 _LINES: Final = (
-    (LARGE, 14), (Size(15, 9), 12), (Size(22, 4), 15), (Size(14, 7), 9), (Size(14, 5), 9), (Size(14, 4), 9),
+    (LARGE, 14), (Size(15, 9), 12), (Size(14, 7), 9), (Size(14, 5), 9), (Size(20, 4), 9),
 )  # fmt: skip
 _COLUMN: Final = 39
 """The width of a card's entry, where the hand is a list."""
@@ -69,9 +69,11 @@ def draw_hand(area: Area, words: Words, view: View, focus: Focus) -> int:
 
 
 def _plan_for(area: Area, words: Words, view: View) -> _Plan:
-    """Outside a placement a player has come to look, and the cards set aside count for more than the pictures."""
-    rows = area.height - (view.table.step != "place" or area.height > 8)
-    rows = min(rows, 8) if area.canvas.height < 28 else rows  # It must not dwarf a small Line.
+    """On a small table, only a hand that is being played from may crowd the Line or do without its label."""
+    is_placing = view.table.step == "place"
+    rows = area.height - (not is_placing or len(view.hand) <= 4 or area.height > 8)
+    if area.canvas.height < 28:
+        rows = min(rows, 8 if is_placing else 4 + (not area.pictures))
     return _plan(words, view.hand, view.seat, Size(area.width, rows), area.pictures)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Final, TypeAlias
 
 from oriflamme.cards import Card
+from oriflamme.events import Event, Revealed, TwinPlaced
 from oriflamme.views import PublicView, SeenPiece, View
 from tui.table.presenter import Perspective
 from tui.text.catalogue import Words
@@ -96,6 +97,20 @@ def explained(perspective: OriflammePerspective, card: Card, briefly: bool = Fal
     return words("oriflamme-explained", card=card_name(words, card), text=card_text(words, card))
 
 
+def is_new(perspective: OriflammePerspective, kind: type[Event], **fields: object) -> bool:
+    """Whether no such event has happened yet. A rule is given in full until it has applied once."""
+    return not any(
+        isinstance(event, kind) and all(getattr(event, name) == value for name, value in fields.items())
+        for event in perspective.events
+    )
+
+
+def reminded(perspective: OriflammePerspective, card: Card) -> str:
+    """What a card does: in full until the table has seen one at work, and then in brief."""
+    is_unseen = is_new(perspective, TwinPlaced) if card == "twin" else is_new(perspective, Revealed, card=card)
+    return explained(perspective, card, briefly=not is_unseen)
+
+
 def card_list(perspective: OriflammePerspective, cards: Iterable[Card]) -> str:
     return ", ".join(card_name(perspective.words, card) for card in cards) or perspective.words("oriflamme-none")
 
@@ -105,9 +120,9 @@ def hidden_cards(perspective: OriflammePerspective, view: View) -> str:
     return perspective.words("oriflamme-shown", hand=hand, aside=aside)
 
 
-def with_card(perspective: OriflammePerspective, sentences: Iterable[str], card: Card | None) -> str:
-    """The sentences, then as much of what a card does as three lines leave room for."""
+def with_card(perspective: OriflammePerspective, sentences: Iterable[str], card: Card | None, rule: str = "") -> str:
+    """The sentences, then a reminder of what a card does, or this rule: in brief if three lines will not hold it."""
     said = list(sentences)
-    endings = [explained(perspective, card), explained(perspective, card, briefly=True)] if card else []
+    endings = [rule or reminded(perspective, card), explained(perspective, card, briefly=True)] if card else []
     texts = (" ".join([*said, ending]) for ending in endings)
-    return next((text for text in texts if len(text) <= 220), " ".join(said))
+    return next((text for text in texts if len(text) <= 185), " ".join(said))

@@ -69,7 +69,7 @@ def _slot(perspective: OriflammePerspective, slot: int) -> str:
         said.append(words("oriflamme-covers", cards=", ".join(_covered(perspective, each) for each in covered[::-1])))
     if top.card is None and perspective.memory_aid:
         said.append(words("oriflamme-could-be", cards=card_list(perspective, could_be(table, top))))
-    return with_card(perspective, said, top.card)
+    return with_card(perspective, said, top.card, explained(perspective, top.card) if top.card else "")
 
 
 def _covered(perspective: OriflammePerspective, piece: SeenPiece) -> str:

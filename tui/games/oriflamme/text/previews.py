@@ -7,8 +7,17 @@ from oriflamme.abilities import ABILITIES
 from oriflamme.cards import CHARACTERS, ROUNDS, SNARES, Card
 from oriflamme.moves import REVEAL, Activate, Copy, Move, Place, Shift, ShiftOnto, Target
 from oriflamme.preview import Foresight, foresee, reach_once_placed
+from oriflamme.score import net_changes
 from oriflamme.views import PublicView, View, could_be, unseen
-from tui.games.oriflamme.text.cards import OriflammePerspective, card_arguments, named, named_at, top_at, with_card
+from tui.games.oriflamme.text.cards import (
+    OriflammePerspective,
+    card_arguments,
+    is_new,
+    named,
+    named_at,
+    top_at,
+    with_card,
+)
 
 _PLAIN: Card = "conspiracy"
 """What a hidden card is supposed to be: eliminating this one sets nothing off."""
@@ -38,7 +47,19 @@ def consequences(perspective: OriflammePerspective, move: Move, events: Sequence
     if victims:
         said.append(_strike(perspective, victims, sum(e.amount for e in events if isinstance(e, ev.Rewarded))))
     said += [text for event in events for text in _effect(perspective, event, events)]
+    said += _totals(perspective, events)
     return said + [text for victim in victims for text in _chances(perspective, move, victim)]
+
+
+def _totals(perspective: OriflammePerspective, events: Sequence[ev.Event]) -> list[str]:
+    """A sentence with each Influence that changes, before and after."""
+    words, influence = perspective.words, perspective.table.influence
+    totals = [
+        words("oriflamme-preview-total", name=perspective.name(seat), was=influence[seat], now=influence[seat] + change)
+        for seat, change in net_changes(events).items()
+        if change
+    ]
+    return [words("oriflamme-preview-totals", totals=", ".join(totals))] if totals else []
 
 
 def _strike(perspective: OriflammePerspective, victims: Sequence[ev.Eliminated], bonus: int) -> str:
@@ -105,7 +126,8 @@ def _chances(perspective: OriflammePerspective, move: Move, victim: ev.Eliminate
         for event in foreseen(perspective, move, (victim.target, card)).events:
             if isinstance(event, ev.Ambushed | ev.Trapped | ev.Extorted):
                 details = {"name": perspective.name(event.seat), **card_arguments(perspective, victim.card)}
-                yield words(f"oriflamme-preview-if-{card}", amount=event.amount, **details)
+                is_first = is_new(perspective, type(event))
+                yield words(f"oriflamme-preview-if-{card}", first=int(is_first), amount=event.amount, **details)
 
 
 _HURTS_NEIGHBOURS = frozenset({"soldier", "cutthroat", "deserter", "impersonation", "felon", "rebellion"})
@@ -117,7 +139,8 @@ def placing(perspective: OriflammePerspective, move: Place) -> str:
         return words("oriflamme-preview-first")
     if isinstance(move.where, int):
         top = top_at(perspective, move.where)
-        said = [words("oriflamme-preview-stack", points=top.points, **card_arguments(perspective, top.card))]
+        first, card = int(is_new(perspective, ev.Placed, where="stack")), card_arguments(perspective, top.card)
+        said = [words("oriflamme-preview-stack", first=first, points=top.points, **card)]
     else:
         top = top_at(perspective, 1 if move.where == "left" else len(table.line))
         is_own = top.seat == table.to_act
@@ -129,17 +152,25 @@ def placing(perspective: OriflammePerspective, move: Place) -> str:
     view = perspective.view
     if move.card == "schemer" and view and any(len(view.line[at - 1]) > 1 for at in reach_once_placed(view, move)):
         said.append(words("oriflamme-preview-schemer-stack"))
-    return " ".join(said)
+    return with_card(perspective, said, "twin" if move.card == "twin" and is_new(perspective, ev.TwinPlaced) else None)
 
 
 def waiting(perspective: OriflammePerspective, slot: int) -> str:
-    words, top = perspective.words, top_at(perspective, slot)
+    """Its owner is also told what the card does, and what revealing it would bring instead."""
+    words, top = perspective.words, own_view(perspective).line[slot - 1][-1]
     if perspective.table.round == ROUNDS:
-        return words("oriflamme-preview-wait-last")
-    if top.card in SNARES:
-        return words("oriflamme-preview-wait-snare", **card_arguments(perspective, top.card))
-    said = words("oriflamme-preview-wait", points=top.points + 1)
-    return f"{said} {words('oriflamme-preview-wait-verdict')}" if top.verdict else said
+        said = [words("oriflamme-preview-wait-last")]
+    elif top.card in SNARES:
+        said = [words("oriflamme-preview-wait-snare", points=top.points + 1)]
+    else:
+        said = [words("oriflamme-preview-wait", first=int(is_new(perspective, ev.Waited)), points=top.points + 1)]
+    if top.verdict:
+        said.append(words("oriflamme-preview-wait-verdict"))
+    if not top.card:
+        return " ".join([*said, words("oriflamme-preview-peek")])
+    if (gain := net_changes(foreseen(perspective, REVEAL).events)[top.seat]) > 0:
+        said.append(words("oriflamme-preview-instead", amount=gain))
+    return with_card(perspective, said, top.card)
 
 
 def revealing(perspective: OriflammePerspective, slot: int) -> str:
@@ -147,24 +178,32 @@ def revealing(perspective: OriflammePerspective, slot: int) -> str:
     if top.card:
         return _acting(perspective, REVEAL, top.card)
     keepers = [card for card in perspective.table.cards if ABILITIES[card].share(1)[0] < 1]
-    return perspective.words(
+    said = perspective.words(
         "oriflamme-preview-reveal-public",
         name=perspective.name(top.seat),
         points=top.points,
         unless=keepers[0] if len(keepers) == 1 else "other",
     )
+    return f"{said} {perspective.words('oriflamme-preview-peek')}"
 
 
 def choosing(perspective: OriflammePerspective, move: Move) -> str:
-    """A choice that an ability asks for, with what the card chosen does if there is room."""
+    """A choice that an ability asks for, with what the card chosen does where that matters."""
     if isinstance(move, Copy | Activate):
         card = top_at(perspective, move.slot).card
         assert card is not None
         return _acting(perspective, move, card)
     said = consequences(perspective, move, foreseen(perspective, move).events)
-    if isinstance(move, Target):
+    if isinstance(move, Target) and perspective.table.ability != "spy":
         return with_card(perspective, said, top_at(perspective, move.slot).card)
-    return with_card(perspective, said, perspective.table.ability)
+    return " ".join(said)
+
+
+def moving(perspective: OriflammePerspective, slot: int) -> str:
+    """A card that the Royal Decree could move."""
+    top = top_at(perspective, slot)
+    said = perspective.words("oriflamme-preview-move", target=named_at(perspective, slot), points=top.points)
+    return with_card(perspective, [said], top.card)
 
 
 def shifting(perspective: OriflammePerspective, move: Shift | ShiftOnto) -> str:

@@ -29,14 +29,13 @@ from tui.games.oriflamme.text.cards import (
     OriflammePerspective,
     card_arguments,
     card_name,
-    explained,
     gap_key,
     hand_key,
     named_at,
+    reminded,
     slot_key,
     top_at,
 )
-from tui.games.oriflamme.text.descriptions import describe
 from tui.games.oriflamme.text.previews import own_view
 from tui.table.prompts import Choice, Peek, Prompt
 
@@ -129,7 +128,7 @@ def _exchange(perspective: OriflammePerspective) -> list[Choice]:
     if not isinstance(view, View):
         return [Choice("exchange", label, f"{detail} {words('oriflamme-exchange-private')}", action=Peek(table.to_act))]
     cards = [
-        Choice(hand_key(move.card), card_name(words, move.card), explained(perspective, move.card), move=move)
+        Choice(hand_key(move.card), card_name(words, move.card), reminded(perspective, move.card), move=move)
         for move in view.legal
         if isinstance(move, Swap)
     ]
@@ -143,12 +142,12 @@ def _which_card(perspective: OriflammePerspective, name: str) -> Prompt:
         Choice(
             hand_key(card),
             card_name(perspective.words, card),
-            explained(perspective, card),
+            reminded(perspective, card),
             then=partial(_where, perspective, card, view.legal),
         )
         for card in view.hand
     ]
-    return Prompt(perspective.words("oriflamme-ask-card", name=name), choices)
+    return Prompt(perspective.words("oriflamme-ask-card", name=name, round=view.table.round), choices)
 
 
 def _where(perspective: OriflammePerspective, card: Card, legal: Sequence[Move]) -> Prompt:
@@ -195,7 +194,7 @@ def _which_to_move(perspective: OriflammePerspective, name: str) -> Prompt:
         Choice(
             slot_key(slot),
             _slot(perspective, slot),
-            describe(perspective, slot_key(slot)),
+            previews.moving(perspective, slot),
             then=partial(_where_to, perspective, slot, moves),
         )
         for slot in dict.fromkeys(move.slot for move in moves)

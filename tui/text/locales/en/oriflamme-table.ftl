@@ -50,7 +50,7 @@ oriflamme-covered-points = { $medium ->
 oriflamme-with-verdict = { $card } (Verdict)
 oriflamme-bribed-from = { $medium ->
     [spoken] Bribed from { $name }.
-   *[screen] Bribed from { $name } (the lower letter).
+    *[screen] Bribed from { $name } (the second letter).
     }
 oriflamme-resting = It does not play this round.
 oriflamme-covers = Underneath: { $cards }.
@@ -70,7 +70,10 @@ oriflamme-cards-intrigues = Intrigues: they act when revealed.
 # Questions
 oriflamme-ask-card = { $medium ->
     [spoken] { $name }, which card do you place?
-   *[screen] { $name }, which card do you place? Choose with ← →
+    *[screen] { $name }, which card do you place?{ $round ->
+    [1] { " " }Choose with ← →
+    *[other] { "" }
+    }
     }
 oriflamme-ask-where-first = Place your { $card } face down to start the Line?
 oriflamme-ask-where-ends = Your { $card }: at which end of the Line?
@@ -119,7 +122,10 @@ oriflamme-label-execute = Eliminate { $slot }: { $card }
 oriflamme-label-onto = On slot { $slot }
 oriflamme-label-left = Left end
 oriflamme-label-right = Right end
-oriflamme-label-between = Between { $before } and { $after }
+oriflamme-label-between = { $medium ->
+    [spoken] After slot { $before }
+    *[screen] Between { $before } and { $after }
+    }
 
 # Previews
 oriflamme-preview-wins = This wins the game! { $detail }
@@ -128,40 +134,42 @@ oriflamme-preview-left = At the left end, beside { $neighbour }: it plays early.
 oriflamme-preview-right = At the right end, beside { $neighbour }: it plays late.
 oriflamme-preview-reach = { $medium ->
     [spoken] { "" }
-   *[screen] > and < mark the cards within its reach.
+    *[screen] ┌─┐ marks what it can reach.
     }
 oriflamme-preview-twin-left = At the left end, beside { $neighbour }. It acts from the next round.
 oriflamme-preview-twin-right = At the right end, beside { $neighbour }. It still acts this round.
 oriflamme-preview-own-neighbour = Careful: its only neighbour would be of your own family.
 oriflamme-preview-schemer-stack = Careful: beside a stack, a revealed Schemer is discarded.
-oriflamme-preview-stack = On top of your { $card }, which is safe while covered, but neither acts nor waits.{ $points ->
+oriflamme-preview-stack = { $first ->
+    [1] On top of your { $card }, which is safe while covered, but neither acts nor waits.
+    *[0] It covers your { $card }, which stops playing.
+    }{ $points ->
     [0] { "" }
-    [one] { " " }It keeps its point.
-    *[other] { " " }It keeps its { $points } points.
+    [one] { " " }That card keeps its point.
+    *[other] { " " }That card keeps its { $points } points.
     }
 oriflamme-preview-wait = It stays hidden, with { $points ->
     [one] { $points } point
     *[other] { $points } points
-    } to collect later.
-oriflamme-preview-wait-snare = The trap stays set. It gets a point like any card, as bait: { $id ->
-    [trap] a
-    *[other] an
-    } { $card } never pays the points on it.
-oriflamme-preview-wait-last = Last round: waiting earns nothing. Points left on a card at the end do not count.
+    }{ $first ->
+    [1] { " " }to collect when it is revealed.
+    *[0] .
+    }
+oriflamme-preview-wait-snare = The trap stays set, with { $points ->
+    [one] { $points } point
+    *[other] { $points } points
+    } as mere bait.
+oriflamme-preview-wait-last = Last round: waiting earns nothing, and points left on a card are lost.
 oriflamme-preview-wait-verdict = A Judge can eliminate it.
-oriflamme-preview-reveal-public = The card turns over and acts{ $points ->
-    [0] ; there is no point on it yet.
-    [one] ; its point goes to { $name }, { $unless ->
+oriflamme-preview-reveal-public = { $points ->
+    [0] It turns over and acts; it has no point yet.
+    *[other] It acts, and { $name } takes its { $points ->
+    [one] point
+    *[other] { $points } points
+    }, { $unless ->
     [ambush] unless it is an Ambush
     *[other] unless the card says otherwise
     }.
-    *[other] ; its { $points } points go to { $name }, { $unless ->
-    [ambush] unless it is an Ambush
-    *[other] unless the card says otherwise
-    }.
-    } { $medium ->
-    [spoken] Forgotten which card it is? Type hand.
-   *[screen] Forgotten which card it is? Press p.
     }
 oriflamme-preview-pays = { $amount ->
     [0] No points to take now.
@@ -187,8 +195,14 @@ oriflamme-preview-strike-own = Eliminates your own card (+{ $amount }){ $lost ->
     }
 oriflamme-preview-strike-itself = Your card eliminates itself (+{ $amount }).
 oriflamme-preview-strike-many = Eliminates { $target } (+{ $amount }).
-oriflamme-preview-if-ambush = If it is an Ambush, { $name } gains { $amount } and your { $card } is discarded.
-oriflamme-preview-if-trap = If it is a Trap, { $name } takes { $amount } from you and your { $card } is discarded.
+oriflamme-preview-if-ambush = { $first ->
+    [1] If it is an Ambush, { $name } gains { $amount } and your { $card } is discarded.
+    *[0] If it is an Ambush, { $name } gains { $amount }.
+    }
+oriflamme-preview-if-trap = { $first ->
+    [1] If it is a Trap, { $name } takes { $amount } from you and your { $card } is discarded.
+    *[0] If it is a Trap, { $name } takes { $amount } from you.
+    }
 oriflamme-preview-if-extortion = If it is an Extortion, { $name } gains { $amount } and your hidden cards lose a point.
 oriflamme-preview-if-snares = Beware of slot { $slot }: { $cards }?
 oriflamme-preview-if-deserter = A character pays 1 more.
@@ -222,6 +236,21 @@ oriflamme-preview-shift-between = Between slots { $before } and { $after }.
 oriflamme-preview-shift-onto = On top of slot { $slot }.
 oriflamme-preview-second-step = It will act again this round.
 oriflamme-preview-no-step = It will not act this round.
+oriflamme-preview-total = { $medium ->
+    [spoken] { $name } goes from { $was } to { $now }
+    *[screen] { $name } { $was }→{ $now }
+    }
+oriflamme-preview-totals = { $totals }.
+oriflamme-preview-peek = { $medium ->
+    [spoken] Type hand to recall it.
+    *[screen] Press p to peek at it.
+    }
+oriflamme-preview-instead = Revealing now pays { $amount }.
+oriflamme-preview-move = Moves { $target }{ $points ->
+    [0] .
+    [one] , with its point.
+    *[other] , with its { $points } points.
+    }
 
 # Results
 oriflamme-results-winner = { $count ->

@@ -55,8 +55,8 @@ oriflamme-covered-points = { $medium ->
     }
 oriflamme-with-verdict = { $card } (Verdict)
 oriflamme-bribed-from = { $medium ->
-    [spoken] Prise à { $name } par corruption.
-   *[screen] Prise à { $name } (la lettre du bas) par corruption.
+    [spoken] Enlevée à { $name } par corruption.
+    *[screen] Enlevée à { $name } par corruption (la seconde lettre).
     }
 oriflamme-resting = Elle ne joue pas dans cette manche.
 oriflamme-covers = Dessous : { $cards }.
@@ -76,7 +76,10 @@ oriflamme-cards-intrigues = Intrigues : elles agissent quand on les révèle.
 # Questions
 oriflamme-ask-card = { $medium ->
     [spoken] { $name }, quelle carte posez-vous ?
-   *[screen] { $name }, quelle carte posez-vous ? Choisissez avec ← →
+    *[screen] { $name }, quelle carte posez-vous ?{ $round ->
+    [1] { " " }Choisissez avec ← →
+    *[other] { "" }
+    }
     }
 oriflamme-ask-where-first = Poser votre { $card } face cachée pour ouvrir la File ?
 oriflamme-ask-where-ends = Votre { $card } : à quel bout de la File ?
@@ -125,7 +128,10 @@ oriflamme-label-execute = Éliminer le n° { $slot } : { $card }
 oriflamme-label-onto = Sur l'emplacement { $slot }
 oriflamme-label-left = Tout à gauche
 oriflamme-label-right = Tout à droite
-oriflamme-label-between = Entre { $before } et { $after }
+oriflamme-label-between = { $medium ->
+    [spoken] Après l'emplacement { $before }
+    *[screen] Entre { $before } et { $after }
+    }
 
 # Previews
 oriflamme-preview-wins = Ce coup gagne la partie ! { $detail }
@@ -134,40 +140,42 @@ oriflamme-preview-left = Tout à gauche, contre { $neighbour } : votre carte jou
 oriflamme-preview-right = Tout à droite, contre { $neighbour } : votre carte jouera tard.
 oriflamme-preview-reach = { $medium ->
     [spoken] { "" }
-   *[screen] > et < marquent les cartes à sa portée.
+    *[screen] ┌─┐ marque les cartes à sa portée.
     }
 oriflamme-preview-twin-left = Tout à gauche, contre { $neighbour }. Il n'agira qu'à la manche suivante.
 oriflamme-preview-twin-right = Tout à droite, contre { $neighbour }. Il agira dès cette manche.
 oriflamme-preview-own-neighbour = Attention : sa seule voisine serait de votre famille.
 oriflamme-preview-schemer-stack = Attention : à côté d'une pile, un Intrigant révélé est défaussé.
-oriflamme-preview-stack = Sur votre { $card } : une carte recouverte est à l'abri, mais n'agit pas et n'attend pas.{ $points ->
+oriflamme-preview-stack = { $first ->
+    [1] Sur votre { $card } : une carte recouverte est à l'abri, mais n'agit pas et n'attend pas.
+    *[0] Sur votre { $card }, qui cesse de jouer.
+    }{ $points ->
     [0] { "" }
-    [one] { " " }Elle garde son point.
-    *[other] { " " }Elle garde ses { $points } points.
+    [one] { " " }Cette carte garde son point.
+    *[other] { " " }Cette carte garde ses { $points } points.
     }
-oriflamme-preview-wait = La carte reste cachée, avec { $points ->
+oriflamme-preview-wait = Elle reste cachée, avec { $points ->
     [one] { $points } point
     *[other] { $points } points
-    } à encaisser plus tard.
-oriflamme-preview-wait-snare = Le piège reste tendu. Il reçoit un point comme toute carte, en guise d'appât : { $id ->
-    [trap] un
-    *[other] une
-    } { $card } ne rapporte jamais ses points.
-oriflamme-preview-wait-last = Dernière manche : attendre ne rapporte rien. Les points restés sur une carte à la fin ne comptent pas.
+    }{ $first ->
+    [1] { " " }à prendre en la révélant.
+    *[0] .
+    }
+oriflamme-preview-wait-snare = Le piège reste tendu, avec { $points ->
+    [one] { $points } point
+    *[other] { $points } points
+    } pour seul appât.
+oriflamme-preview-wait-last = Dernière manche : attendre ne rapporte rien, et les points posés sont perdus.
 oriflamme-preview-wait-verdict = Un Juge peut l'éliminer.
-oriflamme-preview-reveal-public = La carte est retournée et agit{ $points ->
-    [0] { " " }; elle ne porte encore aucun point.
-    [one] { " " }; son point va à { $name }, { $unless ->
+oriflamme-preview-reveal-public = { $points ->
+    [0] Elle est retournée et agit ; elle n'a pas encore de point.
+    *[other] Elle agit, et { $name } prend { $points ->
+    [one] son point
+    *[other] ses { $points } points
+    }, { $unless ->
     [ambush] sauf si c'est une Embuscade
-    *[other] sauf si la carte en décide autrement
+    *[other] sauf mention contraire
     }.
-    *[other] { " " }; ses { $points } points vont à { $name }, { $unless ->
-    [ambush] sauf si c'est une Embuscade
-    *[other] sauf si la carte en décide autrement
-    }.
-    } { $medium ->
-    [spoken] Un doute sur la carte ? Tapez main.
-   *[screen] Un doute sur la carte ? Appuyez sur p.
     }
 oriflamme-preview-pays = { $amount ->
     [0] Aucun point à prendre.
@@ -193,8 +201,14 @@ oriflamme-preview-strike-own = Élimine votre propre carte (+{ $amount }){ $lost
     }
 oriflamme-preview-strike-itself = Votre carte s'élimine elle-même (+{ $amount }).
 oriflamme-preview-strike-many = Élimine { $target } (+{ $amount }).
-oriflamme-preview-if-ambush = Si c'est une Embuscade, { $name } gagne { $amount } et votre { $card } part à la défausse.
-oriflamme-preview-if-trap = Si c'est un Guet-apens, { $name } vous prend { $amount } et votre { $card } part à la défausse.
+oriflamme-preview-if-ambush = { $first ->
+    [1] Si c'est une Embuscade, { $name } gagne { $amount } et votre { $card } part à la défausse.
+    *[0] Si c'est une Embuscade, { $name } gagne { $amount }.
+    }
+oriflamme-preview-if-trap = { $first ->
+    [1] Si c'est un Guet-apens, { $name } vous prend { $amount } et votre { $card } part à la défausse.
+    *[0] Si c'est un Guet-apens, { $name } vous prend { $amount }.
+    }
 oriflamme-preview-if-extortion = Si c'est une Extorsion, { $name } gagne { $amount } et vos cartes cachées perdent un point.
 oriflamme-preview-if-snares = Méfiez-vous du n° { $slot } : { $cards } ?
 oriflamme-preview-if-deserter = Un personnage rapporte 1 de plus.
@@ -228,6 +242,21 @@ oriflamme-preview-shift-between = Entre les emplacements { $before } et { $after
 oriflamme-preview-shift-onto = Par-dessus l'emplacement { $slot }.
 oriflamme-preview-second-step = Elle jouera une fois de plus dans cette manche.
 oriflamme-preview-no-step = Elle ne jouera pas dans cette manche.
+oriflamme-preview-total = { $medium ->
+    [spoken] { $name } passe de { $was } à { $now }
+    *[screen] { $name } { $was }→{ $now }
+    }
+oriflamme-preview-totals = { $totals }.
+oriflamme-preview-peek = { $medium ->
+    [spoken] Tapez main pour la revoir.
+    *[screen] Touche p pour la revoir.
+    }
+oriflamme-preview-instead = La révéler rapporte { $amount }.
+oriflamme-preview-move = Déplace { $target }{ $points ->
+    [0] .
+    [one] , avec son point.
+    *[other] , avec ses { $points } points.
+    }
 
 # Results
 oriflamme-results-winner = { $count ->
