@@ -126,7 +126,7 @@ def test_a_bots_level_is_on_its_ship_in_words_or_in_dots():
     bots = [Player("Gaston", "hard"), Player("Odile", "normal"), Player("Basile", "easy")]
     table = seated(dealt("drapeau", ["Léa", *bots, "Tom", "Zoé"]))
     assert "Gaston (hard bot)" in press(table, size=(160, 45))
-    assert "Gaston (hard)" in press(seated(dealt("drapeau", ["Léa", *bots])))
+    assert "Gaston (hard)" in press(table, size=(120, 35))
     assert all(name in press(table).replace(" ", "") for name in ("Odile••", "Basile•"))
 
 
@@ -140,7 +140,7 @@ def test_a_boardings_totals_are_written_with_pictures_and_without():
 
 
 @pytest.mark.parametrize(
-    ("key", "word"), [("flag:", "Flag"), ("pile:island", "Island"), ("cards:", "Kraken"), ("pirates:", "Combat")]
+    ("key", "word"), [("flag:", "Flag"), ("pile:island", "Island"), ("cards:", "Kraken"), ("pirates:", "Att")]
 )
 def test_what_a_lesson_withholds_is_left_out_and_nothing_else_moves(key, word):
     table = crowded(NAMES[:3], ["kraken"])

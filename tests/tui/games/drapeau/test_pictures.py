@@ -9,12 +9,12 @@ from tests.drapeau.random_decks import random_deck
 from tests.drapeau.table import with_cards
 from tui.drawing.canvas import Canvas
 from tui.games.drapeau.board import art
-from tui.games.drapeau.board.art import CARDS, PIRATES, TREASURES, card_picture, card_subject, pirate_picture
+from tui.games.drapeau.board.art import CARDS, PIRATES, TREASURES, card_subject, picture, pirate_subject
 from tui.games.drapeau.board.treasures import draw_treasure, quarter
 
 
-def sides(picture):
-    return [(each.width, each.height) for each in picture]
+def sides(sizes):
+    return [(each.width, each.height) for each in sizes]
 
 
 @pytest.mark.parametrize("name", ["basic", "high-seas"])
@@ -26,7 +26,7 @@ def test_everything_in_a_built_in_deck_has_its_own_picture_in_both_sizes(name):
     assert art.CARD_EMBLEMS.keys() == CARDS.keys()
 
 
-def test_a_deck_files_card_names_a_picture_or_gets_one_from_what_it_does():
+def test_a_deck_files_card_names_a_picture_or_gets_the_plain_one_of_its_kind():
     setup = with_cards(
         specials="""
         rum = { effect = "see-holds", picture = "tavern" }
@@ -39,16 +39,15 @@ def test_a_deck_files_card_names_a_picture_or_gets_one_from_what_it_does():
     )
     deck = from_tables(setup["deck"])
     found = [card_subject(deck, card) for card in ("rum", "typo", "calm", "cellar", "mirror", "one")]
-    assert found == ["tavern", "spyglass", "doldrums", "false-bottom", "parrot", "cabin-boy"]
-    assert pirate_picture(deck, "me") == PIRATES["bonny"]
-    assert len({pirate_picture(deck, pirate) for pirate in deck.pirates}) == len(deck.pirates)
+    assert found == ["tavern", "special", "special", "permanent", "crew", "crew"]
+    assert {pirate_subject(deck, pirate) for pirate in deck.pirates} == {"bonny", "stranger"}
 
 
 def test_any_deck_has_pictures():
     for seed in range(20):
         deck = from_tables(random_deck(Random(seed), 4))
-        assert all(card_picture(deck, card) for card in deck.cards)
-        assert all(pirate_picture(deck, pirate) for pirate in deck.pirates)
+        assert all(picture(card_subject(deck, card)) for card in deck.cards)
+        assert all(picture(pirate_subject(deck, pirate)) for pirate in deck.pirates)
 
 
 @pytest.mark.parametrize("treasure", TREASURES)

@@ -1,10 +1,9 @@
 """Drapeau Noir's colours, which picture each card has, and what stands for it among line drawings."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Final
 
-from drapeau.cards import Card, Deck, Kind
-from drapeau.powers import Bonus, Effect, Guard, Perk, Power, Trick
+from drapeau.cards import Deck, Kind
 from tui.drawing.palette import LIVERIES, THEMED, TONES, Pigment, define
 from tui.drawing.sprites import Sheet, Sprite
 
@@ -46,27 +45,31 @@ STAR: Final = _themed("star", ("#a9a8d8", 146), ("#59a6e3", 74))
 DECK: Final = _themed("deck", ("#271b17", 234), ("#e2dfda", 254))
 """The boards under the hand and the hold."""
 
-KEEL: Final = define("keel", "#633c1c", 236)
-"""Behind the marks of a hold, on a hull."""
+STORM: Final = [
+    define(f"storm-{place}", *pigment)
+    for place, pigment in enumerate(
+        [("#4a1020", 52), ("#6e1622", 52), ("#962024", 88), ("#c23a24", 124), ("#e8682a", 166)]
+    )
+]
+"""The sky of the final duel."""
 
-VELVET: Final = (define("velvet", "#4a2f78", 54), define("velvet-dark", "#3d2666", 53))
-"""Behind the parts of a treasure that are held; `HOLLOW` is where the others would go."""
-HOLLOW: Final = (
-    _themed("hollow", ("#17100f", 232), ("#cfcac2", 251)),
-    _themed("hollow-dark", ("#1d1513", 233), ("#d6d2ca", 252)),
-)
+VELVET: Final = define("velvet", "#4a2f78", 54)
+"""Behind the parts of a treasure that are held; `HOLLOW` is behind the others."""
+HOLLOW: Final = _themed("hollow", ("#17100f", 232), ("#d3cfc8", 252))
 
 KIND_LIVERIES: Final[dict[Kind, str]] = {
-    "crew": _livery("crew", [("#d9b27c", 180), ("#a9743c", 137), ("#6b4724", 94), ("#33262a", 235), ("#1f181c", 16)]),
+    "crew": _livery("crew", [("#a9cbe8", 153), ("#5f8fbf", 67), ("#3c6490", 60), ("#27466b", 24), ("#1f181c", 16)]),
     "permanent": _livery(
-        "permanent", [("#a8ccb4", 151), ("#6c9c82", 72), ("#3c6250", 65), ("#16332f", 23), ("#1f181c", 16)]
+        "permanent", [("#a8dcb8", 151), ("#5ca67c", 72), ("#357a58", 65), ("#1b5040", 23), ("#1f181c", 16)]
     ),
     "special": _livery(
-        "special", [("#b4bcf0", 147), ("#7d86d0", 104), ("#484f94", 60), ("#1e2350", 17), ("#1f181c", 16)]
+        "special", [("#d0bcf4", 183), ("#9a7ad4", 104), ("#684aa0", 60), ("#432c72", 54), ("#1f181c", 16)]
     ),
 }
+LINE_INKS: Final = {"crew": "sea", "permanent": "good", "special": "seat4"}
+"""What stands for each of those liveries in text."""
 PORTRAIT_LIVERIES: Final = [
-    _livery(f"portrait{seat}", [*LIVERIES[f"seat{seat}"][:3], *LIVERIES[f"seat{seat}"][2::2]]) for seat in range(6)
+    _livery(f"portrait{seat}", [LIVERIES[f"seat{seat}"][tone] for tone in (0, 1, 2, 0, 4)]) for seat in range(6)
 ]
 """A seat's colours on a lighter ground, against which a black hat shows."""
 
@@ -81,6 +84,8 @@ CARD_EMBLEMS: Final = {
     "fog": "~:::~",             "storm": "~/\\/~",         "broadside": "=>*<",         "longboat": "\\_/_/",
     "bribe": "($$)",            "barter": "<-$->",         "mutiny": "|x_x>",           "gauntlet": "\\|||/",
     "trade-winds": "~~~>>",     "monkey": "@(o.o)",        "kraken": "S(oo)S",          "doldrums": "__|__",
+    "fair-wind": "~~>|)",       "crew": "(o o)",           "permanent": "[=#=]",        "special": "-=*=-",
+    "castaway": "_T_\\o/",      "quartermaster": "u-+-u",
 }  # fmt: skip
 PIRATE: Final = (" _/^^\\_ ", "  (x.o) ", "  /\\_/\\ ")
 SHIPS: Final = (
@@ -96,7 +101,7 @@ SHIPS: Final = (
     ("   |    |   ", "  )_)  )_)  ", " )___))___) ", "\\----------/"),
 )
 ISLAND: Final = ("_\\|/_", "  |  ", ".-'-.")
-FLAGS: Final = {"flag": ("x_x>", "ink lit"), "next-flag": ("...>", "dim")}
+FLAG: Final = " x_x "
 SWORDS: Final = "o-|-- × --|-o"
 
 
@@ -199,73 +204,28 @@ PIRATES: Final = Sheet.beside(__file__, "pirates")
 TREASURES: Final = Sheet.beside(__file__, "treasures")
 SEA: Final = Sheet.beside(__file__, "sea")
 
-_BY_POWER: Final = {
-    "draw card": "tavern", "draw treasure": "chart", "salvage treasure": "longboat", "salvage": "grapnels",
-    "take permanent": "bribe", "take": "monkey", "give": "barter", "swap": "barter", "look": "spyglass",
-    "discard permanent": "broadside", "discard treasure": "storm", "discard": "kraken",
-    "pass-left": "trade-winds", "pass-right": "trade-winds", "stall": "doldrums", "seize-flag": "mutiny",
-    "duel": "gauntlet", "board": "fog",
-    "send-back": "marksman", "cancel": "fireship", "reverse": "parrot",
-    "flight-loss": "decoy", "ally-loot": "false-bottom", "special": "lucky-charm", "guard": "false-colours",
-    "boarding_cards": "letter-of-marque", "no_flight": "grapnels", "wins_ties": "cutlass", "draw": "lookout",
-    "dig": "chart", "hold": "false-bottom", "permanents": "letter-of-marque",
-    "copy": "ghost-crew", "in duel": "fencing-master", "as ally": "mercenary", "as attacker": "grapnels",
-    "as defender": "netting", "per enemy-ally": "grapeshot", "bonus": "cannons",
-}  # fmt: skip
-_PLAIN_CREW: Final = ("cabin-boy", "lookout", "cutlass", "marksman", "mercenary", "bosun", "gunner", "first-mate")
-"""By value, from 1."""
-
 
 def card_subject(deck: Deck, card: str) -> str:
-    """The name of an Adventure card's picture."""
+    """The name of an Adventure card's picture: the one that it names, its own, or the plain one of its kind."""
     printed = deck.cards[card]
-    return next(name for name in (printed.picture, card, *_likenesses(printed)) if name and _is_drawn(name))
+    return _first_drawn(printed.picture, card) or printed.kind
 
 
-def card_picture(deck: Deck, card: str) -> tuple[Sprite, ...]:
-    return _picture(card_subject(deck, card))
+def pirate_subject(deck: Deck, pirate: str) -> str:
+    return _first_drawn(deck.pirates[pirate].picture, pirate) or "stranger"
 
 
-def pirate_picture(deck: Deck, pirate: str) -> tuple[Sprite, ...]:
-    """Unknown pirates share out the portraits that the deck does not use."""
-    if named := next((name for name in (deck.pirates[pirate].picture, pirate) if name and _is_drawn(name)), None):
-        return _picture(named)
-    taken = {each.picture or name for name, each in deck.pirates.items()}
-    free = [name for name in reversed([*PIRATES]) if name not in taken] or ["stranger"]
-    unknown = [name for name in deck.pirates if not _is_drawn(name)]
-    return PIRATES[free[unknown.index(pirate) % len(free)]]
+def picture(subject: str) -> tuple[Sprite, ...]:
+    return CARDS[subject] if subject in CARDS else PIRATES[subject]
+
+
+def emblem(subject: str) -> tuple[str, ...]:
+    return (CARD_EMBLEMS[subject],) if subject in CARDS else PIRATE
 
 
 def treasure_picture(treasure: str) -> tuple[Sprite, ...]:
     return TREASURES[treasure if treasure in TREASURES else "chest"]
 
 
-def _is_drawn(name: str) -> bool:
-    return name in CARDS or name in PIRATES
-
-
-def _picture(name: str) -> tuple[Sprite, ...]:
-    return CARDS[name] if name in CARDS else PIRATES[name]
-
-
-def _likenesses(card: Card) -> Iterator[str | None]:
-    for power in (*card.effects, *card.powers, *card.fight):
-        yield from map(_BY_POWER.get, _traits(power))
-    if card.kind == "crew":
-        yield _PLAIN_CREW[min(max(card.value - 1, 0), len(_PLAIN_CREW) - 1)]
-    yield "bosun" if card.kind == "permanent" else "doldrums"
-
-
-def _traits(power: Power) -> tuple[str, ...]:
-    """Keys of `_BY_POWER`, the most telling first."""
-    match power:
-        case Effect():
-            return f"{power.do} {power.what}", power.do
-        case Bonus():
-            return power.mode, f"in {power.fight}", f"as {power.role}", f"per {power.per}", "bonus"
-        case Guard():
-            return ("guard",) if power.prevent == "duel" else (power.prevent, "guard")
-        case Trick():
-            return (power.do,)
-        case Perk():
-            return (power.name,)
+def _first_drawn(*names: str | None) -> str | None:
+    return next((name for name in names if name in CARDS or name in PIRATES), None)

@@ -10,16 +10,26 @@ from drapeau.events import Committed
 from drapeau.state import Boarding, Side
 from tui.drawing.animation import along, between, burst, eased, phase
 from tui.drawing.canvas import Area
-from tui.drawing.cards import LARGE, MEDIUM, SMALL, Size
-from tui.drawing.notes import Bit, Item, badge_of, colour, draw_item, item_width
+from tui.drawing.cards import Size
+from tui.drawing.notes import Bit, Item, colour, draw_item, item_width
 from tui.drawing.palette import livery
 from tui.drawing.pixels import block, figures, paint, wash
 from tui.drawing.text import cut, width, wrap
 from tui.games.drapeau.board.art import SEA, WATER
-from tui.games.drapeau.board.cards import TURNED_AT, put_laid, put_slot, turned_for, worth
-from tui.games.drapeau.board.draw_context import Shot
-from tui.games.drapeau.board.seascape import ISLE_KEY, SKIFF, draw_backdrop, draw_ship, hull, rig_within, waterline
-from tui.games.drapeau.board.ship_panels import hold_marks, permanent_rows, plate_width, put_plate, vessel
+from tui.games.drapeau.board.cards import TURNED_AT, cut_name, laid_worth, put_laid, put_slot, turned_for
+from tui.games.drapeau.board.draw_context import DrawContext
+from tui.games.drapeau.board.seascape import (
+    DINGHY,
+    ISLE_KEY,
+    LEAST_SEA,
+    Vessel,
+    draw_backdrop,
+    draw_ship,
+    hull,
+    rig_within,
+    waterline,
+)
+from tui.games.drapeau.board.ship_panels import draw_holds, facts, plate_width, put_plate
 from tui.games.drapeau.text.lookups import (
     SIDES,
     DrapeauPerspective,
@@ -30,7 +40,6 @@ from tui.games.drapeau.text.lookups import (
     source_name,
     strength,
     total_key,
-    value_of,
 )
 from tui.table.presenter import letter
 
@@ -39,48 +48,48 @@ TALL_BAR: Final = 5
 """The rows of a bar with large figures."""
 
 
-def draw_fleets(area: Area, shot: Shot, boarding: Boarding) -> None:
-    """The captains meet in the middle, with their allies astern. For four rows or more."""
+def draw_fleets(area: Area, context: DrawContext, boarding: Boarding) -> None:
+    """The captains meet in the middle, with their allies astern. For three rows or more."""
     astern = _ALLY_COLUMNS * max(len(boarding.members(side)) - 1 for side in SIDES)
     rig = rig_within(min(area.width // 3, (area.width // 2 - astern) * 5 // 6), area.height)
     keel, horizon = waterline(area, rig)
     draw_backdrop(area, horizon, area.width // 2)
     area.part(area.width - 8, keel - 1, 6, 1).spot(ISLE_KEY)
-    size, table = hull(rig).width, shot.perspective.table
+    size, table = hull(rig).width, context.perspective.table
     reach = size // 2 + max(size // 5, 3)
     for way, side in zip((-1, 1), SIDES, strict=True):
         captain, *allies = boarding.members(side)
         open_water = area.width // 2 - reach - size // 2
-        small = max(rig_within(open_water // max(len(allies), 1), area.height), min(rig + 1, SKIFF))
+        small = max(rig_within(open_water // max(len(allies), 1), area.height), min(rig + 1, DINGHY))
         step = min(hull(small).width + 4, open_water // max(len(allies), 1))
         places = [(seat, small, reach + size // 2 + step * n + (step + 1) // 2) for n, seat in enumerate(allies)]
         for seat, own, distance in (*reversed(places), (captain, rig, reach)):
-            is_fleeing = seat == boarding.defender and _flees(shot, boarding)
-            arrived = eased(shot.time_of(events.Rallied, seat=seat) * shot.time_of(events.BoardingBegan))
+            is_fleeing = seat == boarding.defender and _flees(context, boarding)
+            arrived = eased(context.time_of(events.Rallied, seat=seat) * context.time_of(events.BoardingBegan))
             if is_fleeing:
-                arrived = 1 - 0.55 * eased(shot.time_of(events.FlightChosen))
+                arrived = 1 - 0.55 * eased(context.time_of(events.FlightChosen))
             middle = area.width // 2 + way * between(area.width // 2 + size // 2, distance, arrived)
-            ship = vessel(table, seat, own, heads_left=way > 0 and not is_fleeing)
+            ship = Vessel(seat, own, seat == table.flag, heads_left=way > 0 and not is_fleeing)
             is_beaten = boarding.winner is not None and seat == losing_captain(boarding)
-            time = shot.time_of(events.BoardingEnded) if is_beaten else 0
+            time = context.time_of(events.BoardingEnded) if is_beaten else 0
             draw_ship(area, middle, keel, ship, between(0, hull(own).height // 7, time))
             if time > 0.3:
                 fire = SEA["fire"][min(own, 2)]
                 paint(area, middle - way * size // 4 - fire.width // 2, 2 * keel - 2 - fire.height, fire)
-    _draw_shot(area, shot, reach, 2 * keel - hull(rig).height // 4)
+    _draw_cannonball(area, context, reach, 2 * keel - hull(rig).height // 4)
 
 
-def draw_bar(area: Area, shot: Shot, boarding: Boarding) -> None:
+def draw_bar(area: Area, context: DrawContext, boarding: Boarding) -> None:
     """In one row, or in `TALL_BAR`."""
-    totals, share = _totals(shot)
+    totals, share = _totals(context)
     y, ends = area.height // 2, []
     wash(area, "panel")
     area = area.middle(150)
     for side, total in zip(SIDES, totals, strict=True):
         leads = side != side_behind(*totals)
-        item = [Bit(_label(shot, boarding, side, totals), "good bold" if leads else "bad", total_key(side))]
+        item = [Bit(_label(context, boarding, side, totals), "good bold" if leads else "bad", total_key(side))]
         size = max(item_width(item), 22)
-        draw_item(area, size - item_width(item) if side == "attack" else area.width - size, y, item, shot.focus)
+        draw_item(area, size - item_width(item) if side == "attack" else area.width - size, y, item, context.focus)
         if area.height >= TALL_BAR:
             number = figures(str(total), colour(boarding.members(side)[0]))
             paint(
@@ -103,51 +112,54 @@ def draw_bar(area: Area, shot: Shot, boarding: Boarding) -> None:
         bar.put(split, y, "|", "gold bold")
 
 
-def _label(shot: Shot, boarding: Boarding, side: Side, totals: tuple[int, int]) -> str:
+def _label(context: DrawContext, boarding: Boarding, side: Side, totals: tuple[int, int]) -> str:
     leads = side != side_behind(*totals)
     standing = ("won" if leads else "lost") if boarding.winner else "ahead" if leads else "behind"
     standing = "tie" if standing == "ahead" and totals[0] == totals[1] else standing
-    words = shot.perspective.words
+    words = context.perspective.words
     return words(f"drapeau-total-{standing}", side=words(f"drapeau-side-{side}"), total=totals[SIDES.index(side)])
 
 
-def _totals(shot: Shot) -> tuple[tuple[int, int], float]:
+def _totals(context: DrawContext) -> tuple[tuple[int, int], float]:
     """As they count up, and the attack's share of the bar. They wait for a card to turn over."""
-    after = shot.perspective.table.totals
+    after = context.perspective.table.totals
     assert after is not None
     before, time = after, 1.0
-    if shot.moment:
-        before = shot.moment.before.table.totals or after
-        time = eased(phase(shot.moment.time, TURNED_AT * isinstance(shot.event, events.Turned), 1))
+    if context.moment:
+        before = context.moment.before.table.totals or after
+        time = eased(phase(context.moment.time, TURNED_AT * isinstance(context.event, events.Turned), 1))
     start, end = (
         0.5 + (attack - defence) / (2 * (abs(attack) + abs(defence)) + 2) for attack, defence in (before, after)
     )
     return (between(before[0], after[0], time), between(before[1], after[1], time)), start + (end - start) * time
 
 
-def _flees(shot: Shot, boarding: Boarding) -> bool:
+def _flees(context: DrawContext, boarding: Boarding) -> bool:
     if boarding.stage != "flight":
         return False
-    for event in reversed(shot.perspective.events):
+    for event in reversed(context.perspective.events):
         if isinstance(event, events.FlightChosen | events.BoardingBegan):
             return isinstance(event, events.FlightChosen) and event.flees
     return False
 
 
-def _draw_shot(area: Area, shot: Shot, reach: int, y: int) -> None:
+def _draw_cannonball(area: Area, context: DrawContext, reach: int, y: int) -> None:
     """A turned card fires a ball at the other captain."""
     centre = area.width // 2
-    burst(area, (centre, y), shot.time_of(events.CombatBegan))
-    if isinstance(shot.event, events.Turned):
-        way, time = 1 if shot.event.side == "attack" else -1, shot.time_of(events.Turned)
+    burst(area, (centre, y), context.time_of(events.CombatBegan))
+    if isinstance(context.event, events.Turned):
+        way, time = 1 if context.event.side == "attack" else -1, context.time_of(events.Turned)
         target = centre + way * reach, y
-        if 0 < (flight := phase(time, TURNED_AT, 0.7)) < 1:
-            x, top = along((centre - way * reach // 2, y), target, flight, lift=y // 3)
+        if 0 < (travel := phase(time, TURNED_AT, 0.7)) < 1:
+            x, top = along((centre - way * reach // 2, y), target, travel, lift=y // 3)
             block(area, x, top, 2, 2, "black")
         burst(area, target, phase(time, 0.7, 1))
 
 
-_SIZES: Final = (LARGE, MEDIUM, Size(12, 6), SMALL, Size(12, 5), Size(10, 5), Size(8, 5), Size(7, 5))
+_SIZES: Final = (
+    *(Size(34, 19), Size(21, 12), Size(16, 11), Size(17, 7), Size(15, 7), Size(12, 7)),
+    *(Size(15, 6), Size(12, 6), Size(10, 6), Size(15, 5), Size(12, 5), Size(10, 5)),
+)
 _MIDDLE: Final = 3
 """The least room between the two sides."""
 
@@ -163,23 +175,23 @@ class Crews(NamedTuple):
 
 def plan_crews(perspective: DrapeauPerspective, boarding: Boarding, columns: int, rows: int) -> Crews:
     sides = [boarding.members(side) for side in SIDES]
+    slots = {seat: _slots(perspective, boarding, seat) for members in sides for seat in members}
     for size in _SIZES:
-        notes = min(rows - size.height - 1, 1 + (size.height > 6 and rows > 16))
-        for in_full in (True, False) if notes >= (size.height > 6) else ():
+        notes = min(rows - size.height - 1, 1 + (rows > 16))
+        for in_full in (True, False) if notes >= (size.height > 7) else ():
             widths = tuple(
-                tuple(_width(perspective, boarding, seat, size, in_full) for seat in members) for members in sides
+                tuple(_width(perspective, seat, slots[seat] * (size.width + 1), in_full) for seat in members)
+                for members in sides
             )
             if sum(sum(each) + len(each) - 1 for each in widths) + _MIDDLE <= columns:
                 return Crews(1 + notes + size.height, size, widths)
     return Crews(max(map(len, sides)))
 
 
-def draw_crews(area: Area, shot: Shot, boarding: Boarding, crews: Crews) -> None:
+def draw_crews(area: Area, context: DrawContext, boarding: Boarding, crews: Crews) -> None:
     """The attack on the left and the defence on the right, with their captains nearest the middle."""
     if crews.size is None:
-        half = min(area.width // 2, 60)
-        for x, side in zip((area.width // 2 - half, area.width // 2 + 1), SIDES, strict=True):
-            _draw_list(area.part(x, 0, half - 1), shot, boarding.members(side), side == "attack")
+        _draw_lists(area, context, boarding)
         return
     needed = sum(sum(each) + len(each) - 1 for each in crews.widths) + _MIDDLE
     gap = 1 + min((area.width - needed) // 8, 3)
@@ -191,13 +203,13 @@ def draw_crews(area: Area, shot: Shot, boarding: Boarding, crews: Crews) -> None
         x = centre + way * gap - (way < 0)
         for seat, columns in zip(boarding.members(side), widths, strict=True):
             place = area.part(max(x - columns * (way < 0), 0), 0, columns, crews.rows)
-            _draw_member(place, shot, boarding, seat, crews.size)
+            _draw_member(place, context, boarding, seat, crews.size)
             x += way * (columns + gap)
 
 
-def _width(perspective: DrapeauPerspective, boarding: Boarding, seat: int, size: Size, in_full: bool) -> int:
-    plate = plate_width(perspective, seat, in_full) + width(_sum(perspective, seat))
-    return max(_slots(perspective, boarding, seat) * (size.width + 1) - 1, plate)
+def _width(perspective: DrapeauPerspective, seat: int, cards: int, in_full: bool) -> int:
+    """Of a member whose cards take so many columns."""
+    return max(cards - 1, plate_width(perspective, seat, in_full) + width(_sum(perspective, seat)))
 
 
 def _slots(perspective: DrapeauPerspective, boarding: Boarding, seat: int) -> int:
@@ -209,13 +221,13 @@ def _sum(perspective: DrapeauPerspective, seat: int) -> str:
     """What the ship adds before any card, with what it takes from the enemy in brackets."""
     shares = strength(perspective, seat)
     against = sum(share.amount for share in shares if share.to_enemy)
-    return f"{sum(share.amount for share in shares if not share.to_enemy)}{f' ({against:+})' * bool(against)} "
+    return f"{sum(share.amount for share in shares if not share.to_enemy):+}{f' ({against:+})' * bool(against)} "
 
 
-def _draw_member(area: Area, shot: Shot, boarding: Boarding, seat: int, size: Size) -> None:
+def _draw_member(area: Area, context: DrawContext, boarding: Boarding, seat: int, size: Size) -> None:
     """The cards, over the name and the strength."""
-    perspective, columns = shot.perspective, area.width
-    put_plate(area.part(0, size.height, columns), shot, seat, _sum(perspective, seat))
+    perspective, columns = context.perspective, area.width
+    put_plate(area.part(0, size.height, columns), context, seat, _sum(perspective, seat))
     for row, line in enumerate(_reasons(perspective, seat, columns, area.height - size.height - 1), size.height + 1):
         area.put(0, row, line, "dim")
     area = area.part(0, 0, None, size.height)
@@ -224,7 +236,7 @@ def _draw_member(area: Area, shot: Shot, boarding: Boarding, seat: int, size: Si
     x = (columns + 1 - slots * (size.width + 1)) // 2
     for number in range(1, slots + 1):
         if number <= laid:
-            put_laid(area, x, 0, size, shot, seat, number)
+            put_laid(area, x, 0, size, context, seat, number)
         else:
             put_slot(area, x, 0, size)
         x += size.width + 1
@@ -243,35 +255,38 @@ def _reasons(perspective: DrapeauPerspective, seat: int, room: int, rows: int) -
     return lines if len(lines) <= rows else [cut(pirate_name(perspective, seat), room)]
 
 
-def _draw_list(area: Area, shot: Shot, members: Sequence[int], is_left: bool) -> None:
-    """Against the middle of the table."""
-    perspective = shot.perspective
-    sums = [_sum(perspective, seat) for seat in members]
-    plate = max(plate_width(perspective, seat) + 1 + width(each) for seat, each in zip(members, sums, strict=True))
+def _draw_lists(area: Area, context: DrawContext, boarding: Boarding) -> None:
+    """A row for each member. The names of the cards are cut before those of the players."""
+    perspective, sides = context.perspective, [boarding.members(side) for side in SIDES]
+    plates = [max(_width(perspective, seat, 0, in_full=False) + 1 for seat in members) for members in sides]
     for room in (20, 12, 8, 0):
-        items = [_listed(shot, seat, room) for seat in members]
-        if plate + (cards := max(map(item_width, items))) <= area.width:
+        items = [[_listed(context, seat, room) for seat in members] for members in sides]
+        cards = [max(map(item_width, each)) for each in items]
+        if (spare := area.width - 1 - sum(plates) - sum(cards)) >= 0:
             break
-    plate = max(min(max(plate, 26), area.width - cards), 12)
-    x = max(area.width - plate - cards, 0) * is_left
-    for y, seat in enumerate(members):
-        put_plate(area.part(x, y, plate), shot, seat, sums[y])
-        draw_item(area, x + plate, y, items[y], shot.focus)
+    plates = [max(plate + min(spare // 2, max(26 - plate, 0)), 12) for plate in plates]
+    x = max(min(area.width // 2, area.width - 1 - plates[1] - cards[1]) - plates[0] - cards[0], 0)
+    for members, plate, rows, size in zip(sides, plates, items, cards, strict=True):
+        for y, (seat, item) in enumerate(zip(members, rows, strict=True)):
+            put_plate(area.part(x, y, plate), context, seat, _sum(perspective, seat))
+            draw_item(area, x + plate, y, item, context.focus)
+        x += plate + size + 1
 
 
-def _listed(shot: Shot, seat: int, room: int) -> Item:
+def _listed(context: DrawContext, seat: int, room: int) -> Item:
     """A pirate's cards on one row, with names of at most `room` cells."""
-    perspective, item = shot.perspective, []
+    perspective, item = context.perspective, []
     laid = laid_cards(perspective, seat)
-    is_arriving = shot.time_of(Committed, seat=seat) < 0.5
+    is_arriving = context.time_of(Committed, seat=seat) < 0.5
     for number, (card, up) in enumerate(laid, 1):
-        if turned_for(shot, seat, number) < 1:
+        if turned_for(context, seat, number) < 1:
             card, up = None, False
-        name = f" {cut(card_name(perspective, card), room)}".rstrip() if card else ""
-        if up:
-            text = f"+{worth(perspective, seat, number)}{name}"
+        name = f" {cut_name(card_name(perspective, card), room)}".rstrip() if card else ""
+        order = "" if up else perspective.words("drapeau-laid-order", number=number)
+        if card:
+            text = f"{order} {laid_worth(perspective, seat, number, up):+}{name}".strip()
         else:
-            text = f"#{number} {value_of(perspective, card)}{name}" if card else f"#{number}{' ░░' * bool(room)}"
+            text = f"{order}{' ░░' * bool(room)}"
         if is_arriving and number == len(laid):
             text = " " * width(text)
         item.append(Bit(text, "bold" if up else colour(seat), laid_key(seat, number)))
@@ -279,38 +294,40 @@ def _listed(shot: Shot, seat: int, room: int) -> Item:
 
 
 _STAGES: Final = ("flight", "rally", "cards", "combat", "loot")
-_LEAST_SEA: Final = 4
 
 
-def draw_boarding(area: Area, shot: Shot, boarding: Boarding) -> int:
-    """Return the rows used."""
-    perspective = shot.perspective
-    crews = _plan(shot.still(), area.width - 2, area.height)
+def draw_boarding(area: Area, context: DrawContext, boarding: Boarding) -> int:
+    """Return the rows used. Spare rows go to the holds, the ships, then the captains' permanents."""
+    perspective = context.perspective
+    crews = _plan(context.still(), area.width - 2, area.height)
     left = area.height - 2 - crews.rows
+    holds = left > 0
     bar = TALL_BAR if left >= 19 and area.pictures and area.width >= 120 else 1
-    stakes = left > _LEAST_SEA or 0 < left < _LEAST_SEA
-    sea = min(left + 1 - bar - stakes, 26 if area.pictures else 8)
-    sea *= sea >= _LEAST_SEA
+    stakes = left - holds not in (0, LEAST_SEA, LEAST_SEA + 1) and holds
+    stakes &= any(perspective.table.ships[seat].permanents for seat in (boarding.attacker, boarding.defender))
+    sea = min(left + 1 - bar - stakes - holds, 30 if area.pictures else 8)
+    sea *= sea >= LEAST_SEA
     _draw_heading(area.part(0, 0, None, 1), perspective, boarding)
     if sea:
-        draw_fleets(area.part(0, 1, None, sea), shot, boarding)
-    draw_bar(area.part(0, 1 + sea, None, bar), shot, boarding)
+        draw_fleets(area.part(0, 1, None, sea), context, boarding)
+    draw_bar(area.part(0, 1 + sea, None, bar), context, boarding)
     y = 1 + sea + bar
     wash(area.part(0, y, None, crews.rows + stakes), WATER)
-    draw_crews(area.part(1, y, area.width - 2, crews.rows), shot, boarding, crews)
-    if stakes:
-        _draw_stakes(area.part(0, y + crews.rows, None, 1).middle(150), perspective, boarding)
-    return y + crews.rows + stakes
+    draw_crews(area.part(1, y, area.width - 2, crews.rows), context, boarding, crews)
+    y += crews.rows
+    _draw_stakes(area.part(0, y, None, stakes).middle(150), context, boarding)
+    draw_holds(area.part(0, y + stakes, None, holds), context)
+    return y + stakes + holds
 
 
 @lru_cache(maxsize=4)
-def _plan(shot: Shot, columns: int, rows: int) -> Crews:
+def _plan(context: DrawContext, columns: int, rows: int) -> Crews:
     """The ships come before larger cards, and on a small screen before the places of cards still to come."""
-    boarding = shot.perspective.table.boarding
+    boarding = context.perspective.table.boarding
     assert boarding is not None
     if boarding.stage in ("flight", "rally") and rows < 20:
-        return plan_crews(shot.perspective, boarding, columns, 0)
-    return plan_crews(shot.perspective, boarding, columns, min(rows - 2 - _LEAST_SEA, max(rows // 2 - 1, 7)))
+        return plan_crews(context.perspective, boarding, columns, 0)
+    return plan_crews(context.perspective, boarding, columns, min(rows - 3 - LEAST_SEA, max(rows // 2 - 1, 8)))
 
 
 def _draw_heading(area: Area, perspective: DrapeauPerspective, boarding: Boarding) -> None:
@@ -346,14 +363,12 @@ def _others(perspective: DrapeauPerspective, boarding: Boarding) -> list[str]:
     ]
 
 
-def _draw_stakes(area: Area, perspective: DrapeauPerspective, boarding: Boarding) -> None:
-    """Each captain's hold and permanents."""
-    title = f" {perspective.words('drapeau-at-stake')} "
-    room, halves = (area.width - width(title)) // 2 - 2, []
-    for seat in (boarding.attacker, boarding.defender):
-        marks = f" {hold_marks(perspective.table, seat)} "
-        fitted = "".join(permanent_rows(perspective, seat, room - 1 - len(marks), 1)[:1])
-        halves.append([badge_of(seat), (marks, "gold"), (fitted, "good")])
+def _draw_stakes(area: Area, context: DrawContext, boarding: Boarding) -> None:
+    """Each captain's permanents."""
+    title = f" {context.perspective.words('drapeau-at-stake')} "
     x = (area.width - width(title)) // 2
-    area.line(x - 1 - sum(width(text) for text, _ in halves[0]), 0, halves[0])
-    area.line(area.put(x, 0, title, "dim") + 1, 0, halves[1])
+    attacker, defender = (
+        facts(context.still(), seat).permanent_names(x - 2) for seat in (boarding.attacker, boarding.defender)
+    )
+    area.put(x - 1 - width(attacker), 0, attacker, "good")
+    area.put(area.put(x, 0, title, "dim") + 1, 0, defender, "good")

@@ -1,98 +1,123 @@
-"""Adventure cards and pirates as drawn: their faces, a hand, and the cards laid in a fight."""
+"""Adventure cards and pirates as drawn: their faces, a hand, the cards laid in a fight, and the gallery."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import lru_cache
+from itertools import accumulate
+from string import digits
 from typing import Final, NamedTuple
 
 from drapeau import events
-from drapeau.cards import Kind
-from drapeau.events import Drew
+from drapeau.cards import Deck
+from drapeau.preview import masked_state
+from drapeau.strength import worth_in_boarding
 from tui.drawing.animation import between, eased, phase, turning
-from tui.drawing.canvas import Area
-from tui.drawing.cards import HUGE, Face, Size, mark_of, put_card
-from tui.drawing.pixels import block, figures, paint
-from tui.drawing.text import cut, width, wrap
+from tui.drawing.canvas import Area, Focus
+from tui.drawing.cards import Exhibit, Face, Mark, Size, draw_gallery, mark_of, put_card, shows_words
+from tui.drawing.palette import livery
+from tui.drawing.pixels import block, figures
+from tui.drawing.sprites import drawn, fitting, layered
+from tui.drawing.text import cut, width
 from tui.games.drapeau.board import art
-from tui.games.drapeau.board.art import (
-    KIND_LIVERIES,
-    PORTRAIT_LIVERIES,
-    SLOT,
-    card_picture,
-    card_subject,
-    pirate_picture,
-)
-from tui.games.drapeau.board.draw_context import Shot
-from tui.games.drapeau.text.cards import card_kind, card_text, pirate_power
-from tui.games.drapeau.text.lookups import (
-    DrapeauPerspective,
-    by_value,
-    card_name,
-    duel_worth,
-    laid_cards,
-    laid_key,
-    pirate_name,
-    value_of,
-)
-
-KIND_STYLES: Final[dict[Kind, str]] = {"crew": "ink", "permanent": "good", "special": "sea"}
-_KIND_MARKS: Final[dict[Kind, str]] = {"crew": "", "permanent": "=", "special": "!"}
-"""After the value, so that the kind does not rest on colour."""
+from tui.games.drapeau.board.draw_context import DrawContext
+from tui.games.drapeau.text import cards as wording
+from tui.games.drapeau.text.lookups import DrapeauPerspective, by_value, duel_worth, laid_cards, laid_key, value_of
+from tui.text.catalogue import Words
 
 
-def corner(perspective: DrapeauPerspective, card: str) -> str:
-    """The value and the mark of the kind."""
-    printed = perspective.table.deck.cards[card]
-    return f"{printed.value}{_KIND_MARKS[printed.kind]}"
+class Printed(NamedTuple):
+    """A face, with the texts from which one is picked for each size, and what is written over its picture."""
+
+    face: Face
+    brief: str = ""
+    text: str = ""
+    kind: str = ""
+    """How it is played, in four letters at most."""
+    tag: str = ""
+    """Its number of copies, or its place in the order laid."""
+
+    @property
+    def name(self) -> str:
+        return self.face.name
 
 
-def card_face(perspective: DrapeauPerspective, card: str, size: Size, seat: int | None = None) -> Face:
-    """In the colours of its kind, or of the seat that has put it into a fight."""
-    words, deck = perspective.words, perspective.table.deck
-    printed = deck.cards[card]
+BACK: Final = Printed(Face())
+
+
+def cut_name(name: str, room: int) -> str:
+    """The number that tells namesakes apart is kept."""
+    number = name[len(name.rstrip(digits)) :]
+    return name if width(name) <= room else cut(name, room - len(number)) + number * (room > len(number))
+
+
+def card_face(words: Words, deck: Deck, card: str, value: int | None = None) -> Printed:
+    """`value` is what it counts as, in a fight."""
+    printed, brief, subject = deck.cards[card], wording.short_effect(words, deck, card), art.card_subject(deck, card)
     face = Face(
-        seat,
-        card_name(perspective, card),
-        card_picture(deck, card),
-        emblems=((art.CARD_EMBLEMS.get(card_subject(deck, card), "(x.o)"),),),
-        corner=f" {corner(perspective, card)} " if size.width > 11 else corner(perspective, card),
-        lettered=False,
-        livery=KIND_LIVERIES[printed.kind] if seat is None else "",
+        name=(name := wording.card_name(words, deck, card)),
+        initials=cut_name(name, 9) * name[-1].isdigit(),
+        picture=art.picture(subject),
+        emblems=(art.emblem(subject),),
+        corner=str(printed.value if value is None else value),
+        livery=art.KIND_LIVERIES[printed.kind],
     )
-    if size.height < 11:
-        return face
-    is_plain = printed.kind == "crew" and not printed.fight and not printed.texts
-    kind = card_kind(words, deck, card) if seat is None else ""
-    return _worded(face, size, "" if is_plain else card_text(words, deck, card), kind)
+    kind = "" if printed.kind == "crew" else words(f"drapeau-spine-{printed.kind}")
+    return Printed(face, brief, brief and wording.card_text(words, deck, card), kind)
 
 
-def pirate_face(perspective: DrapeauPerspective, seat: int, size: Size) -> Face:
-    deck, pirate = perspective.table.deck, perspective.table.ships[seat].pirate
-    name = pirate_name(perspective, seat)
-    face = Face(seat, name, pirate_picture(deck, pirate), emblems=(art.PIRATE,), livery=PORTRAIT_LIVERIES[seat])
-    return _worded(named(face, size), size, pirate_power(perspective.words, deck, pirate), "")
+def pirate_face(perspective: DrapeauPerspective, seat: int) -> Printed:
+    words, deck, pirate = perspective.words, perspective.table.deck, perspective.table.ships[seat].pirate
+    name, picture = wording.pirate_name(words, deck, pirate), art.picture(art.pirate_subject(deck, pirate))
+    face = Face(name=name, picture=picture, emblems=(art.PIRATE,), livery=art.PORTRAIT_LIVERIES[seat])
+    brief = wording.short_effect(words, deck, pirate)
+    return Printed(face, brief, brief and wording.pirate_power(words, deck, pirate))
 
 
-def named(face: Face, size: Size) -> Face:
-    """With its name cut short, if no row would hold it."""
-    return face if _shows_name(face, size) else face._replace(name=cut(face.name, size.width))
+def put_face(
+    area: Area, x: int, y: int, size: Size, printed: Printed, mark: Mark = "", key: str = "", turn: float = 1
+) -> None:
+    """As `put_card`, with the longest text that fits, the kind down the right side and pointers for the cursor."""
+    face = _fitted(printed, size, area.pictures)
+    put_card(area, x, y, size, face, mark, key=key, turn=turn)
+    if turn < 1:
+        return
+    right, owner = x + size.width, "faded" if mark == "barred" else face.livery
+    if not area.pictures:
+        area.put(right - 1 - width(printed.tag), y, printed.tag, "bold")
+        area.put(x + (size.width - width(printed.kind)) // 2, y + size.height - 1, printed.kind, "dim")
+        return
+    is_large, is_upright = size.height >= _LARGE_ROWS, size.height >= 7 and size.width < 4 * size.height
+    if printed.kind and is_upright and size.width > 10:
+        for row, char in enumerate(printed.kind.ljust(4), y + is_large):
+            area.put(right - 1, row, char, "white bold", f"{owner}-deep")
+    is_beside = is_upright and not face.is_back
+    corner = (x, y + 3 + 3 * is_large) if is_beside else (right - width(printed.tag), y)
+    area.put(*corner, printed.tag, "black bold", "tan")
+    for column, pointer in zip((x - 1, right), "▶◀" * (mark == "cursor"), strict=False):
+        area.put(column, y + size.height // 2 + 1, pointer, "paper bold", "highlight")
 
 
-def widths_for(names: Sequence[str], smallest: Size, widest: int, room: int, pictures: bool) -> list[int] | None:
-    """The widths of cards side by side, as even as the room allows, if each can show its name.
-
-    A column lies between two pictures. A line drawing takes that one too, for its border.
-    """
-    needs = []
-    for name in names:
-        sizes = range(smallest.width, max(widest, min(width(name), 16)) + 1)
-        needs.append(next((each for each in sizes if _shows_name(Face(name=name), Size(each, smallest.height))), 16))
-    needs = [need + (not pictures) for need in needs]
-    options = ([max(need, even) for need in needs] for even in range(widest, smallest.width - 1, -1))
-    widths = next((each for each in options if sum(each) + len(each) - pictures <= room), None)
-    return widths and [each + (not pictures) for each in widths]
+_LARGE_ROWS: Final = 11
+"""From so many rows, a card has its large picture."""
 
 
-def put_slot(area: Area, x: int, y: int, size: Size, colour: str = SLOT) -> None:
+@lru_cache(maxsize=128)
+def _fitted(printed: Printed, size: Size, pictures: bool) -> Face:
+    """Where there is room, the value is a figure beside the picture."""
+    texts = (printed.text, printed.brief) if size.width * size.height >= 150 else (printed.brief,)
+    faces = (printed.face._replace(text=text) for text in texts)
+    face = next((each for each in faces if shows_words(size, each, pictures)), printed.face)
+    if pictures and face.corner and size.height >= (7 if face.text else 5) and size.width < 4 * size.height:
+        picture = fitting(face.picture, size.width - 2, 2 * size.height - 10)
+        for figure in (figures(face.corner, "black", small) for small in (False, True)[size.height < _LARGE_ROWS :]):
+            label = drawn(figure.width + 2, figure.height + 2, lambda *_: "parchment")
+            if (columns := label.width + 1 + picture.width) <= size.width - 2:
+                layers = [(label, 0, 0), (figure, 1, 1), (picture, label.width + 1, 0)]
+                return face._replace(picture=(layered(columns, picture.height, layers),), corner="")
+    return face._replace(corner=face.corner and f"{face.corner:^{2 + (size.width > 12 or not pictures)}}")
+
+
+def put_slot(area: Area, x: int, y: int, size: Size, colour: str = art.SLOT) -> None:
     """The place where a card may come."""
     if area.pictures:
         block(area, x, 2 * y + 1, size.width, 2 * size.height - 2, colour)
@@ -100,127 +125,153 @@ def put_slot(area: Area, x: int, y: int, size: Size, colour: str = SLOT) -> None
         area.part(x, y, *size).frame("faint", "dashed")
 
 
-def _shows_name(face: Face, size: Size) -> bool:
-    return bool(face.name_rows(size.width, 2 if size.height >= 6 else 1))
+HAND_SIZES: Final = (
+    (Size(28, 19), 36),
+    (Size(20, 13), 26),
+    (Size(14, 11), 22),
+    (Size(10, 7), 18),
+    (Size(10, 8), 16),
+)
+"""For the cards in a row, from the best: each size at its least width, with its greatest."""
 
 
-def _worded(face: Face, size: Size, text: str, otherwise: str) -> Face:
-    """A text shows whole or not at all."""
-    room = size.height - (14 if size.height >= 18 else 7) - len(wrap(face.name, size.width - 2))
-    return face._replace(text=text if 0 < len(wrap(text, size.width - 2)) <= room else otherwise)
+def row_of(cards: Sequence[Printed], least: Size, widest: int, room: int, pictures: bool) -> list[Size] | None:
+    """Cards side by side, as even as the room allows, if each can show its name and its few words.
+
+    A column lies between two pictures. A line drawing takes that one too, for its border.
+    """
+
+    def sized(columns: int) -> Size:
+        return Size(columns + (not pictures), least.height)
+
+    def need(card: Printed) -> int:
+        face, widths = card.face._replace(text=card.brief), range(least.width, widest + 8)
+        return next((each for each in widths if card is BACK or shows_words(sized(each), face, pictures)), room)
+
+    needs = [*map(need, cards)]
+    options = ([max(each, even) for each in needs] for even in range(widest, least.width - 1, -1))
+    widths = next((each for each in options if sum(each) + len(each) - pictures <= room), None)
+    return None if widths is None else [*map(sized, widths)]
 
 
-SIZES: Final = ((HUGE, HUGE.width), (Size(14, 12), 20), (Size(12, 9), 14), (Size(6, 6), 10))
-"""The least size of each shape of card, and its greatest width."""
+def row_width(sizes: Sequence[Size], pictures: bool) -> int:
+    return max(sum(size.width + pictures for size in sizes) - pictures, 0)
+
+
+def fight_worth(perspective: DrapeauPerspective, seat: int | None, card: str) -> int:
+    """What a card would count as if that pirate turned it in the fight on the table; otherwise, its value."""
+    table, duel, boarding = perspective.table, perspective.table.duel, perspective.table.boarding
+    if seat is not None and duel and seat in (duel.attacker, duel.defender) and not duel.decided:
+        return duel_worth(perspective, seat, card)
+    if boarding and seat in (*boarding.members("attack"), *boarding.members("defence")) and not boarding.winner:
+        return worth_in_boarding(masked_state(table), boarding, seat, card)
+    return value_of(perspective, card)
 
 
 class HandCard(NamedTuple):
+    """A card in a row, with all its copies."""
+
     card: str
     key: str
-    copies: int
-    size: Size
-    face: Face
+    printed: Printed
 
 
-def plan_hand(
-    perspective: DrapeauPerspective,
-    cards: Sequence[str],
-    key: Callable[[str], str],
-    shape: tuple[Size, int],
-    room: int,
-    pictures: bool,
-) -> list[HandCard] | None:
-    """Nothing if the names would not all show."""
-    copies, order = Counter(cards), by_value(perspective, cards)
-    widths = widths_for([card_name(perspective, card) for card in order], *shape, room, pictures)
-    if widths is None:
-        return None
-    sizes = [Size(columns, shape[0].height) for columns in widths]
-    return [
-        HandCard(card, key(card), copies[card], size, named(card_face(perspective, card, size), size))
-        for card, size in zip(order, sizes, strict=True)
-    ]
+def hand_of(
+    perspective: DrapeauPerspective, cards: Sequence[str], key: Callable[[str], str], seat: int | None = None
+) -> list[HandCard]:
+    """Each at its worth to that seat."""
+    copies, hand = Counter(cards), []
+    for card in by_value(perspective, cards):
+        printed = card_face(perspective.words, perspective.table.deck, card, fight_worth(perspective, seat, card))
+        hand.append(HandCard(card, key(card), printed._replace(tag=f"×{copies[card]}" * (copies[card] > 1))))
+    return hand
 
 
-def draw_hand(area: Area, shot: Shot, hand: Sequence[HandCard]) -> None:
-    focus, x = shot.focus, 0
-    for card, key, copies, size, face in hand:
-        y = (area.height - size.height) // 2
-        is_new = isinstance(shot.event, Drew) and shot.event.card == card
-        share, is_over = turning(shot.time_of(Drew) if is_new else 1)
-        put_card(area, x, y, size, face if is_over else Face(), mark_of(key, focus), key=key, turn=share)
-        place = area.part(x, y, size.width, size.height + 1)
-        if copies > 1 and share == 1:
-            place.put(size.width - len(f"×{copies}"), 0, f"×{copies}", "black bold" if area.pictures else "bold", "tan")
-        if place.height > size.height and (key == focus.cursor or key in focus.offered):
-            place.centre(size.height, "▲▲" if key == focus.cursor else "^^", "gold bold")
-        elif key == focus.cursor:
-            place.centre(0, "▼▼", "cursor")
-        x += size.width + area.pictures
+def draw_hand(area: Area, x: int, context: DrawContext, hand: Sequence[HandCard], sizes: Sequence[Size]) -> None:
+    """While one of the cards is being picked, those that cannot be are faded. The cursor's lies on top."""
+    focus, lefts = context.focus, accumulate((size.width + area.pictures for size in sizes), initial=x)
+    is_picking = any(each.key in focus.offered for each in hand)
+    placed = sorted(zip(hand, sizes, lefts, strict=False), key=lambda each: each[0].key == focus.cursor)
+    for (card, key, printed), size, left in placed:
+        is_new = isinstance(context.event, events.Drew) and context.event.card == card
+        share, is_over = turning(context.time_of(events.Drew) if is_new else 1)
+        mark = mark_of(key, focus) or ("barred" if is_picking and key not in focus.offered else "")
+        put_face(area, left, 0, size, printed if is_over else BACK, mark, key, share)
 
 
 TURNED_AT: Final = 0.4
 """The time by which a card has turned over, in the motion of the event that shows it."""
 
 
-def put_laid(area: Area, x: int, y: int, size: Size, shot: Shot, seat: int, number: int) -> None:
-    """A boarding card bears its number while it is face down, and then what it adds. A duel card shows its worth."""
-    perspective, key = shot.perspective, laid_key(seat, number)
-    laid = laid_cards(perspective, seat)
+def put_laid(area: Area, x: int, y: int, size: Size, context: DrawContext, seat: int, number: int) -> None:
+    """A boarding card bears its place in the order laid while it is face down, and then what it adds."""
+    perspective, key = context.perspective, laid_key(seat, number)
+    table, laid = perspective.table, laid_cards(perspective, seat)
     card, up = laid[number - 1]
-    share, is_over = turning(turned_for(shot, seat, number))
-    if not is_over and shot.moment:
-        card, up = laid_cards(shot.moment.before, seat)[number - 1]
-    face = card_face(perspective, card, size, seat)._replace(secret=not up) if card else Face(seat, lettered=False)
-    if card and not (up and perspective.table.deck.cards[card].fight):
-        face = face._replace(text="")
-    mark = mark_of(key, shot.focus)
-    if card and (counted := duel_worth(perspective, seat, card)) != value_of(perspective, card):
-        face = face._replace(corner=f"{value_of(perspective, card)}→{counted}")
-    if up and perspective.table.boarding:
-        face = face._replace(corner=f"+{worth(perspective, seat, number)}")
-        is_struck = isinstance(shot.event, events.Cancelled) and (shot.event.owner, shot.event.card) == (seat, card)
-        mark = "struck" if is_struck else mark
+    share, is_over = turning(turned_for(context, seat, number))
+    if not is_over and context.moment:
+        card, up = laid_cards(context.moment.before, seat)[number - 1]
     if number == len(laid):
-        y = between(area.height, y, eased(shot.time_of(events.Committed, seat=seat)))
-    put_card(area, x, y, size, face, mark, key=key, turn=share)
-    place = area.part(x, y, *size)
-    if card and not face.text and share == 1 and size.height >= 12:
-        value = (
-            worth(perspective, seat, number)
-            if up and perspective.table.boarding
-            else duel_worth(perspective, seat, card)
-        )
-        _put_value(place, value, "black" if up else "white")
-    if not up and perspective.table.boarding and share == 1:
-        place.put(size.width - 2, 0, f"#{number}", "black bold" if area.pictures else "bold", "tan")
-    if key == shot.focus.cursor:
-        place.centre(0, "▼▼", "cursor")
+        y = between(area.height, y, eased(context.time_of(events.Committed, seat=seat)))
+    mark, printed = mark_of(key, context.focus), Printed(Face(seat, lettered=False))
+    if card:
+        printed = card_face(perspective.words, table.deck, card, laid_worth(perspective, seat, number, up))
+        face = printed.face._replace(livery=livery(seat), secret=not up)
+        is_worded = table.deck.cards[card].fight and (size.height >= 7 or not up)
+        printed = Printed(face, printed.brief, printed.text) if is_worded else Printed(face)
+    if isinstance(context.event, events.Cancelled) and (context.event.owner, context.event.card) == (seat, card):
+        mark = "struck"
+    tag = perspective.words("drapeau-laid-order", number=number) if table.boarding and not up else ""
+    put_face(area, x, y, size, printed._replace(tag=tag), mark, key, share)
 
 
-def turned_for(shot: Shot, seat: int, number: int) -> float:
+def turned_for(context: DrawContext, seat: int, number: int) -> float:
     """How far a card has turned over, from 0 to 1; 1 for one that is not turning."""
-    if shot.moment and isinstance(shot.event, events.Turned | events.DuelEnded):
-        tables = shot.moment.before.table, shot.perspective.table
+    if context.moment and isinstance(context.event, events.Turned | events.DuelEnded):
+        tables = context.moment.before.table, context.perspective.table
         before, after = (table.ships[seat].laid[number - 1 : number] for table in tables)
         if before == (None,) != after:
-            return phase(shot.moment.time, 0, TURNED_AT)
+            return phase(context.moment.time, 0, TURNED_AT)
     return 1.0
 
 
-def worth(perspective: DrapeauPerspective, seat: int, number: int) -> int:
-    """What a turned boarding card counts as."""
-    table = perspective.table
-    laid = table.ships[seat].laid
-    card = laid[number - 1]
+def laid_worth(perspective: DrapeauPerspective, seat: int, number: int, up: bool) -> int:
+    """What a laid card that the viewer knows counts as, or would once turned."""
+    table, cards = perspective.table, [card for card, _ in laid_cards(perspective, seat)]
+    card = cards[number - 1]
     assert card is not None
-    turned = table.boarding.turned if table.boarding else ()
+    if table.duel:
+        return duel_worth(perspective, seat, card)
+    turned = table.boarding.turned if table.boarding and up else ()
     amounts = [share.amount for share in turned if (share.seat, share.source) == (seat, card)]
-    copy = laid[: number - 1].count(card)
-    return amounts[copy] if copy < len(amounts) else value_of(perspective, card)
+    copy = table.ships[seat].laid[: number - 1].count(card)
+    return amounts[copy] if copy < len(amounts) else fight_worth(perspective, seat, card)
 
 
-def _put_value(card: Area, value: int, ink: str) -> None:
-    """In large figures, where the text would be."""
-    number = figures(str(value), ink, small=True)
-    paint(card, (card.width - number.width) // 2, 2 * card.height - number.height - 1, number)
+def card_keys(perspective: DrapeauPerspective) -> list[str]:
+    return [each.key for each in _exhibits(DrawContext(perspective))]
+
+
+def draw_cards(area: Area, perspective: DrapeauPerspective, focus: Focus) -> int:
+    return draw_gallery(area, _exhibits(DrawContext(perspective)), focus)
+
+
+@lru_cache(maxsize=2)
+def _exhibits(context: DrawContext) -> list[Exhibit]:
+    """The pirates at the table, what they all have, then each kind of Adventure card from the lowest value."""
+    perspective, exhibits = context.perspective, []
+    words, deck = perspective.words, perspective.table.deck
+    for seat, ship in enumerate(perspective.table.ships):
+        face, brief, *_ = pirate_face(perspective, seat)
+        text = wording.pirate_text(words, deck, ship.pirate, exact=True)
+        exhibits.append(Exhibit(f"card:{ship.pirate}", face._replace(seat=seat), (text, brief)))
+    for card in sorted(
+        by_value(perspective, deck.cards), key=lambda card: [*art.KIND_LIVERIES].index(deck.cards[card].kind)
+    ):
+        face, brief, text, *_ = card_face(words, deck, card)
+        kind, copies = wording.card_kind(words, deck, card), deck.cards[card].copies
+        whole = words(
+            "drapeau-exhibit", kind=kind, copies=copies, text=wording.card_text(words, deck, card, exact=True)
+        )
+        exhibits.append(Exhibit(f"card:{card}", face._replace(corner=f" {face.corner} "), (whole, text, brief)))
+    return exhibits

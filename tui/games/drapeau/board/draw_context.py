@@ -9,7 +9,7 @@ from tui.games.drapeau.text.lookups import DrapeauPerspective
 
 
 @dataclass(frozen=True, eq=False)
-class Shot:
+class DrawContext:
     """Equal to another of the very same perspective, so that what is drawn from it can be cached."""
 
     perspective: DrapeauPerspective
@@ -17,7 +17,7 @@ class Shot:
     moment: Moment | None = None
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Shot) and self._key() == other._key()
+        return isinstance(other, DrawContext) and self._key() == other._key()
 
     def __hash__(self) -> int:
         return hash(self._key())
@@ -36,7 +36,7 @@ class Shot:
         """A lesson brings the table in piece by piece."""
         return key not in self.focus.withheld
 
-    def still(self, *kinds: str) -> "Shot":
+    def still(self, *kinds: str) -> "DrawContext":
         """Without motion, and with only the marks on keys of these kinds: the rest cannot change the drawing."""
         focus = self.focus
 
@@ -45,7 +45,7 @@ class Shot:
 
         cursor = focus.cursor if focus.cursor and focus.cursor.startswith(kinds) else None
         chosen, offered, barred, lit = map(kept, (focus.chosen, focus.offered, focus.barred, focus.lit))
-        return Shot(
+        return DrawContext(
             self.perspective, replace(focus, cursor=cursor, chosen=chosen, offered=offered, barred=barred, lit=lit)
         )
 

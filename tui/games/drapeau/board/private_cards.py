@@ -1,180 +1,223 @@
-"""The private part of the table: the viewer's hold and hand, or everyone's when all is shown."""
+"""Under the table: the viewer's hold and hand, everyone's when all is shown, or else the discards."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
-from typing import Final
+from typing import Final, NamedTuple
 
-from drapeau.cards import PARTS, part_of
-from drapeau.memory import island_cards, parts
+from drapeau.memory import island_cards
 from drapeau.views import View
 from tui.drawing.canvas import Area
 from tui.drawing.cards import Size
-from tui.drawing.notes import Bit, Flow, Item, badge_of, colour, draw_paragraphs, paragraph_rows, share_rows
+from tui.drawing.notes import Bit, Flow, Item, badge_of, colour, draw_paragraphs, item_width, paragraph_rows
 from tui.drawing.pixels import wash
-from tui.drawing.text import Span, cut, width
-from tui.games.drapeau.board.art import DECK
-from tui.games.drapeau.board.cards import KIND_STYLES, SIZES, HandCard, corner, draw_hand, plan_hand
-from tui.games.drapeau.board.draw_context import Shot
-from tui.games.drapeau.board.treasures import Look, Trove, draw_trove, trove
+from tui.drawing.text import cut
+from tui.games.drapeau.board.art import DECK, LINE_INKS
+from tui.games.drapeau.board.cards import HAND_SIZES, HandCard, cut_name, draw_hand, hand_of, row_of, row_width
+from tui.games.drapeau.board.draw_context import DrawContext
+from tui.games.drapeau.board.treasures import TreasureRow, draw_treasure_row, treasure_items, treasure_rows
 from tui.games.drapeau.text.descriptions import hidden_cards
-from tui.games.drapeau.text.lookups import (
-    DrapeauPerspective,
-    by_treasure,
-    by_value,
-    card_name,
-    hand_key,
-    part_key,
-    part_list,
-    seen_key,
-    treasure_name,
-)
-from tui.table.presenter import letter
+from tui.games.drapeau.text.lookups import DrapeauPerspective, hand_key, part_list, seen_key
 
 HOLD_KEY: Final = "hold:"
 HAND_KEY: Final = "cards:"
-_HEIGHTS: Final = ((52, 21), (33, 13), (24, 10), (0, 6), (0, 0))
-"""The rows of the shelf's pictures, for a board of at least so many."""
+_HEIGHTS: Final = ((50, 19), (34, 13), (24, 11), (0, 8), (0, 0))
+"""The most rows of the pictures, for a board of at least so many."""
 
 
-def shelf_for(area: Area, shot: Shot, in_fight: bool, spare: int) -> "Shelf":
-    """A fight takes rows from it, except while a card is picked there. Pictures that need over `spare` become lists."""
-    focus = shot.focus
-    is_picking = any(key.startswith("hand:") for key in (*focus.offered, *focus.chosen))
-    is_busy = is_picking or any(key.startswith(("part:", "seen:")) for key in focus.offered)
+class Band(NamedTuple):
+    """Some rows, and what draws them."""
+
+    rows: int
+    draw: Callable[[Area, DrawContext], object]
+
+
+def plan_private_cards(area: Area, context: DrawContext, in_fight: bool, most: int, wanted: int) -> Sequence[Band]:
+    """The richest that takes `wanted` rows, or failing that `most`. A fight takes rows unless a card is picked here."""
+    kinds = {key.partition(":")[0] for key in context.focus.offered | context.focus.chosen}
     heights = [rows for least, rows in _HEIGHTS if area.height >= least]
-    shelf = _shelf(shot.still(), area.width - 2, heights[in_fight and not is_busy], is_picking, area.pictures)
-    return shelf if shelf.rows <= spare else _shelf(shot.still(), area.width - 2, 0, is_picking, area.pictures)
+    height = heights[in_fight and not kinds & {"hand", "part", "seen"}]
+    return _plan(context.still(), area.width - 2, height, "part" in kinds, area.pictures, wanted, most)
 
 
-class Shelf:
-    """The hold on the left; on the right, the hand or what the viewer is looking at. What has no room is listed."""
+def draw_private_cards(area: Area, context: DrawContext, bands: Sequence[Band]) -> int:
+    """Return the rows used."""
+    area, y = area.part(0, 0, None, sum(band.rows for band in bands)), 0
+    wash(area, DECK)
+    area.spot(HAND_KEY)
+    for rows, draw in bands:
+        draw(area.part(0, y, None, rows), context)
+        y += rows
+    return area.height
 
-    def __init__(self, shot: Shot, room: int, height: int, shows_hand: bool, pictures: bool) -> None:
-        self._perspective, self._room, self._height = shot.perspective, room, height
-        self._pictures = pictures
-        self._hold: Trove | None = None
-        self._other: Trove | list[HandCard] | None = None
-        self._lists: list[Flow] = []
-        self._label = ""
-        if view := shot.perspective.view:
-            self._stock(view, shows_hand)
-            self.rows = self._height + sum(each.rows for each in self._lists)
-        else:
-            self.rows = paragraph_rows(_everyones(shot.perspective), room)
 
-    def draw(self, area: Area, shot: Shot) -> int:
-        """Return the rows used."""
-        if self._perspective.view is None:
-            return draw_paragraphs(area.part(1, 0, self._room), _everyones(self._perspective))
-        area = area.part(0, 0, None, self.rows)
-        wash(area, DECK)
-        area.spot(HAND_KEY)
-        area.part(0, 0, area.width // 4).spot(HOLD_KEY)
-        y, rows = 0, share_rows([each.rows for each in self._lists], area.height - self._height)
-        for each, height in zip(self._lists, rows, strict=True):
-            y += each.draw(area.part(1, y, self._room, height), shot.focus)
-        if self._other:
-            self._draw_pictures(area.part(0, y), shot, self._other)
-        return area.height
+@lru_cache(maxsize=4)
+def _plan(
+    context: DrawContext, room: int, height: int, picks_treasure: bool, pictures: bool, wanted: int, most: int
+) -> Sequence[Band]:
+    view = context.perspective.view
+    if view is None:
+        return (
+            _everyones(context.perspective, room)
+            if context.perspective.views
+            else _discards(context, room, height, pictures)
+        )
+    options = [*_Layouts(context.perspective, view, room, pictures).options(height, picks_treasure)]
+    pictured = [bands for bands in options if any(band.rows >= 6 for band in bands)]
+    ranked = [(bands, wanted) for bands in pictured] + [(bands, most) for bands in options]
+    return next((bands for bands, rows in ranked if sum(band.rows for band in bands) <= rows), options[-1])
 
-    def _stock(self, view: View, shows_hand: bool) -> None:
-        perspective, words, table = self._perspective, self._perspective.words, view.table
+
+class _Layouts:
+    """The ways of showing one pirate's secrets. What is being picked from has the pictures, and the rest is listed."""
+
+    def __init__(self, perspective: DrapeauPerspective, view: View, room: int, pictures: bool) -> None:
+        self._perspective, self._view, self._room, self._pictures = perspective, view, room, pictures
+        words, table = perspective.words, view.table
         source = table.transfer.source if table.transfer else table.card_transfer and table.card_transfer.source
-        found = () if shows_hand else view.looking_at
-        cards, key = (view.seen_hand, seen_key) if view.seen_hand and not shows_hand else (view.hand, hand_key)
-        label = words("drapeau-hand")
-        if found or key is seen_key:
-            whose = "drapeau-hold-of" if found else "drapeau-hand-of"
-            label = words(whose, letter=letter(source)) if isinstance(source, int) else words("drapeau-island")
-            self._label, self._height = label, self._height + bool(self._height)
-        indent = max(width(words("drapeau-hold")), width(label)) + 1
+        whose = "drapeau-hand-of" if view.seen_hand else "drapeau-hold-of"
+        self._label = (
+            words(whose, name=perspective.name(source)) if isinstance(source, int) else words("drapeau-island")
+        )
+        self._hold_label = words("drapeau-hold")
+        self._hand = hand_of(perspective, view.hand, hand_key, view.seat)
 
-        def listed(title: str, items: Sequence[Item]) -> Flow:
-            items = items or [[Bit(f" {words('drapeau-nothing')}", "dim")]]
-            return Flow((title, f"{colour(view.seat)} bold"), items, self._room, indent)
-
-        fits = self._fit(view.hold, found, cards, key)
-        if self._hold is None:
-            self._lists.append(listed(words("drapeau-hold"), _treasures(perspective, view.hold, counted=True)))
-        if not fits:
-            items = _treasures(perspective, found, counted=False) if found else _cards(perspective, cards, key)
-            self._lists.append(listed(label, items))
-            self._height = 0
-        elif self._hold is None and self._height > 7:
-            self._height -= 1
-
-    def _fit(self, hold: Sequence[str], found: Sequence[str], cards: Sequence[str], key: Callable[[str], str]) -> bool:
-        """Choose the largest pictures that fit, giving up the hold's before the others."""
-        perspective, words = self._perspective, self._perspective.words
-        for shape, look, own_look in _options(self._height - bool(self._label)):
-            own = own_look and trove(perspective, words("drapeau-hold"), hold, own_look)
-            if own and len(own.listed) > self._height:
-                continue
-            room = self._room - (sum(own.widths) + 1 if own else 0)
-            others = trove(perspective, self._label or words("drapeau-hand"), found, look)
-            hand = None if found else plan_hand(perspective, cards, key, shape, room, self._pictures)
-            if hand is not None or (found and sum(others.widths) <= room):
-                self._hold, self._other = own, hand or others
-                return True
-        return False
-
-    def _draw_pictures(self, area: Area, shot: Shot, other: Trove | list[HandCard]) -> None:
-        left = sum(self._hold.widths) if self._hold else 0
-        right = sum(other.widths if isinstance(other, Trove) else (each.size.width + area.pictures for each in other))
-        gap = min(max(self._room - left - right, 0) // 3 + 1, 8) * bool(left)
-        x = (area.width - left - gap - right + 1) // 2
-        if self._hold:
-            area.part(x, 0, left).spot(HOLD_KEY)
-            draw_trove(area.part(x, 0, left), shot, self._hold, is_own=True)
-        place = area.part(x + left + gap, 0, right)
-        if not self._label and not shot.shows(HAND_KEY):
+    def options(self, height: int, picks_treasure: bool) -> Iterator[list[Band]]:
+        """From the richest."""
+        view, hold = self._view, self._treasure_list(self._hold_label, self._view.hold)
+        if view.seen_hand:
+            seen = hand_of(self._perspective, view.seen_hand, seen_key)
+            title = Band(1, lambda area, _: area.centre(0, self._label, "gold bold"))
+            yield from ([hold, title, band] for band in self._cards(seen, height, [None]))
+            yield from ([hold, title, band] for band in self._card_lists(seen))
             return
-        if isinstance(other, Trove):
-            draw_trove(place, shot, other, is_own=not self._label)
+        lists = self._card_lists(self._hand)
+        found = [self._treasure_list(self._label, view.looking_at, is_own=False)] if view.looking_at else []
+        if picks_treasure or found:
+            for band in self._treasures(height):
+                yield from ([band, each] for each in lists)
+                yield from [[band]] * bool(found)
         else:
-            place.centre(0, self._label, "gold bold")
-            draw_hand(place.part(0, bool(self._label)), shot, other)
+            holds = treasure_rows(self._perspective, self._hold_label, view.hold, height)
+            for size in HAND_SIZES:
+                yield from ([band] for band in self._cards(self._hand, height, holds, size))
+                yield from ([hold, band] for band in self._cards(self._hand, height, [None], size))
+        yield from ([hold, *found, each] for each in lists)
+
+    def _cards(
+        self, hand: Sequence[HandCard], height: int, holds: Sequence[TreasureRow | None], *sizes: tuple[Size, int]
+    ) -> Iterator[Band]:
+        """The cards in each size that fits, beside the first of these holds that leaves them room."""
+        for least, widest in sizes or HAND_SIZES:
+            for hold in holds if least.height <= height else ():
+                room = self._room - (hold.width + 2 if hold else 0)
+                roomy = least._replace(width=max(least.width, 12)) if hold else least
+                row = row_of([each.printed for each in hand], roomy, widest, room, self._pictures)
+                if row is not None and (hand or hold) and (not hold or hold.rows <= least.height):
+                    yield self._side_by_side(least.height, hold, hand, row)
+                    break
+
+    def _side_by_side(self, rows: int, hold: TreasureRow | None, hand: Sequence[HandCard], row: Sequence[Size]) -> Band:
+        left, right = hold.width if hold else 0, row_width(row, self._pictures) + 2
+        gap = min((self._room + 2 - left - right) // 3, 8) * bool(hold)
+        x = (self._room + 2 - left - gap - right) // 2
+
+        def draw(area: Area, context: DrawContext) -> None:
+            if hold:
+                area.part(x, 0, left).spot(HOLD_KEY)
+                draw_treasure_row(area.part(x, 0, left), context, hold, is_own=True)
+            if context.shows(HAND_KEY):
+                draw_hand(area, x + left + gap + 1, context, hand, row)
+
+        return Band(rows, draw)
+
+    def _treasures(self, height: int) -> Iterator[Band]:
+        """The hold, beside what the pirate is looking at."""
+        perspective, view = self._perspective, self._view
+        holds = treasure_rows(perspective, self._hold_label, view.hold, height)
+        for hold, found in zip(holds, treasure_rows(perspective, self._label, view.looking_at, height), strict=True):
+            shown = [hold, found] if view.looking_at else [hold]
+            spare = self._room + 2 - sum(each.width for each in shown)
+
+            def draw(
+                area: Area, context: DrawContext, shown: Sequence[TreasureRow] = shown, spare: int = spare
+            ) -> None:
+                gap = min(spare // 2, 10) * (len(shown) - 1)
+                place = area.part((spare - gap) // 2, 0, shown[0].width)
+                place.spot(HOLD_KEY)
+                draw_treasure_row(place, context, shown[0], is_own=True)
+                for other in shown[1:]:
+                    draw_treasure_row(
+                        area.part(place.x - area.x + place.width + gap, 0, other.width), context, other, False
+                    )
+
+            if spare >= 6:
+                yield Band(hold.rows, draw)
+
+    def _treasure_list(self, label: str, cards: Sequence[str], is_own: bool = True) -> Band:
+        style = f"{colour(self._view.seat) if is_own else 'gold'} bold"
+        flows = (
+            Flow((label, style), treasure_items(self._perspective, cards, in_full, is_own), self._room + 1)
+            for in_full in (True, False)
+        )
+        return _listed(min(flows, key=lambda each: each.rows), HOLD_KEY if is_own else "")
+
+    def _card_lists(self, hand: Sequence[HandCard]) -> list[Band]:
+        """With the few words whole, then cut so that two cards always share a row."""
+        if not hand:
+            empty = [Bit(self._perspective.words("drapeau-no-cards"), "dim")]
+            return [_listed(Flow(("", ""), [empty], self._room), HAND_KEY)]
+        half = (self._room - 1) // 2
+        lists = ([_card_item(each, room) for each in hand] for room in (self._room, half))
+        return [_listed(Flow(("", ""), _in_columns(each, self._room), self._room + 2), HAND_KEY, 0) for each in lists]
 
 
-_shelf = lru_cache(maxsize=4)(Shelf)
+def _listed(flow: Flow, key: str, x: int = 1) -> Band:
+    def draw(area: Area, context: DrawContext) -> None:
+        if key == HOLD_KEY:
+            area.part(0, 0, area.width // 2).spot(key)
+        if context.shows(key):
+            flow.draw(area.part(x, 0), context.focus)
+
+    return Band(flow.rows, draw)
 
 
-def _options(rows: int) -> Iterator[tuple[tuple[Size, int], Look, Look | None]]:
-    """From the best: a shape of card, a look for what is found, and one for the hold."""
-    looks = [Look(side, in_full) for side in (32, 16, 8) if side // 2 + 2 <= rows for in_full in (True, False)]
-    shapes = [each for each in SIZES if each[0].height <= rows - (rows > 7)]
-    for shape in shapes:
-        yield from ((shape, look, look) for look in looks)
-    for own in (Look(8, most=2), Look(8, most=1), Look(8, most=0), None) if shapes else ():
-        yield shapes[-1], looks[-1], own
+def _card_item(held: HandCard, room: int) -> Item:
+    face, brief, *_, tag = held.printed
+    value = Bit(face.corner.center(2 + (room > 45)), f"{LINE_INKS[face.livery]} lit")
+    name = Bit(f"{cut_name(face.name, 20)} {tag}".strip(), "bold", held.key)
+    return [value, name, Bit(cut(brief, room - item_width([value, name])), "dim")]
 
 
-def _treasures(perspective: DrapeauPerspective, cards: Sequence[str], counted: bool) -> list[Item]:
-    """A group for each treasure, with a dot for each part that is missing."""
-    items: list[Item] = []
-    for treasure, own in by_treasure(cards).items():
-        style = "gold lit" if counted and len(own) == PARTS else "bold" if len(own) > 1 else ""
-        places = [
-            Bit(str(part_of(c)), "gold bold", part_key(c)) if c in own else Bit("·", "faint") for c in parts(treasure)
-        ]
-        items.append([Bit(" "), Bit(cut(treasure_name(perspective, treasure), 24), style), Bit(" "), *places])
+def _in_columns(items: Sequence[Item], room: int) -> Sequence[Item]:
+    """Padded into as many columns as fit, if two do."""
+    for count in range(min(len(items), room // 24), 1, -1):
+        sizes = [max(map(item_width, items[column::count])) for column in range(count)]
+        if (spare := room - sum(sizes) - count + 1) >= 0:
+            pads = (sizes[place % count] + spare // count - item_width(item) for place, item in enumerate(items))
+            return [[*item, Bit(" " * pad)] for item, pad in zip(items, pads, strict=True)]
     return items
 
 
-def _cards(perspective: DrapeauPerspective, cards: Sequence[str], key: Callable[[str], str]) -> list[Item]:
-    copies, items = Counter(cards), []
-    for card in by_value(perspective, cards):
-        text = f"{corner(perspective, card):2} {cut(card_name(perspective, card), 24)}"
-        style = KIND_STYLES[perspective.table.deck.cards[card].kind]
-        items.append((Bit(text + f" ×{copies[card]}" * (copies[card] > 1), style, key(card)),))
-    return [*items]
-
-
-def _everyones(perspective: DrapeauPerspective) -> list[tuple[Span, str]]:
+def _everyones(perspective: DrapeauPerspective, room: int) -> list[Band]:
     """With every card shown: each ship's, then the island's."""
     said = [(badge_of(seat), hidden_cards(perspective, view)) for seat, view in perspective.views.items()]
-    if said and perspective.table.island:
+    if perspective.table.island:
         cards = part_list(perspective, island_cards(perspective.events))
         said.append((("≈", "sea"), perspective.words("drapeau-shown-island", cards=cards)))
-    return said
+    return [Band(paragraph_rows(said, room), lambda area, _: draw_paragraphs(area.part(1, 0, room), said))]
+
+
+def _discards(context: DrawContext, room: int, height: int, pictures: bool) -> list[Band]:
+    """On a public table that is tall enough for the largest hand, the latest of them take its place."""
+    perspective, size = context.perspective, Size(18, 11)
+    discard = perspective.table.discard
+    latest = [*dict.fromkeys(reversed(discard))][: room // (size.width + 1)]
+    if height < _HEIGHTS[0][1] or not latest:
+        return []
+    cards = hand_of(perspective, [card for card in discard if card in latest], lambda card: f"discard:{card}")
+    sizes, title = [size] * len(cards), perspective.words("drapeau-latest-discards")
+    x = (room + 2 - row_width(sizes, pictures)) // 2
+    return [
+        Band(1, lambda area, _: area.centre(0, title, "dim")),
+        Band(size.height, lambda area, context: draw_hand(area, x, context, cards, sizes)),
+    ]

@@ -1,4 +1,4 @@
-"""The sea: every ship over its panel, the flag, the island and the piles, with as much as there is room for."""
+"""The sea: the ships, the flag, the island and the piles, over what is written of each ship."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -7,15 +7,14 @@ from typing import Final
 from drapeau.events import FlagMoved
 from tui.drawing.canvas import Area, layer
 from tui.drawing.notes import Bit, draw_item, item_width
-from tui.drawing.pixels import paint, wash
-from tui.drawing.text import cut, width
-from tui.games.drapeau.board.art import SEA, WATER
-from tui.games.drapeau.board.draw_context import Shot
+from tui.drawing.pixels import wash
+from tui.drawing.text import Line, cut, width
+from tui.games.drapeau.board.art import WATER
+from tui.games.drapeau.board.draw_context import DrawContext
 from tui.games.drapeau.board.seascape import (
-    FRIGATE,
-    GALLEON,
-    SKIFF,
-    SLOOP,
+    LEAST_SEA,
+    Light,
+    Vessel,
     draw_backdrop,
     draw_island,
     draw_ship,
@@ -24,139 +23,135 @@ from tui.games.drapeau.board.seascape import (
     waterline,
 )
 from tui.games.drapeau.board.ship_panels import (
-    Berth,
-    Beside,
-    Style,
-    draw_berth,
-    draw_beside,
+    PIRATES_KEY,
+    Entry,
+    Panel,
+    acting,
+    draw_panel,
     draw_roster,
-    plan_berth,
-    vessel,
+    facts,
+    flag_texts,
+    line_width,
+    panel_options,
+    plate_width,
+    roster_options,
 )
+from tui.games.drapeau.text.cards import shared_rules
 from tui.games.drapeau.text.lookups import FLAG_KEY, PILES, pile_key, ship_key
-from tui.table.presenter import letter
 
-PICTURED_ROWS: Final = 3
-_ICON: Final = 6
-
-
-def draw_supply(area: Area, shot: Shot) -> None:
-    """In one row, or with a picture beside each in `PICTURED_ROWS`."""
-    words, table = shot.perspective.words, shot.perspective.table
-    flag = words("drapeau-flag", holder=letter(table.flag), next=letter(table.next_flag))
-    counts = (table.adventure_pile, len(table.discard), table.treasure_pile, table.island)
-    bits = [Bit(f"◆ {flag}", "bold", FLAG_KEY)]
-    bits += [Bit(f"{words(f'drapeau-{pile}')} {n}", "", pile_key(pile)) for pile, n in zip(PILES, counts, strict=True)]
-    icon = _ICON * (area.height >= PICTURED_ROWS and area.pictures)
-    needed = item_width(bits) + icon * len(bits)
-    gap = min(max(area.width - needed, 0) // len(bits), 8)
-    x, y = max(area.width - needed - gap * (len(bits) - 1), 0) // 2, area.height // 2
-    wash(area, "panel")
-    if not area.pictures:
-        area.put(0, y, "≈" * area.width, "sea")
-    for name, bit in zip(("flag", *PILES), bits, strict=True):
-        place = area.part(x, 0, icon + item_width([bit]))
-        if shot.shows(bit.key):
-            paint(place.part(0, 0, icon), 0, 0, SEA[f"pile-{name}"][0])
-            draw_item(place, icon, y, [bit], shot.focus)
-            place.spot(bit.key)
-        x += place.width + gap
+_WIDEST_PANEL: Final = 60
+_WIDEST_ROSTER: Final = 160
+_LOW_SEA: Final = 5
+"""Up to so many rows, the flag and the piles are written beside the ships rather than above them."""
 
 
-_WIDEST_BERTH: Final = 56
-_CROWDED: Final[Sequence[tuple[Beside, int]]] = (
-    ("", 3),
-    ("", 2),
-    ("figures", 2),
-    ("", 1),
-    ("all", 1),
-    ("all", 2),
-    ("figures", 1),
-)
-_STYLES: Final = (
-    *(Style(rig, 12, True, cards) for rig in (GALLEON, FRIGATE) for cards in (8, 6, 5)),
-    *(Style(FRIGATE, portrait, True, 0, rows) for portrait in (12, 8) for rows in (2, 1)),
-    *(Style(SLOOP, portrait, True, 0, rows) for portrait in (8, 0) for rows in (2, 1, 3)),
-    *(Style(rig, side, False, 0, rows) for rig in (SLOOP, SKIFF) for side in (8, 0) for rows in (2, 1, 3, 4)),
-    *(
-        Style(SKIFF, permanent_rows=rows, beside=beside, cuts=cuts)
-        for cuts in (False, True)
-        for beside, rows in _CROWDED
-    ),
-)
-"""From the richest."""
-
-
-def draw_sea(area: Area, shot: Shot) -> int:
+def draw_sea(area: Area, context: DrawContext) -> int:
     """Return the rows used."""
-    flag_is_up = shot.shows(FLAG_KEY) and shot.time_of(FlagMoved) == 1
-    return layer(area, _draw_sea, shot.still("ship:", "pile:", "flag:"), flag_is_up)
+    flag_is_up = context.shows(FLAG_KEY) and context.time_of(FlagMoved) == 1
+    return layer(area, _draw_sea, context.still("ship:", "pile:", "flag:"), flag_is_up)
 
 
-def _draw_sea(area: Area, shot: Shot, flag_is_up: bool) -> int:
-    count = len(shot.perspective.table.ships)
-    step = min(area.width // count, _WIDEST_BERTH)
-    left, gap = (area.width - count * step) // 2, 1 + (step >= 30)
-    berths = _plan(shot.still(), step - gap, area.height - 1, area.pictures)
-    below = max(berth.rows for berth in berths) if berths else count + 1
-    rig = berths[0].style.rig if berths else rig_within(step, area.height - 1 - below)
-    ships = hull(rig).height // 2 * (area.height > below + hull(rig).height // 2)
-    spare = area.height - ships - below - 1
-    quay = PICTURED_ROWS if spare >= 5 and area.pictures and area.width >= 110 else 1
-    margin = spare >= 3
-    ships += max(min(spare + 1 - quay - margin, ships if area.pictures else 1), 0)
-    wash(area.part(0, ships, None, below + margin), WATER)
-    is_crowded = bool(berths and berths[0].style.beside)
-    columns = [
-        area.part(left + seat * step + (gap + 1 - is_crowded) // 2, 0, step - gap, ships + below)
-        for seat in range(count)
-    ]
-    if ships:
-        middles = [each.x - area.x + (hull(rig).width if is_crowded else each.width) // 2 for each in columns]
-        room = 0 if is_crowded else step - hull(rig).width + 4
-        _draw_fleet(area.part(0, 0, None, ships), shot, rig, middles, room, flag_is_up)
-    keel, _ = waterline(area.part(0, 0, None, ships), rig)
-    for berth, column in zip(berths, columns, strict=False):
-        draw_berth(column.part(0, ships), shot, berth)
-        draw_beside(area.part(column.x - area.x + hull(SKIFF).width, 0, step - hull(SKIFF).width, keel), shot, berth)
-        _mark(column, shot, berth.seat, ships)
-    if not berths:
-        draw_roster(area.part(0, ships, None, below).middle(120), shot)
-    draw_supply(area.part(0, ships + below + margin, None, quay), shot)
-    return ships + below + margin + quay
+def _draw_sea(area: Area, context: DrawContext, flag_is_up: bool) -> int:
+    seats = len(context.perspective.table.ships)
+    step = min(area.width // seats, _WIDEST_PANEL)
+    panels = _panels(context.still(), step - 1, area.height, area.pictures) if area.width >= 100 else ()
+    entries = () if panels else _roster(context.still(), min(area.width, _WIDEST_ROSTER), area.height)
+    below = max(panel.rows for panel in panels) if panels else sum(len(entry.lines) for entry in entries)
+    rules = _shared_rules(context, area.width - 2) if area.height - below not in (1, LEAST_SEA) else []
+    above = area.height - below - bool(rules)
+    above = min(above, 28 if area.pictures else 9) if above >= LEAST_SEA else 1
+    is_low = LEAST_SEA <= above <= _LOW_SEA and not panels
+    taken = _draw_supply(area.part(0, 0, None, above if is_low else 1), context)
+    sea = area.part(0, 0, area.width - taken, above) if is_low else area.part(0, 1, None, above - 1)
+    step = step if panels else min(sea.width // seats, _WIDEST_PANEL)
+    left = (sea.width - seats * step) // 2
+    if sea.height:
+        _draw_fleet(sea, context, left, step, flag_is_up)
+    wash(area.part(0, above, None, below + bool(rules)), WATER)
+    draw_roster(area.part(0, above).middle(_WIDEST_ROSTER), context, entries)
+    for seat, panel in enumerate(panels):
+        column = area.part(left + seat * step + 1, 1, step - 1, above - 1 + below)
+        draw_panel(column.part(0, above - 1), context, seat, panel)
+        full, abridged = facts(context.still(), seat).warnings
+        warning = full if line_width(full) <= column.width else abridged
+        sign = column.part(column.width - line_width(warning), above - 2, None, 1)
+        wash(sign, "panel")
+        sign.line(0, 0, warning)
+        column.spot(ship_key(seat))
+    if context.shows(PIRATES_KEY):
+        area.line((area.width - line_width(rules)) // 2, above + below, rules)
+    return above + below + bool(rules)
 
 
 @lru_cache(maxsize=4)
-def _plan(shot: Shot, columns: int, rows: int, pictures: bool) -> Sequence[Berth]:
-    """The berths in the richest style that suits them all; none if the ships must be listed."""
-    for style in _STYLES:
-        berths, left = [], rows - hull(style.rig).height // 2
-        for seat in range(len(shot.perspective.table.ships)) if left > style.portrait // 2 + style.cards else ():
-            berth = plan_berth(shot.perspective, seat, columns, style, pictures)
-            if berth is None or berth.rows > left:
-                break
-            berths.append(berth)
-        if len(berths) == len(shot.perspective.table.ships):
-            return berths
-    return ()
+def _panels(context: DrawContext, columns: int, rows: int, pictures: bool) -> Sequence[Panel]:
+    """The richest panels that leave the ships their share of the rows; none if the ships must be listed."""
+    if columns < max(plate_width(context.perspective, seat) for seat in range(len(context.perspective.table.ships))):
+        return ()
+    most = rows - 2 - max(rows // 3, 4)
+    return next((each for each in panel_options(context, columns, pictures) if max(b.rows for b in each) <= most), ())
 
 
-def _draw_fleet(area: Area, shot: Shot, rig: int, middles: Sequence[int], room: int, flag_is_up: bool) -> None:
-    """`room` is the width that the island may take between two ships."""
-    table = shot.perspective.table
+@lru_cache(maxsize=4)
+def _roster(context: DrawContext, columns: int, rows: int) -> Sequence[Entry]:
+    """The fullest entries that leave room for the ships. Rather than cut an entry short, the ships give up theirs."""
+    options = roster_options(context, columns)
+    for level, sea in ((0, 7), (1, 5)):
+        if sum(len(each[level].lines) for each in options) + sea <= rows:
+            return [each[level] for each in options]
+    entries, spare = [], rows - 1 - len(options)
+    for _, double, single in options:
+        is_doubled = single.is_cut and spare > 0
+        entries.append(double if is_doubled else single)
+        spare -= len(entries[-1].lines) - 1
+    return entries
+
+
+def _shared_rules(context: DrawContext, room: int) -> Line:
+    """The powers that every pirate has, each under its own name."""
+    perspective = context.perspective
+    rules = shared_rules(perspective.words, perspective.table.deck)
+    line = [span for name, text in rules for span in ((f"  {name}", "bold"), (" · " * bool(name) + text, "dim"))]
+    title = perspective.words("drapeau-every-ship")
+    if line_width(line) + width(title) <= room:
+        return [(title, "dim"), *line] if line else []
+    return line if line_width(line) <= room else [(cut(" ".join(text for _, text in rules), room), "dim")]
+
+
+def _draw_supply(area: Area, context: DrawContext) -> int:
+    """The flag and the piles, across one row or on a panel at the right. Return the columns taken."""
+    words, table = context.perspective.words, context.perspective.table
+    counts = (table.adventure_pile, len(table.discard), table.treasure_pile, table.island)
+    piles = [
+        Bit(f"{words(f'drapeau-{pile}')} {n}", "dim", pile_key(pile)) for pile, n in zip(PILES, counts, strict=True)
+    ]
+    first = max(item_width(piles[:1]), item_width(piles[2:3]))
+    room = area.width - item_width(piles) if area.height == 1 else 28
+    by_name, by_letter = (Bit(text, "bold", FLAG_KEY) for text in flag_texts(context.perspective))
+    flag = by_name if item_width([by_name]) <= room else by_letter
+    if area.height == 1:
+        gap = min((room - item_width([flag])) // 5, 6)
+        left = (room - item_width([flag]) - 4 * gap) // 2
+        places = [(left + item_width([flag, *piles][:n]) + n * gap, 0) for n in range(5)]
+    else:
+        second = max(item_width(piles[1:2]), item_width(piles[3:]))
+        area = area.part(area.width - max(first + second, item_width([flag])), 0)
+        top = area.height // 5
+        places = [(0, top), *((n % 2 * first, top + 1 + (area.height > 3) + n // 2) for n in range(4))]
+    wash(area, "panel")
+    for bit, (x, y) in zip((flag, *piles), places, strict=True):
+        if context.shows(bit.key):
+            draw_item(area, x, y, [bit], context.focus)
+    return area.width
+
+
+def _draw_fleet(area: Area, context: DrawContext, left: int, step: int, flag_is_up: bool) -> None:
+    """A ship every `step` columns. The one whose move it is sails in a shaft of light."""
+    table, rig = context.perspective.table, rig_within(step, area.height)
     keel, horizon = waterline(area, rig)
-    step = middles[1] - middles[0]
-    draw_backdrop(area, horizon, middles[0] + (step // 2 if len(middles) > 2 else -step // 3) if room > 8 else None)
-    draw_island(area, middles[-1] - step // 2, horizon, room, table.island > 0)
+    middles = [left + step * seat + (step + 1) // 2 for seat in range(len(table.ships))]
+    shaft = min(step, hull(rig).width + 8)
+    draw_backdrop(area, horizon, light=Light(middles[acting(table)], shaft, acting(table)))
+    draw_island(area, middles[-1] - step // 2, horizon, step - shaft + 4, table.island > 0)
     for seat, middle in enumerate(middles):
-        ship = vessel(table, seat, rig)
-        draw_ship(area, middle, keel, ship if flag_is_up else ship._replace(flies="pennant"))
-
-
-def _mark(column: Area, shot: Shot, seat: int, ships: int) -> None:
-    """The whole column is the ship's spot."""
-    if seat in shot.perspective.table.stalled:
-        text = cut(shot.perspective.words("drapeau-ship-stalled"), column.width)
-        column.put((column.width - width(text)) // 2, ships // 2, text, "bad lit")
-    column.canvas.spots.pop(ship_key(seat))
-    column.spot(ship_key(seat))
+        draw_ship(area, middle, keel, Vessel(seat, rig, flag_is_up and seat == table.flag))

@@ -3,27 +3,35 @@
 from random import Random
 from typing import Final, NamedTuple
 
+from tui.drawing.animation import between
 from tui.drawing.canvas import Area, layer
 from tui.drawing.notes import colour
 from tui.drawing.palette import livery, mix
-from tui.drawing.pixels import block, gradient, paint
-from tui.drawing.sprites import Sprite, fitting, mirrored, owned, tinted
+from tui.drawing.pixels import block, gradient, paint, put_letter
+from tui.drawing.sprites import CLEAR, Sprite, fitting, mirrored, owned, tinted
 from tui.games.drapeau.board import art
-from tui.games.drapeau.board.art import CLOUD, FOAM, KEEL, SEA, SKY, STAR, WATER, WAVES
+from tui.games.drapeau.board.art import CLOUD, FOAM, SEA, SKY, STAR, STORM, WATER, WAVES
 
-GALLEON, FRIGATE, SLOOP, SKIFF = RIGS = range(4)
+GALLEON, FRIGATE, SLOOP, SKIFF, DINGHY = RIGS = range(5)
 """The sizes of a ship, as places in its sprite."""
+LEAST_SEA: Final = 3
+"""The rows of the smallest ship."""
 ISLE_KEY: Final = "isle:"
 
 
 class Vessel(NamedTuple):
     seat: int
     rig: int
-    flies: str = "pennant"
-    """Or `flag`, or `next-flag`."""
-    cargo: str = ""
-    """The marks of its hold, written on the hull."""
+    flies_flag: bool = False
     heads_left: bool = False
+
+
+class Light(NamedTuple):
+    """A shaft of light on a ship, in its owner's colour."""
+
+    middle: int
+    breadth: int
+    seat: int
 
 
 def mast_key(seat: int) -> str:
@@ -36,43 +44,54 @@ def hull(rig: int) -> Sprite:
 
 def rig_within(columns: int, rows: int) -> int:
     """The largest that fits, or else the smallest."""
-    return next((rig for rig in RIGS if hull(rig).width <= columns and hull(rig).height <= 2 * rows), SKIFF)
+    return next((rig for rig in RIGS if hull(rig).width <= columns and hull(rig).height <= 2 * rows), DINGHY)
 
 
 def waterline(area: Area, rig: int) -> tuple[int, int]:
     """The row under the ships' keels, and the horizon."""
     keel = area.height - min((area.height - hull(rig).height // 2 + 1) // 3, 3) * area.pictures
-    return keel, 2 * keel - (7, 5, 3, 2)[rig]
+    return keel, 2 * keel - (7, 5, 3, 2, 1)[rig]
 
 
-def draw_backdrop(area: Area, horizon: int, sun: int | None = None) -> None:
+def draw_backdrop(
+    area: Area, horizon: int, sun: int | None = None, light: Light | None = None, is_stormy: bool = False
+) -> None:
     """`sun` is the column where it sets."""
-    layer(area, _draw_backdrop, horizon, sun)
+    layer(area, _draw_backdrop, horizon, sun, light, is_stormy)
 
 
 def draw_ship(area: Area, middle: int, keel: int, vessel: Vessel, sunk: int = 0) -> None:
     """A ship centred on a column, above the row `keel`. It lies `sunk` pixels lower in the water."""
-    area, sprite = area.part(0, 0, None, keel), hull(vessel.rig)
-    x, y = middle - sprite.width // 2, 2 * keel - sprite.height + sunk
+    area, sprite, (seat, rig, flies_flag, heads_left) = area.part(0, 0, None, keel), hull(vessel.rig), vessel
     if area.pictures:
-        turn = mirrored if vessel.heads_left else lambda each: each
-        paint(area, x, y, turn(owned(sprite, livery(vessel.seat))))
-        flag, mast = turn(owned(SEA[vessel.flies][vessel.rig], livery(vessel.seat))), sprite.rows[0].index("bark")
-        left = x + sprite.width - 1 - mast - flag.width if vessel.heads_left else x + mast + 1
-        paint(area, left, y, flag)
-        for side in (x - 1, x + sprite.width - 2):
+        x, y, mast = middle - sprite.width // 2, 2 * keel - sprite.height + sunk, sprite.rows[0].index("bark")
+        mast = x + (sprite.width - 1 - mast if heads_left else mast)
+        paint(area, x, y, mirrored(owned(sprite, livery(seat))) if heads_left else owned(sprite, livery(seat)))
+        if flies_flag:
+            _draw_flag(area, mast, y, rig)
+        for side in (x - 1, x + sprite.width - 2) if rig < DINGHY else ():
             block(area, side, 2 * keel - 1, 3, 1, FOAM)
     else:
-        rows = art.SHIPS[vessel.rig > FRIGATE]
+        rows = art.SHIPS[rig > FRIGATE][-keel:]
         x, y = middle - len(rows[0]) // 2, 2 * (keel - len(rows))
         for row, text in enumerate(rows, y // 2):
-            area.put(x, row, text, colour(vessel.seat))
-        left = x + rows[0].index("|") + 1
-        area.put(left, y // 2, *art.FLAGS.get(vessel.flies, ("", "")))
-    area.part(max(left, 0), max(y // 2, 0), 4, 1).spot(mast_key(vessel.seat))
-    cargo = " ".join(vessel.cargo) if vessel.rig <= FRIGATE else vessel.cargo
-    shift = (1 if vessel.heads_left else -1) * (vessel.rig <= FRIGATE) * area.pictures
-    area.put(middle - (len(cargo) + 1) // 2 + shift, keel - 1, cargo, "yellow" if area.pictures else "gold", KEEL)
+            area.put(x, row, text, colour(seat))
+        mast = middle - 2
+        area.put(mast, y // 2, art.FLAG * flies_flag, "ink lit")
+    area.part(max(mast - 2, 0), max(y // 2, 0), 4, 1).spot(mast_key(seat))
+    put_letter(area, middle - 2 + (heads_left or rig == DINGHY), keel - 1, seat, padded=rig < DINGHY)
+
+
+def _draw_flag(area: Area, mast: int, top: int, rig: int) -> None:
+    """At the masthead, if the sky has room for it there. A small ship hoists it as a sail."""
+    bare = next(y for y, row in enumerate(hull(rig).rows) if row.count(CLEAR) < len(row) - 1)
+    flags = SEA["flag"][rig > GALLEON :]
+    if flag := next((each for each in flags[:-1] if each.height <= top + bare and rig < SKIFF), None):
+        block(area, mast, top + bare - flag.height, 1, flag.height, "bark")
+        paint(area, mast + 1, top + bare - flag.height, flag)
+    else:
+        flag = fitting(flags, hull(rig).width, hull(rig).height - 2 - (rig < SKIFF) * 4)
+        paint(area, mast - flag.width // 2, top, flag)
 
 
 def draw_island(area: Area, middle: int, horizon: int, room: int, is_stocked: bool) -> None:
@@ -90,21 +109,35 @@ def draw_island(area: Area, middle: int, horizon: int, room: int, is_stocked: bo
     area.part(x, max(horizon // 2 - 1, 0), sprite.width, 2).spot(ISLE_KEY)
 
 
-def _draw_backdrop(area: Area, horizon: int, sun: int | None) -> int:
+def _draw_backdrop(area: Area, horizon: int, sun: int | None, light: Light | None, is_stormy: bool) -> int:
     width, depth, scatter = area.width, 2 * area.height - horizon, Random(7)
     if not area.pictures:
         area.put(0, area.height - 1, "≈ " * width, "sea")
         return area.height
-    gradient(area, 0, horizon, SKY if horizon >= 10 else SKY[:6])
+    sky = STORM if is_stormy else SKY if horizon >= 14 else SKY[2:8]
+    gradient(area, 0, horizon, sky)
     for _ in range(width * horizon // 160 if horizon > 12 else 0):
         block(area, scatter.randrange(width), scatter.randrange(horizon // 4), 1, 1, STAR)
     for x in range(scatter.randrange(8), width, 37) if horizon >= 12 else ():
         cloud, y = SEA["cloud"][horizon < 24 or x % 2], scatter.randrange(horizon // 6, horizon // 2)
-        paint(area, x, y, tinted(cloud, mix(CLOUD, SKY[y * len(SKY) // horizon], 0.35), 1))
+        paint(area, x, y, tinted(cloud, mix(CLOUD, sky[y * len(sky) // horizon], 0.35), 1))
     gradient(area, horizon, depth, [*WAVES, WATER] if depth > 5 else WAVES[: depth - 1])
     for _ in range(width * depth // (30 if depth > 3 else 50)):
         x, y = scatter.randrange(width), scatter.randrange(max(depth - 1, 1))
         block(area, x, horizon + y, scatter.randint(2, 3 + y // 2), 1, FOAM if y < depth // 2 + 1 else WAVES[0])
+    if light:
+        middle, breadth, seat = light
+        for y in range(2 * area.height):
+            across = between(breadth * 2 // 3, breadth, y / (2 * area.height - 1)) // 2
+            under = sky[y * len(sky) // horizon] if y < horizon else WAVES[0]
+            block(
+                area,
+                middle - across,
+                y,
+                2 * across,
+                1,
+                mix(under, f"{livery(seat)}-light", 0.8 if y < horizon else 0.5),
+            )
     if sun is not None:
         disc = fitting(SEA["sun"], width, horizon // 3)
         paint(area, sun - disc.width // 2, horizon - disc.height, disc)

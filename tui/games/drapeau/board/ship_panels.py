@@ -1,241 +1,322 @@
-"""What is written of a ship: its player, its pirate, its hold and its permanents, as a panel or as a row."""
+"""What is written of the ships: a row for each, a panel for each, or during a fight one row for them all."""
 
 from collections import Counter
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from typing import Final, Literal, NamedTuple, TypeAlias
+from itertools import product, zip_longest
+from typing import Final, NamedTuple
 
+from drapeau.cards import PARTS
+from drapeau.turn import flag_after
 from drapeau.views import PublicView
 from tui.drawing.canvas import Area
 from tui.drawing.cards import Size, put_card
-from tui.drawing.notes import colour
+from tui.drawing.notes import badge_of, colour
 from tui.drawing.palette import livery
-from tui.drawing.pixels import block, paint, put_letter
-from tui.drawing.text import Span, cut, flow, pad, width, wrap
-from tui.games.drapeau.board import art
-from tui.games.drapeau.board.art import pirate_picture
-from tui.games.drapeau.board.cards import card_face, named, put_slot, widths_for
-from tui.games.drapeau.board.draw_context import Shot
-from tui.games.drapeau.board.seascape import Vessel, hull
-from tui.games.drapeau.text.cards import pirate_power
-from tui.games.drapeau.text.lookups import DrapeauPerspective, card_name, combat, pirate_name, ship_key
+from tui.drawing.pixels import put_letter, wash
+from tui.drawing.text import Line, Span, cut, flow, pad, width, wrap
+from tui.games.drapeau.board.art import SLOT, WATER
+from tui.games.drapeau.board.cards import (
+    BACK,
+    Printed,
+    card_face,
+    cut_name,
+    pirate_face,
+    put_face,
+    put_slot,
+    row_of,
+    row_width,
+)
+from tui.games.drapeau.board.draw_context import DrawContext
+from tui.games.drapeau.text.lookups import FLAG_KEY, DrapeauPerspective, ship_key, times
+from tui.table.presenter import letter
 
+PIRATES_KEY: Final = "pirates:"
+"""All that is written of the ships but their names and holds."""
+_LENGTHS: Final = ("long", "short", "least")
 _MARKS: Final = 4
 """The cells of a plate around the name: a pointer, the letter and two brackets."""
 
 
-def hold_marks(table: PublicView, seat: int) -> str:
+def acting(table: PublicView) -> int:
+    """Whose decision it is; while an event is being told, whose turn."""
+    return table.turn if table.step in ("busy", "over") else table.seat
+
+
+def could_win(table: PublicView, seat: int) -> bool:
+    """Whether a pirate may have a complete treasure, and will have the flag on their coming turn."""
+    flag, seats = table.flag, len(table.ships)
+    for step in range((seat - table.turn) % seats):
+        flag = flag_after(flag, (table.turn + step) % seats, seats)
+    return flag == seat and table.ships[seat].hold_size >= PARTS and table.step != "over"
+
+
+def hold_marks(table: PublicView, seat: int) -> Span:
     size, limit = table.ships[seat].hold_size, table.abilities(seat).perks["hold"]
-    return "■" * min(size, limit) + "□" * (limit - size) + "+" * (size > limit)
+    return "■" * min(size, limit) + "□" * (limit - size) + "+" * (size > limit), "bad" if size >= PARTS else "gold"
 
 
-def vessel(table: PublicView, seat: int, rig: int, heads_left: bool = False) -> Vessel:
-    flies = "flag" if seat == table.flag else "next-flag" if seat == table.next_flag else "pennant"
-    return Vessel(seat, rig, flies, hold_marks(table, seat), heads_left)
+def flag_texts(perspective: DrapeauPerspective) -> list[str]:
+    """Who has the flag and who gets it next: by name, then by letter."""
+    table, namings = perspective.table, (perspective.name, letter)
+    return [f"◆ {perspective.words('drapeau-flag', holder=of(table.flag), next=of(table.next_flag))}" for of in namings]
+
+
+def line_width(line: Line) -> int:
+    return sum(width(text) for text, _ in line)
 
 
 def plate_width(perspective: DrapeauPerspective, seat: int, in_full: bool = False) -> int:
     """The least that shows the whole name; `in_full`, with a bot's level in words."""
-    return width(_names(perspective, seat)[0 if in_full else -1]) + _MARKS
+    return width(_names(perspective, seat)[1 if in_full else 2]) + _MARKS
 
 
-def put_plate(area: Area, shot: Shot, seat: int, tail: str = "") -> None:
-    """A player's letter and name across the first row. A mark before them shows a target, or whose move it is."""
-    perspective, focus, key, owner = shot.perspective, shot.focus, ship_key(seat), livery(seat)
-    room = area.width - _MARKS - width(tail)
-    names = _names(perspective, seat)
+def put_plate(area: Area, context: DrawContext, seat: int, tail: str = "") -> None:
+    """A player's letter and name across the first row, all lit if it is their move."""
+    perspective, focus, key, owner = context.perspective, context.focus, ship_key(seat), livery(seat)
+    room, names = area.width - _MARKS - width(tail), _names(perspective, seat)
     name = next((each for each in names if width(each) <= room), cut(names[-1], room))
-    style, paper = f"{colour(seat)} bold", ""
-    if area.pictures:
-        style, paper = "white bold", "faded-dark" if key in focus.barred else f"{owner}-dark"
-        if key in focus.lit:
-            style, paper = f"{owner}-ink bold", f"{owner}-body"
-    if key == focus.cursor or key in focus.chosen or not area.pictures:
-        style = focus.style(key, style).replace("gold bold", "cursor")
-    mark = "^" if key in focus.offered else "▶" if seat == _acting(perspective.table) else " "
-    area.put(0, 0, mark, "white bold" if area.pictures else "gold bold", f"{owner}-dark")
+    is_acting = seat == acting(perspective.table)
+    if key == focus.cursor or key in focus.chosen:
+        style, paper = "cursor", ""
+    elif not area.pictures:
+        style, paper = focus.style(key, f"{colour(seat)} {'lit' if is_acting else 'bold'}"), ""
+    elif is_acting:
+        style, paper = f"{owner}-ink bold", f"{owner}-body"
+    else:
+        style, paper = (
+            "white bold",
+            "faded-dark" if key in focus.barred else f"{owner}-{'dark' if key in focus.lit else 'deep'}",
+        )
+    area.put(0, 0, f"{'▶' if is_acting else ' '} {pad(focus.bracket(key, name), room + 2)}{tail}", style, paper)
     put_letter(area, 1, 0, seat)
-    area.put(2, 0, pad(focus.bracket(key, name), room + 2) + tail, style, paper)
     area.part(0, 0, None, 1).spot(key)
-
-
-def permanent_rows(perspective: DrapeauPerspective, seat: int, room: int, rows: int, least: int = 1) -> list[str]:
-    """The permanents' names, the longest cut short until they fit. One row too many if `least` cells each do not."""
-    copies = Counter(perspective.table.ships[seat].permanents)
-    names = [(card_name(perspective, card), f" ×{count}" * (count > 1)) for card, count in copies.items()]
-    names.sort(key=lambda each: width(each[0]))
-    for most in range(room, min(least, room) - 1, -1):
-        items = [cut(name, min(most, room - len(times))) + times for name, times in names]
-        places = flow(map(width, items), room, gap=2)
-        if not places or places[-1][1] < rows:
-            used = dict.fromkeys(y for _, y in places)
-            return [", ".join(item for item, (_, y) in zip(items, places, strict=True) if y == row) for row in used]
-    return ["…"] * (rows + 1)
 
 
 def _names(perspective: DrapeauPerspective, seat: int) -> list[str]:
     """From the longest. Where a bot's level has no room in words, it is one to three dots."""
     name, bot = perspective.name(seat), perspective.players[seat].bot
     if bot is None:
-        return [name]
-    dots = "•" * {"normal": 2, "hard": 3}.get(bot, 1)
+        return [name] * 4
     level = perspective.words("drapeau-ship-bot", name=name, level=perspective.words(f"common-level-{bot}"))
-    return [perspective.label(seat), level, f"{name} {dots}", name + dots, name]
+    return [perspective.label(seat), level, name + "•" * {"normal": 2, "hard": 3}.get(bot, 1), name]
 
 
-def _acting(table: PublicView) -> int:
-    """Whose decision it is; while an event is being told, whose turn."""
-    return table.turn if table.step in ("busy", "over") else table.seat
+class Facts(NamedTuple):
+    """All that is public about a ship, in words."""
 
+    hold: Span
+    hand: str
+    strengths: list[str]
+    """The attack and the defence, from the longest wording."""
+    pirate: Printed
+    permanents: list[Printed]
+    warnings: tuple[Line, Line]
+    """In full and abridged."""
 
-PIRATES_KEY: Final = "pirates:"
-"""All of every berth but its name."""
-_ASIDE: Final = {"": 1, "figures": 8, "all": 12}
-"""The columns needed beside the ship."""
-_SHORTEST_PERMANENT: Final = 8
-"""The fewest cells that a permanent's name may be cut to."""
-
-
-Beside: TypeAlias = Literal["", "figures", "all"]
-
-
-class Style(NamedTuple):
-    """How much a berth shows."""
-
-    rig: int
-    portrait: int = 0
-    """Its side in pixels."""
-    power: bool = False
-    cards: int = 0
-    """The rows of the permanents as cards; with none, they are named."""
-    permanent_rows: int = 1
-    beside: Beside = ""
-    """What stands beside the ship, to save rows."""
-    cuts: bool = False
-    """The permanents' names may be cut short."""
-
-
-class Berth(NamedTuple):
-    seat: int
-    style: Style
-    beside: list[Span]
-    lines: list[Span]
-    permanents: list[str]
-    card_widths: list[int]
-
-    @property
-    def rows(self) -> int:
-        """Under the ship."""
-        style = self.style
-        return (
-            (style.beside != "all") + max(len(self.lines), style.portrait // 2) + (style.cards or style.permanent_rows)
-        )
-
-
-def plan_berth(perspective: DrapeauPerspective, seat: int, columns: int, style: Style, pictures: bool) -> Berth | None:
-    """Nothing if the style does not suit the width."""
-    table, ship = perspective.table, perspective.table.ships[seat]
-    aside = columns + 1 - hull(style.rig).width
-    room = columns - (style.portrait + 1 if style.portrait else 0)
-    plate = aside if style.beside == "all" else columns
-    if aside < _ASIDE[style.beside] or plate < plate_width(perspective, seat) or room < 16 * bool(style.portrait):
-        return None
-    apart, together, power = _facts(Shot(perspective), seat)
-    figures = next(([(text, "")] for text in together if width(text) <= room), apart)
-    pirate = cut(pirate_name(perspective, seat), aside if style.beside == "all" else room), "bold"
-    beside, lines = {"": ([], [pirate, *figures]), "figures": (apart, [pirate]), "all": ([pirate, *apart], [])}[
-        style.beside
-    ]
-    if style.power:
-        lines += [(line, "dim") for line in wrap(power, room)]
-    if style.cards:
-        names = [card_name(perspective, card) for card in ship.permanents]
-        names += ["-"] * (min(table.abilities(seat).perks["permanents"], 4) - len(names))
-        widths = widths_for(names, Size(8, style.cards), 14 if style.cards > 6 else 12, columns, pictures)
-        return None if widths is None else Berth(seat, style, beside, lines, [], widths)
-    least = _SHORTEST_PERMANENT if style.cuts else columns
-    fitted = permanent_rows(perspective, seat, columns, style.permanent_rows, least)
-    return Berth(seat, style, beside, lines, fitted, []) if len(fitted) <= style.permanent_rows else None
-
-
-def draw_beside(area: Area, shot: Shot, berth: Berth) -> None:
-    """The part that stands in the sky, right of the ship."""
-    if berth.style.beside == "all":
-        put_plate(area.part(0, area.height - 1), shot, berth.seat)
-    for y, (text, style) in enumerate(berth.beside, area.height - 4) if shot.shows(PIRATES_KEY) else ():
-        area.put(0, y, text, style)
-
-
-def draw_berth(area: Area, shot: Shot, berth: Berth) -> None:
-    perspective, seat, style = shot.perspective, berth.seat, berth.style
-    if style.beside != "all":
-        put_plate(area, shot, seat)
-        area = area.part(0, 1)
-    if not shot.shows(PIRATES_KEY):
-        return
-    if style.portrait:
-        _draw_portrait(area.part(0, 0, style.portrait, style.portrait // 2), perspective, seat)
-    for y, (text, ink) in enumerate(berth.lines):
-        area.put(style.portrait + 1 if style.portrait else 0, y, text, ink)
-    for y, line in enumerate(berth.permanents, area.height - style.permanent_rows):
-        area.put(0, y, line, "good")
-    x, y, permanents = 0, area.height - style.cards, perspective.table.ships[seat].permanents
-    for place, columns in enumerate(berth.card_widths):
-        size = Size(columns, style.cards)
-        if place < len(permanents):
-            put_card(area, x, y, size, named(card_face(perspective, permanents[place], size), size)._replace(corner=""))
-        else:
-            put_slot(area, x, y, size)
-        x += columns + area.pictures
+    def permanent_names(self, room: int) -> str:
+        """The longest are cut first."""
+        names = [each.name for each in self.permanents]
+        options = (", ".join(cut_name(name, most) for name in names) for most in range(room, 1, -1))
+        return next((each for each in options if width(each) <= room), "")
 
 
 @lru_cache(maxsize=12)
-def _facts(shot: Shot, seat: int) -> tuple[list[Span], tuple[str, ...], str]:
-    """The figures a row each, the ways of writing them on one row, and the power. Every style that is tried asks."""
-    words, table = shot.perspective.words, shot.perspective.table
-    counts = {"combat": combat(shot.perspective, seat), "hand": table.ships[seat].hand_size}
-    apart = [words(f"drapeau-ship-{name}", count=count) for name, count in counts.items()]
-    together = ("  ".join(apart), " ".join(apart), words("drapeau-ship-short", **counts))
-    return [(text, "") for text in apart], together, pirate_power(words, table.deck, table.ships[seat].pirate)
-
-
-def _draw_portrait(area: Area, perspective: DrapeauPerspective, seat: int) -> None:
-    block(area, 0, 0, area.width, area.width, f"{livery(seat)}-dark")
-    sizes = pirate_picture(perspective.table.deck, perspective.table.ships[seat].pirate)
-    paint(area, 0, 0, sizes[area.width < sizes[0].width])
-    for y, row in enumerate(() if area.pictures else art.PIRATE):
-        area.centre(y, row, colour(seat))
-
-
-def draw_roster(area: Area, shot: Shot) -> None:
-    """A heading, then a row for each ship."""
-    perspective = shot.perspective
+def facts(context: DrawContext, seat: int) -> Facts:
+    perspective = context.perspective
     words, table = perspective.words, perspective.table
-    seats = range(len(table.ships))
-    names = max(plate_width(perspective, seat, in_full=True) for seat in seats) + 1
-    names = min(names, max(area.width - 60, *(plate_width(perspective, seat) + 1 for seat in seats)))
-    pirates = min(max(width(pirate_name(perspective, seat)) for seat in seats), max(area.width - names - 45, 14))
-    headings = [words(f"drapeau-column-{column}") for column in ("pirate", "combat", "hand", "hold", "permanents")]
-    holds = max(len(hold_marks(table, seat)) for seat in seats)
-    sizes = [max(pirates, width(headings[0])), width(headings[1]), width(headings[2]), max(holds, width(headings[3]))]
-    gap = 1 if names + sum(sizes) + 48 > area.width else 2
-    columns = [names + gap]
-    for size in sizes:
-        columns.append(columns[-1] + size + gap)
-    for x, heading in zip(columns, headings, strict=True):
-        area.put(x, 0, heading, "dim")
-    for seat, ship in enumerate(table.ships):
-        row = area.part(0, seat + 1, None, 1)
-        put_plate(row.part(0, 0, names), shot, seat, "◆" if seat == table.flag else " ")
-        stalled = f"{words('drapeau-ship-stalled')} " * (seat in table.stalled)
-        room = area.width - columns[-1] - width(stalled)
-        cells = [
-            (cut(pirate_name(perspective, seat), pirates), ""),
-            (pad(str(combat(perspective, seat)), sizes[1], "^"), ""),
-            (pad(str(ship.hand_size), sizes[2], "^"), ""),
-            (hold_marks(table, seat), "gold"),
-            ("".join(permanent_rows(perspective, seat, room, 1)[:1]), "good"),
-        ]
-        for x, (text, style) in zip(columns, cells, strict=True):
-            row.put(x, 0, text, style)
-        row.right(0, stalled, "bad bold")
+    ship, strength = table.ships[seat], table.abilities(seat).strength
+    attack, defence = strength.attack, strength.defence
+    strengths = [words("drapeau-ship-strength", length=each, attack=attack, defence=defence) for each in _LENGTHS]
+    permanents = []
+    for card, copies in Counter(ship.permanents).items():
+        face, brief, text, *_ = card_face(words, table.deck, card)
+        permanents.append(Printed(face._replace(name=times(perspective, face.name, copies), corner=""), brief, text))
+    stalled = [(f" {words('drapeau-ship-stalled')} ", "bad bold")] * (seat in table.stalled)
+    full, abridged = (
+        [*stalled, (f" {words('drapeau-could-win', when=when)} ", "bad lit")] if could_win(table, seat) else stalled
+        for when in ("now" if seat == table.turn else "next", "short")
+    )
+    hand = words("drapeau-ship-hand", count=ship.hand_size)
+    return Facts(hold_marks(table, seat), hand, strengths, pirate_face(perspective, seat), permanents, (full, abridged))
+
+
+def _write(area: Area, x: int, y: int, lines: Sequence[Line], lit: str) -> None:
+    """On a ship that is lit, all is in the style `lit`, but for a warning."""
+    for row, line in enumerate(lines, y):
+        restyled = (
+            (text, f"{lit}{' bold' * ('bold' in own)}" if lit and "lit" not in own else own) for text, own in line
+        )
+        area.line(x, row, [*restyled])
+
+
+class Entry(NamedTuple):
+    """One ship in the roster."""
+
+    plate: int
+    """The columns of its plate, after which the lines start."""
+    lines: list[Line]
+    is_cut: bool = False
+
+
+def roster_options(context: DrawContext, columns: int) -> list[list[Entry]]:
+    """For each ship, its entry in at most three rows, in two, and in one.
+
+    The figures are in columns, in the longest words that leave room for every power.
+    """
+    perspective, seats = context.perspective, range(len(context.perspective.table.ships))
+    ships, is_wide = [facts(context, seat) for seat in seats], columns >= 110
+    plate = max(plate_width(perspective, seat, is_wide) for seat in seats)
+    needed = max(width(ship.pirate.brief) + line_width(ship.warnings[1]) for ship in ships) + 1
+    for length in range(not is_wide, len(_LENGTHS)):
+        rows = [[ship.hold, (ship.hand, ""), (ship.strengths[length], "dim")] for ship in ships]
+        sizes = [max(width(text) for text, _ in column) for column in zip(*rows, strict=True)]
+        gap = " " * (1 + (length < 2))
+        if columns - plate - sum(sizes) - 3 * len(gap) >= needed:
+            break
+    heads = [
+        [(f" {pad(text, size)}{gap[1:]}", own) for (text, own), size in zip(row, sizes, strict=True)] for row in rows
+    ]
+    return [
+        [_entry(ship, head, plate, columns - plate, most) for most in (3, 2, 1)]
+        for ship, head in zip(ships, heads, strict=True)
+    ]
+
+
+def _entry(ship: Facts, head: Line, plate: int, room: int, rows: int) -> Entry:
+    """The figures, the power and any warning; the permanents follow on that row or the next ones."""
+    below = _permanent_lines(ship, room, rows - 1) if rows > 1 else []
+    listed = f"  {ship.permanent_names(200)}" if ship.permanents and not below else ""
+    pirate, room = ship.pirate, room - line_width(head)
+    named: list[Line] = [
+        [(f" {pirate.name}", "bold"), (f" · {text}" * bool(text), "")] for text in (pirate.text, pirate.brief)
+    ]
+    powers = [*named[room <= 80 :], [(f" {pirate.brief or pirate.name}", "" if pirate.brief else "bold")]]
+    for power, warning in product(powers, ship.warnings):
+        if (gap := room - line_width([*power, *warning]) - width(listed) - bool(warning)) >= 0:
+            return Entry(plate, [[*head, *power, (listed, "good"), (" " * (gap + 1), ""), *warning], *below])
+    room -= line_width(ship.warnings[1])
+    listed = listed and f" {ship.permanent_names(max(room - line_width(powers[-1]), room // 2) - 1)}"
+    power = [(pad(powers[-1][0][0], room - width(listed)), "")]
+    return Entry(plate, [[*head, *power, (listed, "good"), *ship.warnings[1]], *below], is_cut=True)
+
+
+def _permanent_lines(ship: Facts, room: int, rows: int) -> list[Line]:
+    """Each with its few words, or failing that their names on one row."""
+    items = [[(f" {each.name}", "good"), (f" · {each.brief}  ", "dim")] for each in ship.permanents]
+    lines: list[list[Span]] = [[] for _ in items]
+    for item, (_, row) in zip(items, flow(map(line_width, items), room + 2, gap=0), strict=True):
+        lines[row] += item
+    used: list[Line] = [line for line in lines if line]
+    return used if len(used) <= rows else [[(f" {ship.permanent_names(room - 1)}", "good")]]
+
+
+def draw_roster(area: Area, context: DrawContext, entries: Sequence[Entry]) -> None:
+    y = 0
+    for seat, (plate, lines, _) in enumerate(entries):
+        row, lit = area.part(0, y, None, len(lines)), ""
+        if seat == acting(context.perspective.table):
+            lit = f"{livery(seat)}-ink" if area.pictures else f"{colour(seat)} lit"
+            row.fill(" ", lit, f"{livery(seat)}-body")
+        put_plate(row.part(0, 0, plate), context, seat)
+        _write(row, plate, 0, lines if context.shows(PIRATES_KEY) else [lines[0][:1]], lit)
         row.spot(ship_key(seat))
+        y += len(lines)
+
+
+class Panel(NamedTuple):
+    """One ship's panel: a portrait beside some lines, then the permanents as more lines or as cards."""
+
+    portrait: Size
+    beside: list[Line]
+    below: list[Line]
+    cards: list[Size]
+    """For the permanents, then for the places that are free."""
+
+    @property
+    def rows(self) -> int:
+        cards = self.cards[0].height + 1 if self.cards else 0
+        return 1 + max(self.portrait.height, len(self.beside)) + len(self.below) + cards
+
+
+_PANELS: Final = ((Size(26, 13), 11), (Size(14, 7), 11), (Size(14, 7), 7), (Size(14, 7), 0), (Size(10, 4), 0))
+"""From the richest: the size of the portrait, and the rows of the permanents as cards."""
+
+
+def panel_options(context: DrawContext, columns: int, pictures: bool) -> Iterator[list[Panel]]:
+    """The panels of all the ships, in each style from the richest."""
+    table = context.perspective.table
+    ships = [(facts(context, seat), table.abilities(seat).perks["permanents"]) for seat in range(len(table.ships))]
+    least = max(max(width(ship.hold[0] + ship.hand) + 1, width(ship.pirate.name)) for ship, _ in ships)
+    for portrait, card_rows in _PANELS:
+        if columns - portrait.width - 1 >= least:
+            yield [_panel(ship, limit, columns, portrait, card_rows, pictures) for ship, limit in ships]
+
+
+def _panel(ship: Facts, limit: int, columns: int, portrait: Size, card_rows: int, pictures: bool) -> Panel:
+    room, pirate = columns - portrait.width - 1, ship.pirate
+    strength = next((each for each in ship.strengths if width(each) <= room), ship.strengths[-1])
+    beside: list[Line] = [[(pirate.name, "bold")], [ship.hold, (f" {ship.hand}", "")], [(strength, "dim")]]
+    power = wrap(pirate.text, room)
+    beside += [[(line, "")] for line in (power if len(power) <= portrait.height - 3 else wrap(pirate.brief, room))]
+    places = [*ship.permanents, *[BACK] * (limit - len(ship.permanents))]
+    for each in (places, ship.permanents) if card_rows else ():
+        if cards := row_of(each, Size(10 if card_rows < 11 else 14, card_rows), 18, columns - 2, pictures):
+            return Panel(portrait, beside, [], cards)
+    below: list[Line] = []
+    for permanent in ship.permanents:
+        first, *rest = wrap(f"{permanent.name} · {permanent.brief}", columns - 2)
+        below.append([(first[: len(permanent.name)], "good"), (first[len(permanent.name) :], "dim")])
+        below += [[(f" {line}", "dim")] for line in rest]
+    return Panel(portrait, beside, below, [])
+
+
+def draw_panel(area: Area, context: DrawContext, seat: int, panel: Panel) -> None:
+    ship, is_lit = facts(context.still(), seat), seat == acting(context.perspective.table) and area.pictures
+    wash(area, f"{livery(seat)}-dark" if is_lit else WATER)
+    put_plate(area, context, seat)
+    if not context.shows(PIRATES_KEY):
+        _write(area, 1, 1, [[ship.hold]], "white" * is_lit)
+        return
+    put_card(area.part(0, 1, None, panel.portrait.height), 0, 0, panel.portrait, ship.pirate.face._replace(name=""))
+    _write(area, panel.portrait.width + 1, 1, panel.beside, "white" * is_lit)
+    _write(area, 1, 1 + max(panel.portrait.height, len(panel.beside)), panel.below, "white" * is_lit)
+    x = (area.width - row_width(panel.cards, area.pictures)) // 2
+    for permanent, size in zip_longest(ship.permanents if panel.cards else (), panel.cards):
+        if permanent:
+            put_face(area, x, area.height - size.height, size, permanent)
+        else:
+            put_slot(area, x, area.height - size.height, size, f"{livery(seat)}-deep" if is_lit else SLOT)
+        x += size.width + area.pictures
+
+
+def draw_holds(area: Area, context: DrawContext) -> None:
+    """Every hold and the flag, on one row."""
+    wash(area, "panel")
+    holds, flag = _holds_line(context.still(), area.width - 2)
+    area = area.middle(max(line_width(holds) + width(flag) + 10, 80))
+    area.line(1, 0, holds)
+    if context.shows(FLAG_KEY):
+        area.part(area.right(0, f"{flag} ", "bold"), 0).spot(FLAG_KEY)
+
+
+@lru_cache(maxsize=4)
+def _holds_line(context: DrawContext, room: int) -> tuple[Line, str]:
+    perspective = context.perspective
+    title, flags = (f"{perspective.words('drapeau-holds')} ", "dim"), flag_texts(perspective)
+    options = []
+    for by_name, has_title, warns in ((1, 1, 1), (1, 0, 1), (0, 1, 1), (0, 0, 1), (0, 0, 0)):
+        line = [title] * has_title
+        for seat in range(len(perspective.table.ships)):
+            ship = facts(context, seat)
+            line += [
+                (perspective.name(seat), f"{colour(seat)} bold") if by_name else badge_of(seat),
+                (" ", ""),
+                ship.hold,
+            ]
+            line += [
+                *(ship.warnings[1][-1:] if warns and could_win(perspective.table, seat) else ()),
+                (" " * (1 + has_title), ""),
+            ]
+        options.append((line, flags[not by_name]))
+    return next((each for each in options if line_width(each[0]) + width(each[1]) <= room), options[-1])

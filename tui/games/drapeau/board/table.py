@@ -1,18 +1,21 @@
 """Drapeau Noir's table: this module fits the board protocol."""
 
+from drapeau.events import Won
 from drapeau.state import Boarding, Duel
 from tui.drawing.animation import Moment
 from tui.drawing.canvas import Area, Focus
-from tui.games.drapeau.board.animation import CARRIED, LANDS_AT, draw_flights, motion
+from tui.games.drapeau.board.animation import CARRIED, LANDS_AT, draw_crossing, motion
 from tui.games.drapeau.board.boarding import draw_boarding
-from tui.games.drapeau.board.draw_context import Shot
-from tui.games.drapeau.board.duel import draw_duel
-from tui.games.drapeau.board.private_cards import shelf_for
-from tui.games.drapeau.board.results import draw_results
+from tui.games.drapeau.board.cards import card_keys, draw_cards
+from tui.games.drapeau.board.draw_context import DrawContext
+from tui.games.drapeau.board.duel import LEAST_DUEL, draw_duel
+from tui.games.drapeau.board.private_cards import draw_private_cards, plan_private_cards
+from tui.games.drapeau.board.results import draw_results, draw_triumph
 from tui.games.drapeau.board.sea import draw_sea
+from tui.games.drapeau.board.seascape import LEAST_SEA
 from tui.games.drapeau.text.lookups import DrapeauPerspective, fight_on_show
 
-__all__ = ["animate", "draw", "draw_overview", "draw_results", "motion", "shows"]
+__all__ = ["animate", "card_keys", "draw", "draw_cards", "draw_overview", "draw_results", "motion", "shows"]
 
 
 def shows(key: str) -> bool:
@@ -20,40 +23,38 @@ def shows(key: str) -> bool:
 
 
 def draw(area: Area, perspective: DrapeauPerspective, focus: Focus) -> int:
-    return _draw(area, Shot(perspective, focus), fight_on_show(perspective))
+    return _draw(area, DrawContext(perspective, focus), fight_on_show(perspective))
 
 
 def draw_overview(area: Area, perspective: DrapeauPerspective, focus: Focus) -> int:
-    return _draw(area, Shot(perspective, focus), None)
+    return _draw(area, DrawContext(perspective, focus), None)
 
 
 def animate(area: Area, perspective: DrapeauPerspective, focus: Focus, moment: Moment) -> int:
-    shot, fight = Shot(perspective, focus, moment), fight_on_show(perspective)
+    if isinstance(moment.event, Won):
+        draw_triumph(area, perspective, moment.event, moment.time)
+        return area.height
+    context, fight = DrawContext(perspective, focus, moment), fight_on_show(perspective)
     if isinstance(moment.event, CARRIED) and moment.time < LANDS_AT:
         earlier = fight_on_show(moment.before)
         if type(earlier) is type(fight):
-            shot, fight = Shot(moment.before, focus), earlier
-    rows = _draw(area, shot, fight)
-    draw_flights(area.part(0, 0, None, rows), perspective, moment)
+            context, fight = DrawContext(moment.before, focus), earlier
+    rows = _draw(area, context, fight)
+    draw_crossing(area.part(0, 0, None, rows), perspective, moment)
     return rows
 
 
-def _draw(area: Area, shot: Shot, fight: Duel | Boarding | None) -> int:
+def _draw(area: Area, context: DrawContext, fight: Duel | Boarding | None) -> int:
+    """The private cards take their rows first, leaving the table at least enough for its words."""
     if isinstance(fight, Boarding):
-        least = 2 + max(len(fight.members("attack")), len(fight.members("defence")))
+        least = 3 + max(len(fight.members("attack")), len(fight.members("defence")))
     else:
-        least = 7 if fight else len(shot.perspective.table.ships) + 2
-    shelf = shelf_for(area, shot, in_fight=fight is not None, spare=area.height - least)
-    top = area.part(0, 0, None, max(area.height - _left_for_log(area, shot) - shelf.rows, least))
+        least = LEAST_DUEL if fight else len(context.perspective.table.ships) + 1
+    wanted = area.height - least - (LEAST_SEA if isinstance(fight, Boarding) else 0 if fight else LEAST_SEA - 1)
+    bands = plan_private_cards(area, context, fight is not None, area.height - least, wanted)
+    top = area.part(0, 0, None, max(area.height - sum(band.rows for band in bands), least))
     if isinstance(fight, Duel):
-        rows = draw_duel(top, shot, fight)
+        rows = draw_duel(top, context, fight)
     else:
-        rows = draw_boarding(top, shot, fight) if fight else draw_sea(top, shot)
-    return rows + shelf.draw(area.part(0, rows), shot)
-
-
-def _left_for_log(area: Area, shot: Shot) -> int:
-    """On a small screen, what has just happened is written under the table."""
-    if area.width >= 120 and area.height >= 21:
-        return 0
-    return min(max(area.height - (15 if shot.perspective.views else 14), 0), 3)
+        rows = draw_boarding(top, context, fight) if fight else draw_sea(top, context)
+    return rows + draw_private_cards(area.part(0, rows), context, bands)

@@ -1,4 +1,4 @@
-"""A treasure as a picture in four pieces, which fills up as its parts come."""
+"""A treasure as a picture in four pieces, which fills up as its parts come, or as a name and four numbers."""
 
 from collections.abc import Collection, Sequence
 from functools import lru_cache
@@ -7,28 +7,21 @@ from typing import Final, NamedTuple
 from drapeau.cards import PARTS, part_of, treasure_of
 from drapeau.events import TreasureMoved
 from drapeau.memory import parts
-from tui.drawing.canvas import Area, Focus
+from tui.drawing.canvas import Area
+from tui.drawing.notes import Bit, Item
 from tui.drawing.palette import mix
 from tui.drawing.pixels import paint
 from tui.drawing.sprites import Sprite, cropped, drawn, fitting
-from tui.drawing.text import cut, width
+from tui.drawing.text import width
 from tui.games.drapeau.board import art
 from tui.games.drapeau.board.art import HOLLOW, TREASURES, VELVET, treasure_picture
-from tui.games.drapeau.board.draw_context import Shot
+from tui.games.drapeau.board.cards import cut_name
+from tui.games.drapeau.board.draw_context import DrawContext
 from tui.games.drapeau.text.lookups import DrapeauPerspective, by_treasure, part_key, treasure_name
 
 _NUMBERS: Final = 2 * PARTS + 1
 """The cells of the row of numbers, with room for the cursor's brackets."""
-
-
-class Look(NamedTuple):
-    """One way of showing some treasures."""
-
-    side: int
-    in_full: bool = False
-    """With whole names, rather than one word of each."""
-    most: int = 99
-    """How many have a picture."""
+_HELD: Final = "ink lit"
 
 
 class Tile(NamedTuple):
@@ -37,73 +30,95 @@ class Tile(NamedTuple):
     treasure: str
     cards: Sequence[str]
     name: str
+    width: int
 
 
-class Trove(NamedTuple):
-    """Treasures side by side, each a picture over its name and its parts' numbers; then any others in a column."""
+class TreasureRow(NamedTuple):
+    """Treasures side by side under a title, each a picture over its name and its parts' numbers."""
 
     title: str
     side: int
     """Of a picture, in pixels."""
-    pictured: Sequence[Tile]
-    listed: Sequence[Tile]
+    tiles: Sequence[Tile]
 
     @property
-    def widths(self) -> list[int]:
-        """With the column that follows each."""
-        names = [width(tile.name) for tile in self.listed]
-        pictures = [max(self.side + 1, _NUMBERS, width(tile.name) + 2) for tile in self.pictured]
-        return pictures + ([max(names) + _NUMBERS] if names else []) or [_NUMBERS]
+    def width(self) -> int:
+        return max(sum(tile.width for tile in self.tiles), width(self.title) + 2, _NUMBERS)
+
+    @property
+    def rows(self) -> int:
+        return self.side // 2 + 3 - (self.side == 16)
 
 
-def trove(perspective: DrapeauPerspective, title: str, cards: Sequence[str], look: Look) -> Trove:
-    """The fullest first."""
-    tiles = []
-    for treasure, own in by_treasure(cards).items():
-        name = treasure_name(perspective, treasure)
-        if not look.in_full and width(name) > look.side and treasure in TREASURES and treasure != "chest":
-            short = perspective.words(f"drapeau-short-{treasure}")
-            name = short if short.casefold() in name.casefold() else name
-        tiles.append(Tile(treasure, own, cut(name, max(look.side, 16))))
-    return Trove(title, look.side, tiles[: look.most], tiles[look.most :])
+def treasure_rows(perspective: DrapeauPerspective, title: str, cards: Sequence[str], rows: int) -> list[TreasureRow]:
+    """The ways of picturing some Treasure cards in so many rows, from the richest."""
+
+    def tile(treasure: str, own: Sequence[str], side: int, in_full: bool) -> Tile:
+        name = _name(perspective, treasure, in_full)
+        return Tile(treasure, own, name, max(side + 2, _NUMBERS + 1, width(name) + 2))
+
+    options = (
+        TreasureRow(title, side, [tile(*group, side, in_full) for group in by_treasure(cards).items()])
+        for side, in_full in ((32, True), (16, True), (8, True), (8, False))
+    )
+    return [each for each in options if each.rows <= rows]
 
 
-def draw_trove(area: Area, shot: Shot, shown: Trove, is_own: bool) -> None:
-    rows = max(shown.side // 2 + 2 if shown.pictured else 1, len(shown.listed))
-    x, y = 0, (area.height - rows + 1) // 2
+def draw_treasure_row(area: Area, context: DrawContext, shown: TreasureRow, is_own: bool) -> None:
+    words, focus, rows = context.perspective.words, context.focus, shown.side // 2
+    x, y = (area.width - sum(tile.width for tile in shown.tiles)) // 2, (area.height - rows - 1) // 2
     area.centre(y - 1, shown.title, "dim" if is_own else "gold bold")
-    if not shown.pictured and not shown.listed:
-        area.centre(y, shot.perspective.words("drapeau-nothing"), "dim")
-    arriving = shot.event.card if isinstance(shot.event, TreasureMoved) else None
-    for tile, columns in zip(shown.pictured, shown.widths, strict=False):
-        marked = [part_of(card) for card in tile.cards if part_key(card) == shot.focus.cursor or card == arriving]
-        picture = area.part(x + (columns - shown.side) // 2, y, shown.side, shown.side // 2)
-        draw_treasure(picture, tile.treasure, [*map(part_of, tile.cards)], *marked[:1])
-        below = area.part(x, y + shown.side // 2, columns)
-        below.centre(0, tile.name, "gold lit" if is_own and len(tile.cards) == PARTS else "bold")
-        _put_numbers(below, (columns - _NUMBERS + 1) // 2, 1, shot.focus, tile)
+    if not shown.tiles:
+        area.centre(y + 1, words("drapeau-nothing"), "dim")
+    arriving = context.event.card if isinstance(context.event, TreasureMoved) else None
+    for treasure, cards, name, columns in shown.tiles:
+        place, is_complete = area.part(x, y, columns), is_own and len(cards) == PARTS
+        marked = [part_of(card) for card in cards if part_key(card) == focus.cursor or card == arriving]
+        draw_treasure(place.part(0, 0, None, rows).middle(shown.side), treasure, [*map(part_of, cards)], *marked[:1])
+        place.centre(rows, name, "gold bold" if is_complete else "bold")
+        for left, card in zip(range((columns - _NUMBERS + 1) // 2, columns, 2), parts(treasure), strict=False):
+            key, number = part_key(card), str(part_of(card))
+            text = focus.bracket(key, number).strip() if card in cards else "·"
+            place.put(left + (len(text) == 1), rows + 1, text, focus.style(key, _HELD) if card in cards else "dim")
+            place.part(left + 1, rows + 1, int(card in cards), 1).spot(key)
+        if is_complete:
+            area.centre(max(y - 1, 0), f" {words('drapeau-complete')} ", "cursor")
         x += columns
-    for row, tile in enumerate(shown.listed, y + rows - len(shown.listed)):
-        area.put(x, row, tile.name, "gold lit" if is_own and len(tile.cards) == PARTS else "bold")
-        _put_numbers(area, x + shown.widths[-1] - _NUMBERS, row, shot.focus, tile)
 
 
-def _put_numbers(area: Area, x: int, y: int, focus: Focus, tile: Tile) -> None:
-    """A dot for each part that is missing."""
-    for left, card in zip(range(x, x + _NUMBERS, 2), parts(tile.treasure), strict=False):
-        key, number = part_key(card), str(part_of(card))
-        if card not in tile.cards:
-            area.put(left + 1, y, "·", "faint")
-            continue
-        text = focus.bracket(key, number).strip()
-        area.put(left + (text == number), y, text, focus.style(key, "gold bold"))
-        area.part(left + 1, y, 1, 1).spot(key)
+def treasure_items(perspective: DrapeauPerspective, cards: Sequence[str], in_full: bool, is_own: bool) -> list[Item]:
+    """A group for each treasure, with a dot for each part that is missing."""
+    items: list[Item] = []
+    for treasure, own in by_treasure(cards).items():
+        item = [Bit(f" {_name(perspective, treasure, in_full)} ", "bold")]
+        for card in parts(treasure):
+            item.append(
+                Bit(str(part_of(card)), _HELD, part_key(card)) if card in own else Bit(" · " if in_full else "·", "dim")
+            )
+        if is_own and len(own) == PARTS:
+            item.append(Bit(f" {perspective.words('drapeau-complete')} ", "cursor"))
+        items.append(item)
+    return items or [[Bit(f" {perspective.words('drapeau-nothing')}", "dim")]]
+
+
+def _name(perspective: DrapeauPerspective, treasure: str, in_full: bool) -> str:
+    """Otherwise one word of it, if it has a name of ours."""
+    name = treasure_name(perspective, treasure)
+    if not in_full and treasure in TREASURES and treasure != "chest":
+        short = perspective.words(f"drapeau-short-{treasure}")
+        name = short if short.casefold() in name.casefold() else name
+    return cut_name(name, 24 if in_full else 16)
 
 
 def draw_treasure(area: Area, treasure: str, held: Collection[int], marked: int = 0) -> None:
-    """Fill an area twice as wide as it is high. `marked` is a part that stands out."""
+    """Fill an area twice as wide as it is high. `marked` is a part that stands out.
+
+    The smallest picture is always whole: a quarter of it could not be told from another's.
+    """
     if area.pictures:
-        paint(area, 0, 0, _pieced(treasure, area.width, frozenset(held), marked))
+        small = treasure_picture(treasure)[-1]
+        is_small = area.width == small.width
+        paint(area, 0, 0, small if is_small else _pieced(treasure, area.width, frozenset(held), marked))
         return
     columns, rows = area.width // 2, area.height // 2
     for index, lines in enumerate(art.quarters(treasure)):
@@ -125,13 +140,13 @@ def quarter(card: str, side: int) -> Sprite:
 
 @lru_cache(maxsize=32)
 def _pieced(treasure: str, side: int, held: frozenset[int], marked: int) -> Sprite:
+    """The missing parts are faint, so that the whole shape still shows."""
     picture = fitting(treasure_picture(treasure), side, side)
 
     def colour_at(x: int, y: int) -> str:
-        right, low = 2 * x // side, 2 * y // side
-        part = 1 + right + 2 * low
+        part, own = 1 + 2 * x // side + 2 * (2 * y // side), picture.at(x, y)
         if part in held:
-            return picture.at(x, y) or ("blue" if part == marked else VELVET[right ^ low])
-        return mix(picture.at(x, y), HOLLOW[0], 0.8) if picture.at(x, y) else HOLLOW[right ^ low]
+            return own or ("blue" if part == marked else VELVET)
+        return mix(own, HOLLOW, 0.6) if own else HOLLOW
 
     return drawn(side, side, colour_at)

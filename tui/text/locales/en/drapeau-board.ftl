@@ -1,24 +1,41 @@
 # The sea
-drapeau-column-pirate = Pirate
-drapeau-column-combat = Combat
-drapeau-column-hand = Hand
-drapeau-column-hold = Hold
-drapeau-column-permanents = Permanents
 drapeau-flag = Flag: { $holder }, then { $next }
 drapeau-adventure = Adventure
 drapeau-discard = Discards
 drapeau-treasure = Treasure
 drapeau-island = Island
+drapeau-latest-discards = Latest discards
 drapeau-hold = Hold
-drapeau-hand = Hand
-drapeau-hold-of = { $letter }'s hold
+drapeau-holds = Holds
+drapeau-hold-of = { $name }'s hold
+drapeau-hand-of = { $name }'s hand
+drapeau-no-cards = No card in hand
+drapeau-complete = COMPLETE!
 drapeau-shown-island = Island: { $cards }.
+drapeau-every-ship = Every pirate:
 drapeau-ship-bot = { $name } ({ $level })
-drapeau-ship-combat = Combat { $count }
-drapeau-ship-hand = Hand { $count }
-drapeau-ship-short = Cbt { $combat } Hand { $hand }
+drapeau-ship-hand = { $count ->
+        [one] 1 card
+       *[other] { $count } cards
+    }
+drapeau-ship-strength = { $length ->
+        [long] Attack { $attack }, defence { $defence }
+        [short] Att { $attack } Def { $defence }
+       *[least] A{ $attack } D{ $defence }
+    }
 drapeau-ship-stalled = No action
-drapeau-hand-of = { $letter }'s hand
+drapeau-could-win = { $when ->
+        [now] COULD WIN THIS TURN
+        [next] COULD WIN NEXT TURN
+       *[short] COULD WIN
+    }
+
+# A card in the gallery
+drapeau-exhibit = { $kind } ×{ $copies }. { $text }
+
+# Down the side of a card, in four letters at most
+drapeau-spine-permanent = LAY
+drapeau-spine-special = PLAY
 
 # One word of each treasure's name, for a narrow hold
 drapeau-short-gold = Gold
@@ -33,6 +50,7 @@ drapeau-short-mask = Mask
 drapeau-attacker = ATTACKER
 drapeau-defender = DEFENDER
 drapeau-final-banner = FINAL DUEL: { $treasure }
+drapeau-flag-banner = DUEL FOR THE BLACK FLAG
 drapeau-black-flag = Black Flag
 drapeau-wins-ties = wins ties
 drapeau-says-higher = “My card is HIGHER than yours.”
@@ -40,8 +58,10 @@ drapeau-says-lower = “My card is LOWER than yours.”
 drapeau-says-true = “TRUE!”
 drapeau-says-false = “FALSE!”
 drapeau-reversed = reversed
+drapeau-reversals-unseen = Unseen cards that reverse the order: { $cards }.
 
 # A boarding
+drapeau-laid-order = #{ $number }
 drapeau-stage-flight = Flight
 drapeau-stage-rally = Rally
 drapeau-stage-cards = Cards
@@ -59,6 +79,7 @@ drapeau-stayed-out = Staying out: { $names }
 drapeau-at-stake = at stake
 
 # The results
+drapeau-triumph = { $name } WINS!
 drapeau-results-turns = { $count ->
         [one] The voyage took one turn.
        *[other] The voyage took { $count } turns.

@@ -1,24 +1,41 @@
 # The sea
-drapeau-column-pirate = Pirate
-drapeau-column-combat = Combat
-drapeau-column-hand = Main
-drapeau-column-hold = Cale
-drapeau-column-permanents = Permanentes
 drapeau-flag = Drapeau : { $holder }, puis { $next }
 drapeau-adventure = Aventure
 drapeau-discard = Défausse
 drapeau-treasure = Trésor
 drapeau-island = Île
+drapeau-latest-discards = Dernières cartes défaussées
 drapeau-hold = Cale
-drapeau-hand = Main
-drapeau-hold-of = Cale { $letter }
+drapeau-holds = Cales
+drapeau-hold-of = Cale : { $name }
+drapeau-hand-of = Main : { $name }
+drapeau-no-cards = Aucune carte en main
+drapeau-complete = COMPLET !
 drapeau-shown-island = Île : { $cards }.
+drapeau-every-ship = Pour tous :
 drapeau-ship-bot = { $name } ({ $level })
-drapeau-ship-combat = Combat { $count }
-drapeau-ship-hand = Main { $count }
-drapeau-ship-short = Cbt { $combat } Main { $hand }
+drapeau-ship-hand = { $count ->
+        [one] { $count } carte
+       *[other] { $count } cartes
+    }
+drapeau-ship-strength = { $length ->
+        [long] Attaque { $attack }, défense { $defence }
+        [short] Att { $attack } Déf { $defence }
+       *[least] A{ $attack } D{ $defence }
+    }
 drapeau-ship-stalled = Sans action
-drapeau-hand-of = Main { $letter }
+drapeau-could-win = { $when ->
+        [now] PEUT GAGNER CE TOUR-CI
+        [next] PEUT GAGNER À SON TOUR
+       *[short] PEUT GAGNER
+    }
+
+# A card in the gallery
+drapeau-exhibit = { $kind } ×{ $copies }. { $text }
+
+# Down the side of a card, in four letters at most
+drapeau-spine-permanent = PERM
+drapeau-spine-special = SPÉC
 
 # One word of each treasure's name, for a narrow hold
 drapeau-short-gold = Or
@@ -33,6 +50,7 @@ drapeau-short-mask = Masque
 drapeau-attacker = ATTAQUE
 drapeau-defender = DÉFENSE
 drapeau-final-banner = DUEL FINAL : { $treasure }
+drapeau-flag-banner = DUEL POUR LE DRAPEAU NOIR
 drapeau-black-flag = Drapeau noir
 drapeau-wins-ties = gagne à égalité
 drapeau-says-higher = « Ma carte est PLUS FORTE. »
@@ -40,8 +58,13 @@ drapeau-says-lower = « Ma carte est PLUS FAIBLE. »
 drapeau-says-true = « VRAI ! »
 drapeau-says-false = « FAUX ! »
 drapeau-reversed = inversé
+drapeau-reversals-unseen = Cartes non vues qui inversent l'ordre : { $cards }.
 
 # A boarding
+drapeau-laid-order = { $number ->
+        [1] 1re
+       *[other] { $number }e
+    }
 drapeau-stage-flight = Fuite
 drapeau-stage-rally = Ralliement
 drapeau-stage-cards = Cartes
@@ -59,6 +82,7 @@ drapeau-stayed-out = À l'écart : { $names }
 drapeau-at-stake = en jeu
 
 # The results
+drapeau-triumph = { $name } GAGNE !
 drapeau-results-turns = { $count ->
         [one] Le voyage a duré un tour.
        *[other] Le voyage a duré { $count } tours.
