@@ -1,5 +1,6 @@
 """The protocol that a game's drawing fits, and the playback of an event's motion."""
 
+from collections.abc import Sequence
 from typing import Any, Final, Protocol
 
 from tui.drawing.animation import Moment, Motion
@@ -15,7 +16,7 @@ class Board(Protocol):
         """Whether the choice with this key is a thing on the table, which needs no button."""
 
     def draw(self, area: Area, perspective: AnyPerspective, focus: Focus, /) -> int:
-        """The table and the secrets on show, in 80 by 16 cells or more (12 in a lesson), with the cursor in view."""
+        """The table and the secrets on show, in 80 by 15 cells (12 if room is short), with the cursor in view."""
 
     def motion(self, event: Any, perspective: AnyPerspective, /) -> Motion | None:
         """How a redacted event plays out, if anything moves."""
@@ -25,6 +26,12 @@ class Board(Protocol):
 
     def draw_overview(self, area: Area, perspective: AnyPerspective, focus: Focus, /) -> int:
         """The whole table, even while `draw` shows one part of it."""
+
+    def card_keys(self, perspective: AnyPerspective, /) -> Sequence[str]:
+        """The keys of what `draw_cards` shows, in order."""
+
+    def draw_cards(self, area: Area, perspective: AnyPerspective, focus: Focus, /) -> int:
+        """Every card of this game, with its picture and what it does."""
 
     def draw_results(self, area: Area, perspective: AnyPerspective, focus: Focus, /) -> int:
         """The results of a finished game, in 80 by 17 cells or more."""

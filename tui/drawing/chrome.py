@@ -1,18 +1,16 @@
 """What surrounds every screen: the title bar, the footer of keys, and the notice on a window too small."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from tui.drawing.canvas import Area
 from tui.drawing.keys import key_label
 from tui.drawing.notes import colour
 from tui.drawing.pixels import wash
 from tui.drawing.text import Span, cut, pad, width, wrap
+from tui.table.prompts import Show
 from tui.table.scene import Scene
 from tui.text.catalogue import Words
-
-if TYPE_CHECKING:
-    from tui.table.scene import Scene
 
 MINIMUM: Final = (80, 24)
 
@@ -28,7 +26,7 @@ def draw_too_small(area: Area, words: Words) -> None:
         area.centre(y, line, "gold")
 
 
-def badge(scene: "Scene") -> Span:
+def badge(scene: Scene) -> Span:
     """Who may look at a scene."""
     viewer = scene.perspective.viewer
     if viewer is None:
@@ -69,9 +67,11 @@ Hint = tuple[str, str]
 """The name of a key, and what it does."""
 
 
-def page_keys(scene: Scene) -> list[Hint]:
+def page_keys(scene: Scene, kind: Show) -> list[Hint]:
     words = scene.perspective.words
-    return [("up", words("keys-scroll")), ("back", words("keys-close")), *_kept(scene, "hide")]
+    move = ("left", words("keys-read-card")) if kind in (Show.CARDS, Show.TONIGHT) else ("up", words("keys-scroll"))
+    close = ("confirm", words("keys-begin")) if kind is Show.TONIGHT else ("back", words("keys-close"))
+    return [move, close, *_kept(scene, "hide")]
 
 
 def inspection_keys(scene: Scene) -> list[Hint]:

@@ -1,9 +1,12 @@
 """The cursor: moving among a prompt's choices, or over the table to inspect what lies there."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from typing import Final
 
 from tui.drawing.canvas import Focus, Rect
 from tui.table.prompts import Choice, Prompt
+
+ARROWS: Final = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
 class Cursor:

@@ -1,35 +1,40 @@
 """The journal on the table, and the pages that open in front of it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache, cached_property
-from itertools import islice, takewhile
+from itertools import islice
 from typing import Final, TypeAlias
 
-from tui.drawing.canvas import Area
+from tui.drawing.board import Board
+from tui.drawing.canvas import Area, Rect
+from tui.drawing.cursor import ARROWS, Cursor
 from tui.drawing.notes import entry_lines, note_lines
 from tui.drawing.pixels import box
 from tui.drawing.text import Line, cut, width
 from tui.table.journal import Entry
-from tui.table.presenter import Presenter
+from tui.table.presenter import AnyPerspective, EventText, Presenter
 from tui.table.prompts import Show
 from tui.table.scene import Scene
 
-_LOOK_BACK: Final = 30
-"""In entries."""
-_MOST_ASKED: Final = 4
+_LOOK_BACK: Final = 40, 120
+"""The fewest and the most events to recap."""
+_ROWS: Final = 3, 5
+"""The rows that the recap always asks for, and the most."""
 
 
 class Log:
+    """The recap: what has happened since the reader last looked, and dimly what came before if there is room."""
+
     def __init__(self, scene: Scene) -> None:
         self._scene = scene
         self._recent, self.rows_asked = cache(self._recent_lines), cache(self._rows_asked)
 
     def _rows_asked(self, columns: int) -> int:
-        """The rows that the board should give up, if it must, for what no player may miss."""
-        if self._scene.telling or self._scene.coaching:
+        """The rows that the board should give up, if it must."""
+        if self._scene.coaching:
             return 0
-        entries = [entry for entry in self._urgent if entry.news] or self._urgent
-        return min(sum(len(self._lines(entry, columns - 2)) for entry in entries), _MOST_ASKED)
+        fresh = [] if self._scene.telling else self._recap[1]
+        return max(_ROWS[0], min(sum(len(self._lines(told, columns - 2)) for told in fresh), _ROWS[1]))
 
     def draw_rows(self, area: Area) -> None:
         """Against the bottom of the area, under a rule if there is room for one."""
@@ -60,36 +65,34 @@ class Log:
             rule.part(x, 0).spot("key:journal")
 
     @cached_property
-    def _fresh(self) -> list[Entry]:
-        """What has just happened, newest first. Only private news is looked for far back."""
-        scene = self._scene
-        entries = takewhile(lambda entry: entry.index >= scene.fresh, scene.journal.newest_first())
-        return list(entries if scene.perspective.views else islice(entries, _LOOK_BACK))
+    def _recap(self) -> tuple[list[EventText], list[EventText]]:
+        """The earlier lines, but for a first that may start in the middle of a turn; and the fresh ones."""
+        journal = self._scene.journal
+        earliest, since = journal.length - _LOOK_BACK[0], max(self._scene.fresh, journal.length - _LOOK_BACK[1])
+        start = max(min(earliest, since), 0)
+        lines = journal.recap(start, notes_since=since)[0 < start < since :]
+        split = max(len(lines) - len(journal.recap(since, notes_since=since)), 0) if start < since else 0
+        return lines[:split], lines[split:]
 
-    @cached_property
-    def _urgent(self) -> list[Entry]:
-        """The private news, then how the last fight ended, unless events are being told one by one."""
-        fights = [] if self._scene.telling else [entry for entry in self._fresh if entry.told.fight]
-        ending = [entry for entry in fights[:1] if entry.told.fight == "ends"]
-        return [entry for entry in self._fresh if entry.news] + ending
-
-    def _lines(self, entry: Entry, room: int) -> list[Line]:
-        return entry_lines(entry, self._scene.perspective, room, "" if entry.index >= self._scene.fresh else "dim")
+    def _lines(self, told: EventText, room: int, style: str = "") -> list[Line]:
+        return entry_lines(Entry(0, told), self._scene.perspective, room, style)
 
     def _recent_lines(self, room: int, rows: int) -> tuple[list[Line], bool]:
-        """Whole entries from the end of the journal, the urgent ones first served; and whether a fresh one is cut."""
-        latest = islice(self._scene.journal.newest_first(), rows)
-        kept: dict[tuple[int, int], list[Line]] = {}
-        left, urgent = rows, {entry.index for entry in self._urgent}
-        for group in (self._urgent, [entry for entry in latest if entry.event is None or entry.index not in urgent]):
-            for entry in group:
-                lines = self._lines(entry, room)
-                if len(lines) > left and kept:
-                    break
-                kept[entry.index, -len(kept)] = lines = _shortened(lines, room, left)
-                left -= len(lines)
-        fresh_rows = sum(len(self._lines(entry, room)) for entry in self._fresh[: rows + 1])
-        return [line for place in sorted(kept) for line in kept[place]], fresh_rows > rows
+        """Whole lines from the end, the grand ones first served; and whether a fresh one is left out."""
+        earlier, fresh = self._recap
+        kept: dict[int, list[Line]] = {}
+        left, last = rows, len(fresh) - 1
+        for place in sorted(range(last + 1), key=lambda at: (at < last, fresh[at].weight != "grand", -at)):
+            if len(lines := self._lines(fresh[place], room)) > left and kept:
+                return [line for at in sorted(kept) for line in kept[at]], True
+            kept[place] = _shortened(lines, room, left)
+            left -= len(kept[place])
+        shown = [line for at in sorted(kept) for line in kept[at]]
+        for told in reversed(earlier):
+            if len(shown) + len(lines := self._lines(told, room, "dim")) > rows:
+                break
+            shown[:0] = lines
+        return shown, False
 
 
 def _shortened(lines: list[Line], room: int, rows: int) -> list[Line]:
@@ -101,6 +104,7 @@ def _shortened(lines: list[Line], room: int, rows: int) -> list[Line]:
     return [*lines[: rows - 1], [*margin, (cut(f"{text}…", room), style)]]
 
 
+_PAGE_WIDTH: Final = 120
 Source: TypeAlias = Callable[[int, bool], Iterator[Line]]
 """Gives the lines for a width; if asked, from the last one back."""
 
@@ -115,6 +119,10 @@ class Pager:
         self._lines: list[Line] = []
         self._rest: Iterator[Line] = iter(())
 
+    def point(self, key: str | None) -> bool:
+        """Nothing on it can be pointed at."""
+        return False
+
     def scroll(self, key: str) -> None:
         if key in ("home", "end"):
             self._from_end, self._offset, self._room = key == "end", 0, 0
@@ -122,6 +130,7 @@ class Pager:
         self._offset = max(self._offset + (-rows if self._from_end else rows), 0)
 
     def draw(self, area: Area) -> None:
+        area = area.middle(_PAGE_WIDTH)
         inside = area.frame("faint")
         area.put(2, 0, f" {self._title} ", "gold bold")
         page = inside.part(1, 0, inside.width - 2)
@@ -142,18 +151,55 @@ class Pager:
                 area.part(area.width - 6, y, 3, 1).spot(f"key:{key}")
 
 
-def open_page(kind: Show, scene: Scene, presenter: Presenter) -> Pager:
+class CardsPage:
+    """The cards of this game, with their pictures. The one under the cursor is given in full."""
+
+    def __init__(self, kind: Show, perspective: AnyPerspective, board: Board) -> None:
+        self.kind, self._perspective, self._board = kind, perspective, board
+        self._cursor = Cursor(None, (), board.card_keys(perspective))
+        self._cursor.toggle_inspection()
+        self._spots: Mapping[str, Rect] = {}
+
+    def point(self, key: str | None) -> bool:
+        """True if the cursor has moved."""
+        before = self._cursor.key
+        self._cursor.point(key)
+        return self._cursor.key != before
+
+    def scroll(self, key: str) -> None:
+        keys, here = self._cursor.landmarks, self._cursor.key
+        shown = [each for each in keys if each in self._spots]
+        if key in ARROWS:
+            self._cursor.step(*ARROWS[key], self._spots)
+        elif key in ("home", "end"):
+            self._cursor.point_at_end(-(key == "end"))
+        if self._cursor.key in (here, None) and shown and key in ("up", "down", "page-up", "page-down"):
+            beyond = keys.index(shown[0]) - 1 if key.endswith("up") else keys.index(shown[-1]) + 1
+            self._cursor.point(keys[beyond] if 0 <= beyond < len(keys) else here)
+        self._cursor.inspected = self._cursor.inspected or here
+
+    def draw(self, area: Area) -> None:
+        title = "table-tonight" if self.kind is Show.TONIGHT else "table-cards"
+        area.rule(0, self._perspective.words(title), "faint", "gold bold")
+        self._board.draw_cards(area.part(0, 1), self._perspective, self._cursor.focus())
+        self._spots = area.canvas.spots
+
+
+Page: TypeAlias = Pager | CardsPage
+
+
+def open_page(kind: Show, scene: Scene, presenter: Presenter, board: Board) -> Page:
     perspective, journal = scene.perspective, scene.journal
 
     def journal_lines(room: int, from_end: bool) -> Iterator[Line]:
         for entry in journal.newest_first() if from_end else journal.oldest_first():
             yield from entry_lines(entry, perspective, room)[:: -1 if from_end else 1]
 
-    title, notes = ("cards", presenter.cards) if kind is Show.CARDS else ("memory", presenter.memory)
-
-    def notes_lines(room: int, from_end: bool) -> Iterator[Line]:
-        yield from note_lines(notes(perspective), perspective, room)[:: -1 if from_end else 1]
+    def memory_lines(room: int, from_end: bool) -> Iterator[Line]:
+        yield from note_lines(presenter.memory(perspective), perspective, room)[:: -1 if from_end else 1]
 
     if kind is Show.JOURNAL:
         return Pager(kind, perspective.words("table-journal"), journal_lines, from_end=True)
-    return Pager(kind, perspective.words(f"table-{title}"), notes_lines, from_end=False)
+    if kind is Show.MEMORY:
+        return Pager(kind, perspective.words("table-memory"), memory_lines, from_end=False)
+    return CardsPage(kind, perspective, board)

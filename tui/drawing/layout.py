@@ -11,7 +11,7 @@ from tui.drawing.board import Board, Playback
 from tui.drawing.canvas import Area, Canvas, Focus
 from tui.drawing.chart import draw_chart
 from tui.drawing.cursor import Cursor
-from tui.drawing.journal import Log, Pager
+from tui.drawing.journal import Log, Page
 from tui.drawing.panels import COACH_ROWS, CURTAIN_ROWS, PANEL_ROWS, Panel, curtain_rows, draw_coach, draw_curtain
 from tui.drawing.text import Span, wrap
 from tui.table.scene import Scene
@@ -20,7 +20,6 @@ _LARGEST: Final = (240, 70)
 """On a larger terminal, the table is centred."""
 _WIDE: Final = (120, 30)
 """The size of the body from which the log lies beside the question."""
-_PAGE_WIDTH: Final = 120
 _TALLEST_FOOT: Final = 14
 _LEAST_BOARD: Final = 13
 """The rows that the board keeps, whatever the log asks for."""
@@ -36,7 +35,7 @@ class Overlay:
     """What to say under the question: paragraphs, each with its style."""
     has_tip: bool
     """The first paragraph is a hint, for which the board and the coach give up their spare rows."""
-    pager: Pager | None
+    pager: Page | None
     overview: bool
     in_step: bool
     """A question is open over the scene's own."""
@@ -63,14 +62,14 @@ class Layout:
         if overlay.warning:
             body = body.part(0, chrome.draw_warning(body, overlay.warning))
         if overlay.pager:
-            overlay.pager.draw(body.middle(_PAGE_WIDTH))
+            overlay.pager.draw(body)
         else:
             self._draw_body(body, overlay, self.playback.moment(elapsed))
         chrome.draw_footer(screen.part(0, screen.height - 1), words, self._keys(overlay))
 
     def _keys(self, overlay: Overlay) -> list[chrome.Hint]:
         if overlay.pager:
-            return chrome.page_keys(self.scene)
+            return chrome.page_keys(self.scene, overlay.pager.kind)
         if overlay.cursor.inspected:
             return chrome.inspection_keys(self.scene)
         return chrome.step_keys(self.scene) if overlay.in_step else chrome.scene_keys(self.scene, overlay.overview)
@@ -85,11 +84,11 @@ class Layout:
         curtain = None if overlay.cursor.prompt else scene.curtain
         log_rows = 0 if is_wide or scene.results or scene.chart else self._log.rows_asked(columns)
         if is_wide:
-            foot = max(body.height // 5, coach_rows + PANEL_ROWS + 2)
+            foot = max(body.height // 5, coach_rows + PANEL_ROWS + 3)
         else:
-            foot = coach_rows + min(max(panel.rows, 0 if scene.results else PANEL_ROWS), PANEL_ROWS + 1)
+            foot = coach_rows + min(max(panel.rows, 0 if scene.results else PANEL_ROWS), PANEL_ROWS + 2)
         if log_rows:
-            asked = log_rows + (panel.rows if curtain is None else CURTAIN_ROWS)
+            asked = log_rows + (max(panel.rows, PANEL_ROWS) if curtain is None else CURTAIN_ROWS)
             foot = max(foot, min(asked, body.height - _LEAST_BOARD))
         if overlay.has_tip:
             needed = panel.rows_for(overlay.detail[:1])
@@ -104,7 +103,9 @@ class Layout:
             draw_curtain(below.part(0, below.height - rows), scene, curtain, overlay.detail)
         else:
             detail = overlay.detail or ([] if overlay.cursor.prompt else [(scene.aside, "dim")])
-            rows = min(max(panel.rows_with(detail), foot - coach_rows - 1 if is_wide else 0), room)
+            rows = min(
+                max(panel.rows_with(detail), foot - coach_rows - 1 if is_wide else log_rows and PANEL_ROWS), room
+            )
             panel.draw(below.part(0, below.height - rows), overlay.focus, detail, self.playback.holds_words(moment))
             if not body.pictures and not coach_rows and room > rows + max(log_rows, 1):
                 rows += 1

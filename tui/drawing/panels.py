@@ -12,8 +12,8 @@ from tui.drawing.sprites import mirrored
 from tui.drawing.text import Span, cut, flow, width, wrap, wrap_within
 from tui.table.scene import Coaching, Scene
 
-PANEL_ROWS: Final = 5
-"""What the board always leaves: the question, a row of buttons and three of detail."""
+PANEL_ROWS: Final = 4
+"""What the board always leaves: the question, a row of buttons and two of detail."""
 
 
 class Panel:
@@ -69,7 +69,8 @@ class Panel:
             area.put(0, 0, f"[{self._drawn[focus.cursor]}]", "cursor")
         for choice, label, (x, row) in placed:
             if top <= row < top + area.height:
-                area.put(x, row - top, focus.bracket(choice.key, label), focus.style(choice.key, "gold"), "weave")
+                style = "good lit" if choice.wins else focus.style(choice.key, "gold")
+                area.put(x, row - top, focus.bracket(choice.key, label), style, "weave")
                 area.part(x, row - top, width(label) + 2, 1).spot(choice.key)
         return area.height
 
@@ -127,7 +128,7 @@ def _veil(thing: Area) -> None:
                 thing.put(x, y, " ")
 
 
-CURTAIN_ROWS: Final = 6
+CURTAIN_ROWS: Final = 4
 
 
 def curtain_rows(room: int, log: int) -> int:

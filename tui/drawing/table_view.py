@@ -5,8 +5,8 @@ from typing import Final
 
 from tui.drawing.board import Board
 from tui.drawing.canvas import Canvas, Rect
-from tui.drawing.cursor import Cursor
-from tui.drawing.journal import Pager, open_page
+from tui.drawing.cursor import ARROWS, Cursor
+from tui.drawing.journal import Page, open_page
 from tui.drawing.keys import STEPS
 from tui.drawing.layout import Layout, Overlay
 from tui.drawing.text import Span
@@ -14,7 +14,6 @@ from tui.table.controller import Dialogue
 from tui.table.prompts import Choice, Request, Show
 from tui.table.scene import Scene
 
-_ARROWS: Final = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _ENDS: Final = {"home": 0, "end": -1}
 _ANY_TIME: Final = ("hide", "help", "journal", "memory", "cards")
 """The keys that work over a page too."""
@@ -26,7 +25,7 @@ class TableView:
         self._board = board
         self._layout = Layout(self.scene, board)
         self.cursor = Cursor(None, (), self.scene.landmarks)
-        self.pager: Pager | None = None
+        self.pager: Page | None = None
         self._overview = False
         self._kept: tuple[int | None, str | None] = (None, None)
         """A decision, and the choice that the cursor was left on. A peek does not move it."""
@@ -59,6 +58,8 @@ class TableView:
 
     def hover(self, key: str | None) -> bool:
         """The mouse is over a spot. True if that changes the screen."""
+        if self.pager:
+            return self.pager.point(key)
         key = key if self.cursor.choice(key) or key in self.scene.landmarks else None
         changed, self.cursor.hovered = key != self.cursor.hovered, key
         return changed
@@ -70,6 +71,9 @@ class TableView:
         if kind == "key":
             if name != "lift":
                 self.press(name)
+            return
+        if self.pager:
+            self.pager.point(name if kind == "scroll" else key)
             return
         cursor.point(name if kind == "scroll" else key)
         self._keep_choice(selected)
@@ -94,6 +98,9 @@ class TableView:
         if is_new:
             self._layout = Layout(scene, self._board)
             self.pager, self._overview = None, False
+        if self.dialogue.opening:
+            self._show(self.dialogue.opening)
+            self.dialogue.opening = None
         if is_new or prompt is not self.cursor.prompt:
             buttons = [choice for choice in prompt.choices if not self._board.shows(choice.key)] if prompt else []
             self.cursor = Cursor(prompt, buttons, scene.landmarks)
@@ -132,8 +139,8 @@ class TableView:
 
     def _navigate(self, key: str) -> None:
         cursor = self.cursor
-        if key in _ARROWS:
-            cursor.step(*_ARROWS[key], self._spots)
+        if key in ARROWS:
+            cursor.step(*ARROWS[key], self._spots)
         elif key in _ENDS:
             cursor.point_at_end(_ENDS[key])
         elif key.isdigit():
@@ -148,12 +155,16 @@ class TableView:
             self.dialogue.send(Request.HELP)
 
     def _choose(self, choice: Choice) -> None:
-        shown = self.dialogue.choose(choice)
+        self._show(self.dialogue.choose(choice))
+
+    def _show(self, shown: Show | None) -> None:
         if shown is Show.OVERVIEW:
             self._overview = not self._overview
         elif shown:
             is_open = self.pager and self.pager.kind is shown
-            self.pager = None if is_open else open_page(shown, self.scene, self.dialogue.controller.presenter)
+            self.pager = (
+                None if is_open else open_page(shown, self.scene, self.dialogue.controller.presenter, self._board)
+            )
 
     def _keep_choice(self, before: str | None) -> None:
         cursor, decision = self.cursor, self.scene.decision

@@ -76,6 +76,7 @@ class Match:
         """Called after every change to the record, before its result can be shown: this is where it is saved."""
         self.events: list[Any] = []
         """Everything that has happened, secrets included."""
+        self._seen: dict[int | None, list[Any]] = {}
         self.trail: list[Step] = []
         """The decisions since anyone last learned something."""
         self.forced: set[int] = set()
@@ -121,8 +122,9 @@ class Match:
 
     def seen_by(self, seat: int | None, since: int = 0) -> list[Any]:
         """The events from index `since`, as a seat or the public saw them."""
-        redact = self.game.redact
-        return [redact(event, seat) for event in self.events[since:]]
+        seen = self._seen.setdefault(seat, [])
+        seen += [self.game.redact(event, seat) for event in self.events[len(seen) :]]
+        return seen[since:]
 
     def play(self, move: Any) -> list[Frame]:
         """Play and save a move. An illegal one raises the game's error, and changes nothing."""
@@ -144,7 +146,7 @@ class Match:
         del record.moves[step.at :], self.deciders[step.at :], self.marks[step.at + 1 :], self.events[self.marks[-1] :]
         self.trail = [earlier for earlier in self.trail if earlier.at < step.at]
         self.forced = {index for index in self.forced if index < len(self.events)}
-        self.state = step.state
+        self.state, self._seen = step.state, {}
         record.cut_notes()
         return taken
 

@@ -149,7 +149,7 @@ class _Tutoring(Host):
             case Request.REMATCH:
                 return start(lesson)
             case Request.NEXT_LESSON:
-                return start(after) if after else real_game(lesson.game, self.context.words)
+                return start(after) if after else real_game(self.context, lesson.game)
             case Request.LEAVE:
                 at = after if self._is_finished and lesson.kind != "game" else lesson
                 return to.Lessons(lesson.game, at.name if at else None)

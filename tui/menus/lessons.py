@@ -5,13 +5,11 @@ from itertools import groupby
 
 from tui.games.registry import GAMES
 from tui.match.match import fresh_seed
-from tui.match.players import Player, bot_name
+from tui.match.players import NAME_LIMIT, Player, bot_name, check_name
 from tui.match.saves import Save
 from tui.match.settings import saves_folder
 from tui.menus.context import Context, Lessons, Menu, NewGame, Resume, StartLesson
-from tui.menus.form import Form, Row
-from tui.menus.setup import Regulars
-from tui.text.catalogue import Words
+from tui.menus.form import Entry, Form, Question, Row
 from tui.tutorial.controllers import deal
 from tui.tutorial.lessons import Lesson, coached_game, core, course, load_progress
 
@@ -82,7 +80,7 @@ class LessonList(_ProgressList):
             return Row(words(f"tutorial-section-{entry}"))
         if entry is None:
             label, detail = words("tutorial-real-game"), words("tutorial-real-game-detail")
-            return Row(label, detail, run=lambda: go(real_game(self._game, words)))
+            return Row(label, detail, run=lambda: go(real_game(self._context, self._game)))
         return Row(
             words(entry.key("title")),
             words(entry.key("about")),
@@ -99,9 +97,15 @@ def start(lesson: Lesson) -> StartLesson | Resume:
     return Resume(Save.create(deal(lesson, entry.rules(), entry.coach(), fresh_seed()), saves_folder()))
 
 
-def real_game(game: str, words: Words) -> NewGame:
-    """A game against easy bots, with the cards that the course teaches."""
-    players = [each for each in Regulars().alone(game, words).players if not each.bot]
-    while len(players) < coached_game(game).seats:
-        players.append(Player(bot_name([each.name for each in players]), "easy"))
-    return NewGame(game, players, 0, GAMES[game].coach().setup())
+def real_game(context: Context, game: str) -> Question:
+    """Ask the learner's name, then start a game against easy bots with the cards that the course teaches."""
+    words = context.words
+
+    def begin(typed: str) -> None:
+        players = [Player(check_name(typed, ()))]
+        while len(players) < coached_game(game).seats:
+            players.append(Player(bot_name([each.name for each in players]), "easy"))
+        context.go(NewGame(game, players, 0, GAMES[game].coach().setup()))
+
+    entry = Entry("", words("seats-name-detail", limit=NAME_LIMIT), begin)
+    return Question(words("tutorial-real-game"), words("tutorial-your-name"), entry, partial(context.go, Lessons(game)))

@@ -104,10 +104,16 @@ class Router:
 
                 return SetupForm(context, game, setup, seed)
             case to.NewGame():
+                from tui.menus.next_game import has_new_cards
+                from tui.table.prompts import Show
+
                 seed = fresh_seed() if place.seed is None else place.seed
                 match = Match.deal(GAMES[place.game].rules(), place.players, seed, place.first, place.setup)
                 match.record.notes.series, match.record.notes.hints_allowed = place.series, place.hints
-                return self._game(Save.create(match, saves_folder()), seed)
+                is_new = has_new_cards(match.record)
+                host = self._game(Save.create(match, saves_folder()), seed)
+                host.dialogue.opening = Show.TONIGHT if is_new else None
+                return host
             case to.Resume(save):
                 return self._game(save)
             case to.OpenSave(path):

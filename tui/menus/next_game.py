@@ -1,13 +1,19 @@
 """From one game to the next, for the same table."""
 
+from contextlib import suppress
+
 from msgspec.structs import replace
 
 from tui.games.registry import GAMES
 from tui.match import seats
 from tui.match.match import Match, generator
 from tui.match.record import Record
+from tui.match.record_files import read_record
+from tui.match.saves import RECENT, list_saves
 from tui.match.seats import next_players
+from tui.match.settings import saves_folder
 from tui.menus.context import NewGame
+from tui.text.problems import Problem
 
 
 def other_game(record: Record) -> str | None:
@@ -32,3 +38,18 @@ def next_game(match: Match, seed: int, other: str | None = None) -> NewGame:
     name = other or (following.games[0] if following else record.game)
     setup = setups[name] if name in setups else GAMES[name].variants().from_options({}, "play")
     return NewGame(name, next_players(record), first, setup, seed, following, record.notes.hints_allowed)
+
+
+def has_new_cards(record: Record) -> bool:
+    """Whether a game has cards beyond the usual ones that someone at its table has not played with lately."""
+    unfamiliar = GAMES[record.game].variants().unfamiliar
+    cards = unfamiliar(record)
+    unmet = {player.name: cards for player in record.players if cards and not player.bot}
+    for summary in list_saves(saves_folder(), GAMES)[:RECENT] if unmet else ():
+        if summary.game == record.game and summary.progress > 1 and not summary.problem:
+            with suppress(Problem):
+                met = unfamiliar(read_record(summary.path, GAMES))
+                unmet |= {each.name: unmet[each.name] - met for each in summary.players if each.name in unmet}
+        if not any(unmet.values()):
+            break
+    return any(unmet.values())

@@ -109,6 +109,9 @@ class TableScreen(Screen[None], inherit_bindings=False):
         if self.is_active:
             wait = self.table.tick(paused=not self.is_usable)
             self.paint()
+            if self.table.dialogue.calls and self.context.settings.bell:
+                self.app.bell()
+            self.table.dialogue.calls = False
             self._timer = None if wait is None else self.set_timer(max(wait, _SOON), self.redraw)
 
     def paint(self) -> None:

@@ -76,7 +76,11 @@ class Dialogue:
         """The answer to the last action: why it was refused, or some advice. The renderer clears them."""
         self.suggested: list[Choice] = []
         """The choices that the last action pointed at, one for each step."""
-        self._was_paused = False
+        self.opening: Show | None = None
+        """A page to show before anything else happens. The renderer clears it."""
+        self.calls = False
+        """A person's turn has come after a bot's. The renderer may ring a bell, and clears it."""
+        self._was_paused = self._bot_has_played = False
         self.refresh()
 
     @property
@@ -133,6 +137,8 @@ class Dialogue:
         self.scene, self._shown_at = controller.scene(), time.monotonic()
         self._earlier, self.prompt, self._is_aside = [], self.scene.prompt, False
         self._decision = controller.table.decision if controller.table else 0
+        if self._bot_has_played and (self.prompt or self.scene.curtain is not None):
+            self.calls, self._bot_has_played = True, False
 
     def tick(self, paused: bool = False) -> float | None:
         """The table loop: do the next thing that needs no player, if it is due. Returns the seconds to the next call.
@@ -155,6 +161,7 @@ class Dialogue:
             wait, step = self._shown_at + scene.telling.seconds - now, partial(self.send, Command.NEXT)
         elif scene.awaits_bot and table and turn and (wait := turn.wait()) == 0:
             table.play_bot()
+            self._bot_has_played = True
         if wait is not None and wait <= 0:
             step()
             return 0

@@ -51,6 +51,7 @@ class GameController(Controller):
         self.presenter, self.preferences, self.host = presenter, preferences, host
         self.hinted: tuple[int, object] | None = None
         """The last decision for which a hint was given, and its move."""
+        self.shows_wins = True
         self.look_through(viewer)
 
     def look_through(self, viewer: Viewer, fresh: int = 0) -> None:
@@ -88,6 +89,8 @@ class GameController(Controller):
         state, told = (frame.state, frame.index + 1) if frame else (match.state, len(match.events))
         words, settings = self.preferences.words, self.preferences.settings
         scene = build_scene.bare_scene(match, state, told, curtain, self.presenter, words, settings)
+        if not self.shows_wins:
+            scene = replace(scene, perspective=replace(scene.perspective, shows_wins=False))
         visitor = curtain.viewer if curtain.can_hide else None
         return replace(scene, fresh=self.fresh if visitor is None else last_look(match, visitor))
 

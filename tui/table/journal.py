@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import Any
 
 from tui.match.match import Match
@@ -91,7 +92,8 @@ class Journal:
     @classmethod
     def of(cls, match: Match, presenter: Presenter, perspective: AnyPerspective) -> "Journal":
         game, seen, marks = match.game, perspective.events, match.marks
-        secret = [at for at, own in enumerate(seen) if own != game.redact(own, None)] if perspective.views else []
+        pairs = zip(seen, match.seen_by(None), strict=False) if perspective.views else ()
+        secret = [at for at, (own, public) in enumerate(pairs) if own is not public and own != public]
         news = [at for at in secret if any(game.is_news(match.events[at], seat) for seat in perspective.views)]
         changes = [marks[each.at] for each in match.record.notes.seat_changes if marks[each.at] <= len(seen)]
         notes: dict[int, list[str]] = {}
@@ -114,14 +116,22 @@ class Journal:
         return self.game is other.game
 
     def entry(self, index: int) -> Entry | None:
-        """One event, under the names of those who sat there then."""
-        perspective, event = self.perspective, self.perspective.events[index]
-        if players := next((players for mark, players in self.seating if index < mark), None):
-            perspective = replace(perspective, players=players)
+        """One event; `None` if it goes without saying."""
+        perspective, event = self._as_seated(index), self.perspective.events[index]
         told = self.presenter.tell(event, perspective)
         if told and index in self.forced:
             told = replace(told, text=perspective.words("table-forced", text=told.text))
         return Entry(index, told, index in self.secret, index in self.news, event) if told else None
+
+    def recap(self, since: int, notes_since: int | None = None) -> list[EventText]:
+        """What has happened from an index on, in a line for each turn; then the table's notes of that time."""
+        stops = sorted({since, self.length, *(mark for mark, _ in self.seating if since < mark < self.length)})
+        lines: list[EventText] = []
+        for start, end in pairwise(stops if since < self.length else ()):
+            lines += self.presenter.recap(replace(self._as_seated(start), events=self.perspective.events[:end]), start)
+        first = since if notes_since is None else notes_since
+        notes = (text for at, texts in sorted(self.notes.items()) if first <= at <= self.length for text in texts)
+        return [*lines, *map(EventText, dict.fromkeys(notes))]
 
     def oldest_first(self, start: int = 0) -> Iterator[Entry]:
         for index in range(start, self.length + 1):
@@ -130,6 +140,11 @@ class Journal:
     def newest_first(self) -> Iterator[Entry]:
         for index in range(self.length, -1, -1):
             yield from reversed(self._at(index))
+
+    def _as_seated(self, index: int) -> AnyPerspective:
+        """With the names of those who sat at the table at an event."""
+        players = next((players for mark, players in self.seating if index < mark), None)
+        return replace(self.perspective, players=players) if players else self.perspective
 
     def _at(self, index: int) -> list[Entry]:
         """The notes that come before an event, then the event."""

@@ -60,6 +60,8 @@ class Perspective(Generic[Table, View]):
     memory_aid: bool = True
     shared: bool = False
     """Several people pass the device, so that each private screen costs a hand-over."""
+    shows_wins: bool = True
+    """A move that wins is pointed out, unless finding it is the exercise."""
 
     @property
     def viewer(self) -> int | None:
@@ -102,7 +104,7 @@ def perspective_of(
         players=players_after(match, told),
         table=game.public_view(state),
         views={seat: game.view(state, seat) for seat in seats},
-        events=[each if len(seats) > 1 else game.redact(each, viewer) for each in match.events[:told]],
+        events=(match.events if len(seats) > 1 else match.seen_by(viewer))[:told],
         memory_aid=memory_aid,
         shared=curtain.sole is None,
     )
@@ -123,7 +125,6 @@ class EventText:
     weight: Weight = "plain"
     """How long it stays on screen. A heading opens a round or a turn, in the journal and in a replay."""
     fight: Literal["begins", "ends"] | None = None
-    """How a fight ended stays in sight until the next one begins."""
 
 
 class Presenter(Protocol):
@@ -147,6 +148,9 @@ class Presenter(Protocol):
 
     def tell(self, event: Any, perspective: AnyPerspective, /) -> EventText | None:
         """An event, already redacted, in words; `None` if it goes without saying. It may be long past."""
+
+    def recap(self, perspective: AnyPerspective, since: int, /) -> Sequence[EventText]:
+        """The events from an index on, in one line for each turn or each thing that mattered."""
 
     def memory(self, perspective: AnyPerspective, /) -> Sequence[Note]:
         """The memory aid."""

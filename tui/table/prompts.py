@@ -101,6 +101,8 @@ class Show(Enum):
     JOURNAL = auto()
     MEMORY = auto()
     CARDS = auto()
+    TONIGHT = auto()
+    """The cards, before a game in which some are new to the table."""
     OVERVIEW = auto()
 
 

@@ -66,6 +66,9 @@ class Variants(Protocol):
     def form(self, given: Setup, /) -> RulesForm:
         """`given` comes from the command line."""
 
+    def unfamiliar(self, record: "Record", /) -> frozenset[str]:
+        """A record's cards that neither the base game nor its lessons have."""
+
     def again(self, record: "Record", /) -> Setup:
         """The set-up that deals another game with a record's cards and house rules."""
 

@@ -76,6 +76,7 @@ class LessonController(Controller):
     def __init__(self, runner: Runner, presenter: Presenter, preferences: Preferences, host: Host) -> None:
         self.runner, self.lesson, self.presenter = runner, runner.lesson, presenter
         self.game = GameController(runner.viewer, presenter, preferences, host)
+        self.game.shows_wins = self.lesson.kind != "puzzle"
         self._hinted: int | None = None
         """The step whose hint in words has been given."""
         self._hint_showing = False

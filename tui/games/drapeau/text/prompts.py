@@ -288,7 +288,7 @@ def _acting_source(perspective: DrapeauPerspective) -> str:
 def prompt(perspective: DrapeauPerspective) -> Prompt:
     asked = _of_step(perspective)
     asked = replace(asked, question=beginner_tips.after_forced_draw(perspective, asked.question))
-    winning = winning_moves(perspective.view) if perspective.view else []
+    winning = winning_moves(perspective.view) if perspective.view and perspective.shows_wins else []
     return _with_wins(perspective, asked, winning) if winning else asked
 
 

@@ -45,7 +45,7 @@ _FIRST_ROUNDS = 2
 
 def prompt(perspective: OriflammePerspective) -> Prompt:
     asked, winning = _ask(perspective), winning_moves(own_view(perspective))
-    return _with_wins(perspective, asked, winning) if winning else asked
+    return _with_wins(perspective, asked, winning) if winning and perspective.shows_wins else asked
 
 
 def _with_wins(perspective: OriflammePerspective, asked: Prompt, winning: frozenset[Move]) -> Prompt:

@@ -62,6 +62,7 @@ table-journal = Journal
 table-memory = Memory aid
 table-memory-off = The memory aid is turned off in the settings.
 table-cards = The cards in play
+table-tonight = Tonight's cards: read them together
 table-too-small = This window is { $columns }×{ $rows }. Enlarge it to { $least_columns }×{ $least_rows } or more: nothing is lost meanwhile.
 table-paused = The game is paused.
 table-menu-resume = Play on

@@ -16,6 +16,7 @@ tutorial-ticked = { $medium ->
     }
 tutorial-real-game = Play a real game
 tutorial-real-game-detail = Against easy bots, with hints if you ask.
+tutorial-your-name = What is your name? Your games will be saved under it.
 
 # At the table
 tutorial-coach = { $medium ->

@@ -62,6 +62,7 @@ table-journal = Journal
 table-memory = Aide-mémoire
 table-memory-off = L'aide-mémoire est désactivé dans les réglages.
 table-cards = Les cartes en jeu
+table-tonight = Les cartes de ce soir : lisez-les ensemble
 table-too-small = Cette fenêtre fait { $columns }×{ $rows }. Agrandissez-la à { $least_columns }×{ $least_rows } au moins : rien n'est perdu entre-temps.
 table-paused = La partie est en pause.
 table-menu-resume = Continuer

@@ -19,6 +19,7 @@ tutorial-ticked = { $medium ->
     }
 tutorial-real-game = Jouer une vraie partie
 tutorial-real-game-detail = Contre des robots faciles, avec des conseils sur demande.
+tutorial-your-name = Quel est votre nom ? Vos parties seront enregistrées sous ce nom.
 
 # At the table
 tutorial-coach = { $medium ->
