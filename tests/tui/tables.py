@@ -57,8 +57,8 @@ class OpenTable(TableView):
     """The table, with what lies behind it within reach."""
 
     def __init__(self, controller, game, host):
-        super().__init__(Dialogue(controller), GAMES[game].board())
         self.host, self.words, host.game = host, host.words, game
+        super().__init__(Dialogue(controller), GAMES[game].board())
 
     @property
     def controller(self):

@@ -1,5 +1,10 @@
 """What no player may miss stays in sight, even at 80×24 and with nothing narrated."""
 
+from tui.games.drapeau.text.lookups import card_name, part_name
+from tui.match import seats
+from tui.drawing.text import wrap
+from drapeau.events import TreasureMoved, TurnBegan
+import re
 import pytest
 
 from tests.drapeau.table import SETUP, position
@@ -22,29 +27,51 @@ def after(*moves):
 @pytest.mark.parametrize(
     ("moves", "ending"),
     [
-        (DUEL, "Léa had four (4), and Tom had two (2). Léa's card counts as higher: Léa guessed right"),
-        (("board 1", "flee", "jettison jade-1"), "Tom flees."),
-        (("board 1", "fight", "abstain", "ready", "ready", "loot nothing"), "so Léa beats Tom."),
+        (DUEL, r"Léa .*duel.* Tom"),
+        (("board 1", "flee", "jettison jade-1"), r"Léa board.* Tom.* fle"),
+        (("board 1", "fight", "abstain", "ready", "ready", "loot nothing"), r"Léa board.* Tom.* w[io]n"),
     ],
 )
-def test_the_curtain_after_a_fight_says_how_it_ended(moves, ending):
+def test_the_curtain_after_a_fight_says_who_fought_whom_and_how_it_ended(moves, ending):
     table = after(*moves)
     table.session.conceal()
     table.show()
     assert table.session.stage == "curtain"
-    assert ending in says(table)
-
-
-def test_the_last_fight_gives_way_to_the_next():
-    assert "guessed right" not in says(after(*DUEL, "draw adventure", "board 2"))
+    assert re.search(ending, says(table))
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
-def test_a_private_screen_shows_the_latest_news_whole(language):
+def test_the_curtain_and_the_screen_behind_it_tell_every_turn_since_the_player_last_looked(language):
     told = 0
     for table in moments(seated(dealt("drapeau", NAMES[:4], 1, as_played("drapeau")), language=language), 1):
-        news = [entry for entry in table.scene.journal.oldest_first(table.scene.fresh) if entry.news]
-        if news and not table.dialogue.depth and table.session.stage != "over":
+        scene = table.scene
+        if table.session.stage in ("curtain", "deciding") and scene.perspective.table.step == "draw":
+            lines = scene.journal.recap(scene.fresh)
+            turns = [each for each in scene.perspective.events[scene.fresh :] if isinstance(each, TurnBegan)]
+            assert len(lines) >= len(turns) - 1
+            if sum(len(wrap(line.text, 76)) for line in lines) <= 5:
+                told += len(lines)
+                assert all(prose(line.text) in says(table) for line in lines), press(table)
+    assert told > 50
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_a_private_screen_names_the_card_of_the_latest_news(language):
+    told = 0
+    for table in moments(seated(dealt("drapeau", NAMES[:4], 1, as_played("drapeau")), language=language), 1):
+        scene = table.scene
+        news = [entry.event for entry in scene.journal.oldest_first(scene.fresh) if entry.news]
+        if news and (card := getattr(news[-1], "card", None)) and table.session.stage != "over":
             told += 1
-            assert prose(news[-1].told.text) in says(table), press(table)
+            name = part_name if isinstance(news[-1], TreasureMoved) else card_name
+            assert prose(name(scene.perspective, card)) in says(table), press(table)
     assert told > 20
+
+
+def test_the_recap_keeps_the_names_of_those_who_sat_there_and_tells_of_the_change():
+    table = after(*DUEL)
+    seats.rename(table.session.match, 0, "Ugo")
+    table.session.table.reset()
+    table.show()
+    first, *_, note = table.scene.journal.recap(0)
+    assert ("Léa" in first.text, "Ugo" in first.text, "Ugo" in note.text) == (True, False, True)

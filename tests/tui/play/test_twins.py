@@ -1,18 +1,16 @@
 """Two games that differ only in what the viewer may not know draw the same screen, cell for cell, colours included."""
 
 from collections import Counter
-from copy import copy
 from itertools import takewhile
 from random import Random
 
 import pytest
-from msgspec.structs import replace
 
-from drapeau.events import Completed
 from oriflamme.boxes import BOXES
 from tests.laws import sample_state
 from tests.tui.evenings import cursor_positions, kind_of, moments, one_of_each_kind
-from tests.tui.tables import NAMES, OpenTable, dealt, press, seated
+from tests.tui.tables import NAMES, dealt, press, seated
+from tests.tui.twins import fork, picture, twin_of
 from tui.drawing.board import FRAME
 from tui.table import build_scene, presenter
 from tui.table.curtain import Curtain
@@ -34,47 +32,6 @@ def games(game, count, **settings):
     return (seated(dealt(game, NAMES[:4], seed, setup), seed, **settings) for seed in range(count))
 
 
-def fork(table):
-    """A table that can be played on without touching this one."""
-    controller = copy(table.controller)
-    controller.session = session = copy(table.session)
-    session.curtain, session.narration = copy(session.curtain), copy(session.narration)
-    session.narration._frames = copy(session.narration._frames)
-    session.match = match = copy(session.match)
-    notes = replace(
-        match.record.notes,
-        looked=match.record.notes.looked[:],
-        blind={},
-        plans=dict(match.record.notes.plans),
-        takebacks=[],
-    )
-    match.record = replace(match.record, moves=match.record.moves[:], notes=notes)
-    match.events, match.marks, match.trail = match.events[:], match.marks[:], match.trail[:]
-    match.forced = set(match.forced)
-    return OpenTable(controller, match.game.NAME, table.host)
-
-
-def twin_of(table, rng):
-    """All that the viewer has not seen is dealt again, or wiped: cards, events, moves, what others have planned."""
-    twin, viewer = fork(table), table.session.curtain.viewer
-    match = twin.session.match
-    duel = getattr(match.state, "duel", None)
-    shown = [Completed(duel.attacker, duel.treasure)] if duel and duel.treasure and not duel.decided else []
-    for seat in (0, 1) if viewer is None else (viewer,):
-        match.state = sample_state(match.game, match.game.view(match.state, seat), shown, rng)
-    match.events = match.seen_by(viewer)
-    match.record.moves = ["?"] * len(match.record.moves)
-    plans = match.record.notes.plans
-    plans |= {seat: replace(plan, cards=[]) for seat, plan in plans.items() if seat != viewer}
-    twin.show()
-    return twin
-
-
-def picture(table, size=(80, 24), **how):
-    canvas = table.paint(*size, **how)
-    return str(canvas), canvas.styles, canvas.papers, canvas.spots
-
-
 def every_frame(table, size):
     """The event being told: for how long, its still, and each frame of its motion."""
     times = [(frame + 0.5) * FRAME for frame in range(int(table.motion_seconds / FRAME) + 2)]
@@ -90,7 +47,7 @@ def every_picture(table):
     for key in table.scene.landmarks:
         table.hover(key)
         yield picture(table)
-    for command in ("journal", "memory", "overview", "peek", "back", "hide"):
+    for command in ("journal", "memory", "cards", "overview", "peek", "back", "hide"):
         other = fork(table)
         other.press(command)
         if other.session.curtain.viewer == table.session.curtain.viewer or command == "hide":

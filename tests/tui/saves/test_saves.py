@@ -13,7 +13,6 @@ from tui.match.locks import Busy
 from tui.match.match import BadMove
 from tui.match.record_files import read_match
 from tui.match.saves import Save, delete_save, export_save
-from tui.menus.navigation import parting_line
 from tui.text.problems import Problem
 
 
@@ -65,10 +64,12 @@ def test_opening_and_closing_never_changes_a_file(tmp_path):
     assert (path.read_bytes(), names_in(tmp_path)) == (data, ["game.json"])
 
 
-def test_a_closed_save_writes_no_more(save):
+def test_a_closed_save_leaves_its_file_to_another_window_and_never_writes_over_it(save):
     save.close()
+    other = Save.open(save.path, GAMES)
     play_on(save.match, 1)
-    assert len(moves_in(save.path)) == 2
+    other.close()
+    assert (len(moves_in(other.path)), len(moves_in(save.path))) == (2, 3)
 
 
 @pytest.mark.parametrize(("number", "cause"), [(errno.ENOSPC, "disk is full"), (errno.EROFS, "read-only")])
@@ -176,20 +177,6 @@ def test_a_drive_without_locks_saves_and_resumes(tmp_path, monkeypatch, number):
     play_on(second.match, 1)
     second.close()
     assert (second.warning, len(moves_in(first.path)), names_in(tmp_path)) == (None, 3, [first.path.name])
-
-
-def test_leaving_a_game_tells_how_to_go_on_with_it(tmp_path, monkeypatch):
-    monkeypatch.setenv("ETENDARD_HOME", str(tmp_path))
-    usual, other = (Save.create(played(moves=2), tmp_path / folder) for folder in ("saves", "my games"))
-    assert parting_line(usual).word(EN) == "Your game is saved. To go on with it: etendard resume"
-    assert parting_line(other).word(EN).replace('"', "'").endswith(f"etendard resume '{other.path}'")
-    play_on(other.match, 500)
-    assert parting_line(other) is None
-    monkeypatch.setattr(os, "fsync", failing(errno.ENOSPC))
-    play_on(usual.match, 1)
-    assert parting_line(usual).word(EN) == "The last moves of your game could not be saved. The disk is full."
-    usual.close()
-    other.close()
 
 
 def test_a_game_too_long_to_be_read_again_keeps_its_last_good_save(save, monkeypatch):

@@ -28,7 +28,7 @@ def play(session, *moves):
     for move in moves:
         session.lift()
         viewers.append(session.curtain.viewer)
-        session.play([move])
+        session.play(session.table.decision, move)
         session.skip()
     return viewers
 
@@ -51,7 +51,7 @@ def test_it_is_saved_after_each_move_and_resumes(tmp_path):
 def test_undo_stops_where_chance_has_played():
     session = at_table(new_match(), 1)
     play(session, "hide 2", "hide 0", "guess 2")
-    session.take_back(undo_point(session.match))
+    session.table.take_back(None, session.table.decision)
     assert (session.match.state.guesses, undo_point(session.match), session.match.undo_bar) == ([], None, "draw")
 
 

@@ -1,0 +1,45 @@
+"""Twin games, which differ only in what one viewer may not know."""
+
+from copy import copy, deepcopy
+
+from msgspec.structs import replace
+
+from drapeau.events import Completed
+from tests.laws import sample_state
+from tests.tui.tables import OpenTable
+
+
+def fork(table):
+    """A screen on a table that can be played on without touching this one."""
+    viewer, match = copy(table.session), copy(table.session.match)
+    match.record = replace(match.record, moves=match.record.moves[:], notes=deepcopy(match.record.notes))
+    for name in ("events", "marks", "trail", "deciders", "forced"):
+        setattr(match, name, copy(getattr(match, name)))
+    viewer.table = forked = copy(viewer.table)
+    forked.match, forked.remote, forked.subscribers, forked._bot = match, set(forked.remote), [viewer], None
+    viewer.match, viewer.curtain, viewer.narration = match, copy(viewer.curtain), copy(viewer.narration)
+    viewer.narration._frames, match._seen = copy(viewer.narration._frames), {}
+    controller = copy(table.controller)
+    controller.look_through(viewer, controller.fresh)
+    return OpenTable(controller, match.game.NAME, table.host)
+
+
+def twin_of(table, rng):
+    """All that the viewer has not seen is dealt again, or wiped: cards, events, moves, what others have planned."""
+    twin, viewer = fork(table), table.session.curtain.viewer
+    match = twin.session.match
+    duel = getattr(match.state, "duel", None)
+    shown = [Completed(duel.attacker, duel.treasure)] if duel and duel.treasure and not duel.decided else []
+    for seat in (0, 1) if viewer is None else (viewer,):
+        match.state = sample_state(match.game, match.game.view(match.state, seat), shown, rng)
+    match.events, match._seen = match.seen_by(viewer), {}
+    match.record.moves = ["?"] * len(match.record.moves)
+    plans = match.record.notes.plans
+    plans |= {seat: replace(plan, cards=[]) for seat, plan in plans.items() if seat != viewer}
+    twin.show()
+    return twin
+
+
+def picture(table, size=(80, 24), **how):
+    canvas = table.paint(*size, **how)
+    return str(canvas), canvas.styles, canvas.papers, canvas.spots
