@@ -16,7 +16,7 @@ from tui.table.presenter import AnyPerspective, EventText, Presenter
 from tui.table.prompts import Show
 from tui.table.scene import Scene
 
-_LOOK_BACK: Final = 40, 120
+_LOOK_BACK: Final = 80, 160
 """The fewest and the most events to recap."""
 _ROWS: Final = 3, 5
 """The rows that the recap always asks for, and the most."""

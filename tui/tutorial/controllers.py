@@ -15,7 +15,7 @@ from tui.table.presenter import Presenter
 from tui.table.prompts import Choice, Command, Peek, Play, Prompt, Request, Show
 from tui.table.scene import Coaching, Scene
 from tui.text.catalogue import Words
-from tui.tutorial.lessons import LEARNER, Advice, Coach, Lesson, Quiz, Remark, following, withheld
+from tui.tutorial.lessons import LEARNER, Advice, Coach, Lesson, Quiz, Remark, Task, following, withheld
 from tui.tutorial.runner import Runner, players
 
 
@@ -201,17 +201,23 @@ class LessonController(Controller):
         title = words(
             "tutorial-coach", title=words(self.lesson.key("title")), step=runner.place + 1, steps=len(runner.steps)
         )
+        has_moved = bool(runner.attempt and runner.attempt.decisions)
         if runner.miss:
-            say, pointed = runner.miss.say, runner.miss.point
+            text, pointed = self._said(runner.miss.say), runner.miss.point
+        elif runner.viewer.stage == "telling":
+            text, pointed = words("tutorial-watching") if has_moved else self._said(step.say), ()
         else:
             hint = None if isinstance(step, Remark) or not self._hint_showing else step.hint
-            has_moved = (runner.attempt and runner.attempt.decisions) or runner.viewer.stage == "telling"
-            say, pointed = hint or step.say, () if has_moved else step.point
+            then = step.then if has_moved and isinstance(step, Task) else None
+            text, pointed = self._said(hint or then or step.say), () if has_moved else step.point
         veiled = step.veil if isinstance(step, Quiz) else ()
-        return Coaching(title, self._said(say), pointed, veiled, withheld(self.lesson, step))
+        return Coaching(title, text, pointed, veiled, withheld(self.lesson, step))
 
     def _said(self, say: str) -> str:
-        return self._words(self.lesson.key(say), **self.runner.facts)
+        """Once a move has been made, with the figures as they now stand."""
+        attempt = self.runner.attempt
+        now = attempt.facts if attempt and attempt.decisions else {}
+        return self._words(self.lesson.key(say), **{**self.runner.facts, **now})
 
 
 @dataclass(frozen=True)

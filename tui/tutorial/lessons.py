@@ -94,6 +94,8 @@ class Task(_Step, frozen=True, kw_only=True, tag="task"):
     """It also ends at the first decision at which its goal is met."""
     script: tuple[str, ...] = ()
     """The moves of the opponents and of chance: `wait`, `2: wait` for one seat, `claim lower -> call true`."""
+    then: str | None = None
+    """Said in place of `say`, once the learner has made a first move."""
     hint: str | None = None
     """Said before the move itself is given away."""
     blind: str | None = None

@@ -1,16 +1,17 @@
 """What no player may miss stays in sight, even at 80×24 and with nothing narrated."""
 
-from tui.games.drapeau.text.lookups import card_name, part_name
-from tui.match import seats
-from tui.drawing.text import wrap
-from drapeau.events import TreasureMoved, TurnBegan
 import re
+
 import pytest
 
+from drapeau.events import TreasureMoved, TurnBegan
 from tests.drapeau.table import SETUP, position
 from tests.tui.evenings import moments
 from tests.tui.tables import NAMES, as_played, dealt, press, prose, says, seated, started
+from tui.drawing.text import wrap
+from tui.games.drapeau.text.lookups import card_name, part_name
 from tui.games.registry import GAMES
+from tui.match import seats
 
 SHIPS = ("one four | gold-1", "two three | jade-1 jade-2", "one two | ruby-1")
 DUEL = ("duel 1", "commit four", "commit two", "claim higher", "call false")
@@ -56,7 +57,7 @@ def test_the_curtain_and_the_screen_behind_it_tell_every_turn_since_the_player_l
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
-def test_a_private_screen_names_the_card_of_the_latest_news(language):
+def test_a_private_screen_shows_or_names_the_card_of_the_latest_news(language):
     told = 0
     for table in moments(seated(dealt("drapeau", NAMES[:4], 1, as_played("drapeau")), language=language), 1):
         scene = table.scene
@@ -64,7 +65,8 @@ def test_a_private_screen_names_the_card_of_the_latest_news(language):
         if news and (card := getattr(news[-1], "card", None)) and table.session.stage != "over":
             told += 1
             name = part_name if isinstance(news[-1], TreasureMoved) else card_name
-            assert prose(name(scene.perspective, card)) in says(table), press(table)
+            is_on_show = any(key.endswith(card) for key in table.paint(80, 24).spots)
+            assert is_on_show or prose(name(scene.perspective, card)) in says(table), press(table)
     assert told > 20
 
 

@@ -31,7 +31,7 @@ def said_in(lesson):
         if not isinstance(step, Remark):
             yield from (miss.say for miss in (step.mistakes if isinstance(step, Quiz) else step.slips))
             yield from filter(
-                None, [step.hint, *([step.question, step.notes] if isinstance(step, Quiz) else [step.blind])]
+                None, [step.hint, *([step.question, step.notes] if isinstance(step, Quiz) else [step.blind, step.then])]
             )
     yield from ("title", "about")
 
