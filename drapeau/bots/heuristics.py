@@ -167,11 +167,11 @@ def attack_chance(state: State, fight: Boarding, hand: Sequence[str], beliefs: B
     """As the seat to act can judge it, counting on those yet to rally to turn against the greater danger."""
     profile, lead, decided = beliefs.profile, 0.5, len(fight.abstained)
     for stance in stances(fight):
-        boarding_values, usual = profile.boarding_values(stance)
+        usual = profile.boarding_values(stance)[1]
         limit = boarding.card_limit(state, stance.seat, stance.post in ("attacker", "defender"))
         drawn = _opening_draw(state, stance) if state.step == "act" else 0
         if stance.seat == state.seat:
-            values = [*[boarding_values[card] for card in hand], *[0.8 * usual] * drawn]
+            values = [*_own_values(state, hand, stance, beliefs), *[0.8 * usual] * drawn]
             cards = sum(sorted(values, reverse=True)[:limit])
         else:
             size = len(state.hands[stance.seat]) + drawn
@@ -180,6 +180,12 @@ def attack_chance(state: State, fight: Boarding, hand: Sequence[str], beliefs: B
         lead += (margin(state, stance) + cards) * (1 if stance.post in ("attacker", "attacking-ally") else -1)
     lean = tanh(beliefs.danger[fight.defender] - beliefs.danger[fight.attacker])
     return chance_from(lead + (len(state.pirates) - 1 - decided) * lean * profile.good_card, beliefs)
+
+
+def _own_values(state: State, cards: Sequence[str], stance: Stance, beliefs: Beliefs) -> list[float]:
+    """What each card should bring to a boarding; one that counts the cards on a ship counts those that are there."""
+    usual, counting = beliefs.profile.boarding_values(stance)[0], beliefs.profile.counting
+    return [strength.worth(state, card, stance) if card in counting else usual[card] for card in cards]
 
 
 def _opening_draw(state: State, stance: Stance) -> int:
@@ -231,13 +237,12 @@ def _flight(state: State, attacker: Stance, defender: Stance, beliefs: Beliefs) 
 def score_muster(state: State, moves: Sequence[Move], beliefs: Beliefs) -> list[float]:
     """A card that is not turned comes back, so commit all that is allowed, weak cards as a bluff."""
     profile, stance = beliefs.profile, strength.stance_of(current_boarding(state), state.seat)
-    boarding_values, rate = profile.boarding_values(stance)[0], _stake(state, stance, beliefs) / profile.good_card / 2
-    return [
-        rate * boarding_values[move.card] + _effects(state, move.card, stance, beliefs) / 2 - profile.in_hand[move.card]
-        if move.card
-        else NEVER
-        for move in moves
-    ]
+    cards, rate = [move.card for move in moves if move.card], _stake(state, stance, beliefs) / profile.good_card / 2
+    scores = {
+        card: rate * value + _effects(state, card, stance, beliefs) / 2 - profile.in_hand[card]
+        for card, value in zip(cards, _own_values(state, cards, stance, beliefs), strict=True)
+    }
+    return [scores.get(move.card, NEVER) for move in moves]
 
 
 def score_flips(state: State, moves: Sequence[Move], beliefs: Beliefs) -> list[float]:

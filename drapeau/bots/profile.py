@@ -161,6 +161,8 @@ class Profile:
         upsets = self.duel_strategy(0, 3).upset
         self.defence_odds = {name: upsets[face][0] for name, face in self.defence_faces.items()}
         self.boarding_value = self.boarding_values(Stance(0, "attacker", 1, 0, (2,)))[0]
+        self.counting = {n for n, card in deck.cards.items() if not naive and any(map(_counts_goods, card.fight))}
+        """The cards whose worth rests on a hold or on permanents."""
         self.on_ship = {n: sum([ship_worth(p, self.good_card) for p in c.powers]) for n, c in deck.cards.items()}
         """What each permanent is worth once laid."""
         self.in_hand = {name: self._in_hand(name, card) for name, card in deck.cards.items()}
@@ -252,6 +254,10 @@ def profile_of(deck: Deck, naive: bool = False) -> Profile:
             _recent.clear()
         profile = _recent[key] = Profile(deck, naive)
     return profile
+
+
+def _counts_goods(power: Power) -> bool:
+    return type(power) is Bonus and power.per not in (None, "ally", "enemy-ally")
 
 
 def _kept(card: Card, in_hand: float) -> float:
