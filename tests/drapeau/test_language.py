@@ -101,6 +101,8 @@ def test_a_picture_is_named_like_an_id():
         ('power = { in = "duel", as = "ally", add = 1 }', "never-applies", "power", {"found": "ally"}),
         ('power = { when = "you win", do = "duel" }', "could-loop", "power", {"do": "duel", "when": "you-win"}),
         ('power = { when = "each turn", do = "stall", who = "others" }', "could-loop", "power", {"do": "stall"}),
+        ('power = { when = "you flee", do = "act again" }', "not-your-turn", "power", {"when": "you-flee"}),
+        ('effect = { do = "duel", prize = "flag", who = "left" }', "word-not-here", "effect.who", {"choices": "flag"}),
         ('fight = { do = "board" }', "could-loop", "fight", {"when": "turned"}),
         ('fight = { in = "boarding", do = "reverse" }', "word-not-here", "fight.in", {"choices": "duel"}),
         ('fight = { worth = "highest card" }', "unknown-word", "fight.worth", {"nearest": "highest-enemy-card"}),

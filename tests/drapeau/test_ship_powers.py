@@ -172,3 +172,19 @@ def test_events_name_the_traits_that_apply():
         "duel 1", "commit one", "commit one", "claim lower", "call true"
     )
     assert tied.told(ev.DuelEnded)[0].sources == ("wins-ties",)
+
+
+def test_a_power_that_every_pirate_has_is_written_once_and_comes_before_the_flight():
+    rule = {"name": "Rule", "power": {"when": "you attack", "in": "boarding", "do": "draw", "what": "card"}}
+    setup = deck('{ when = "you are attacked", do = "draw", what = "card" }')
+    setup["deck"]["every_pirate"] = {"rule": rule}
+    ships = ("one", "zed: | jade-1", "")
+    table = acting(*ships, setup=setup).play("board 1", "luck two", "luck three")
+    assert (table.each("hand"), table.legal) == (["one two", "three", ""], ["fight", "flee"])
+    assert [event.source for event in table.told(ev.PowerUsed)] == ["rule", "zed"]
+    assert [event.source for event in acting(*ships, setup=setup).play("duel 1").told(ev.PowerUsed)] == ["zed"]
+
+
+def test_the_final_duel_sets_off_no_power_as_it_starts():
+    setup = deck('{ when = "you attack", do = "draw", what = "card" }')
+    assert acting(f"zed: one | {GOLD}", "", "two", setup=setup).play("pass").legal == ["commit one"]

@@ -164,3 +164,37 @@ def test_the_move_names_the_first_permanent_and_the_next_is_asked_for():
     table = holding('{ do = "take", count = 2, what = "permanents" }', "", "|| dig draw combat", "")
     assert table.play("play x at 1 dig").legal == ["take combat", "take draw"]
     assert table.play("take draw").each("permanents") == ["dig draw", "combat", ""]
+
+
+def test_a_look_at_the_island_is_seen_by_one_pirate_and_takes_nothing():
+    look = '{ do = "look", what = "island" }'
+    assert holding(look, "", "", "").refusal("play x") == "island-empty"
+    table = holding(look, "", "", "", island="jade-1").play("play x")
+    assert (witnesses(table, "jade-1"), table.island, table.turn) == ([A], ["jade-1"], B)
+
+
+def test_extra_actions_come_once_in_a_turn_and_before_the_win():
+    table = holding('{ do = "act again", count = 2 }', f"x dig | {GOLD}", "", "", flag=A).play("play x")
+    assert table.refusal("play x") == "acted-again"
+    assert table.asked("lay dig", "pass") == [A, A]
+    assert table.winners == (A,)
+
+
+FOR_THE_FLAG = '{ do = "duel", prize = "flag" }'
+DUEL = ("play x", "commit one", "commit two", "claim higher")
+
+
+@pytest.mark.parametrize(("call", "flag"), [("call true", C), ("call false", B)])
+def test_a_duel_for_the_flag_has_no_other_stake(call, flag):
+    """The winner hands the flag on, at the end of the turn."""
+    table = holding(FOR_THE_FLAG, "one | gold-1", "two", "", flag=B).play(*DUEL, call)
+    assert (table.flag, table.turn, table.each("hold")) == (flag, B, ["gold-1", "", ""])
+
+
+def test_a_duel_for_the_flag_wins_a_game_or_leaves_the_final_duel_to_come():
+    ships = (f"one one | {GOLD}", "", "two two")
+    assert holding(FOR_THE_FLAG, *ships).play(*DUEL, "call true").winners == (A,)
+    lost = holding(FOR_THE_FLAG, *ships).play(*DUEL, "call false")
+    assert [(duel.for_flag, duel.final) for duel in lost.told(ev.DuelBegan)] == [(True, False), (False, True)]
+    assert holding(FOR_THE_FLAG, *ships, flag=A).refusal("play x") == "holds-flag"
+    assert holding(FOR_THE_FLAG, "", "", "two").refusal("play x") == "empty-hand"

@@ -28,7 +28,7 @@ def from_options(options: Mapping[str, str], purpose: Purpose) -> dict[str, Any]
 
 
 def again(record: Record) -> Setup:
-    return record.setup
+    return record.setup if "deck" in record.setup else {"deck": builtin_tables("basic")}
 
 
 def unfamiliar(record: Record) -> frozenset[str]:

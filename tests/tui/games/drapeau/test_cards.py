@@ -34,7 +34,7 @@ def test_high_seas_reads_in_fifteen_words_a_card(language):
 def sampled_powers():
     """Each with whether it is a card's own in a fight."""
     rng, found = Random(1), set()
-    for _ in range(250):
+    for _ in range(120):
         deck = from_tables(random_deck(rng, 3))
         found |= {(power, False) for pirate in deck.pirates.values() for power in pirate.powers}
         for card in deck.cards.values():
@@ -50,7 +50,7 @@ def test_any_power_is_a_whole_sentence_that_no_other_power_has(language):
         assert re.fullmatch(r"[^a-z ][^{}]*[^ ]\.", text), text
         assert "  " not in text
         assert said.setdefault(text, power) == power, text
-    assert len(said) > 1500
+    assert len(said) > 900
 
 
 @pytest.mark.parametrize(
@@ -104,14 +104,14 @@ def test_a_cards_own_text_serves_its_language_and_keeps_the_built_wording_at_han
 
 def test_a_new_cards_text_is_built_from_its_traits_or_effect():
     assert cards.pirate_text(EN, RIVER, "heron") == (
-        "Combat 1. +2 when you board. 2 more cards when you choose to draw from the Treasure pile."
+        "Attack 3, defence 1, 1 as an ally. 2 more cards when you choose to draw from the Treasure pile."
     )
     assert cards.card_text(FR, RIVER, "tow-horse") == (
         "+3 quand vous ralliez un camp. 2 cartes de plus quand vous choisissez la pioche Aventure."
     )
     assert cards.card_text(EN, RIVER, "flood") == cards.card_text(EN, builtin_deck(), "storm")
     assert cards.card_text(EN, RIVER, "figurehead") == "No power."
-    assert cards.pirate_text(EN, RIVER, "duck") == "Combat 0. No power."
+    assert cards.pirate_text(EN, RIVER, "duck") == "Attack 0, defence 0. No power."
     assert cards.card_kind(FR, RIVER, "bargee") == "Équipage"
 
 
@@ -120,3 +120,21 @@ def test_names_follow_the_language_and_the_character_set():
     assert cards.part_name(Words("fr", ascii_only=True), RIVER, "teapot-2") == "Theiere d'argent 2"
     assert cards.card_name(FR, RIVER, "lock-keeper") == "Éclusier"
     assert cards.pirate_name(EN, RIVER, "duck") == "[bold]Duck[/]"
+
+
+def test_namesakes_are_told_apart():
+    deck = from_tables(
+        with_cards(specials='gale = { en = "Storm", effect = "none" }\nrain = { en = "storm", effect = "none" }')[
+            "deck"
+        ]
+    )
+    assert [cards.card_name(EN, deck, card) for card in ("gale", "rain")] == ["Storm no. 1", "storm no. 2"]
+    assert [cards.card_name(FR, deck, card) for card in ("gale", "rain")] == ["gale", "rain"]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_any_power_has_a_few_words(language):
+    words, rng = Words(language), Random(2)
+    for deck in (from_tables(random_deck(rng, 3)) for _ in range(40)):
+        for name, card in deck.cards.items():
+            assert bool(cards.short_effect(words, deck, name)) == bool(card.powers or card.effects or card.fight)

@@ -1,15 +1,17 @@
 """A power is named before the move that meets it, and when it applies."""
 
 import pytest
+from msgspec.structs import replace
 
 from drapeau.decks import builtin_tables, from_tables
 from drapeau.moves import Move
-from tests.drapeau.table import position, with_cards
+from tests.drapeau.table import DECK, position, with_cards
 from tests.tui.tables import seated, started
 from tui.games.drapeau import variants
 from tui.games.drapeau.text import presenter
-from tui.games.drapeau.text.cards import common_text, pirate_text
+from tui.games.drapeau.text.cards import pirate_text, shared_texts
 from tui.games.drapeau.text.reference import pages
+from tui.match.players import Player
 from tui.menus.help import Manual
 from tui.table.presenter import Paragraph
 from tui.table.prompts import routes
@@ -34,10 +36,12 @@ SETUP = with_cards(
     """,
     specials="""
         rope = { effect = [{ do = "draw", what = "card" }, { do = "board", who = "a pirate" }] }
+        find = { effect = { do = "draw", what = "treasure" } }
         gale = { effect = { who = "others", do = "discard", what = "treasure" } }
         spy = { effect = { do = "look", what = "hand", of = "a pirate" }, text = "Psst." }
     """,
 )
+BOTS = [Player("Tom", "easy"), Player("Zoé", "easy")]
 DIG = ["draw treasure", "luck ruby-4"]
 
 
@@ -70,7 +74,7 @@ def test_a_larger_draw_names_its_cause():
 
 def test_before_boarding_the_defenders_powers_are_named():
     at = table("one", "| jade-1 | nets nets", "| jade-2 | fort", viewer=0)
-    assert "nets: each ally of Léa gives Tom +6." in detail(at, "act:board", "ship:1")
+    assert "Each ally of Léa gives Tom +6." in detail(at, "act:board", "ship:1")
     assert detail(at, "act:board", "ship:2") == "A power protects that ship: fort."
 
 
@@ -78,8 +82,8 @@ def test_flight_and_rally_say_what_a_power_changes():
     ships = ("one", "| jade-1 | nets decoy", "|| shy")
     assert "You discard decoy, and keep all" in detail(table(*ships, moves=["board 1"]), "flee")
     at = table(*ships, moves=["board 1", "fight"])
-    assert "attack 0, defence 3 (with nets +3)" in detail(at, "join attacker")
-    assert "shy (Zoé): “When you stay out of a boarding, draw an Adventure card.”" in detail(at, "abstain")
+    assert "0 against 0 becomes 0 against 3" in detail(at, "join attacker")
+    assert "shy: draw an Adventure card." in detail(at, "abstain")
 
 
 def test_a_boarding_card_is_previewed_and_told_at_its_worth():
@@ -131,8 +135,8 @@ def test_the_built_wording_is_shown_on_inspection():
 
 def test_a_larger_hold_gets_no_false_warning():
     for permanent, warned in (("", True), ("deep", False)):
-        at = table(f"one | gold-1 gold-2 gold-3 | {permanent}", "| jade-1", "", viewer=0)
-        assert ("Your hold takes" in detail(at, "act:duel", "ship:1")) == warned
+        at = table(f"find | gold-1 gold-2 gold-3 | {permanent}", "| jade-1", "", viewer=0)
+        assert ("Full hold" in detail(at, "act:play", "hand:find")) == warned
 
 
 def test_the_special_that_starts_a_boarding_is_not_offered_as_one_of_its_cards():
@@ -143,7 +147,7 @@ def test_the_special_that_starts_a_boarding_is_not_offered_as_one_of_its_cards()
 
 def test_an_attacker_who_draws_before_boarding_lays_the_new_card_in_the_same_visit():
     at = table("rope", "| jade-1 | defence", "", viewer=0)
-    assert "defence 4 (with defence +4)" in detail(at, "act:play", "hand:rope", "ship:1")
+    assert "Attack 0, defence 4" in detail(at, "act:play", "hand:rope", "ship:1")
     at.play(Move("play", "rope", 1))
     [drawn] = at.scene.perspective.view.hand
     assert (at.session.stage, at.scene.prompt.first) == ("looking", f"hand:{drawn}")
@@ -173,10 +177,10 @@ def test_a_power_that_every_pirate_has_is_worded_once():
     shared = tables | {"pirates": {name: each | {"power": common} for name, each in tables["pirates"].items()}}
     deck, start = from_tables(shared), position("", "veteran: | jade-1", "")
     at = seated(started("drapeau", start, [*DIG, "board 1", "fight", "join attacker"], setup={"deck": shared}))
-    assert "Attack 0, defence 7. Bonuses: opposing allies +6." in journal(at)
-    assert common_text(EN, deck) == "Every pirate: “In boardings, +6 per ally on the other side.”"
-    assert pirate_text(EN, deck, "ann") == "Combat 0. No power."
-    assert common_text(EN, from_tables(tables)) == ""
+    assert "Attack 0, defence 7. Bonuses: Shared rule +6." in journal(at)
+    assert shared_texts(EN, deck) == ["Every pirate: “In boardings, +6 per ally on the other side.”"]
+    assert pirate_text(EN, deck, "ann") == "Attack 0, defence 0. No power."
+    assert shared_texts(EN, from_tables(tables)) == []
 
 
 @pytest.mark.parametrize(("typed", "chosen"), [({}, "high-seas"), ({"deck": "basic"}, "basic")])
@@ -188,6 +192,43 @@ def test_the_set_up_opens_on_the_deck_that_play_means(typed, chosen, tmp_path, m
     assert ([value.id for value in field.values], field.chosen) == (["high-seas", "basic"], [chosen])
     assert form.setup() == ({} if chosen == "basic" else {"deck": builtin_tables(chosen)})
     assert variants.form({}).setup() == {"deck": builtin_tables("high-seas")}
+
+
+def test_the_set_up_after_a_game_with_no_deck_opens_on_basic():
+    record = started("drapeau", position("", "", ""), setup=SETUP).record
+    assert variants.form(variants.again(replace(record, setup={}))).fields(EN)[0].chosen == ["basic"]
+
+
+def test_a_strength_reads_alike_however_it_is_typed():
+    setup = with_cards(pirates='x.combat = 3\ny.power = { in = "boarding", add = 3 }')
+    deck = from_tables(setup["deck"])
+    assert deck.abilities("x", ()).strength == deck.abilities("y", ()).strength
+    assert {pirate_text(EN, deck, each) for each in "xy"} == {"Attack 3, defence 3, 3 as an ally. No power."}
+
+
+def test_the_cursor_starts_on_the_card_that_is_worth_most_in_this_fight():
+    ships, moves = ("master four", "master four | jade-1", ""), ["duel 1", "commit four"]
+    assert [table(*ships, moves=moves[: n + 1], viewer=n).scene.prompt.first for n in (0, 1)] == [
+        "hand:four",
+        "hand:master",
+    ]
+
+
+def test_a_pass_that_wins_says_so_and_has_the_cursor():
+    start = position("one | gold-1 gold-2 gold-3", "", "", flag=0)
+    at = seated(started("drapeau", start, ["draw treasure", "luck gold-4"], setup=SETUP))
+    assert not any("complete" in text for text in journal(at))
+    at.press("lift")
+    prompt = at.scene.prompt
+    assert [(each.key, each.label) for each in prompt.choices if each.wins] == [(prompt.first, "Pass, and you win")]
+    assert "Léa finds gold 4. That completes a treasure: gold!" in journal(at)
+
+
+def test_no_other_choice_is_said_of_a_forced_search_and_not_of_what_it_finds():
+    start = position("one one one one one one", "", "", island=" ".join(from_tables(DECK).treasure_cards(3)))
+    told = journal(seated(started("drapeau", start, ["draw island"], [Player("Léa"), *BOTS], SETUP)))
+    assert told[-2] == "Léa searches the island. (No other choice.)"
+    assert told[-1].endswith("ruby 1+2+3+4.")
 
 
 def test_the_help_shows_high_seas_from_the_menu_and_basic_in_a_game_with_no_deck():

@@ -70,7 +70,7 @@ def effect_clause(words: Words, effect: Effect, before: Sequence[Effect] = ()) -
         if who == "you"
         else {form: words(f"drapeau-{form}", who=who) for form in ("who", "whom", "whose", "from", "to")}
     )
-    if effect.what:
+    if effect.what and effect.what != "island":
         phrases["cards"] = words(
             f"drapeau-cards-{effect.what}{'-random' * (effect.pick == 'random')}", count=effect.count
         )

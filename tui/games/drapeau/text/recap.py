@@ -1,6 +1,7 @@
 """What has happened since a player last looked: one line for each turn, saying who did what to whom.
 
-A line is worded in as much detail as fits. A fight that is over is told by its result, and one under way step by step.
+A line is worded in as much detail as fits, and runs on rather than leave out a secret that the viewer has learnt. A
+fight that is over is told by its result, and one under way step by step.
 """
 
 from collections.abc import Iterator, Sequence
@@ -14,6 +15,7 @@ from tui.games.drapeau.text.narration import tell
 from tui.table.presenter import EventText
 
 _WIDTH: Final = 76
+_TWO_ROWS: Final = 140
 _FIGHTS: Final = (ev.DuelBegan, ev.BoardingBegan)
 _MOVES: Final = (ev.Drew, ev.TreasureMoved, ev.CardMoved, ev.PermanentLost)
 
@@ -21,11 +23,11 @@ _MOVES: Final = (ev.Drew, ev.TreasureMoved, ev.CardMoved, ev.PermanentLost)
 class _Detail(IntEnum):
     BARE = 0
     FIGHTS = 1
-    """With the allies, and the cards lost by name if the viewer knows them."""
+    """With the allies, and the discards by name."""
     SCORES = 2
     DRAWS = 3
     FULL = 4
-    """With who takes each card, and all that the viewer has drawn or seen."""
+    """With who takes each card, and the cards of a duel."""
 
 
 def recap(perspective: DrapeauPerspective, since: int) -> Sequence[EventText]:
@@ -36,11 +38,9 @@ def recap(perspective: DrapeauPerspective, since: int) -> Sequence[EventText]:
         if end <= since:
             continue
         turn = events[start:end]
-        for detail in reversed(_Detail):
-            text = " ".join(_Turn(perspective, turn, max(1, since - start), detail).sentences())
-            if perspective.words.spoken or len(text) <= _WIDTH:
-                break
-        if text:
+        wordings = [" ".join(_Turn(perspective, turn, max(1, since - start), each).sentences()) for each in _Detail]
+        room = _WIDTH if len(wordings[0]) <= _WIDTH else max(len(wordings[0]), _TWO_ROWS)
+        if text := next(each for each in reversed(wordings) if perspective.words.spoken or len(each) <= room):
             is_grand = any(isinstance(event, ev.Completed) for event in turn)
             lines.append(EventText(text, seat=turn[0].seat, weight="grand" if is_grand else "plain"))
     return lines
@@ -80,7 +80,7 @@ class _Turn:
     def _drawing(self, source: ev.Event, events: Sequence[ev.Event], is_all: bool) -> str:
         assert isinstance(source, ev.Drawing)
         gained = [e for e in events if type(e) is ev.Drew or (type(e) is ev.TreasureMoved and e.cause != "overflow")]
-        known = [self._card(event) for event in gained if self._card(event)] if self._detail == _Detail.FULL else []
+        known = [name for event in gained if (name := self._card(event))]
         if not (known or (source in events and (is_all or self._detail >= _Detail.DRAWS))):
             return ""
         name, cards = self._name(source.seat), self._words.join(known)
@@ -99,7 +99,7 @@ class _Turn:
             case ev.FlightChosen(flees=False) | ev.Turned() | ev.SentBack() | ev.Cancelled():
                 return not self._is_over(index) and self._detail >= _Detail.SCORES
             case ev.Looked(picks=False, cards=tuple()) | ev.HandSeen(cards=tuple()):
-                return self._detail == _Detail.FULL
+                return True
             case ev.Guarded():
                 return event.discarded
             case ev.FlagMoved():
@@ -205,8 +205,8 @@ class _Turn:
 
     def _kind_of_transfer(self, event: ev.Event) -> tuple[str, int, int | None] | None:
         """The end of a message's key, its subject, and the pirate robbed; `None` for what goes without saying."""
-        is_full = self._detail == _Detail.FULL
-        is_known = is_full and bool(self._card(event))
+        is_full, is_secret = self._detail == _Detail.FULL, _is_secret(event)
+        is_known = is_secret or (is_full and bool(self._card(event)))
         source: int | str
         match event:
             case ev.PermanentLost(seat, owner, _, how):
@@ -219,18 +219,21 @@ class _Turn:
                 return None
         if not isinstance(source, int):
             assert destination is not None
-            if source == "island" and self._detail > _Detail.BARE:
+            if source == "island" and (is_secret or self._detail > _Detail.BARE):
                 return "fishes", destination, None
             return ("gets", destination, None) if is_known else None
         if cause in ("overflow", "flight", "swap", "give", "pass") and not is_known:
             return None
-        return ("takes", destination, source) if is_full and destination is not None else ("loses", source, None)
+        if destination is not None and (is_full or is_secret):
+            return "takes", destination, source
+        return "loses", source, None
 
     def _goods(self, events: Sequence[ev.Event]) -> str:
         """`Cannons and 2 Treasure cards`."""
         names, counts = [], {"treasure": 0, "card": 0}
         for event in events:
-            if (name := self._card(event)) and (self._detail > _Detail.BARE or isinstance(event, ev.PermanentLost)):
+            is_named = self._detail > _Detail.BARE or _is_secret(event) or isinstance(event, ev.PermanentLost)
+            if is_named and (name := self._card(event)):
                 names.append(name)
             else:
                 counts["treasure" if isinstance(event, ev.TreasureMoved) else "card"] += 1
@@ -242,3 +245,8 @@ class _Turn:
         if not isinstance(event, _MOVES) or event.card is None:
             return ""
         return (part_name if isinstance(event, ev.TreasureMoved) else card_name)(self._perspective, event.card)
+
+
+def _is_secret(event: ev.Event) -> bool:
+    """Whether the viewer knows more of it than the table does."""
+    return event != ev.redact(event, None)
