@@ -18,7 +18,7 @@ from tui.table.scene import Scene
 
 _LOOK_BACK: Final = 80, 160
 """The fewest and the most events to recap."""
-_ROWS: Final = 3, 5
+_ROWS: Final = 3, 6
 """The rows that the recap always asks for, and the most."""
 
 

@@ -21,6 +21,8 @@ _LARGEST: Final = (240, 70)
 _WIDE: Final = (120, 30)
 """The size of the body from which the log lies beside the question."""
 _TALLEST_FOOT: Final = 14
+_USUAL_FOOT: Final = 7
+"""The recap and the question. The board keeps still between two scenes that need no more."""
 _LEAST_BOARD: Final = 13
 """The rows that the board keeps, whatever the log asks for."""
 
@@ -88,7 +90,7 @@ class Layout:
         else:
             foot = coach_rows + min(max(panel.rows, 0 if scene.results else PANEL_ROWS), PANEL_ROWS + 2)
         if log_rows:
-            asked = log_rows + (max(panel.rows, PANEL_ROWS) if curtain is None else CURTAIN_ROWS)
+            asked = max(log_rows + (panel.rows if curtain is None else CURTAIN_ROWS), _USUAL_FOOT)
             foot = max(foot, min(asked, body.height - _LEAST_BOARD))
         if overlay.has_tip:
             needed = panel.rows_for(overlay.detail[:1])
@@ -103,9 +105,8 @@ class Layout:
             draw_curtain(below.part(0, below.height - rows), scene, curtain, overlay.detail)
         else:
             detail = overlay.detail or ([] if overlay.cursor.prompt else [(scene.aside, "dim")])
-            rows = min(
-                max(panel.rows_with(detail), foot - coach_rows - 1 if is_wide else log_rows and PANEL_ROWS), room
-            )
+            least = foot - coach_rows - 1 if is_wide else min(room - log_rows, PANEL_ROWS) * bool(log_rows)
+            rows = min(max(panel.rows_with(detail), least), room)
             panel.draw(below.part(0, below.height - rows), overlay.focus, detail, self.playback.holds_words(moment))
             if not body.pictures and not coach_rows and room > rows + max(log_rows, 1):
                 rows += 1

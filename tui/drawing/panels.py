@@ -153,10 +153,10 @@ def _paint(area: Area, seat: int, texts: Sequence[str]) -> Area:
     """Returns the area for the words. If they are many, the banner makes room for them, and then the drapes."""
     owner, height = livery(seat), 2 * area.height
     wash(area, mix(f"{owner}-deep", "black", 0.5))
-    side, flag = min(height * 3 // 4, area.width // 8), min(max(height - 4, 12), 18)
+    side, flag = min(height * 3 // 4, area.width // 8), min(max(height - 4, 10), 18)
 
     def fits(room: int) -> bool:
-        return sum(len(wrap(text, room)) for text in texts) <= area.height
+        return sum(len(wrap(text, room)) for text in texts) < area.height
 
     if not fits(area.width - 2 * side - flag - 4):
         flag = 0
@@ -168,7 +168,7 @@ def _paint(area: Area, seat: int, texts: Sequence[str]) -> Area:
     left = (area.width - room - flag - 2) // 2
     if flag:
         paint(area, left, 0, banner(seat, flag, min(height - 1, flag + 6)))
-    return area.part(left + flag + 2, 0, room)
+    return area.part(left + flag + 2, int(area.height < 9), room)
 
 
 def _outline(area: Area, owner: str) -> Area:

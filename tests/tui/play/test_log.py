@@ -29,8 +29,8 @@ def after(*moves):
     ("moves", "ending"),
     [
         (DUEL, r"Léa .*duel.* Tom"),
-        (("board 1", "flee", "jettison jade-1"), r"Léa board.* Tom.* fle"),
-        (("board 1", "fight", "abstain", "ready", "ready", "loot nothing"), r"Léa board.* Tom.* w[io]n"),
+        (("board 1", "flee", "jettison jade-1"), r"Léa.* boards Tom.* fle"),
+        (("board 1", "fight", "abstain", "ready", "ready", "loot nothing"), r"Léa.* boards Tom.* wins"),
     ],
 )
 def test_the_curtain_after_a_fight_says_who_fought_whom_and_how_it_ended(moves, ending):
@@ -47,7 +47,7 @@ def test_the_curtain_and_the_screen_behind_it_tell_every_turn_since_the_player_l
     for table in moments(seated(dealt("drapeau", NAMES[:4], 1, as_played("drapeau")), language=language), 1):
         scene = table.scene
         if table.session.stage in ("curtain", "deciding") and scene.perspective.table.step == "draw":
-            lines = scene.journal.recap(scene.fresh)
+            lines = scene.journal.recap(0)[::-1][: len(scene.journal.recap(scene.fresh))]
             turns = [each for each in scene.perspective.events[scene.fresh :] if isinstance(each, TurnBegan)]
             assert len(lines) >= len(turns) - 1
             if sum(len(wrap(line.text, 76)) for line in lines) <= 5:

@@ -12,7 +12,7 @@ table-lift = { $medium ->
     [spoken] Type your name to lift the curtain
    *[screen] Press Space to lift the curtain
     }
-table-look-away = Everyone else, look away: the next screen is private.
+table-look-away = Everyone else, look away.
 table-news-first = There is private news to read first: everyone else, look away.
 table-cards-first = You have not seen your cards yet. Everyone else, look away.
 table-prize-first = See what you have won. Everyone else, look away.

@@ -12,7 +12,7 @@ table-lift = { $medium ->
     [spoken] Tapez votre nom pour lever le rideau
    *[screen] Appuyez sur Espace pour lever le rideau
     }
-table-look-away = Les autres, détournez les yeux : l'écran suivant est privé.
+table-look-away = Les autres, détournez les yeux.
 table-news-first = Un message privé l'attend : les autres, détournez les yeux.
 table-cards-first = Venez d'abord voir vos cartes. Les autres, détournez les yeux.
 table-prize-first = Venez voir votre prise. Les autres, détournez les yeux.
