@@ -1,6 +1,5 @@
 """A game at the table with no terminal: the real controller, painted on a canvas."""
 
-from collections import Counter
 from dataclasses import dataclass, field
 
 from tui.drawing.table_view import TableView
@@ -10,6 +9,7 @@ from tui.match.players import Player
 from tui.match.record import Record
 from tui.match.settings import Settings
 from tui.table.controller import Dialogue
+from tui.table.ending import Aftermath
 from tui.table.game import GameController
 from tui.table.prompts import Play
 from tui.table.table import Table
@@ -32,10 +32,9 @@ class Room:
     """Stands in for the app: the preferences, and what lies beyond the table."""
 
     settings: Settings
-    tally: Counter = field(default_factory=Counter)
     requests: list = field(default_factory=list)
     trouble: str = ""
-    other_game: str | None = None
+    aftermath: Aftermath = field(default_factory=Aftermath)
 
     def __post_init__(self):
         self.words = Words(self.settings.language or "en", self.settings.ascii)

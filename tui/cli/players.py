@@ -9,12 +9,11 @@ import click
 from rich.console import Console
 from rich.progress import track
 
-from tui.cli.common import Command, complain, heading, lay_out, say, words
+from tui.cli.common import Command, complain, heading, in_option, lay_out, say, words
 from tui.games.registry import GAMES
-from tui.match.settings import saves_folder
-from tui.match.standings import Reading, Standing, standings
-from tui.menus.standings import details, headline
-from tui.table.reference import Section
+from tui.match.standings import RECENT, Season, Standing, Tally, records
+from tui.menus.standings import details, feat_row, headline
+from tui.table.reference import BULLET, Section
 from tui.text.problems import Problem
 
 _MANY = 50
@@ -23,28 +22,58 @@ _MANY = 50
 
 @click.command("players", cls=Command, help="standings-help")
 @click.option("--json", "as_json", is_flag=True, help="standings-option-json")
-def command(as_json: bool) -> None:
-    reading, console = Reading(saves_folder(), GAMES), Console(stderr=True)
-    quiet = len(reading.left) < _MANY or not console.is_terminal
-    for _ in track(
-        reading.steps(), words()("standings-reading"), len(reading.left), console=console, transient=True, disable=quiet
-    ):
+@click.option("--merge", nargs=2, metavar="NAMES", help="standings-option-merge")
+def command(as_json: bool, merge: tuple[str, str] | None) -> None:
+    season, console = Season(GAMES), Console(stderr=True)
+    left = len(season.reading.left)
+    quiet = left < _MANY or not console.is_terminal
+    for _ in track(season.read(), words()("standings-reading"), left, console=console, transient=True, disable=quiet):
         pass
-    for problem in reading.damaged.values():
-        complain(Problem("standings-skipped", cause=problem).word(words()))
-    table = standings(reading.outcomes())
-    say(json.dumps([_row(each) for each in table]) if as_json else _page(table))
+    notices = [Problem("standings-skipped", cause=problem) for problem in season.reading.damaged.values()]
+    for notice in filter(None, [*notices, season.aliases.notice]):
+        complain(notice.word(words()))
+    if merge:
+        try:
+            name, into = season.merge(*merge)
+        except Problem as problem:
+            raise in_option("--merge", problem) from problem
+    if as_json:
+        say(json.dumps([_row(each) for each in season.table]))
+    else:
+        say(words()("standings-merged-now", name=name, into=into) if merge else _page(season.table))
 
 
 def _row(standing: Standing) -> dict[str, Any]:
-    return asdict(standing) | {"rivals": [asdict(rival) for rival in standing.rivals.values()]}
+    rating = standing.rating
+    return {
+        "name": standing.name,
+        "game": standing.game,
+        **Tally.of(standing.parts)._asdict(),
+        "form": [part.result.won for part in standing.parts[-RECENT:]],
+        "rivals": [asdict(rival) for rival in standing.rivals],
+        "best_score": standing.best_score,
+        "quickest_win": standing.quickest_win,
+        "strongest_bot": standing.strongest_bot,
+        "rating": rating and round(rating.points, 1),
+        "provisional": rating and rating.provisional,
+        "places": standing.places,
+        "alone": {level: tally._asdict() for level, tally in standing.alone.items()},
+    }
 
 
 def _page(table: list[Standing]) -> str:
-    lines = []
-    for game, rows in groupby(table, key=lambda standing: standing.game):
-        lines += heading(words()(f"common-game-{game}").upper(), "=")
+    lines, said = [], words()
+    for game, group in groupby(table, key=lambda standing: standing.game):
+        lines += heading(said(f"common-game-{game}").upper(), "=")
+        rows = list(group)
         for each in rows:
-            title = words()("standings-title-line", name=each.name, record=headline(words(), each))
-            lines += lay_out(words(), Section(title, (" ".join(details(words(), each)),)))
-    return "\n".join(lines).lstrip() or words()("standings-none")
+            title = said("standings-title-line", name=each.name, record=", ".join(headline(said, each)))
+            lines += lay_out(said, Section(title, (" ".join(details(said, each)),)))
+        feats = (feat_row(said, feat) for feat in records(rows, GAMES[game].feats().FEATS))
+        items = [said("standings-title-line", name=row.label, record=row.note.replace("  ", ", ")) for row in feats]
+        lines += (
+            lay_out(said, Section(said("standings-records"), tuple(BULLET + each for each in items))) if items else []
+        )
+    if any(each.rating and each.rating.provisional for each in table):
+        lines += ["", said("standings-unsettled")]
+    return "\n".join(lines).lstrip() or said("standings-none")

@@ -26,6 +26,7 @@ KEYS: Final[dict[str, tuple[str, ...]]] = {
     "rematch": ("r",),
     "review": ("a",),
     "other": ("g",),
+    "table": ("t",),
     "leave": ("q",),
     "search": ("slash", "f"),
     "page-up": ("pageup",),

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from tui.analysis.report import Balance
     from tui.drawing.board import Board
     from tui.match.game import AnyGame, Setup
+    from tui.match.outcomes import Feats
     from tui.table.commentary import Commentator
     from tui.table.presenter import Presenter, Spoken
     from tui.table.reference import Page
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
     from tui.text.catalogue import Words
     from tui.tutorial.lessons import Coach
 
-    Parts = tuple[AnyGame, Commentator, Variants, Presenter, Spoken, Board, Coach, Balance]
+    Parts = tuple[AnyGame, Commentator, Variants, Presenter, Spoken, Board, Coach, Balance, Feats]
 
 
 @dataclass
@@ -53,6 +54,9 @@ class GameEntry:
 
     def balance(self) -> Balance:
         return cast("Balance", self._module("balance"))
+
+    def feats(self) -> Feats:
+        return cast("Feats", self._module("feats"))
 
     def rules_pages(self, words: Words, setup: Setup) -> list[Page]:
         """The summary, the full rules and the cards, for the house rules and the cards in `setup`."""

@@ -178,8 +178,8 @@ def status_of(match: Match) -> Status:
 
 
 def cached_status(record: Record) -> Status | None:
-    """The status in a file, unless the game has been edited since, or a resignation may have moved its win."""
-    if resigned(record):
+    """The status in a file, unless the game has been edited since, or was given up, which older files misjudge."""
+    if resigned(record) or record.notes.stopped:
         return None
     cached: Any = (record.raw.get(NOTES_KEY) or {}).get("standing")
     try:

@@ -10,12 +10,13 @@ from types import GenericAlias
 from typing import Any, Final, Generic, NamedTuple, TypeVar
 
 import msgspec
-from msgspec import UNSET
+from msgspec import UNSET, Struct, field
 
+from tui.match.json_files import convert, parse_object
 from tui.match.locks import Busy, Lock
 from tui.match.match import BadMove, Match
 from tui.match.players import Player
-from tui.match.record import MOVE_LIMIT, SIZE_LIMIT, Record, Viewing
+from tui.match.record import MOVE_LIMIT, NOTES_KEY, SIZE_LIMIT, Viewing
 from tui.match.record_files import (
     Games,
     Status,
@@ -167,9 +168,7 @@ def list_saves(folder: Path, games: Games) -> list[Summary]:
     """The saves of a folder, newest first by their own dates."""
     dates = FolderCache[float](folder, _DATES, float)
     for name in dates.files.keys() - dates.known.keys():
-        dates.known[name] = dates.files[name].st_mtime
-        with suppress(Problem):
-            dates.known[name] = date_of(read_record(folder / name, games), dates.known[name])
+        dates.known[name] = date_of(_saved_at(folder / name), dates.files[name].st_mtime)
     dates.write()
     newest = sorted(((time, dates.files[name].st_mtime, name) for name, time in dates.known.items()), reverse=True)
     return [Summary(folder, name, time, games) for time, _, name in newest]
@@ -180,12 +179,31 @@ def latest_unfinished(folder: Path, games: Games, among: int = RECENT) -> Summar
     return next((summary for summary in list_saves(folder, games)[:among] if summary.can_continue), None)
 
 
-def date_of(record: Record, otherwise: float) -> float:
-    """When a game was last saved, which a copy of its file does not change."""
+def date_of(saved: str | None, otherwise: float) -> float:
+    """A game's own date, which a copy of its file does not change."""
     try:
-        return datetime.fromisoformat(record.notes.saved or "").astimezone(UTC).timestamp()
+        return datetime.fromisoformat(saved or "").astimezone().timestamp()
     except (ValueError, OverflowError, OSError):
-        return otherwise
+        return _local_time(otherwise).timestamp()
+
+
+class _Date(Struct):
+    saved: str | None = None
+
+
+class _Dated(Struct):
+    notes: _Date = field(name=NOTES_KEY, default_factory=_Date)
+
+
+def _saved_at(path: Path) -> str | None:
+    """Nothing else of the file is looked at, which is ten times as fast."""
+    with suppress(Problem):
+        text = read_text(path, SIZE_LIMIT)
+        try:
+            return msgspec.json.decode(text, type=_Dated).notes.saved
+        except (msgspec.MsgspecError, RecursionError, UnicodeError):  # It may be in one of the looser forms.
+            return convert(parse_object(text), _Dated).notes.saved
+    return None
 
 
 def _save_files(folder: Path) -> list[tuple[str, os.stat_result]]:
@@ -220,6 +238,8 @@ class Save:
         self._text = text
         """What we last read or wrote; `None` while the game has no file."""
         self._next_try = 0.0
+        self._is_over = match.is_over
+        """As last saved. A game keeps the date on which it ended, whatever is noted in it afterwards."""
         match.on_change = self.flush
 
     @classmethod
@@ -267,7 +287,9 @@ class Save:
         if len(record.moves) > MOVE_LIMIT:
             self._fail(Problem("record-too-long", limit=MOVE_LIMIT))
             return
-        record.notes.saved = datetime.now().astimezone().isoformat(timespec="seconds")
+        if not (self._is_over and self.match.is_over and record.notes.saved):
+            record.notes.saved = datetime.now().astimezone().isoformat(timespec="seconds")
+        self._is_over = self.match.is_over
         text, before = record_text(self.match), self.path
         try:
             forked = self._text is not None and not self._is_still_ours()

@@ -162,7 +162,20 @@ def goes_on(match: Match) -> bool:
     return bool(series and not series.continued and champion(match, series) is None)
 
 
-def following(match: Match, series: Series) -> Series:
-    """The series as the next game starts: the same one, or a new one like it if this game is not its latest."""
+def following(match: Match) -> Series | None:
+    """The series as the next game starts: the same one, or after its end a new one like it.
+
+    From an earlier game of a series, whose next game exists already, there is none.
+    """
+    series = match.record.notes.series
+    if series is None or (series.continued and champion(match, series) is None):
+        return None
     wins = score(match, series) if goes_on(match) else [0.0] * len(series.wins)
     return replace(series, games=[*series.games[1:], series.games[0]], wins=wins, continued=False)
+
+
+def note_continued(match: Match) -> None:
+    """The next game of its series has been started."""
+    if series := match.record.notes.series:
+        series.continued = True
+        match.on_change()

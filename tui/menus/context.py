@@ -163,6 +163,8 @@ class Context:
         """Ask for another screen. It comes once the caller has returned, and before the next key."""
         self.tally: Counter[str] = Counter()
         """The evening's wins, by name."""
+        self.evening: Form | None = None
+        """After several games, their summary, until it has been shown."""
         self.unsaved: list[Save] = []
         """The games that were left while they could not be saved. They are tried again at each change of screen."""
         self.debounce = Debounce()

@@ -1,4 +1,4 @@
-"""The lines printed on leaving: a crash, what could not be saved, and the command that resumes a game."""
+"""The lines printed on leaving: the evening, a crash, what could not be saved, and the command that resumes a game."""
 
 import os
 import re
@@ -11,13 +11,19 @@ from pathlib import Path
 from tui.games.registry import GAMES
 from tui.match.saves import Save, latest_unfinished
 from tui.match.settings import saves_folder
-from tui.text.catalogue import Words
+from tui.menus.context import Context
 from tui.text.problems import Problem
 from tui.text.sanitize import clean
 
 
-def exit_messages(words: Words, saves: Sequence[Save], fault: BaseException | None, command: str) -> Iterator[str]:
+def exit_messages(context: Context, saves: Sequence[Save], fault: BaseException | None, command: str) -> Iterator[str]:
     """`saves` are closed, and the last was played last. A crash's own message may name a card, so it is left out."""
+    words, evening = context.words, context.evening
+    if evening and not fault:
+        yield from (evening.title(), *evening.intro().splitlines())
+        for row in evening.rows():
+            record = row.note.replace("  ", ", ")
+            yield row.label if row.is_heading else words("standings-title-line", name=row.label, record=record)
     if fault:
         frames = traceback.extract_tb(fault.__traceback__)
         place = f"{Path(frames[-1].filename).name}:{frames[-1].lineno}" if frames else "?"

@@ -1,6 +1,5 @@
 """Hosts: each joins a game, a replay or a lesson to the rest of the program, and opens what its scenes ask for."""
 
-from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
 
@@ -8,14 +7,17 @@ from tui.games.registry import GAMES
 from tui.match import seats
 from tui.match.match import Match, fresh_seed
 from tui.match.saves import Save, note_viewing
+from tui.match.standings import Season
 from tui.menus import context as to
 from tui.menus.context import Context, Destination
 from tui.menus.lessons import real_game, start
-from tui.menus.next_game import next_game, other_game
+from tui.menus.next_game import NextGameForm, next_game, other_game
 from tui.menus.seats import SeatsForm
+from tui.menus.standings import Evening, StandingsList, quick_season, rating_moves
 from tui.table import build_scene
 from tui.table.commentary import Commentator
 from tui.table.controller import Controller, Dialogue
+from tui.table.ending import Aftermath
 from tui.table.game import GameController
 from tui.table.journal import announcements
 from tui.table.prompts import Request
@@ -74,16 +76,16 @@ class GameHost(Host):
         self.save, self.table = save, Table(save.match, fresh_seed() if seed is None else seed, save)
         self._counted = self.match.is_over or self.match.record.notes.practice
         """A game that was over before it was opened is not one of this evening's."""
+        self._season: Season | None = None
+        self._has_seen_standings = False
         viewer = SharedViewer(self.table, context.settings.always_curtain)
         self.controller = self.game = GameController(viewer, self.entry.presenter(), context, self)
 
     @property
-    def tally(self) -> Mapping[str, int]:
-        return self.context.tally
-
-    @property
-    def other_game(self) -> str | None:
-        return other_game(self.match.record)
+    def aftermath(self) -> Aftermath:
+        record, season = self.match.record, self._season
+        ratings = rating_moves(self.context.words, season, self.save.path.name) if season else ""
+        return Aftermath(self.context.tally, other_game(record), ratings, counts=not record.notes.practice)
 
     def destination(self, request: Request) -> Destination:
         match request:
@@ -96,11 +98,21 @@ class GameHost(Host):
             case Request.REMATCH:
                 return next_game(self.match, self.table.seed)
             case Request.OTHER_GAME:
-                return next_game(self.match, self.table.seed, self.other_game)
+                return next_game(self.match, self.table.seed, other_game(self.match.record))
+            case Request.CHANGE_TABLE:
+                return NextGameForm(self.context, self.save, self.table.seed)
+            case Request.STANDINGS:
+                self._has_seen_standings = True
+                return to.Over(StandingsList(self.context, self.entry.name))
+            case Request.LEAVE if self.context.evening and not self.match.record.notes.practice:
+                evening, self.context.evening = self.context.evening, None
+                return evening
         return super().destination(request)
 
     def arrive(self, notice: str = "") -> None:
         """The table first hears the notice, and what was done to the game away from it."""
+        if self._has_seen_standings:  # Where more saves may have been read, or names merged.
+            self._season, self._has_seen_standings = None, False
         super().arrive()
         words = self.context.words
         if text := " ".join([notice, *announcements(self.match, words)]).strip():
@@ -110,9 +122,13 @@ class GameHost(Host):
         self.table.close()
 
     def finished(self) -> None:
-        if not self._counted:
-            self._counted = True
-            self.context.tally.update(self.match.record.players[seat].name for seat in seats.winners(self.match))
+        context, match = self.context, self.match
+        if not match.record.notes.practice:
+            self._season = self._season or quick_season()
+        if self._season and not self._counted:
+            self._counted, evening = True, Evening(context, self._season)
+            context.tally.update(match.record.players[seat].name for seat in seats.winners(match))
+            context.evening = evening if len(evening.games) > 1 else None
 
     def warning(self) -> str:
         return self.save.warning.word(self.context.words) if self.save.warning else ""
@@ -165,12 +181,12 @@ class _Tutoring(Host):
 
 
 class LessonHost(_Tutoring):
-    other_game = None
+    aftermath = Aftermath()
 
     def __init__(self, context: Context, lesson: Lesson) -> None:
         runner = Runner(lesson, GAMES[lesson.game].rules(), GAMES[lesson.game].coach())
         super().__init__(context, runner.table.match)
-        self.lesson, self.tally = lesson, dict[str, int]()
+        self.lesson = lesson
         self.controller = LessonController(runner, self.entry.presenter(), context, self)
 
 

@@ -66,7 +66,7 @@ class Router:
         self._retry_saves()
         saves = [save for save in self.context.unsaved if save is not self._last_save]
         saves += [self._last_save] if self._last_save else []
-        return list(exit_messages(self.context.words, saves, fault, command))
+        return list(exit_messages(self.context, saves, fault, command))
 
     def _arrive(self, notice: str) -> str:
         """Returns the notice, unless the page in front has taken it."""

@@ -8,8 +8,9 @@ from itertools import count
 from typing import Final
 
 from tui.games.registry import GAMES
+from tui.match.aliases import Aliases, alike
 from tui.match.game import Setup
-from tui.match.match import fresh_seed, generator
+from tui.match.match import Match, fresh_seed, generator
 from tui.match.players import BOT_NAMES, LEVELS, Player, bot_name, check_name
 from tui.match.record import Series
 from tui.match.saves import RECENT, Summary, list_saves
@@ -44,6 +45,18 @@ class Regulars:
     def names(self) -> list[str]:
         """From the most recent."""
         return list(dict.fromkeys(name for save in self._saves for name in _people(save)))
+
+    def meant(self, typed: str, present: Sequence[str]) -> str | None:
+        """The regular whose name this nearly is, unless they are present, or the standings count the two as one."""
+        resolve = self._aliases.resolve
+        taken = {resolve(clean(name)).casefold() for name in (typed, *present)}
+        if clean(typed).casefold() in map(str.casefold, self.names):
+            return None
+        return next(iter(alike(typed, [name for name in self.names if resolve(name).casefold() not in taken])), None)
+
+    @cached_property
+    def _aliases(self) -> Aliases:
+        return Aliases(quietly=True)
 
     def alone(self, game: str, words: Words) -> NewGame:
         """A game against bots: those of the last such game, for whoever played it, or else three normal ones."""
@@ -82,6 +95,8 @@ class Seating:
             self.add()
         self.starter: Seat | None = self.seats[0]
         """`None` leaves it to chance."""
+        self.keeps_starter = False
+        """It is someone's turn to start, wherever they now sit."""
 
     @property
     def is_full(self) -> bool:
@@ -108,11 +123,23 @@ class Seating:
         self._suggest(self.seats[-1])
 
     def fill(self, players: Sequence[Player]) -> None:
-        """Replace every seat. Raises `Problem` if they are too few or too many."""
+        """Replace every seat. Raises `Problem` if they are too few or too many.
+
+        A bot of a level that was there keeps its name, and so its wins in a series.
+        """
         if len(players) not in self.counts:
             raise self.limits()
-        self.seats = [Seat(player.name, player.bot) for player in players]
-        self.starter = self.seats[0]
+        taken = [player.name for player in players if not player.bot]
+        bots = [seat for seat in self.seats if seat.bot and seat.name.casefold() not in map(str.casefold, taken)]
+        taken += [seat.name for seat in bots]
+        starter, self.seats = self.starter, []
+        for player in players:
+            if kept := next((seat for seat in bots if seat.bot == player.bot), None):
+                bots.remove(kept)
+            self.seats.append(kept or Seat(bot_name(taken) if player.bot else player.name, player.bot))
+            taken.append(self.seats[-1].name)
+        stays = (seat for seat in self.seats if self.keeps_starter and starter and seat.name == starter.name)
+        self.starter = next(stays, self.seats[0])
 
     def remove(self, seat: Seat) -> None:
         """Raises `Problem` if too few would be left."""
@@ -201,24 +228,40 @@ _TARGETS: Final = (2, 3, 5)
 class SetupForm(Form):
     """The rows are what is left to choose once `seating` is filled."""
 
-    def __init__(self, context: Context, game: str, given: Setup, seed: int | None) -> None:
-        self._context, self._game, self._seed = context, game, fresh_seed() if seed is None else seed
+    def __init__(
+        self, context: Context, game: str, given: Setup, seed: int | None, players: Sequence[Player] = ()
+    ) -> None:
+        self._context, self.game, self._seed = context, game, fresh_seed() if seed is None else seed
         self._rules = GAMES[game].variants().form(given)
         self.regulars = Regulars()
-        self.seating = Seating(context.words, GAMES[game].rules().SEATS, self.regulars.last_table)
+        self.seating = Seating(context.words, GAMES[game].rules().SEATS, players or self.regulars.last_table)
         self._length, self._hints = _SINGLE, "off"
 
     def title(self) -> str:
         words = self._context.words
-        return words("setup-title", game=words(f"common-game-{self._game}"))
+        return words("setup-title", game=words(f"common-game-{self.game}"))
 
     def rows(self) -> list[Row]:
+        words = self._context.words
+        fields, house = self._rules.fields(words), GAMES[self.game].rules().OPTIONS
         return [
+            *(filter(None, map(self.spelling_row, self.seating.seats)) if words.spoken else ()),
+            *(self._rule_row(field) for field in fields if field.key not in house),
             self._starter_row(),
-            *map(self._rule_row, self._rules.fields(self._context.words)),
             self._length_row(),
             self._hints_row(),
+            *(self._rule_row(field) for field in fields if field.key in house),
         ]
+
+    def spelling_row(self, seat: Seat) -> Row | None:
+        """For a name that is nearly a regular's, the offer to take theirs."""
+        present = [other.name for other in self.seating.seats]
+        meant = None if seat.bot or seat.name == seat.suggested else self.regulars.meant(seat.name, present)
+        if not meant:
+            return None
+        words, names = self._context.words, {"name": clean(seat.name), "regular": meant}
+        label, detail = words("setup-meant", **names), words("setup-meant-detail", **names)
+        return Row(label, detail, run=partial(setattr, seat, "name", meant))
 
     def back(self) -> None:
         self._context.go(Menu())
@@ -226,8 +269,8 @@ class SetupForm(Form):
     def help(self) -> Help:
         """The rules as they are set so far."""
         with suppress(Problem):
-            return Help(self._game, self._rules.setup())
-        return Help(self._game)
+            return Help(self.game, self._rules.setup())
+        return Help(self.game)
 
     def start(self) -> None:
         """Raises `Problem` for a bad name, or for rules that cannot be played."""
@@ -237,18 +280,22 @@ class SetupForm(Form):
                 raise result
             players.append(result)
         starter = seating.starter or generator(self._seed, "starter", 0).choice(seating.seats)
-        setup, series = self._rules.setup(), self._series(len(players))
+        setup, series = self._rules.setup(), self._series(players)
+        for game in series.games if series else ():
+            if len(players) not in GAMES[game].rules().SEATS:
+                raise Problem("setup-length-crowded", game=Problem(f"common-game-{game}"), count=len(players))
+        Match.deal(GAMES[self.game].rules(), players, 0, setup=setup)  # A deck may seat fewer than its game.
         self._rules.remember()
         self._context.go(
-            NewGame(self._game, players, seating.seats.index(starter), setup, self._seed, series, self._hints == "on")
+            NewGame(self.game, players, seating.seats.index(starter), setup, self._seed, series, self._hints == "on")
         )
 
     def _starter_row(self) -> Row:
         words, seating = self._context.words, self.seating
         values = [Value(str(index), clean(seat.name)) for index, seat in enumerate(seating.seats)]
         return Row(
-            words(f"setup-starts-{self._game}"),
-            words(f"setup-starts-{self._game}-detail"),
+            words(f"setup-starts-{self.game}"),
+            words(f"setup-starts-{self.game}-detail"),
             values=[*values, Value(_AT_RANDOM, words("setup-at-random"))],
             chosen=[str(seating.seats.index(seating.starter)) if seating.starter else _AT_RANDOM],
             choose=self._choose_starter,
@@ -258,6 +305,10 @@ class SetupForm(Form):
         self.seating.starter = None if chosen == _AT_RANDOM else self.seating.seats[int(chosen)]
 
     def _length_row(self) -> Row:
+        label, choose = self._context.words("setup-length"), partial(setattr, self, "_length")
+        return Row(label, values=self._lengths(), chosen=[self._length], choose=choose)
+
+    def _lengths(self) -> list[Value]:
         words = self._context.words
         values = [Value(_SINGLE, words("setup-length-single"), words("setup-length-single-detail"))]
         values += [
@@ -265,9 +316,7 @@ class SetupForm(Form):
             for kind in ("one", "all")
             for target in _TARGETS
         ]
-        return Row(
-            words("setup-length"), values=values, chosen=[self._length], choose=partial(setattr, self, "_length")
-        )
+        return values
 
     def _hints_row(self) -> Row:
         words = self._context.words
@@ -277,16 +326,12 @@ class SetupForm(Form):
             words("setup-hints"), words("setup-hints-detail"), values=values, chosen=[self._hints], choose=choose
         )
 
-    def _series(self, seats: int) -> Series | None:
-        """Raises `Problem` if one of its games cannot seat so many."""
+    def _series(self, players: Sequence[Player]) -> Series | None:
         if self._length == _SINGLE:
             return None
         kind, target = self._length.split()
-        games = [self._game, *(game for game in GAMES if game != self._game and kind == "all")]
-        for game in games:
-            if seats not in GAMES[game].rules().SEATS:
-                raise Problem("setup-length-crowded", game=Problem(f"common-game-{game}"), count=seats)
-        return Series(int(target), games, [0] * seats)
+        games = [self.game, *(game for game in GAMES if game != self.game and kind == "all")]
+        return Series(int(target), games, [0] * len(players))
 
     def _rule_row(self, field: Field) -> Row:
         change = partial(self._rules.set, field.key)

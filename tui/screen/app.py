@@ -20,6 +20,7 @@ from tui.menus.form import Form
 from tui.menus.main_menu import MainMenu
 from tui.menus.navigation import Router, Step
 from tui.menus.setup import Picking, SetupForm
+from tui.menus.standings import Evening, StandingsList
 from tui.screen.forms import FormScreen, MenuScreen, Page
 from tui.screen.terminal import TerminalApp
 from tui.screen.themes import AsciiFilter, NoColourFilter, theme_of
@@ -121,6 +122,14 @@ class EtendardApp(TerminalApp):
                 from tui.screen.setup import PickingScreen
 
                 return PickingScreen(context, page)
+            case StandingsList():
+                from tui.screen.standings import StandingsScreen
+
+                return StandingsScreen(context, page)
+            case Evening():
+                from tui.screen.standings import EveningScreen
+
+                return EveningScreen(context, page)
             case Form():
                 return FormScreen(context, page)
             case to.Help():

@@ -16,7 +16,7 @@ from textual.widgets import Input, Static
 
 from tui.drawing import chrome
 from tui.drawing.banners import draw_title_picture
-from tui.drawing.canvas import Canvas
+from tui.drawing.canvas import Area, Canvas
 from tui.drawing.keys import key_name
 from tui.drawing.text import Line, Span, pad, width, wrap, wrap_within
 from tui.menus.context import Back, Context, Help, Hide
@@ -163,13 +163,13 @@ _SLICE: Final = 0.1
 class FormScreen(Page):
     AUTO_FOCUS = "TextField, RowList"
 
-    def __init__(self, context: Context, form: Form) -> None:
+    def __init__(self, context: Context, form: Form, rows: RowList | None = None) -> None:
         super().__init__(context)
         self.form, self.notice = form, form.notice
         self.add_class(type(form).__name__)
         self._intro = Static(Fitted(self._intro_lines), id="intro")
-        self._rows = RowList()
-        self._seen_with = context.settings
+        self._rows = RowList() if rows is None else rows
+        self._seen_with, self._was_covered = context.settings, False
 
     def heading(self) -> str:
         return self.form.title()
@@ -186,13 +186,19 @@ class FormScreen(Page):
         self._work_on(self.form.work())
 
     def on_screen_resume(self) -> None:
+        """The page that has closed may have changed the rows."""
+        if self._was_covered:
+            self.refill()
         self.update()
+
+    def on_screen_suspend(self) -> None:
+        self._was_covered = True
 
     def update(self) -> None:
         """All the words change with the settings."""
         if self._seen_with != self.context.settings:
             self._seen_with = self.context.settings
-            self._fill()
+            self.refill()
             self.refresh_bindings()
             for widget in self.walk_children(Static):
                 widget.refresh(layout=True)
@@ -201,7 +207,7 @@ class FormScreen(Page):
     def on_row_list_used(self, event: RowList.Used) -> None:
         self.attempt(event.action)
         if self._rows.row and self._rows.row.choose:
-            self._fill()
+            self.refill()
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         if self.form.entry:
@@ -218,17 +224,17 @@ class FormScreen(Page):
             self._intro.refresh(layout=True)
             self.call_after_refresh(self._work_on, steps)
             return
-        self._fill(self.form.cursor)
+        self.refill(self.form.cursor)
+
+    def refill(self, cursor: int | None = None) -> None:
+        rows = self.form.rows()
+        self._intro.display = bool(self.form.intro())
         self._intro.refresh(layout=True)
+        self._show_rows(bool(rows))
+        self._rows.show(rows, self.form.headings(), cursor)
         if self._rows.display and self._rows.is_attached and not self.focused:
             self._rows.focus()
         self.explain()
-
-    def _fill(self, cursor: int | None = None) -> None:
-        rows = self.form.rows()
-        self._intro.display = bool(self.form.intro())
-        self._show_rows(bool(rows))
-        self._rows.show(rows, self.form.headings(), cursor)
 
     def _show_rows(self, shown: bool) -> None:
         """The words stay put above rows that scroll. Alone, they must not dock: the panel would have no height."""
@@ -239,23 +245,25 @@ class FormScreen(Page):
         return [[(line, "")] for line in wrap(self.form.intro(), room)]
 
 
-class _Picture(CanvasView):
-    def __init__(self, context: Context) -> None:
+class Picture(CanvasView):
+    """Whatever `draw` paints, at the size that the page gives it."""
+
+    def __init__(self, context: Context, draw: Callable[[Area], object]) -> None:
         super().__init__()
-        self.context = context
-        self._painted: object = None
+        self.context, self._draw = context, draw
 
     def on_resize(self) -> None:
-        settings = self.context.settings
-        if not self.size or self._painted == (self.size, settings):
-            return
-        self._painted = self.size, settings
-        canvas = Canvas(*self.size, settings.pictures and not settings.ascii and can_show_pictures(self.app))
-        if settings.ascii:
-            canvas.area.centre(canvas.height // 2, " ".join(to_ascii(self.app.title.upper())), "gold bold")
-        else:
-            draw_title_picture(canvas.area)
-        self.show(canvas, settings.theme)
+        self.redraw()
+
+    def redraw(self) -> None:
+        if self.is_attached and self.display and self.size:
+            settings = self.context.settings
+            canvas = Canvas(*self.size, settings.pictures and not settings.ascii and can_show_pictures(self.app))
+            self._draw(canvas.area)
+            self.show(canvas, settings.theme)
+
+    def spot_at(self, event: events.MouseEvent) -> str | None:
+        return self.canvas.spot_at(*(event.screen_offset - self.region.offset))
 
 
 class MenuScreen(FormScreen):
@@ -266,7 +274,7 @@ class MenuScreen(FormScreen):
 
     def __init__(self, context: Context, menu: MainMenu) -> None:
         super().__init__(context, menu)
-        self._picture = _Picture(context)
+        self._picture = Picture(context, self._draw)
 
     def body(self) -> ComposeResult:
         yield self._picture
@@ -274,12 +282,19 @@ class MenuScreen(FormScreen):
         yield HorizontalGroup(self._rows.add_class("panel"), id="choices")
 
     def update(self) -> None:
+        if self._seen_with != self.context.settings:
+            self._picture.redraw()
         super().update()
         self._detail.border_title = Content(f" {self.form.title()} ")
-        self._picture.on_resize()
 
     def action_back(self) -> None:
         self._rows.action_last()
+
+    def _draw(self, area: Area) -> None:
+        if self.context.settings.ascii:
+            area.centre(area.height // 2, " ".join(to_ascii(self.app.title.upper())), "gold bold")
+        else:
+            draw_title_picture(area)
 
     def _intro_lines(self, room: int) -> list[Line]:
         return [[(pad(self.form.intro(), room, "^"), "coach bold")]]

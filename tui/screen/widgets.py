@@ -177,13 +177,13 @@ class RowList(OptionList):
     def __init__(self, embedded: bool = False) -> None:
         super().__init__()
         self._embedded = embedded
-        self._rows: Sequence[Row] = ()
+        self.rows: Sequence[Row] = ()
         self._turns = False
 
     @property
     def row(self) -> Row | None:
         """The one under the cursor."""
-        return None if self.highlighted is None else self._rows[self.highlighted]
+        return None if self.highlighted is None else self.rows[self.highlighted]
 
     @property
     def detail(self) -> str:
@@ -192,12 +192,14 @@ class RowList(OptionList):
 
     def show(self, rows: Sequence[Row], headings: Sequence[int] = (), cursor: int | None = None) -> None:
         cursor = self.highlighted if cursor is None else cursor
-        self._rows = rows
+        self.rows = rows
         self.set_options(
-            Option(Fitted(partial(self._fit, index), self._height(index)), disabled=index in headings)
+            Option(Fitted(partial(self.fit, index), self._height(index)), disabled=index in headings)
             for index in range(len(rows))
         )
         self.highlighted = cursor
+        if self.highlighted in headings:
+            self.action_cursor_down()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return self._turns if action == "turn" else self.row is not None or action != "select"
@@ -228,7 +230,7 @@ class RowList(OptionList):
             self._turns = not self._turns
             self.refresh_bindings()
         if self._embedded and self.has_focus and highlighted is not None and isinstance(self.parent, Widget):
-            top = self.virtual_region.y + sum(len(self._fit(index, self.size.width)) for index in range(highlighted))
+            top = self.virtual_region.y + sum(len(self.fit(index, self.size.width)) for index in range(highlighted))
             self.parent.scroll_to_region(Region(0, top, 1, 4), animate=False, spacing=self.parent.dock_gutter)
 
     def on_resize(self) -> None:
@@ -252,18 +254,18 @@ class RowList(OptionList):
         index, offset = event.style.meta.get("option"), event.get_content_offset(self)
         if event.button != 1:
             event.prevent_default()
-        elif index is not None and offset and self._rows[index].choose:
+        elif index is not None and offset and self.rows[index].choose:
             room = self.scrollable_content_region.width
-            if 0 <= offset.x - (room - width(_at_right(self._rows[index], room)) - 2) <= 2:
+            if 0 <= offset.x - (room - width(_at_right(self.rows[index], room)) - 2) <= 2:
                 event.prevent_default()
                 self.highlighted = index
                 self.action_turn(-1)
 
     def _height(self, index: int) -> int | None:
-        return None if self._embedded and self._rows[index].run and self._rows[index].chosen else 1
+        return None if self._embedded and self.rows[index].run and self.rows[index].chosen else 1
 
-    def _fit(self, index: int, room: int) -> list[Line]:
-        row = self._rows[index]
+    def fit(self, index: int, room: int) -> list[Line]:
+        row = self.rows[index]
         if row.is_heading:
             return [[(cut(row.label, room), "gold bold")]]
         lit, right = index == self.highlighted, _at_right(row, room)
@@ -276,4 +278,4 @@ class RowList(OptionList):
 def _at_right(row: Row, room: int) -> str:
     if row.choose:
         return f"◀ {cut(''.join(value.label for value in row.shown), room // 2)} ▶"
-    return cut(row.note, room * 3 // 5)
+    return cut(row.note, room - min(width(row.label) + 5, room * 2 // 5))

@@ -1,7 +1,7 @@
 """The scene after a game: the results, the score of the evening or of the match, and what to do next."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 
 from tui.match import seats
 from tui.match.match import Match
@@ -11,17 +11,34 @@ from tui.table.prompts import Choice, Command, Prompt, Request
 from tui.table.scene import Scene
 
 
-def after_the_game(scene: Scene, match: Match, tally: Mapping[str, int], other_game: str | None) -> Scene:
-    """Each way on has a key of its own, and Enter alone takes none of them."""
+@dataclass(frozen=True)
+class Aftermath:
+    """What the results say of things beyond the game."""
+
+    tally: Mapping[str, int] = field(default_factory=dict)
+    """The evening's wins, by name."""
+    other_game: str | None = None
+    """A game that this table could play next."""
+    ratings: str = ""
+    """What the game did to them."""
+    counts: bool = False
+    """It is a real game, from which one can go to the standings and change the table."""
+
+
+def after_the_game(scene: Scene, match: Match, aftermath: Aftermath) -> Scene:
+    """Enter alone takes none of the ways on."""
     perspective, words, stopped = scene.perspective, scene.perspective.words, match.record.notes.stopped
     cards_shown = len(perspective.views) > 1
     again = "next" if seats.goes_on(match) else "rematch"
     keyed: dict[str, tuple[str, object]] = {"rematch": (again, Request.REMATCH), "review": ("review", Request.REVIEW)}
     keyed["view"] = "replay", Request.REPLAY
-    if other_game and again == "rematch":
-        keyed["other"] = f"other-{other_game}", Request.OTHER_GAME
+    if aftermath.other_game and again == "rematch":
+        keyed["other"] = f"other-{aftermath.other_game}", Request.OTHER_GAME
+    if aftermath.counts:
+        keyed["table"] = "change-table", Request.CHANGE_TABLE
     keyed["leave"] = "leave", Request.LEAVE
     choices = [_button(perspective, name, action) for name, action in keyed.values()]
+    choices[-1:-1] = [_button(perspective, "standings", Request.STANDINGS)] * aftermath.counts
     shortcuts = [shortcut(words, key, action, name) for key, (name, action) in keyed.items()]
     if cards_shown:
         choices.insert(1, _button(perspective, "results", Command.SHOW_RESULTS))
@@ -32,10 +49,10 @@ def after_the_game(scene: Scene, match: Match, tally: Mapping[str, int], other_g
         [_standing(perspective, match)] if stopped and not seats.winners(match) else _resignations(perspective, match)
     )
     question = " ".join(
-        [*said, _score(perspective, match, tally)] if match.record.notes.series or not stopped else said
+        [*said, _score(perspective, match, aftermath.tally)] if match.record.notes.series or not stopped else said
     )
     prompt = Prompt(question, choices, "end:results" if cards_shown else None, deliberate=not cards_shown)
-    scene = replace(scene, prompt=prompt, shortcuts=[*shortcuts, *pages(perspective)])
+    scene = replace(scene, prompt=prompt, aside=aftermath.ratings, shortcuts=[*shortcuts, *pages(perspective)])
     results = not (cards_shown or stopped)
     return replace(
         scene, results=results, landmarks=[key for key in scene.landmarks if key.startswith("score:") == results]

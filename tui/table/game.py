@@ -1,6 +1,5 @@
 """A game being played."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from typing import Protocol
 
@@ -10,7 +9,7 @@ from tui.table import build_scene
 from tui.table.commentary import Commentator
 from tui.table.controller import Controller, Preferences, Reply
 from tui.table.curtain import last_look
-from tui.table.ending import after_the_game
+from tui.table.ending import Aftermath, after_the_game
 from tui.table.hints import take_hint
 from tui.table.presenter import Presenter
 from tui.table.prompts import Command, Peek, Planned, Play, Request, Resign, TakeBack
@@ -23,12 +22,7 @@ class Host(Protocol):
     """The callbacks from a game to the rest of the program."""
 
     @property
-    def tally(self) -> Mapping[str, int]:
-        """The evening's wins, by name."""
-
-    @property
-    def other_game(self) -> str | None:
-        """A game that this table could play next."""
+    def aftermath(self) -> Aftermath: ...
 
     def judge(self) -> Commentator:
         """For a hint."""
@@ -80,7 +74,7 @@ class GameController(Controller):
             entry = scene.journal.entry(frame.index)
             return build_scene.telling(scene, viewer, entry, self.preferences.settings.pace) if entry else scene
         if viewer.stage == "over":
-            return after_the_game(scene, viewer.match, self.host.tally, self.host.other_game)
+            return after_the_game(scene, viewer.match, self.host.aftermath)
         return build_scene.at_rest(scene, viewer, self.presenter)
 
     def bare_scene(self) -> Scene:

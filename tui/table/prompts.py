@@ -88,6 +88,8 @@ class Request(StrEnum):
     SEATS = auto()
     REMATCH = auto()
     OTHER_GAME = auto()
+    CHANGE_TABLE = auto()
+    STANDINGS = auto()
     REPLAY = auto()
     REVIEW = auto()
     NEXT_LESSON = auto()

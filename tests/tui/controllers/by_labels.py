@@ -10,6 +10,7 @@ from tui.match.match import Match, thought
 from tui.match.players import Player
 from tui.match.settings import Settings
 from tui.table.controller import Dialogue
+from tui.table.ending import Aftermath
 from tui.table.game import GameController
 from tui.table.prompts import route
 from tui.text.catalogue import Words
@@ -34,9 +35,7 @@ def wanted_labels(session, prompt, rng):
 def play(game, language):
     """Returns the verdict."""
     entry, words, rng = GAMES[game], Words(language), Random(1)
-    room = SimpleNamespace(
-        words=words, settings=Settings(pace="step"), tally={}, other_game=None, finished=lambda: None
-    )
+    room = SimpleNamespace(words=words, settings=Settings(pace="step"), aftermath=Aftermath(), finished=lambda: None)
     players = [Player("Léa"), Player("Tom"), Player("Zoé"), Player("Gaston", "easy")]
     session = at_table(Match.deal(entry.rules(), players, 1, setup=entry.variants().from_options({}, "play")), 1)
     dialogue = Dialogue(GameController(session, entry.presenter(), room, room))

@@ -13,6 +13,7 @@ from tui.match.players import Player
 from tui.match.record import Series
 from tui.match.record_files import parse_record, record_text, status_of
 from tui.match.settings import Settings
+from tui.table.ending import Aftermath
 from tui.table.replay import ReplayController
 from tui.text.problems import Problem
 
@@ -163,7 +164,7 @@ def test_a_seat_counts_for_whoever_made_most_of_its_decisions_under_their_latest
 
 def test_each_way_on_from_the_results_has_a_key():
     table = seated(begun("oriflamme", moves=1000))
-    table.host.other_game = "drapeau"
+    table.host.aftermath = Aftermath(other_game="drapeau")
     table.show()
     assert "r rematch  a review  v replay  g Drapeau Noir" in press(
         table, "rematch", "review", "view", "other", "leave"

@@ -11,6 +11,7 @@ cli-meta-levels = LEVELS
 cli-meta-list = LIST
 cli-meta-n = N
 cli-meta-name = NAME
+cli-meta-names = NAME INTO
 cli-meta-value = VALUE
 
 cli-help-word = help

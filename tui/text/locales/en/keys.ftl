@@ -43,6 +43,7 @@ keys-overview-back = fight
 keys-hint = hint
 keys-view = view
 keys-hurry = finish at once
+keys-change-table = table
 keys-leave = menu
 keys-other-drapeau = Drapeau Noir
 keys-other-oriflamme = Oriflamme

@@ -41,3 +41,11 @@ setup-length-all-detail = A match of both games in turn, until someone has won {
 setup-length-crowded = { $game } cannot seat { $count } players: choose a match of this game alone.
 setup-hints = Hints with several people
 setup-hints-detail = Anyone may ask for a good move, on their private screen, and the table is told. Alone against bots, you always may.
+setup-title-next = { $medium ->
+    [spoken] { $game }, Next game
+   *[screen] { $game } · Next game
+    }
+setup-length-match = this match, first to { $target }
+setup-length-match-detail = Those who stay keep their wins: { $wins }.
+setup-meant = { $name }: did you mean { $regular }?
+setup-meant-detail = { $regular } has played here. Take that spelling, or the standings will count { $name } as someone else.

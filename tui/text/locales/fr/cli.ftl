@@ -11,6 +11,7 @@ cli-meta-levels = NIVEAUX
 cli-meta-list = LISTE
 cli-meta-n = N
 cli-meta-name = NOM
+cli-meta-names = NOM AUTRE
 cli-meta-value = VALEUR
 
 cli-help-word = aide

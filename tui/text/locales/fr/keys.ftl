@@ -43,6 +43,7 @@ keys-overview-back = combat
 keys-hint = conseil
 keys-view = vue
 keys-hurry = finir tout de suite
+keys-change-table = table
 keys-leave = menu
 keys-other-drapeau = Drapeau Noir
 keys-other-oriflamme = Oriflamme

@@ -41,3 +41,11 @@ setup-length-all-detail = On alterne les deux jeux jusqu'à ce que quelqu'un ait
 setup-length-crowded = { $game } ne se joue pas à { $count } : choisissez un match de ce seul jeu.
 setup-hints = Conseils à plusieurs
 setup-hints-detail = Chacun peut demander un bon coup, sur son écran privé, et la table en est avertie. En solo, c'est toujours permis.
+setup-title-next = { $medium ->
+    [spoken] { $game }, Partie suivante
+   *[screen] { $game } · Partie suivante
+    }
+setup-length-match = ce match, en { $target } victoires
+setup-length-match-detail = Ceux qui restent gardent leurs victoires : { $wins }.
+setup-meant = { $name } : est-ce plutôt { $regular } ?
+setup-meant-detail = { $regular } a déjà joué ici. Reprenez cette orthographe, sinon le palmarès comptera { $name } à part.
