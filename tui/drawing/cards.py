@@ -151,12 +151,10 @@ def _plan(size: Size, face: Face, pictures: bool) -> _Plan:
         top = 14 if rows >= 18 and columns >= 26 else 7
     elif face.name and (columns < PICTURED or rows < (7 if face.text else 5)):
         top = int(bool(face.letter or face.corner) or not face.text)
+    elif face.text:
+        top = 6 if rows >= 9 and columns >= 12 else 4
     else:
-        top = (
-            (6 if rows >= 9 and columns >= 12 else 4)
-            if face.text
-            else rows - len(face.label(columns, min(rows - 4, 2)))
-        )
+        top = rows - len(face.label(columns, min(rows - 4, 2)))
     height = rows - top - (not pictures)
     margin = int(not pictures or (top > 6 and height > 3) or (side > 0 and rows > 4))
     page = Rect(side + margin, top, columns - side - 2 * margin, height)
@@ -387,9 +385,5 @@ def _hanging(exhibits: tuple[Exhibit, ...], room: Size, pictures: bool) -> tuple
         return max(options, key=lambda option: option[0])[1]
     size = _PAGED if room.height < 27 else Size(19, 12)
     down = max((room.height - _FOOT + 1) // (size.height + 1), 1)
-    return (
-        size,
-        (room.width - 1) // (size.width + 1),
-        down,
-        [worded(each.face, each.texts, size, pictures) for each in exhibits],
-    )
+    faces = [worded(each.face, each.texts, size, pictures) for each in exhibits]
+    return size, (room.width - 1) // (size.width + 1), down, faces

@@ -79,15 +79,13 @@ def from_options(options: Mapping[str, str], purpose: Purpose) -> dict[str, Any]
     return setup
 
 
-def form(given: Setup, exact: bool = False) -> RulesForm:
-    """With `exact`, the set-up is a game's own, and the form gives it back unchanged if it is left alone."""
-    return _CardsForm(given, exact)
+def form(given: Setup) -> RulesForm:
+    return _CardsForm(given)
 
 
 def again(record: Record) -> Setup:
     """The ten cards are in the start position."""
-    cards = record.start.get("cards")
-    return record.setup | {"cards": cards} if cards else record.setup
+    return record.setup | {"cards": record.start.get("cards", list(CARDS))}
 
 
 def unfamiliar(record: Record) -> frozenset[str]:
@@ -106,22 +104,21 @@ def _file() -> Path:
 
 
 class _CardsForm:
-    def __init__(self, given: Setup, exact: bool) -> None:
-        last = settings.peek(_file(), _LastChoice)
-        self._box = (
-            _PICKED if given.get("cards") else given.get("box") or (last.box if last.box in _CHOICES else "base")
-        )
-        self._picked = _known(given.get("cards") or last.cards) or CARDS
+    def __init__(self, given: Setup) -> None:
+        """Cards that are given are kept, with their house rules: as their box, or else as a mix if the last was one."""
+        last, cards = settings.peek(_file(), _LastChoice), _known(given.get("cards", ()))
         self._rng = Random(fresh_seed())
-        self._mix = draw_mix(self._rng)
+        self._mix, self._picked = draw_mix(self._rng), _known(last.cards) or CARDS
         self._house = HouseRules(game, given)
-        if not exact:
+        if not cards:
+            self._box = given.get("box") or (last.box if last.box in _CHOICES else "base")
             self._house.on[_ALLIANCE_RULE] |= box_of(self._cards) == "alliance"
-            return
-        cards = _known(given.get("cards") or CARDS)
-        self._box = _PICKED if box_of(cards) == MIXED and last.box == _PICKED else box_of(cards)
-        self._picked = cards if self._box == _PICKED else _known(last.cards) or CARDS
-        self._mix = cards if self._box == MIXED else self._mix
+        elif box_of(cards) != MIXED:
+            self._box = box_of(cards)
+        elif last.box == MIXED:
+            self._box, self._mix = MIXED, cards
+        else:
+            self._box, self._picked = _PICKED, cards
 
     @property
     def _cards(self) -> tuple[Card, ...]:

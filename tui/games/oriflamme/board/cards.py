@@ -124,6 +124,7 @@ def _draw_points(area: Area, x: int, y: int, size: Size, piece: SeenPiece) -> No
         return
     is_on_top = area.pictures and piece.card and size.width >= PICTURED
     text = "●" * piece.points if piece.points <= min(size.width, 5) else f"●{piece.points}"
+    text = f" {text} " if len(text) + 5 <= size.width else text
     left = size.width - len(text) if is_on_top else (size.width - len(text)) // 2
     if area.pictures and size.width < PICTURED:
         block(area, x, 2 * (y + size.height - 1), size.width, 2, "black")

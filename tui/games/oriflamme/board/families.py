@@ -133,7 +133,7 @@ def draw_heaps(area: Area, words: Words, found: Sequence[Heap]) -> int:
     if not count:
         return 0
     headings = sum(max(width(heap.heading) - len(heap.pieces) * PICTURED, 0) + 3 for heap in found)
-    size = Size(min((area.width - headings) // count - 1, SMALL.width + 3), SMALL.height)
+    size = Size(min((area.width - headings) // count - 1, SMALL.width), SMALL.height)
     if size.width < PICTURED or area.height <= size.height:
         return _list_heaps(area.middle(160), words, found)
     widths = [max(len(heap.pieces) * (size.width + 1), width(heap.heading)) + 3 for heap in found]

@@ -1,6 +1,6 @@
 """The viewer's hand. Each card shows its name and what it does; where room is short, its picture goes first."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import lru_cache
 from math import ceil
 from typing import Final, NamedTuple
@@ -12,7 +12,7 @@ from tui.drawing.cards import HUGE, LARGE, PICTURED, Face, Size, mark_of, put_ca
 from tui.drawing.palette import livery
 from tui.drawing.text import cut, width
 from tui.games.oriflamme.board.cards import face_of, with_text
-from tui.games.oriflamme.text.cards import card_name, hand_key, short_effect
+from tui.games.oriflamme.text.cards import card_list, card_name, hand_key, short_effect
 from tui.text.catalogue import Words
 
 HAND: Final = "hand"
@@ -38,14 +38,14 @@ class _Plan(NamedTuple):
     gap: int = 0
 
 
-def hand_rows(area: Area, words: Words, view: View) -> int:
+def hand_rows(area: Area, words: Words, view: View, tallest: int) -> int:
     """The rows that `draw_hand` needs of an area, with its label."""
-    return min(_plan_for(area, words, view).rows + 1, area.height)
+    return min(_plan_for(area, words, view, tallest).rows + 1, area.height)
 
 
-def draw_hand(area: Area, words: Words, view: View, focus: Focus) -> int:
+def draw_hand(area: Area, words: Words, view: View, focus: Focus, tallest: int) -> int:
     """The label and the cards set aside, if a row is left for them, then the hand. Returns the rows used."""
-    plan = _plan_for(area, words, view)
+    plan = _plan_for(area, words, view, tallest)
     y = int(area.height > plan.rows)
     if y:
         _draw_label(area, words, view)
@@ -68,13 +68,10 @@ def draw_hand(area: Area, words: Words, view: View, focus: Focus) -> int:
     return y + rise + plan.rows
 
 
-def _plan_for(area: Area, words: Words, view: View) -> _Plan:
-    """On a small table, only a hand that is being played from may crowd the Line or do without its label."""
-    is_placing = view.table.step == "place"
-    rows = area.height - (not is_placing or len(view.hand) <= 4 or area.height > 8)
-    if area.canvas.height < 28:
-        rows = min(rows, 8 if is_placing else 4 + (not area.pictures))
-    return _plan(words, view.hand, view.seat, Size(area.width, rows), area.pictures)
+def _plan_for(area: Area, words: Words, view: View, tallest: int) -> _Plan:
+    """Only a large hand that is being played from may do without its label."""
+    has_label = view.table.step != "place" or len(view.hand) <= 4 or area.height > 8
+    return _plan(words, view.hand, view.seat, Size(area.width, min(area.height - has_label, tallest)), area.pictures)
 
 
 @lru_cache(maxsize=16)
@@ -105,14 +102,10 @@ def _widths(words: Words, card: Card, size: Size, narrowest: int, pictures: bool
 
 
 def _draw_label(area: Area, words: Words, view: View) -> None:
-    label, aside = words("oriflamme-hand"), words("oriflamme-aside", cards=_names(words, view.aside))
+    label, aside = words("oriflamme-hand"), words("oriflamme-aside", cards=card_list(words, view.aside))
     aside = cut(aside, area.width - width(label) - 5)
     x = (area.width - width(label) - 3 - width(aside)) // 2
     area.put(area.put(x, 0, f"{label}   ", f"{livery(view.seat)} bold"), 0, aside, "dim")
-
-
-def _names(words: Words, cards: Sequence[Card]) -> str:
-    return ", ".join(card_name(words, card) for card in cards) or words("oriflamme-none")
 
 
 def _draw_list(area: Area, words: Words, view: View, focus: Focus) -> None:

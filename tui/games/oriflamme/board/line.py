@@ -33,6 +33,8 @@ class Geometry(NamedTuple):
     """That of a face."""
     places: dict[int, tuple[int, int]]
     """The column and width of each slot in view, from left to right."""
+    opening: tuple[int, int] | None = None
+    """The same for the gap in which a card is about to be put, if the Line has opened for it."""
 
 
 @lru_cache(maxsize=16)
@@ -48,7 +50,7 @@ def arrange(names: tuple[tuple[int, int], ...], room: Size, open_ends: bool, cen
             widths = iter(faces)
             return Geometry(size, _centred({slot: next(widths) if name else back for slot, name in names}, room))
     slots, shown = [slot for slot, _ in names], (room.width - 2 * END) // (_NARROWEST + 1)
-    first = min(max(sum(slot < centre for slot in slots) - shown // 2, 0), len(slots) - shown)
+    first = min(max(sum(0 < slot < centre for slot in slots) - shown // 2, 0), len(slots) - shown)
     return Geometry(size, _centred(dict.fromkeys(slots[first : first + shown], size.width), room))
 
 
@@ -107,7 +109,7 @@ def _edge_text(words: Words, pieces: Sequence[SeenPiece], room: int) -> str:
 def draw_track(area: Area, geometry: Geometry, acting: int | None, cursor: str | None, reach: Collection[int]) -> None:
     """The slots' numbers, with three marks: a tab on the card that acts, a bracket over its reach, and the cursor."""
     places = geometry.places
-    if acting and places:
+    if acting and places and not reach:
         start, end = min(x for x, _ in places.values()), max(x + columns for x, columns in places.values())
         done = places[acting][0] if acting in places else end if acting > max(places) else start
         area.put(start, 0, "━" * (done - start), "faint")
@@ -195,20 +197,15 @@ def draw_places(
             target = key if key in focus.offered else slot_key(end)
             _draw_far_end(area.part(max(x, 0), 0, END - 1), end, piles[end][-1].seat, arrows, target)
     for slot, (x, wide) in places.items():
-        if slot != last and gap_key(slot) in focus.offered | focus.lit:
-            _draw_gap(area, x + wide, size, gap_key(slot), focus)
-            if ghost and gap_key(slot) == focus.cursor and size.width >= 12:
-                narrow = Size(9, SMALL.height)
-                draw_piece(area, x + wide - 4, 2, narrow, words, ghost, "ghost")
-
-
-def _draw_gap(area: Area, x: int, size: Size, key: str, focus: Focus) -> None:
-    """A place between two cards."""
-    is_pointed = key == focus.cursor or key in focus.lit
-    area.put(x, 0, "▼" if is_pointed else "+", "cursor" if is_pointed else "gold bold")
-    if is_pointed:
-        area.part(x, 1, 1, size.height).fill(" " if area.pictures else "║", "gold bold", "highlight")
-    area.part(x, 0, 1, 1 + size.height).spot(key)
+        if slot == last or (key := gap_key(slot)) not in focus.offered | focus.lit:
+            continue
+        if key == focus.cursor and geometry.opening:
+            draw_place(*geometry.opening, key)
+        else:
+            area.put(
+                x + wide, 0, "▼" if key == focus.cursor or key in focus.lit else "+", focus.style(key, "gold bold")
+            )
+            area.part(x + wide, 0, 1, 1 + size.height).spot(key)
 
 
 def _draw_far_end(area: Area, slot: int, seat: int, arrows: str, target: str) -> None:
@@ -234,9 +231,9 @@ class Cloth(NamedTuple):
 
 def draw_line(area: Area, shape: Cloth, perspective: OriflammePerspective, focus: Focus, staging: Staging) -> None:
     area = area.part(0, shape.rails, None, area.height - 2 * shape.rails)
-    geometry = _geometry(area, shape, perspective, focus, staging)
-    area = area.part(0, (shape.cards - geometry.size.height) // 2)
     words, ghost = perspective.words, ghost_of(perspective, focus)
+    geometry = _geometry(Size(area.width, shape.cards), perspective, focus, staging, ghost)
+    area = area.part(0, (shape.cards - geometry.size.height) // 2)
     draw_track(area, geometry, staging.slot, focus.cursor, reached(perspective, focus))
     for slot, (x, columns) in geometry.places.items():
         stack, key, size = staging.piles[slot], slot_key(slot), Size(columns, geometry.size.height)
@@ -255,7 +252,9 @@ def draw_line(area: Area, shape: Cloth, perspective: OriflammePerspective, focus
     draw_places(area, geometry, perspective, focus, staging.piles, ghost)
 
 
-def _geometry(area: Area, shape: Cloth, perspective: OriflammePerspective, focus: Focus, staging: Staging) -> Geometry:
+def _geometry(
+    room: Size, perspective: OriflammePerspective, focus: Focus, staging: Staging, ghost: SeenPiece | None
+) -> Geometry:
     words, table = perspective.words, perspective.table
     open_ends = table.step in ("place", "twin", "shift")
     centre = _slot_to_show(focus) or table.slot or 1
@@ -263,8 +262,12 @@ def _geometry(area: Area, shape: Cloth, perspective: OriflammePerspective, focus
     def arranged(piles: Piles) -> Geometry:
         tops = ((slot, stack[-1].card) for slot, stack in piles.items())
         names = tuple((slot, width(card_name(words, card)) if card else 0) for slot, card in tops)
-        return arrange(names, Size(area.width, shape.cards), open_ends, centre)
+        return arrange(names, room, open_ends, centre)
 
+    if ghost and focus.cursor == gap_key(centre) and centre < len(table.line):
+        piles = list(staging.piles.items())
+        size, places, _ = arranged(dict([*piles[:centre], (0, (ghost,)), *piles[centre:]]))
+        return Geometry(size, {slot: place for slot, place in places.items() if slot}, places.get(0))
     geometry = arranged(staging.piles)
     if staging.other is None or not staging.share:
         return geometry

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from oriflamme.views import View
 from tui.drawing.animation import Moment
 from tui.drawing.canvas import Area, Focus, layer
 from tui.drawing.cards import HUGE, LARGE, MEDIUM, SMALL
@@ -11,7 +12,7 @@ from tui.games.oriflamme.board.animation import Staging, at_rest, motion, staged
 from tui.games.oriflamme.board.cards import card_keys, crib_width, draw_cards, draw_crib
 from tui.games.oriflamme.board.families import draw_families, draw_heaps, heaps
 from tui.games.oriflamme.board.hand import draw_hand, hand_rows
-from tui.games.oriflamme.board.line import Cloth, draw_line
+from tui.games.oriflamme.board.line import END, Cloth, draw_line
 from tui.games.oriflamme.board.results import draw_results
 from tui.games.oriflamme.text.cards import OriflammePerspective, hidden_cards
 
@@ -20,13 +21,14 @@ __all__ = ["animate", "card_keys", "draw", "draw_cards", "draw_overview", "draw_
 _CLOTHS: Final = (
     (47, Cloth(HUGE.height, 2, rails=True)),
     (38, Cloth(LARGE.height, 3, rails=True)),
-    (29, Cloth(LARGE.height, 1, rails=True)),
+    (27, Cloth(LARGE.height, 1, rails=True)),
     (22, Cloth(MEDIUM.height + 1, 1, rails=True)),
     (19, Cloth(MEDIUM.height, 1, rails=False)),
 )
 """The Line's share of at least so many rows under the plates."""
 _CRIB_FROM: Final = 110
-"""The width from which the table has the crib."""
+"""The width from which the table has the crib: beside the Line while that leaves its cards large, and else below."""
+_CRIB_ROWS: Final = 5
 
 
 def shows(key: str) -> bool:
@@ -53,15 +55,17 @@ def _draw(area: Area, perspective: OriflammePerspective, focus: Focus, staging: 
     line, has_crib = area.part(0, y, None, shape.rows), area.width >= _CRIB_FROM
     cloth(line, shape.rails)
     crib = crib_width(words, table.cards, shape.rows - 1)
-    if is_beside := has_crib and crib and (SMALL.width + 1) * (len(table.line) + 1) + crib <= area.width:
+    if is_beside := has_crib and crib and (MEDIUM.width - 1) * len(table.line) + 2 * END + crib <= area.width:
         layer(line.part(area.width - crib, 0), draw_crib, words, table.cards)
         line = line.part(0, 0, area.width - crib)
     draw_line(line, shape, perspective, focus, staging)
     y += shape.rows + (area.height >= 37)
-    y += _draw_below(area.part(0, y), perspective, focus)
+    y += _draw_secrets(area.part(0, y), perspective, focus, shape)
+    below = area.part(1, y, area.width - 2, SMALL.height + 1 if is_beside else 3)
+    y += layer(below, draw_heaps, words, heaps(words, table))
     if has_crib and not is_beside:
-        y += area.height > y + 5
-        y += layer(area.part(0, y, None, 5), draw_crib, words, table.cards)
+        y += area.height > y + _CRIB_ROWS
+        y += layer(area.part(0, y, None, _CRIB_ROWS), draw_crib, words, table.cards)
     for effect in staging.effects:
         effect(area.part(0, 0, None, y))
     return y
@@ -76,18 +80,24 @@ def _cloth_for(area: Area, perspective: OriflammePerspective) -> Cloth:
         is_roomy = area.height >= 13 and table.step != "place" and not perspective.views
         return Cloth(MEDIUM.height if is_roomy else SMALL.height - (area.height < 11), 1, rails=False)
     has_piles = any(len(stack) > 1 for stack in table.line)
-    room = area.height - Cloth(SMALL.height - 1, has_piles, rails=False).rows
-    spare = room - hand_rows(area.part(0, 0, None, room), perspective.words, view)
+    least = Cloth(SMALL.height - 1, has_piles, rails=False)
+    rest = area.part(0, least.rows)
+    spare = rest.height - hand_rows(rest, perspective.words, view, _tallest_hand(area, view, least))
     return Cloth(SMALL.height - (spare + has_piles < 2), int(has_piles or spare > 0), rails=False)
 
 
-def _draw_below(area: Area, perspective: OriflammePerspective, focus: Focus) -> int:
-    words, y = perspective.words, 0
+def _tallest_hand(area: Area, view: View, line: Cloth) -> int:
+    """On a small table, a hand that is not being played from lies flat."""
+    if line.rails or view.table.step == "place":
+        return max(line.cards, MEDIUM.height)
+    return 4 + (not area.pictures)
+
+
+def _draw_secrets(area: Area, perspective: OriflammePerspective, focus: Focus, line: Cloth) -> int:
+    """The viewer's hand, or in words every hand that a finished game shows."""
     if view := perspective.view:
         is_marked = any(key.startswith("hand:") for key in (focus.cursor or "", *focus.chosen, *focus.lit))
-        y = layer(area, draw_hand, words, view, focus if is_marked else Focus())
-    elif perspective.views:
-        hands = [(badge_of(seat), hidden_cards(perspective, view)) for seat, view in perspective.views.items()]
-        y = draw_paragraphs(area.part(1, 0, area.width - 2).middle(120), hands)
-    rows = 3 if area.canvas.height < 30 else SMALL.height + 1
-    return y + layer(area.part(1, y, area.width - 2, rows), draw_heaps, words, heaps(words, perspective.table))
+        tallest = _tallest_hand(area, view, line)
+        return layer(area, draw_hand, perspective.words, view, focus if is_marked else Focus(), tallest)
+    hands = [(badge_of(seat), hidden_cards(perspective, view)) for seat, view in perspective.views.items()]
+    return draw_paragraphs(area.part(1, 0, area.width - 2).middle(120), hands) if hands else 0

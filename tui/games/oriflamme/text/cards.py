@@ -111,17 +111,17 @@ def reminded(perspective: OriflammePerspective, card: Card) -> str:
     return explained(perspective, card, briefly=not is_unseen)
 
 
-def card_list(perspective: OriflammePerspective, cards: Iterable[Card]) -> str:
-    return ", ".join(card_name(perspective.words, card) for card in cards) or perspective.words("oriflamme-none")
+def card_list(words: Words, cards: Iterable[Card]) -> str:
+    return ", ".join(card_name(words, card) for card in cards) or words("oriflamme-none")
 
 
 def hidden_cards(perspective: OriflammePerspective, view: View) -> str:
-    hand, aside = card_list(perspective, view.hand), card_list(perspective, view.aside)
+    hand, aside = card_list(perspective.words, view.hand), card_list(perspective.words, view.aside)
     return perspective.words("oriflamme-shown", hand=hand, aside=aside)
 
 
 def with_card(perspective: OriflammePerspective, sentences: Iterable[str], card: Card | None, rule: str = "") -> str:
-    """The sentences, then a reminder of what a card does, or this rule: in brief if three lines will not hold it."""
+    """The sentences, then a reminder of what a card does, or this rule: in brief if they would be too long."""
     said = list(sentences)
     endings = [rule or reminded(perspective, card), explained(perspective, card, briefly=True)] if card else []
     texts = (" ".join([*said, ending]) for ending in endings)

@@ -68,7 +68,7 @@ def _slot(perspective: OriflammePerspective, slot: int) -> str:
     if covered:
         said.append(words("oriflamme-covers", cards=", ".join(_covered(perspective, each) for each in covered[::-1])))
     if top.card is None and perspective.memory_aid:
-        said.append(words("oriflamme-could-be", cards=card_list(perspective, could_be(table, top))))
+        said.append(words("oriflamme-could-be", cards=card_list(perspective.words, could_be(table, top))))
     return with_card(perspective, said, top.card, explained(perspective, top.card) if top.card else "")
 
 
@@ -87,14 +87,14 @@ def _family(perspective: OriflammePerspective, seat: int) -> str:
             influence=table.influence[seat],
             hand=table.hand_sizes[seat],
             line=sum(len(stack) for stack in table.line if stack[0].seat == seat),
-            out=card_list(perspective, table.out[seat]),
+            out=card_list(perspective.words, table.out[seat]),
         )
     ]
     said += [words(f"oriflamme-reserve-{kept.card}", points=kept.points) for kept in table.reserve if kept.seat == seat]
     if seat in table.waiting_twins:
         said.append(words("oriflamme-twin-waits"))
     if view := perspective.views.get(seat):
-        said.append(words("oriflamme-aside", cards=card_list(perspective, view.aside)))
+        said.append(words("oriflamme-aside", cards=card_list(perspective.words, view.aside)))
     return " ".join(said)
 
 
@@ -128,8 +128,8 @@ def _remembered(perspective: OriflammePerspective, seat: int) -> str:
         if piece.known and piece.seat == seat
     ]
     if in_hand:
-        facts.append(words("oriflamme-memory-in-hand", cards=card_list(perspective, in_hand)))
+        facts.append(words("oriflamme-memory-in-hand", cards=card_list(perspective.words, in_hand)))
     if dealt := [card for card in hidden if (seat, card) in table.not_aside and card not in in_hand]:
-        facts.append(words("oriflamme-memory-not-aside", cards=card_list(perspective, dealt)))
-    listed = card_list(perspective, [card for card in hidden if (seat, card) not in table.not_aside])
+        facts.append(words("oriflamme-memory-not-aside", cards=card_list(perspective.words, dealt)))
+    listed = card_list(perspective.words, [card for card in hidden if (seat, card) not in table.not_aside])
     return words("oriflamme-memory-with", cards=listed, facts=" ".join(facts)) if facts else listed

@@ -1,11 +1,11 @@
 """Oriflamme's rules reference."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from oriflamme.boxes import ALTERED, MIXED, PILES, box_of, house_rules_for, possible_cards, with_twin
 from oriflamme.cards import CARDS, CHARACTERS, SNARES, Card
-from tui.games.oriflamme.text.cards import OWN_TRANSLATIONS, card_name, card_text
+from tui.games.oriflamme.text.cards import OWN_TRANSLATIONS, card_list, card_name, card_text
 from tui.table.reference import Page, Section, section
 from tui.text.catalogue import Words
 
@@ -39,7 +39,7 @@ def pages(words: Words, setup: Mapping[str, Any] | None = None) -> list[Page]:
         if some
     ]
     if translated := [card for card in cards if card in OWN_TRANSLATIONS]:
-        listed.append(section(words, "rules-oriflamme-names", cards=_names(words, translated)))
+        listed.append(section(words, "rules-oriflamme-names", cards=card_list(words, translated)))
     snares = [card for card in ten if card in SNARES]
     summary = section(
         words,
@@ -54,10 +54,6 @@ def pages(words: Words, setup: Mapping[str, Any] | None = None) -> list[Page]:
     ]
 
 
-def _names(words: Words, cards: Iterable[Card]) -> str:
-    return ", ".join(card_name(words, card) for card in cards)
-
-
 def _item(words: Words, card: Card, text: str) -> str:
     return words("rules-item", name=card_name(words, card), text=text)
 
@@ -70,7 +66,7 @@ def _card(words: Words, card: Card, chosen: set[str]) -> str:
 
 
 def _mixing(words: Words) -> Section:
-    piles = [words("rules-oriflamme-pile", count=count, cards=_names(words, pile)) for count, pile in PILES]
+    piles = [words("rules-oriflamme-pile", count=count, cards=card_list(words, pile)) for count, pile in PILES]
     return section(words, "rules-oriflamme-mixing", piles)
 
 

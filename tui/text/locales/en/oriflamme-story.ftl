@@ -77,9 +77,9 @@ oriflamme-tell-strike-other = { $actor } eliminates { $victim } (+{ $amount }){ 
     [one] ; the point on it is lost.
     *[other] ; the { $lost } points on it are lost.
     }
-oriflamme-tell-strike-ambush = It is an Ambush! { $actor } has struck { $victim }'s Ambush (+{ $amount }).
-oriflamme-tell-strike-trap = It is a Trap! { $actor } has struck { $victim }'s Trap (+{ $amount }).
-oriflamme-tell-strike-extortion = It is an Extortion! { $actor } has struck { $victim }'s Extortion (+{ $amount }).
+oriflamme-tell-strike-ambush = { $victim }'s card is an Ambush! { $actor } has struck it (+{ $amount }).
+oriflamme-tell-strike-trap = { $victim }'s card is a Trap! { $actor } has struck it (+{ $amount }).
+oriflamme-tell-strike-extortion = { $victim }'s card is an Extortion! { $actor } has struck it (+{ $amount }).
 oriflamme-tell-strike-own = { $actor } eliminates its own family's { $victim } (+{ $amount }){ $lost ->
     [0] .
     [one] ; the point on it is lost.

@@ -134,7 +134,7 @@ oriflamme-gist-deal = Rapporte ses points à chaque manche
 oriflamme-gist-extortion = +2 par carte de qui l'élimine
 
 # Two rows of 12 cells, for a hand.
-oriflamme-effect-archer = Tue une extrémité
+oriflamme-effect-archer = Tue en bout de File
 oriflamme-effect-soldier = Tue une voisine
 oriflamme-effect-spy = Vole 1 à un voisin
 oriflamme-effect-heir = +2 si seul Héritier
