@@ -160,10 +160,17 @@ def _plan(size: Size, face: Face, pictures: bool) -> _Plan:
     page = Rect(side + margin, top, columns - side - 2 * margin, height)
     most = min(height, 2 if face.text else 3)
     name = face.name_rows(page.width, most) or face.name_rows(columns - side, most) or face.label(columns - side, 1)
-    text = wrap(face.text, page.width)
+    text = _balanced(face.text, page.width)
     is_whole = len(name) + len(text) <= height and " ".join(text).split() == face.text.split()
     window = Rect(0, 0, side, rows) if side else Rect(0, 0, columns, top if top >= 4 else 0)
     return _Plan(window, page, name, text if is_whole else ())
+
+
+def _balanced(text: str, room: int) -> tuple[str, ...]:
+    """Wrapped. Two rows are made as even as they can be, so that no short word is left alone."""
+    rows = wrap(text, room)
+    narrower = (wrap(text, columns) for columns in range(width(text) // 2, room) if len(rows) == 2)
+    return next((each for each in narrower if len(each) == 2 and " ".join(each) == text), rows)
 
 
 def _outline(area: Area, x: int, y: int, size: Size, face: Face, mark: Mark, turn: float) -> None:
@@ -239,7 +246,7 @@ def _card(size: Size, face: Face, mark: Mark) -> _Card:
     else:
         plan = _plan(size, face, pictures=True)
         sprite, page = _front(size, face, plan), plan.page
-        title, body = ("white bold", "parchment") if face.secret else ("black bold", "sepia")
+        title, body = ("white bold", "white") if face.secret else ("black bold", "black" if mark in _TINTS else "sepia")
         title = title if page.y or plan.window.height else f"{owner}-ink bold"
         lines = [*((line, title) for line in plan.name), *((line, body) for line in plan.text)]
         is_centred = not plan.window.height and not plan.text

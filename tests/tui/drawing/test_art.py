@@ -1,17 +1,22 @@
 """Every sprite reads, text can be read on every surface, and a card keeps to its place at any size."""
 
-from itertools import combinations, product
+import re
+from itertools import chain, combinations, islice, product
 
 import pytest
 
+from tests.tui.evenings import cursor_positions, one_of_each_kind
+from tests.tui.tables import NAMES, as_played, dealt, seated
 from tui.drawing import gallery
 from tui.drawing.animation import landed
 from tui.drawing.canvas import Canvas, Focus
 from tui.drawing.cards import HUGE, LARGE, MEDIUM, SMALL, Exhibit, Face, Size, draw_gallery, put_card
 from tui.drawing.palette import LIVERIES, Palette, meaning, resolve, tint
 from tui.drawing.sprites import Sheet, crest
+from tui.games.registry import GAMES
 
-each_palette = pytest.mark.parametrize("palette", [Palette(*each) for each in product(("dark", "light"), (0, 1))])
+PALETTES = [Palette(*each) for each in product(("dark", "light"), (False, True))]
+each_palette = pytest.mark.parametrize("palette", PALETTES)
 SEATS = [f"seat{seat}" for seat in range(6)]
 
 
@@ -36,6 +41,21 @@ def test_text_has_contrast_enough_on_what_it_is_written_on(palette):
         pairs += [(ink, tint(owner)) for ink in ("dim", "gold", owner) if owner in SEATS]
         pairs += [(f"{owner}-ink", f"{owner}-body"), ("white", f"{owner}-dark"), ("yellow", f"{owner}-deep")]
     assert {pair: ratio for pair in pairs if (ratio := round(contrast(palette, *pair), 1)) < 4.5} == {}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_word_and_figure_of_a_real_game_has_contrast_enough(game):
+    written = {}
+    played = seated(dealt(game, NAMES[:5], setup=as_played(game)), pace="step")
+    for table in islice(one_of_each_kind([played]), 35):
+        for _, size in zip(chain([None], cursor_positions(table, 1)), [(80, 24), (160, 45)] * 2, strict=False):
+            canvas = table.paint(*size)
+            for text, style, paper in chain.from_iterable(map(canvas.spans, range(canvas.height))):
+                if re.search(r"[\w●]", text):
+                    written[meaning(style, paper)[:2]] = text
+    assert len(written) > 40
+    worst = {pair: min(contrast(palette, *pair) for palette in PALETTES) for pair in written}
+    assert {(*pair, written[pair]): ratio for pair, ratio in worst.items() if round(ratio, 1) < 4.5} == {}
 
 
 @each_palette

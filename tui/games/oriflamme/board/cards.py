@@ -167,9 +167,7 @@ def draw_crib(area: Area, words: Words, cards: tuple[Card, ...]) -> int:
         x, y = place // down * columns, (place % down + 1) * step
         page.put(x, y, name, "bold")
         page.put(x + indent, y, text, "dim")
-    rows = area.height if is_column else down + 1
-    area.part(0, 0, None, rows).spot("key:cards")
-    return rows
+    return area.height if is_column else down + 1
 
 
 @lru_cache(maxsize=4)

@@ -90,7 +90,7 @@ def draw_covered(area: Area, x: int, y: int, columns: int, words: Words, covered
             block(area, left + 1, 2 * (y + row) + 1, room, 2, SHADE)
             text = pad(_edge_text(words, group, room), room, "^")
             area.put(left, y + row, text, "white", f"{owner}-{'deep' if row % 2 else 'dark'}")
-            area.put(left + text.find("●"), y + row, "●" * text.count("●"), "yellow")
+            area.put(left + text.find("●"), y + row, "●" * text.count("●"), "yellow", "black")
         else:
             text = _edge_text(words, group, room - 2 * (room > 5))
             area.put(left, y + row, "╰" + "─" * (room - 2) + "╯", owner)

@@ -82,8 +82,8 @@ def _draw_sums(area: Area, perspective: OriflammePerspective, ranking: Sequence[
 
 
 def _cells(score: Score) -> list[tuple[str, str]]:
-    gains = [(f"+{value}", "" if value else "faint") for value in (getattr(score, term) for term in _TERMS[1:-1])]
-    lost = (f"-{score.lost}", "" if score.lost else "faint")
+    gains = [(f"+{value}", "" if value else "dim") for value in (getattr(score, term) for term in _TERMS[1:-1])]
+    lost = (f"-{score.lost}", "" if score.lost else "dim")
     return [
         (str(score.start), ""),
         *gains,
