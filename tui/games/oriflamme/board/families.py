@@ -46,7 +46,8 @@ class _Plate(NamedTuple):
 def _plates(perspective: OriflammePerspective, influence: Sequence[int]) -> list[_Plate]:
     words, table, plates = perspective.words, perspective.table, []
     for seat, points in enumerate(influence):
-        leads = words("oriflamme-leads") if min(influence) < points == max(influence) else ""
+        is_ahead = seat in table.winners if table.winners else min(influence) < points == max(influence)
+        leads = words("oriflamme-wins" if table.winners else "oriflamme-leads") if is_ahead else ""
         level = perspective.level(seat)
         notes: list[tuple[str, ...]] = []
         if table.plot and seat == table.to_act:

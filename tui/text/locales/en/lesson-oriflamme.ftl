@@ -4,17 +4,17 @@ lesson-oriflamme-first-round-title = Your first round
 lesson-oriflamme-first-round-about = The goal, your hand, and placing a card.
 lesson-oriflamme-first-round-goal = { $medium ->
     [spoken] Welcome! You play Léa. Whoever has the most Influence after { $rounds } rounds wins. Your hand: { $hand } secret cards, out of the same { $cards } for every family.
-   *[screen] Welcome! You play Léa, family A; I point with chevrons. Whoever has the most Influence (●) after { $rounds } rounds wins. Your hand is below: { $hand } secret cards, out of the same { $cards } for every family.
+   *[screen] Welcome! You play Léa, family A. Whoever has the most Influence (●) after { $rounds } rounds wins. Your hand is the row of pictures: { $hand } secret cards, out of the same { $cards } for every family.
     }
 lesson-oriflamme-first-round-place = { $medium ->
     [spoken] Your turn. Each round, everyone places a card face down at either end of the Line. The cards then act from left to right. Place your Heir so that it acts first.
-   *[screen] Your turn (▶). Each round, everyone places a card face down at either end of the Line. The cards then act from left to right. Place your Heir so that it acts first.
+   *[screen] Your turn: your name is lit. Each round, everyone places a card face down at either end of the Line. The cards then act from left to right. Place your Heir so that it acts first.
     }
 lesson-oriflamme-first-round-right = At the right end, your Heir comes last, after Tom's and Zoé's cards. Try the left end.
 lesson-oriflamme-first-round-other = That is allowed, but your Heir is still in your hand. Choose the Heir this time.
 lesson-oriflamme-first-round-reveal = { $medium ->
     [spoken] Now your card comes up, whose face only you can see. A hidden card may wait or be revealed. Reveal your Heir.
-   *[screen] The arrow over the Line has reached your card, whose face only you can see. A hidden card may wait or be revealed. Reveal your Heir.
+   *[screen] The ▶ over the Line is on your card, whose face only you can see. A hidden card may wait or be revealed. Reveal your Heir.
     }
 lesson-oriflamme-first-round-hidden = You waited. A hidden card does not act, so your Influence is still { $influence }.
 lesson-oriflamme-first-round-again = { $medium ->
@@ -26,7 +26,7 @@ lesson-oriflamme-waiting-title = Wait or reveal
 lesson-oriflamme-waiting-about = Let a Conspiracy grow, and collect in time.
 lesson-oriflamme-waiting-ripen = { $medium ->
     [spoken] A card that waits gets a point. Revealing it collects its points, and a Conspiracy doubles them, once. Nothing showing threatens yours: let it grow.
-   *[screen] A card that waits gets a point (● on its top edge). Revealing it collects its points, and a Conspiracy doubles them, once. Nothing showing threatens yours: let it grow.
+   *[screen] A card that waits gets a point (●). Revealing it collects its points, and a Conspiracy doubles them, once. Nothing showing threatens yours: let it grow.
     }
 lesson-oriflamme-waiting-early = Too early! It paid just { $gained }, and it is gone for good. Each round of waiting would have made it pay more.
 lesson-oriflamme-waiting-harvest = Later, your Conspiracy has grown. But Tom's card was a Soldier, which eliminates a neighbour, and it acts next. What now?
@@ -37,8 +37,9 @@ lesson-oriflamme-eliminating-title = Eliminating
 lesson-oriflamme-eliminating-about = The Soldier always strikes.
 lesson-oriflamme-eliminating-strike = { $medium ->
     [spoken] Your turn to strike. Reveal your Soldier, and eliminate Tom's Heir.
-   *[screen] Your turn to strike. Reveal your Soldier, and eliminate Tom's Heir. Over the Line, > and < frame the number of each card within its reach.
+   *[screen] Your turn to strike. Reveal your Soldier, and eliminate Tom's Heir. Over the Line, ┌─┐ marks each card within its reach.
     }
+lesson-oriflamme-eliminating-aim = A revealed Soldier must strike a neighbour. Choose Tom's Heir.
 lesson-oriflamme-eliminating-spared = A hidden Soldier does not strike. Tom's Heir lived, and paid him { $rival_gained }.
 lesson-oriflamme-eliminating-own = { $medium ->
     [spoken] That was your own Lord! Tom's Heir lived, and paid him { $rival_gained }.
@@ -86,6 +87,7 @@ lesson-oriflamme-curtain-ready = { $medium ->
 lesson-oriflamme-neighbours-title = Lord and Spy
 lesson-oriflamme-neighbours-about = Choose your neighbours.
 lesson-oriflamme-neighbours-lord = A Lord always pays, and pays more for each card of yours beside it. Place and reveal yours so that it pays { $best_paid_lord }.
+lesson-oriflamme-neighbours-placed = A Lord pays only once it is revealed, and more with a card of yours beside it. The aim is { $best_paid_lord }.
 lesson-oriflamme-neighbours-alone = With none of your cards beside it, it paid only { $paid_lord }.
 lesson-oriflamme-neighbours-unused = Your Lord pays only once placed and revealed.
 lesson-oriflamme-neighbours-rent = It will pay { $paid_lord } every round, and more with another card of yours on its other side, even a hidden one. In a stack, only the top card counts.
@@ -111,6 +113,7 @@ lesson-oriflamme-finesse-lure = In this game the Ambush is yours, and Tom takes 
 lesson-oriflamme-finesse-wasted = Revealed by its owner, an Ambush pays only { $gained } and is discarded. It never pays the points on it.
 lesson-oriflamme-finesse-sprung = He struck! You gain { $ambush_pays }, and his attacking card is discarded. Had you revealed or eliminated the Ambush yourself, it would have paid only { $wasted_ambush_pays }.
 lesson-oriflamme-finesse-free = An Assassination eliminates any uncovered card in the Line, then is discarded. Yours covers your Heir, which cannot act from there. Use it.
+lesson-oriflamme-finesse-victim = Choose a victim. The Assassination will then leave, and uncover your Heir.
 lesson-oriflamme-finesse-covered = Still covered, your Heir earned nothing.
 lesson-oriflamme-finesse-freed = When the card that is acting leaves the Line, the one under it plays at once: your Heir paid { $paid_heir }, on top of the elimination.
 
@@ -141,6 +144,7 @@ lesson-oriflamme-pretender-task = { $medium ->
     [spoken] Last round, and you are level with Tom. You have an Assassination, and every rival card is face up. Win the game.
    *[screen] Last round, and you are level with Tom. You have an Assassination, and every rival card is face up. Win the game. (Tab lets you read any card.)
     }
+lesson-oriflamme-pretender-going = You have { $influence }, and Tom has { $rival_influence }. Win the game.
 lesson-oriflamme-pretender-hint = Your Heir is face up, yet it earns nothing. Why?
 lesson-oriflamme-pretender-tie = The game ends with you on { $influence } and Tom on { $rival_influence }. He has more cards in the Line, so the tie is his. Hurting Tom is not enough: earn more.
 lesson-oriflamme-pretender-short = The game ends with you on { $influence } and Tom on { $rival_influence }. Your Heir earned nothing.
@@ -149,6 +153,7 @@ lesson-oriflamme-pretender-solved = With Zoé's Heir gone, yours pays { $paid_he
 lesson-oriflamme-patience-title = Puzzle: patience
 lesson-oriflamme-patience-about = Win this round. Every rule of thumb has its exception.
 lesson-oriflamme-patience-task = Last round. Tom has { $rival_influence }, and his Heir will add { $heir_pays }. You have { $influence }, a Conspiracy and a Royal Decree. Win the game.
+lesson-oriflamme-patience-going = You have { $influence }, and Tom has { $rival_influence }. Win the game.
 lesson-oriflamme-patience-hint = The Conspiracy needs another point. Could it play a second time this round?
 lesson-oriflamme-patience-early = The game ends with you on { $influence } and Tom on { $rival_influence }. The Conspiracy paid { $earned_conspiracy }, which is not quite enough.
 lesson-oriflamme-patience-left = The game ends with you on { $influence } and Tom on { $rival_influence }. Your Conspiracy was never revealed, so its points are lost.
@@ -160,6 +165,7 @@ lesson-oriflamme-sacrifice-task = { $medium ->
     [spoken] Last round. Tom has { $rival_influence }, and his Heir will add { $heir_pays }. You have { $influence }, a Shapeshifter, and a card under your Lord (type table). Win the game.
    *[screen] Last round. Tom has { $rival_influence }, and his Heir will add { $heir_pays }. You have { $influence }, a Shapeshifter, and a card under your Lord (Tab shows it). Win the game.
     }
+lesson-oriflamme-sacrifice-going = You have { $influence }, and Tom has { $rival_influence }. Win the game.
 lesson-oriflamme-sacrifice-hint = Your Lord covers a ripe Conspiracy, at the very end of the Line. Which card could reach it there?
 lesson-oriflamme-sacrifice-left = The game ends with you on { $influence } and Tom on { $rival_influence }. The { $left } points left on your cards count for nothing.
 lesson-oriflamme-sacrifice-solved = You shot your own Lord for { $for_strikes }, and the Conspiracy under it paid { $earned_conspiracy }. You win, { $influence } to { $rival_influence }.
@@ -171,6 +177,7 @@ lesson-oriflamme-ablaze-title = Sequel: Ablaze
 lesson-oriflamme-ablaze-about = Other cards, the same rules.
 lesson-oriflamme-ablaze-welcome = Ablaze is played like the base box, with other cards. A Queen pays every round; so does a Schemer, but it is discarded beside a stack. In any game, c lists the cards in play.
 lesson-oriflamme-ablaze-prince = A Prince, once revealed, brings his Twin into the Line, face up. Reveal yours, and place the Twin so that it pays this round.
+lesson-oriflamme-ablaze-twin = Place the Twin so that it pays this round: only the cards to the right of the Prince have yet to act.
 lesson-oriflamme-ablaze-late = On the left, the Twin must wait for the next round. Try the right end.
 lesson-oriflamme-ablaze-hidden = The Twin comes only when the Prince is revealed.
 lesson-oriflamme-ablaze-twins = Together they pay { $gained } a round. But if either is eliminated, the other is discarded too, unless it is covered.
@@ -181,12 +188,14 @@ lesson-oriflamme-ablaze-apothecary = An Apothecary strikes from afar, beside any
 lesson-oriflamme-ablaze-trap = A Trap! Tom takes { $trap_takes } from you, and your Apothecary is discarded.
 lesson-oriflamme-ablaze-bait = Wise. Tom's card is a Trap, the Ambush of this box: it would have taken { $trap_takes } from you, and your Apothecary.
 lesson-oriflamme-ablaze-plot = A Bribery takes over a character. A Plot makes a character of yours act, then again for each point that it spends. Use both to earn { $best_gained }.
+lesson-oriflamme-ablaze-so-far = You have earned { $gained }, and the aim is { $best_gained }. A Plot needs a character of yours that pays.
 lesson-oriflamme-ablaze-less = You earned { $gained }. Bribe the Queen, then have the Plot use her as often as it can.
-lesson-oriflamme-ablaze-ready = The Queen is yours for good. Last, an Impersonation eliminates a rival character, and yours of that name replaces it, if out or set aside. Choose Ablaze when you set up a game.
+lesson-oriflamme-ablaze-ready = A bribed character is yours for good. Last, an Impersonation eliminates a rival character, and yours of that name replaces it, if out or set aside. Choose Ablaze when you set up a game.
 
 lesson-oriflamme-regicide-title = Ablaze puzzle: regicide
 lesson-oriflamme-regicide-about = Win this round. Your Cutthroat is far from its prey.
 lesson-oriflamme-regicide-task = Last round. Tom has { $rival_influence }, and his Queen has yet to act. You have { $influence }, a Cutthroat and a hidden Queen. Win the game.
+lesson-oriflamme-regicide-going = You have { $influence }, and Tom has { $rival_influence }. Win the game.
 lesson-oriflamme-regicide-hint = A Cutthroat goes by its victim's name, whoever owns that victim.
 lesson-oriflamme-regicide-short = The game ends with you on { $influence } and Tom on { $rival_influence }. A lone victim pays a Cutthroat nothing.
 lesson-oriflamme-regicide-solved = Your own Queen took the others with her, for { $for_strikes }. You win, { $influence } to { $rival_influence }.
@@ -194,6 +203,7 @@ lesson-oriflamme-regicide-solved = Your own Queen took the others with her, for 
 lesson-oriflamme-crowd-title = Ablaze puzzle: the crowd
 lesson-oriflamme-crowd-about = Win this round. A Twin can do more than earn.
 lesson-oriflamme-crowd-task = Last round. Tom and Zoé have { $rival_influence } each, and a Schemer each. You have { $influence }, a Prince and a Felon. Win the game.
+lesson-oriflamme-crowd-going = You have { $influence }, and Tom has { $rival_influence }. Win the game.
 lesson-oriflamme-crowd-hint = What does a Schemer fear? The Twin need not go at an end.
 lesson-oriflamme-crowd-tie = Everyone ends on { $influence }, and Tom has the most cards in the Line. Stop those Schemers.
 lesson-oriflamme-crowd-short = The game ends with you on { $influence } and Tom on { $rival_influence }.
@@ -212,6 +222,7 @@ lesson-oriflamme-alliance-informer = An Informer earns as many points as lie on 
 lesson-oriflamme-alliance-swapped = The new card does nothing until the next round. Exchange when the neighbours are poor, or the Informer is in danger.
 lesson-oriflamme-alliance-informed = You gain { $gained }, and the points stay where they are. A Diplomat has a choice too: gain, and put points on another Diplomat; or collect its own points, and leave.
 lesson-oriflamme-alliance-rebellion = A Rebellion spends a point to eliminate both its neighbours, then hides again. A Deal goes to your reserve, and pays its points as each later round opens. Reveal both.
+lesson-oriflamme-alliance-deal = A Deal goes to your reserve, and pays its points as each later round opens. Reveal yours.
 lesson-oriflamme-alliance-idle = A card that waits does not act. Reveal the Rebellion, then the Deal.
 lesson-oriflamme-alliance-ready = The Deal has paid { $earned_deal }, and will again at the end. An Infiltration goes to the reserve too, and rewards eliminating hidden cards. In the set-up you can choose Alliance, or mix the boxes.
 
@@ -221,6 +232,7 @@ lesson-oriflamme-recusal-task = { $medium ->
     [spoken] Last round. Tom has { $rival_influence }, and his Empress bears a Verdict. You have { $influence }, and a card under your Judge (type table). Win the game.
    *[screen] Last round. Tom has { $rival_influence }, and his Empress bears a Verdict. You have { $influence }, and a card under your Judge (Tab shows it). Win the game.
     }
+lesson-oriflamme-recusal-going = You have { $influence }, and Tom has { $rival_influence }. Win the game.
 lesson-oriflamme-recusal-hint = The Empress is not the only card that bears a Verdict.
 lesson-oriflamme-recusal-short = The game ends with you on { $influence } and Tom on { $rival_influence }. The { $left } points on your Diplomat count for nothing.
 lesson-oriflamme-recusal-solved = The Judge carried out its own Verdict, and the Diplomat under it cashed { $earned_diplomat }. You win, { $influence } to { $rival_influence }.
@@ -228,6 +240,7 @@ lesson-oriflamme-recusal-solved = The Judge carried out its own Verdict, and the
 lesson-oriflamme-seventh-title = Alliance puzzle: the last card
 lesson-oriflamme-seventh-about = Win this round. The last card in hand is never played. Or is it?
 lesson-oriflamme-seventh-task = Last round. Tom has { $rival_influence }, and more to come. You have { $influence }, a Diplomat, an Informer, and a card left in hand. Win the game.
+lesson-oriflamme-seventh-going = You have { $influence }, and Tom has { $rival_influence }. Win the game.
 lesson-oriflamme-seventh-hint = Tom's Deserter must strike its only neighbour. What would you like that card to be?
 lesson-oriflamme-seventh-short = The game ends with you on { $influence } and Tom on { $rival_influence }. Every point counts, and so does what the Deserter strikes.
 lesson-oriflamme-seventh-solved = The Deserter had to strike your Extortion, which paid { $earned_extortion }. You win, { $influence } to { $rival_influence }.

@@ -10,6 +10,7 @@ oriflamme-status-resolve = { $medium ->
 oriflamme-status-over = Game over
 oriflamme-first = (starts)
 oriflamme-leads = leads
+oriflamme-wins = wins
 oriflamme-in-reserve = In reserve:
 oriflamme-crib = Cards in play
 oriflamme-bot = bot

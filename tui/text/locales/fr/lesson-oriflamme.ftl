@@ -4,17 +4,17 @@ lesson-oriflamme-first-round-title = Votre première manche
 lesson-oriflamme-first-round-about = Le but du jeu, votre main, et comment poser une carte.
 lesson-oriflamme-first-round-goal = { $medium ->
     [spoken] Bienvenue ! Vous êtes Léa. Qui a le plus d'Influence après { $rounds } manches gagne. Votre main : { $hand } cartes secrètes, parmi les { $cards } que possède chaque famille.
-   *[screen] Bienvenue ! Vous êtes Léa, la famille A ; mes chevrons vous guident. Qui a le plus d'Influence (●) après { $rounds } manches gagne. En bas, votre main : { $hand } cartes secrètes, parmi les { $cards } que possède chaque famille.
+   *[screen] Bienvenue ! Vous êtes Léa, la famille A. Qui a le plus d'Influence (●) après { $rounds } manches gagne. La rangée d'images est votre main : { $hand } cartes secrètes, parmi les { $cards } que possède chaque famille.
     }
 lesson-oriflamme-first-round-place = { $medium ->
     [spoken] À vous. À chaque manche, chacun pose une carte cachée à un bout de la File. Les cartes agissent ensuite de gauche à droite. Posez votre Héritier pour qu'il agisse en premier.
-   *[screen] À vous (▶). À chaque manche, chacun pose une carte cachée à un bout de la File. Les cartes agissent ensuite de gauche à droite. Posez votre Héritier pour qu'il agisse en premier.
+   *[screen] À vous : votre nom est allumé. À chaque manche, chacun pose une carte cachée à un bout de la File. Les cartes agissent ensuite de gauche à droite. Posez votre Héritier pour qu'il agisse en premier.
     }
 lesson-oriflamme-first-round-right = Tout à droite, votre Héritier passe en dernier, après les cartes de Tom et de Zoé. Essayez à gauche.
 lesson-oriflamme-first-round-other = C'est permis, mais votre Héritier est resté en main. Cette fois, choisissez-le.
 lesson-oriflamme-first-round-reveal = { $medium ->
     [spoken] Vient le tour de votre carte, dont les autres ne voient que le dos. Une carte cachée peut attendre ou être révélée. Révélez votre Héritier.
-   *[screen] La flèche au-dessus de la File arrive à votre carte, dont les autres ne voient que le dos. Une carte cachée peut attendre ou être révélée. Révélez votre Héritier.
+   *[screen] Au-dessus de la File, le ▶ est sur votre carte, dont les autres ne voient que le dos. Une carte cachée peut attendre ou être révélée. Révélez votre Héritier.
     }
 lesson-oriflamme-first-round-hidden = Vous avez attendu. Une carte cachée n'agit pas : votre Influence reste à { $influence }.
 lesson-oriflamme-first-round-again = { $medium ->
@@ -26,7 +26,7 @@ lesson-oriflamme-waiting-title = Attendre ou révéler
 lesson-oriflamme-waiting-about = Laissez grossir un Complot, et encaissez à temps.
 lesson-oriflamme-waiting-ripen = { $medium ->
     [spoken] Une carte qui attend reçoit un point. On encaisse ses points en la révélant, et un Complot les double. Rien de visible ne menace le vôtre : laissez-le grossir.
-   *[screen] Une carte qui attend reçoit un point (● sur son bord). On encaisse ses points en la révélant, et un Complot les double. Rien de visible ne menace le vôtre : laissez-le grossir.
+   *[screen] Une carte qui attend reçoit un point (●). On encaisse ses points en la révélant, et un Complot les double. Rien de visible ne menace le vôtre : laissez-le grossir.
     }
 lesson-oriflamme-waiting-early = Trop tôt ! Il n'a rapporté que { $gained }, et il ne reviendra pas. Chaque manche d'attente l'aurait fait grossir.
 lesson-oriflamme-waiting-harvest = Plus tard, votre Complot a grossi. Mais la carte de Tom était un Soldat : il élimine une carte voisine, et il agit juste après. Que faire ?
@@ -37,8 +37,9 @@ lesson-oriflamme-eliminating-title = Éliminer
 lesson-oriflamme-eliminating-about = Le Soldat frappe toujours.
 lesson-oriflamme-eliminating-strike = { $medium ->
     [spoken] À vous de frapper. Révélez votre Soldat, et éliminez l'Héritier de Tom.
-   *[screen] À vous de frapper. Révélez votre Soldat, et éliminez l'Héritier de Tom. Au-dessus de la File, > et < encadrent le numéro de chaque carte à sa portée.
+   *[screen] À vous de frapper. Révélez votre Soldat, et éliminez l'Héritier de Tom. Au-dessus de la File, ┌─┐ marque chaque carte à sa portée.
     }
+lesson-oriflamme-eliminating-aim = Révélé, un Soldat doit frapper une carte voisine. Choisissez l'Héritier de Tom.
 lesson-oriflamme-eliminating-spared = Caché, un Soldat ne frappe pas. L'Héritier a survécu, et rapporte { $rival_gained } à Tom.
 lesson-oriflamme-eliminating-own = { $medium ->
     [spoken] C'était votre propre Seigneur ! L'Héritier a survécu, et rapporte { $rival_gained } à Tom.
@@ -86,6 +87,7 @@ lesson-oriflamme-curtain-ready = { $medium ->
 lesson-oriflamme-neighbours-title = Seigneur et Espion
 lesson-oriflamme-neighbours-about = Bien choisir ses voisins.
 lesson-oriflamme-neighbours-lord = Un Seigneur rapporte toujours, et davantage pour chacune de vos cartes à côté de lui. Posez et révélez le vôtre pour qu'il rapporte { $best_paid_lord }.
+lesson-oriflamme-neighbours-placed = Un Seigneur ne rapporte que révélé, et davantage à côté d'une de vos cartes. Objectif : { $best_paid_lord }.
 lesson-oriflamme-neighbours-alone = Sans carte à vous à côté de lui, il ne rapporte que { $paid_lord }.
 lesson-oriflamme-neighbours-unused = Votre Seigneur ne rapporte que posé et révélé.
 lesson-oriflamme-neighbours-rent = Il rapportera { $paid_lord } à chaque manche, et plus encore avec une autre de vos cartes à sa droite, même cachée. Dans une pile, seule la carte du dessus compte.
@@ -111,6 +113,7 @@ lesson-oriflamme-finesse-lure = Dans cette partie, l'Embuscade est à vous, et T
 lesson-oriflamme-finesse-wasted = Révélée par son propriétaire, une Embuscade ne rapporte que { $gained }, puis est défaussée. Ses points sont toujours perdus.
 lesson-oriflamme-finesse-sprung = Il a frappé ! Vous gagnez { $ambush_pays }, et sa carte est défaussée. Révélée ou éliminée par vous, l'Embuscade n'aurait rapporté que { $wasted_ambush_pays }.
 lesson-oriflamme-finesse-free = Un Assassinat élimine n'importe quelle carte non recouverte, puis est défaussé. Le vôtre recouvre votre Héritier, qui ne peut donc pas agir. Servez-vous-en.
+lesson-oriflamme-finesse-victim = Choisissez une victime. L'Assassinat partira ensuite, et découvrira votre Héritier.
 lesson-oriflamme-finesse-covered = Toujours recouvert, votre Héritier ne rapporte rien.
 lesson-oriflamme-finesse-freed = Quand la carte qui agit quitte la File, celle du dessous joue aussitôt : votre Héritier ajoute { $paid_heir } au point de l'élimination.
 
@@ -138,6 +141,7 @@ lesson-oriflamme-pretender-task = { $medium ->
     [spoken] Dernière manche, à égalité avec Tom. Vous avez un Assassinat, et toutes les cartes adverses sont visibles. Gagnez la partie.
    *[screen] Dernière manche, à égalité avec Tom. Vous avez un Assassinat, et toutes les cartes adverses sont visibles. Gagnez la partie. (Tab permet de lire chaque carte.)
     }
+lesson-oriflamme-pretender-going = Vous avez { $influence }, et Tom { $rival_influence }. Gagnez la partie.
 lesson-oriflamme-pretender-hint = Votre Héritier est révélé, et pourtant il ne rapporte rien. Pourquoi ?
 lesson-oriflamme-pretender-tie = La partie se termine à { $influence } pour vous et { $rival_influence } pour Tom. Il a plus de cartes dans la File, et l'emporte. Lui nuire ne suffit pas : gagnez davantage.
 lesson-oriflamme-pretender-short = La partie se termine à { $influence } pour vous et { $rival_influence } pour Tom. Votre Héritier n'a rien rapporté.
@@ -146,6 +150,7 @@ lesson-oriflamme-pretender-solved = Sans l'Héritier de Zoé, le vôtre rapporte
 lesson-oriflamme-patience-title = Énigme : la patience
 lesson-oriflamme-patience-about = Gagnez cette manche. Tout bon conseil a son exception.
 lesson-oriflamme-patience-task = Dernière manche. Tom a { $rival_influence }, et son Héritier ajoutera { $heir_pays }. Vous avez { $influence }, un Complot et un Décret royal. Gagnez la partie.
+lesson-oriflamme-patience-going = Vous avez { $influence }, et Tom { $rival_influence }. Gagnez la partie.
 lesson-oriflamme-patience-hint = Il manque un point au Complot. Pourrait-il rejouer dans cette manche ?
 lesson-oriflamme-patience-early = La partie se termine à { $influence } pour vous et { $rival_influence } pour Tom. Le Complot a rapporté { $earned_conspiracy } : c'est un peu court.
 lesson-oriflamme-patience-left = La partie se termine à { $influence } pour vous et { $rival_influence } pour Tom. Votre Complot n'a jamais été révélé : ses points sont perdus.
@@ -157,6 +162,7 @@ lesson-oriflamme-sacrifice-task = { $medium ->
     [spoken] Dernière manche. Tom a { $rival_influence }, et son Héritier ajoutera { $heir_pays }. Vous avez { $influence }, un Changeforme, et une carte sous votre Seigneur (tapez table). Gagnez la partie.
    *[screen] Dernière manche. Tom a { $rival_influence }, et son Héritier ajoutera { $heir_pays }. Vous avez { $influence }, un Changeforme, et une carte sous votre Seigneur (Tab la montre). Gagnez la partie.
     }
+lesson-oriflamme-sacrifice-going = Vous avez { $influence }, et Tom { $rival_influence }. Gagnez la partie.
 lesson-oriflamme-sacrifice-hint = Votre Seigneur recouvre un Complot bien mûr, tout au bout de la File. Quelle carte pourrait l'atteindre ?
 lesson-oriflamme-sacrifice-left = La partie se termine à { $influence } pour vous et { $rival_influence } pour Tom. Les { $left } points restés sur vos cartes ne comptent pas.
 lesson-oriflamme-sacrifice-solved = Abattre votre Seigneur rapporte { $for_strikes }, et le Complot qu'il recouvrait, { $earned_conspiracy }. Vous gagnez, { $influence } à { $rival_influence }.
@@ -168,6 +174,7 @@ lesson-oriflamme-ablaze-title = Suite : Embrasement
 lesson-oriflamme-ablaze-about = D'autres cartes, les mêmes règles.
 lesson-oriflamme-ablaze-welcome = Embrasement se joue comme la boîte de base, avec d'autres cartes. Une Reine rapporte à chaque manche ; un Intrigant aussi, mais il est défaussé à côté d'une pile. En partie, c affiche les cartes en jeu.
 lesson-oriflamme-ablaze-prince = Un Prince révélé fait entrer son Jumeau dans la File, face visible. Révélez le vôtre, et posez le Jumeau pour qu'il rapporte dès cette manche.
+lesson-oriflamme-ablaze-twin = Posez le Jumeau pour qu'il rapporte dès cette manche : seules les cartes à droite du Prince vont encore agir.
 lesson-oriflamme-ablaze-late = À gauche, le Jumeau doit attendre la manche suivante. Essayez tout à droite.
 lesson-oriflamme-ablaze-hidden = Le Jumeau n'arrive que si le Prince est révélé.
 lesson-oriflamme-ablaze-twins = Ensemble, ils rapportent { $gained } par manche. Mais si l'un est éliminé, l'autre est défaussé, sauf s'il est recouvert.
@@ -178,12 +185,14 @@ lesson-oriflamme-ablaze-apothecary = Un Apothicaire frappe à distance, à côt�
 lesson-oriflamme-ablaze-trap = Un Guet-apens ! Tom vous prend { $trap_takes }, et votre Apothicaire est défaussé.
 lesson-oriflamme-ablaze-bait = Bien vu. La carte de Tom est un Guet-apens, l'Embuscade de cette boîte : il vous aurait coûté { $trap_takes }, et votre Apothicaire.
 lesson-oriflamme-ablaze-plot = Une Corruption rallie un personnage. Une Machination fait agir l'un des vôtres, puis de nouveau pour chaque point dépensé. Servez-vous d'elles pour gagner { $best_gained }.
+lesson-oriflamme-ablaze-so-far = Vous avez gagné { $gained }, et l'objectif est { $best_gained }. Il faut à la Machination un personnage à vous qui rapporte.
 lesson-oriflamme-ablaze-less = Vous avez gagné { $gained }. Corrompez la Reine, puis faites-la agir autant que la Machination le permet.
-lesson-oriflamme-ablaze-ready = La Reine est à vous pour de bon. Enfin, une Usurpation élimine un personnage adverse, que remplace le vôtre du même nom, s'il est hors jeu ou écarté. Choisissez Embrasement en préparant une partie.
+lesson-oriflamme-ablaze-ready = Un personnage rallié le reste. Enfin, une Usurpation élimine un personnage adverse, que remplace le vôtre du même nom, s'il est hors jeu ou écarté. Choisissez Embrasement en préparant une partie.
 
 lesson-oriflamme-regicide-title = Énigme d'Embrasement : régicide
 lesson-oriflamme-regicide-about = Gagnez dans cette manche. Votre Spadassin est loin de sa proie.
 lesson-oriflamme-regicide-task = Dernière manche. Tom a { $rival_influence }, et sa Reine n'a pas encore agi. Vous avez { $influence }, un Spadassin et une Reine cachée. Gagnez la partie.
+lesson-oriflamme-regicide-going = Vous avez { $influence }, et Tom { $rival_influence }. Gagnez la partie.
 lesson-oriflamme-regicide-hint = Un Spadassin s'en prend au nom de sa victime, quelle que soit la famille de celle-ci.
 lesson-oriflamme-regicide-short = La partie finit à { $influence } pour vous et { $rival_influence } pour Tom. Une victime isolée ne rapporte rien au Spadassin.
 lesson-oriflamme-regicide-solved = Votre propre Reine a entraîné les autres, pour { $for_strikes }. Vous gagnez, { $influence } à { $rival_influence }.
@@ -191,6 +200,7 @@ lesson-oriflamme-regicide-solved = Votre propre Reine a entraîné les autres, p
 lesson-oriflamme-crowd-title = Énigme d'Embrasement : la cohue
 lesson-oriflamme-crowd-about = Gagnez dans cette manche. Un Jumeau ne sert pas qu'à rapporter.
 lesson-oriflamme-crowd-task = Dernière manche. Tom et Zoé ont chacun { $rival_influence }, et un Intrigant. Vous avez { $influence }, un Prince et un Félon. Gagnez la partie.
+lesson-oriflamme-crowd-going = Vous avez { $influence }, et Tom { $rival_influence }. Gagnez la partie.
 lesson-oriflamme-crowd-hint = Que craint un Intrigant ? Le Jumeau n'est pas obligé d'aller à un bout.
 lesson-oriflamme-crowd-tie = Tout le monde finit à { $influence }, et Tom a le plus de cartes dans la File. Arrêtez ces Intrigants.
 lesson-oriflamme-crowd-short = La partie finit à { $influence } pour vous et { $rival_influence } pour Tom.
@@ -209,6 +219,7 @@ lesson-oriflamme-alliance-informer = Un Informateur rapporte autant de points qu
 lesson-oriflamme-alliance-swapped = La nouvelle carte ne fait rien avant la manche suivante. Échangez quand les voisines sont pauvres, ou l'Informateur en danger.
 lesson-oriflamme-alliance-informed = Vous gagnez { $gained }, et les points restent en place. Un Diplomate aussi a le choix : gagner et poser des points sur un autre Diplomate, ou encaisser les siens et partir.
 lesson-oriflamme-alliance-rebellion = Une Insurrection dépense un point pour éliminer ses voisines, puis se cache de nouveau. Un Marché va en réserve, et rapporte ses points au début de chaque manche suivante. Révélez ces cartes.
+lesson-oriflamme-alliance-deal = Un Marché va en réserve, et rapporte ses points au début de chaque manche suivante. Révélez le vôtre.
 lesson-oriflamme-alliance-idle = Une carte qui attend n'agit pas. Révélez l'Insurrection, puis le Marché.
 lesson-oriflamme-alliance-ready = Le Marché a rapporté { $earned_deal }, et le refera à la fin. Une Infiltration va aussi en réserve, et récompense l'élimination de cartes cachées. En préparant une partie, choisissez Alliance, ou mélangez les boîtes.
 
@@ -218,6 +229,7 @@ lesson-oriflamme-recusal-task = { $medium ->
     [spoken] Dernière manche. Tom a { $rival_influence }, et son Impératrice porte un Verdict. Vous avez { $influence }, et une carte sous votre Juge (tapez table). Gagnez la partie.
    *[screen] Dernière manche. Tom a { $rival_influence }, et son Impératrice porte un Verdict. Vous avez { $influence }, et une carte sous votre Juge (Tab la montre). Gagnez la partie.
     }
+lesson-oriflamme-recusal-going = Vous avez { $influence }, et Tom { $rival_influence }. Gagnez la partie.
 lesson-oriflamme-recusal-hint = L'Impératrice n'est pas la seule carte à porter un Verdict.
 lesson-oriflamme-recusal-short = La partie finit à { $influence } pour vous et { $rival_influence } pour Tom. Les { $left } points de votre Diplomate ne valent rien.
 lesson-oriflamme-recusal-solved = Le Juge a exécuté son propre Verdict, et le Diplomate qu'il recouvrait a encaissé { $earned_diplomat }. Vous gagnez, { $influence } à { $rival_influence }.
@@ -225,6 +237,7 @@ lesson-oriflamme-recusal-solved = Le Juge a exécuté son propre Verdict, et le 
 lesson-oriflamme-seventh-title = Énigme d'Alliance : la dernière carte
 lesson-oriflamme-seventh-about = Gagnez dans cette manche. La dernière carte en main n'est jamais jouée. Vraiment ?
 lesson-oriflamme-seventh-task = Dernière manche. Tom a { $rival_influence }, et ce n'est pas fini. Vous avez { $influence }, un Diplomate, un Informateur, et encore une carte en main. Gagnez la partie.
+lesson-oriflamme-seventh-going = Vous avez { $influence }, et Tom { $rival_influence }. Gagnez la partie.
 lesson-oriflamme-seventh-hint = Le Déserteur de Tom doit frapper sa seule voisine. Quelle carte aimeriez-vous y voir ?
 lesson-oriflamme-seventh-short = La partie finit à { $influence } pour vous et { $rival_influence } pour Tom. Chaque point compte, tout comme la carte que frappe le Déserteur.
 lesson-oriflamme-seventh-solved = Le Déserteur a dû frapper votre Extorsion, qui a rapporté { $earned_extortion }. Vous gagnez, { $influence } à { $rival_influence }.

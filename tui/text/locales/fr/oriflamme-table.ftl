@@ -10,6 +10,7 @@ oriflamme-status-resolve = { $medium ->
 oriflamme-status-over = Fin de la partie
 oriflamme-first = (ouvre)
 oriflamme-leads = mène
+oriflamme-wins = gagne
 oriflamme-in-reserve = En réserve :
 oriflamme-crib = Cartes en jeu
 oriflamme-bot = robot
