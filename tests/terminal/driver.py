@@ -4,6 +4,8 @@ import os
 import signal
 import sysconfig
 import time
+from collections import deque
+from contextlib import suppress
 from pathlib import Path
 
 import pexpect
@@ -34,12 +36,17 @@ class Terminal:
         self.written = b""
         """All that the program has sent to the terminal."""
         self._stream = pyte.ByteStream(self.screen)
-        self._space = 0.0
+        self._space, self._text = 0.0, None
         arguments = [*command[1:], *map(str, args)]
         self.child = pexpect.spawn(
             command[0], arguments, env=env, dimensions=size[::-1], cwd=cwd or home, preexec_fn=_heed_interrupts
         )
         self.child.delaybeforesend = None
+        self.child.delayafterclose = self.child.ptyproc.delayafterclose = 0.01
+        self.screen.write_process_input = self._answer
+        self.lag = 0.0
+        """The seconds that the terminal takes to answer a question, such as the request for a receipt."""
+        self.answers = deque()
 
     def __enter__(self):
         return self
@@ -49,27 +56,42 @@ class Terminal:
 
     @property
     def text(self):
-        return "\n".join(line.rstrip() for line in self.screen.display)
+        """Read from the cells, which is much quicker than the emulator's own `display`."""
+        if self._text is None:
+            rows, columns = (self.screen.buffer[y] for y in range(self.screen.lines)), range(self.screen.columns)
+            self._text = "\n".join("".join([row[x].data for x in columns]).rstrip() for row in rows)
+        return self._text
 
     def read(self, seconds):
         """Take in what comes within so many seconds; false if nothing does."""
         try:
             data = self.child.read_nonblocking(1 << 16, seconds)
         except (pexpect.TIMEOUT, pexpect.EOF):
-            return False
-        self.written += data
+            data = b""
+        if data:
+            self.written += data
+            self.show(data)
+        while self.answers and self.answers[0][0] + self.lag <= time.monotonic():
+            with suppress(OSError):
+                self.child.send(self.answers.popleft()[1])
+        return bool(data)
+
+    def show(self, data):
         self._stream.feed(data)
-        return True
+        self._text = None
+
+    def _answer(self, text):
+        self.answers.append((time.monotonic(), text))
 
     def watch(self, seconds):
         end = time.monotonic() + seconds
         while (left := end - time.monotonic()) > 0:
-            self.read(left)
+            self.read(min(left, 0.05))
 
     def wait_until(self, condition, wanted=""):
         end = time.monotonic() + PATIENCE
         while not condition():
-            going = self.read(0.1) or self.child.isalive()
+            going = self.read(0.02) or self.child.isalive()
             assert (going and time.monotonic() < end) or condition(), f"wanted:\n{wanted}\nbut saw:\n{self.text}"
 
     def wait_for(self, phrase):
@@ -101,10 +123,18 @@ class Terminal:
 
     def resize(self, columns, rows):
         self.screen.resize(rows, columns)
+        self._text = None
         self.child.setwinsize(rows, columns)
 
     def wait_for_exit(self):
         self.wait_until(lambda: not self.child.isalive())
-        while self.read(0.05):
+        while self.read(0.01):
             pass
         return self.child.exitstatus
+
+    def ends_unread(self):
+        """Whether the program ends, though nothing that it writes is read any more."""
+        end = time.monotonic() + PATIENCE
+        while self.child.isalive() and time.monotonic() < end:
+            time.sleep(0.02)
+        return not self.child.isalive()

@@ -1,12 +1,30 @@
 """The line mode in a real terminal."""
 
+import os
 import signal
+import sys
 
 import pytest
 
 from tui.lines.console import WIPE
 
 PAIR = ("play", "oriflamme", "--players", "Lea,Tom", "--seed", 1, "--plain")
+POSTING = """
+import os, threading
+from tui.cli import main
+from tui.lines.console import Console
+
+def relay(console):
+    for line in open("calls"):
+        console.post(lambda line=line: console.say(f"called {line}") or line == "True\\n")
+
+def relaying(self, *args, start=Console.__init__):
+    start(self, *args)
+    threading.Thread(target=relay, args=[self], daemon=True).start()
+
+Console.__init__ = relaying
+main()
+"""
 
 
 def behind_the_curtain(terminal):
@@ -31,13 +49,13 @@ def test_leaving_wipes_the_visit(run, ending):
     terminal = behind_the_curtain(run(*PAIR))
     terminal.send(ending) if isinstance(ending, str) else terminal.child.kill(ending)
     assert terminal.wait_for_exit() == 0
-    assert terminal.written.partition(WIPE.encode())[2].startswith(b"Your game is saved.")
+    assert terminal.written.rpartition(WIPE.encode())[2].startswith(b"Your game is saved.")
 
 
 def test_a_suspended_game_comes_back_behind_the_curtain(run):
     terminal = behind_the_curtain(run(*PAIR))
     terminal.send("\x1a")
-    terminal.wait_until(lambda: WIPE.encode() in terminal.written)
+    terminal.wait_until(lambda: terminal.written.count(WIPE.encode()) == 2)
     terminal.wait_until(lambda: terminal.child.kill(signal.SIGCONT) or "type your name" in terminal.text)
     assert "which card" not in terminal.text
 
@@ -47,3 +65,33 @@ def test_a_dumb_terminal_gets_a_warning_and_no_escape_code(run):
     terminal.send("quit\r")
     assert terminal.wait_for_exit() == 0
     assert (b"nothing can be wiped" in terminal.written, b"\x1b" in terminal.written) == (True, False)
+
+
+def test_a_line_can_be_edited_and_no_history_outlives_a_visit(run):
+    terminal = run("play", "oriflamme", "--seed", 1, "--plain")
+    terminal.wait_for("Who is playing?")
+    terminal.send("Lea, Tm", "left", "o\r", "start\r")
+    terminal.wait_for("Oriflamme, with Lea and Tom.")
+    behind_the_curtain(terminal).send("card heir\r", "up", "\r")
+    terminal.wait_until(lambda: terminal.written.count(b"card heir") == 2)
+    terminal.send("heir\x15", "heir left\r")
+    terminal.wait_for("Tom, type your name.")
+    wiped = len(terminal.written)
+    terminal.send("up", "up", "\x19", "\x1b.", "\r")
+    terminal.wait_for("The curtain is down.")
+    assert b"heir" not in terminal.written[wiped:]
+
+
+def test_a_call_from_another_thread_is_made_at_the_prompt_and_keeps_what_is_being_typed(run, tmp_path):
+    os.mkfifo(tmp_path / "calls")
+    terminal = run(*PAIR, command=(sys.executable, "-c", POSTING))
+    terminal.wait_for("type your name.")
+    terminal.send("Le")
+    terminal.wait_for("> Le")
+    with (tmp_path / "calls").open("w") as calls:
+        for has_changed in (False, True):
+            print(has_changed, file=calls, flush=True)
+            terminal.wait_for(f"called {has_changed}")
+    terminal.wait_until(lambda: terminal.text.count("> Le") == 2)
+    terminal.send("a\r")
+    terminal.wait_for("which card")

@@ -1,15 +1,26 @@
 """Pictures and motion in a real terminal: which terminals get them, and what a slow one is sent."""
 
 import json
+import signal
+import sys
 
 import pytest
 
+from tests.terminal.driver import COMMAND
 from tests.tui.tables import dealt
 from tui.drawing.pixels import HALF
 from tui.match.record_files import record_text
-from tui.screen.frame_throttle import ANSWER, QUESTION
+from tui.screen.frame_throttle import QUESTION
+from tui.screen.terminal import TerminalApp
 
 BOTS = ("play", "oriflamme", "--players", "bot:easy,bot:easy,bot:easy", "--seed", 1)
+FLOOD = """
+from tui.cli import main
+from tui.screen.terminal import TerminalApp
+
+TerminalApp.action_repaint = lambda app: [app._driver.write("flood" * 1000) for _ in range(200)]
+main()
+"""
 
 
 @pytest.mark.parametrize(
@@ -33,19 +44,85 @@ def test_line_drawings_stand_in_where_pictures_cannot_be_shown(run, tmp_path, en
     assert (b"38;2;" in terminal.written, "Archer" in terminal.text) == (False, True)
 
 
+@pytest.mark.parametrize(
+    ("environment", "colours"),
+    [
+        ({"TERM": "foot"}, "truecolor"),
+        ({"TERM": "foot-extra"}, "truecolor"),
+        ({"TERM": "alacritty"}, "truecolor"),
+        ({"TERM": "wezterm"}, "truecolor"),
+        ({"TERM": "xterm-ghostty"}, "truecolor"),
+        ({"TERM": "xterm-kitty"}, "truecolor"),
+        ({"TERM": "xterm-direct256"}, "truecolor"),
+        ({"TERM": "xterm-256color"}, "256"),
+        ({"TERM": "linux"}, "standard"),
+        ({"TERM": "screen.xterm-256color", "COLORTERM": "truecolor"}, "256"),
+        ({"TERM": "xterm-256color", "COLORTERM": "24bit", "STY": "1.pts"}, "256"),
+        ({"TERM": "screen-256color", "COLORTERM": "truecolor", "TMUX": "1"}, "truecolor"),
+    ],
+)
+def test_colours_go_by_the_terminal_and_not_by_what_it_inherited(monkeypatch, environment, colours):
+    monkeypatch.setattr("os.environ", dict(environment))
+    assert TerminalApp().console.color_system == colours
+
+
+def in_motion(terminal):
+    terminal.wait_until(lambda: terminal.written.count(QUESTION.encode()) > 2)
+    return terminal
+
+
 def test_a_terminal_that_stops_answering_is_sent_no_more_frames(run):
-    terminal, question = run(*BOTS), QUESTION.encode()
-    terminal.wait_until(lambda: question in terminal.written)
-    terminal.send(ANSWER.decode())
-    terminal.watch(0.2)
+    terminal, question = in_motion(run(*BOTS)), QUESTION.encode()
+    terminal.lag = 1000
     before, screen = terminal.written.count(question), terminal.text
-    terminal.watch(1.5)
+    terminal.watch(1.2)
     assert terminal.written.count(question) - before <= 2
     terminal.wait_until(lambda: terminal.text != screen)
+
+
+@pytest.mark.parametrize("lag", [0.4, pytest.param(3, marks=pytest.mark.sweep)])
+def test_no_receipt_is_left_for_the_shell_on_a_slow_link(run, lag):
+    script = '"$0" "$@"; echo left; read line; echo "[$line]"'
+    terminal = in_motion(run(*BOTS, command=("sh", "-c", script, COMMAND)))
+    terminal.lag, asked = lag, terminal.written.count(QUESTION.encode())
+    terminal.wait_until(lambda: terminal.written.count(QUESTION.encode()) > asked)
+    terminal.send("quit")
+    terminal.wait_for("left")
+    terminal.wait_until(lambda: not terminal.answers)
+    terminal.send("ls\r")
+    terminal.wait_for_exit()
+    assert terminal.written.endswith(b"left\r\nls\r\n[ls]\r\n")
+
+
+def test_ctrl_l_repaints_what_another_program_wrote_over(run):
+    terminal = run("play", "oriflamme", "--players", "Léa,Tom", "--pace", "instant")
+    terminal.wait_for("Space lift")
+    screen = terminal.text
+    terminal.show(b"\x1b[2J\x1b[HBroadcast message")
+    terminal.send("\x0c")
+    terminal.wait_until(lambda: terminal.text == screen, screen)
+
+
+def test_a_window_that_is_closed_with_output_waiting_leaves_no_process(run):
+    """More is written after the window has gone than the queue of Textual's writer holds."""
+    terminal = run(*BOTS, command=(sys.executable, "-c", FLOOD))
+    in_motion(terminal).send("\x0c")
+    terminal.wait_until(lambda: b"flood" in terminal.written)
+    terminal.child.ptyproc.fileobj.close()
+    assert terminal.ends_unread()
+
+
+@pytest.mark.sweep
+def test_sigterm_ends_the_app_even_if_the_terminal_has_stopped_reading(run):
+    terminal = run(*BOTS, command=(sys.executable, "-c", FLOOD))
+    in_motion(terminal).send("\x0c")
+    terminal.wait_until(lambda: b"flood" in terminal.written)
+    terminal.child.kill(signal.SIGTERM)
+    assert terminal.ends_unread()
 
 
 def test_with_motion_off_no_frame_is_sent(run, tmp_path):
     (tmp_path / "settings.json").write_text(json.dumps({"format": 1, "motion": False}))
     terminal = run(*BOTS)
     terminal.wait_for("Resolution")
-    assert QUESTION.encode() not in terminal.written
+    assert terminal.written.count(QUESTION.encode()) == 1, "only the one that asks whether the terminal answers"

@@ -99,6 +99,17 @@ def test_an_enter_held_in_the_menu_plays_nothing(run, tmp_path):
     assert moves(tmp_path) == []
 
 
+@pytest.mark.parametrize("repeat", [0.03, pytest.param(0.12, marks=pytest.mark.sweep)])
+def test_an_enter_held_in_the_menu_stops_at_the_set_up(run, tmp_path, repeat):
+    terminal = run()
+    terminal.wait_for("Play Oriflamme")
+    terminal.send("home")
+    hold(terminal, "confirm", repeat=repeat)
+    terminal.send("Ann")
+    terminal.wait_for("A Ann")
+    assert list(tmp_path.glob("saves/*.json")) == []
+
+
 def at_the_first_public_decision(run):
     terminal = run(*PLAY)
     for name in ("Léa", "Tom", "Zoé"):
@@ -186,9 +197,7 @@ def test_closing_the_window_leaves_no_process_even_while_a_bot_thinks(run):
     terminal.wait_for("is thinking")
     group = terminal.child.pid
     terminal.child.ptyproc.fileobj.close()
-    end = time.monotonic() + 60
-    while terminal.child.isalive() and time.monotonic() < end:
-        time.sleep(0.05)
+    assert terminal.ends_unread()
     with pytest.raises(ProcessLookupError):
         os.killpg(group, 0)
 

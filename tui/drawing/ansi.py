@@ -8,6 +8,7 @@ from typing import Final
 
 from tui.drawing.canvas import Canvas
 from tui.drawing.palette import Palette, meaning, resolve
+from tui.text.width import is_disputed, with_room
 
 _ATTRIBUTES: Final = {"bold": "1", "italic": "3", "underline": "4"}
 
@@ -18,6 +19,11 @@ def changes(old: Canvas, new: Canvas, palette: Palette, left: int = 0, top: int 
     for y in range(new.height):
         before, after = old.row(y), new.row(y)
         if before == after:
+            continue
+        if is_disputed("".join(before[0] + after[0])):  # Such a name cannot be written cell by cell.
+            pen.parts.append(f"\x1b[{top + y + 1};{left + 1}H")
+            for text, style, paper in new.spans(y):
+                pen.write(with_room(text), style, paper)
             continue
         changed: set[int] = set()
         for was, now in zip(before, after, strict=True):

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import TypeAlias
 
-from rich.cells import get_character_cell_size
+from tui.text.width import cell_size, with_room
 
 Span: TypeAlias = tuple[str, str]
 """Text and its style."""
@@ -22,7 +22,7 @@ def cells(text: str) -> tuple[str, ...]:
     """The text cell by cell: a wide character is followed by an empty cell, and an accent joins its letter."""
     result: list[str] = []
     for char in text:
-        size = get_character_cell_size(char)
+        size = cell_size(char)
         if size:
             result += (char, "")[:size]
         elif result and char.isprintable():
@@ -46,7 +46,7 @@ def pad(text: str, room: int, align: str = "<") -> str:
     text = cut(text, room)
     spare = room - width(text)
     before = {"<": 0, "^": spare // 2, ">": spare}[align]
-    return " " * before + text + " " * (spare - before)
+    return " " * before + with_room(text) + " " * (spare - before)
 
 
 @lru_cache(maxsize=256)

@@ -5,8 +5,9 @@ A command's names are `lines-command-<id>`, and work in every language.
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
+from itertools import count
 from typing import Final, NamedTuple, TypeAlias
 
 from tui.table.prompts import Choice, Planned, Prompt
@@ -21,9 +22,18 @@ _NUMBER: Final = re.compile(r"(\d{1,4})[.)]?")
 _MOST_WORDS: Final = 20
 
 
-def numbered(prompt: Prompt) -> list[Choice]:
-    """The choices that get a number. A greyed one only answers to its name, with the reason."""
-    return [choice for choice in prompt.choices if not choice.why_not]
+def numbered(prompt: Prompt, fixed: Callable[[str], int | None] = lambda key: None) -> dict[int, Choice]:
+    """The choices by number, in the order to list them: 0, which declines, comes last.
+
+    A choice has the number that is `fixed` for its key, or else the next free one. A greyed one keeps its number, and
+    so leaves a gap in the list, unless it is a card in hand.
+    """
+    found = {number: choice for choice in prompt.choices if (number := fixed(choice.key)) is not None}
+    free = (number for number in count(1) if number not in found)
+    for choice in prompt.choices:
+        if choice not in found.values() and not (choice.why_not and choice.key.startswith("hand:")):
+            found[next(free)] = choice
+    return dict(sorted(found.items(), key=lambda item: (item[0] == 0, item[0])))
 
 
 def number_in(line: str) -> int | None:
@@ -32,9 +42,7 @@ def number_in(line: str) -> int | None:
 
 
 def exactly(prompt: Prompt, line: str) -> Path:
-    """By its number, or by its whole label."""
-    if (number := number_in(line)) is not None:
-        return tuple(numbered(prompt)[number - 1 : number]) if number else ()
+    """By its whole label."""
     for spelling in (_plainly, fold) if any(char.isalpha() for char in line) else (_plainly,):
         if found := [(choice,) for choice in prompt.choices if spelling(choice.label) == spelling(line)]:
             return _only(found)
@@ -63,7 +71,7 @@ def _plainly(text: str) -> str:
 def _moves(prompt: Prompt) -> Iterator[Path]:
     """Each move with no cards planned for later. Those are picked one by one, in too many orders to go through."""
     plans = any(choice.plan is not None or isinstance(choice.action, Planned) for choice in prompt.choices)
-    for choice in numbered(prompt):
+    for choice in (choice for choice in prompt.choices if not choice.why_not):
         if choice.move is not None and choice.plan is None:
             yield (choice,)
         elif choice.then and not plans:

@@ -5,8 +5,10 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
-from tui.lines.console import Console, Leave, Suspend
-from tui.lines.forms import FormPage, Page
+from tui.lines.console import Console
+from tui.lines.forms import FormPage
+from tui.lines.page import Page
+from tui.lines.signals import Changed, Leave, Suspend
 from tui.match.settings import Settings
 from tui.menus import context as to
 from tui.menus import navigation
@@ -60,6 +62,8 @@ class LinesApp:
                 self._go(self._wanted.popleft())
             else:
                 self.pages[-1].step()
+        except Changed:
+            pass
         except Suspend:
             self._hide()
             self.console.signals.stop_process()

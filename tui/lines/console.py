@@ -1,80 +1,38 @@
-"""Lines out and lines in, and the signals, which take effect only during a wait and so never before a save."""
+"""Lines out and lines in, and the wiping of what was private."""
 
 import io
 import os
-import signal
+import shutil
 import sys
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
-from typing import Any, Final
+import time
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import partial
+from types import ModuleType
+from typing import Final
 
+from tui.lines.signals import Changed, Leave, Signals
 from tui.menus.context import Context
 from tui.text.sanitize import GLYPHS, clean
 
-_STATUSES: Final = {"SIGINT": 0, "SIGBREAK": 0, "SIGTERM": 0, "SIGHUP": 0, "SIGQUIT": 131}
-
-
-class Leave(BaseException):
-    """The end of the input, or a signal to stop."""
-
-    def __init__(self, status: int = 0) -> None:
-        self.status = status
-
-
-class Suspend(BaseException):
-    """Ctrl+Z: the secrets must be hidden before the process stops."""
-
-
-class Signals:
-    def __init__(self) -> None:
-        self._pending: Leave | Suspend | None = None
-        self._is_waiting = False
-
-    @contextmanager
-    def listening(self) -> Iterator[None]:
-        before: dict[int, Any] = {}
-        with suppress(ValueError):  # Not the main thread, which alone gets signals.
-            for name in (*_STATUSES, "SIGTSTP"):
-                if (number := getattr(signal, name, None)) and signal.getsignal(number) is not signal.SIG_IGN:
-                    before[number] = signal.signal(number, self._receive)
-        try:
-            yield
-        finally:
-            for number, handler in before.items():
-                signal.signal(number, handler)
-
-    @contextmanager
-    def waiting(self) -> Iterator[None]:
-        """A block that may be cut short at any point. Raises `Leave` or `Suspend`."""
-        self._is_waiting = True
-        try:
-            self._raise_pending()
-            yield
-        finally:
-            self._is_waiting = False
-
-    def stop_process(self) -> None:
-        """Returns once the shell has brought it back."""
-        if sys.platform != "win32":
-            signal.signal(signal.SIGTSTP, signal.SIG_DFL)
-            os.kill(os.getpid(), signal.SIGTSTP)
-            signal.signal(signal.SIGTSTP, self._receive)
-
-    def _receive(self, number: int, frame: object) -> None:
-        name = signal.Signals(number).name
-        self._pending = Leave(_STATUSES[name]) if name in _STATUSES else self._pending or Suspend()
-        if self._is_waiting:
-            self._raise_pending()
-
-    def _raise_pending(self) -> None:
-        pending, self._pending = self._pending, None
-        if pending:
-            self._is_waiting = False
-            raise pending
-
-
 WIPE: Final = "\x1b[H\x1b[2J\x1b[3J"
 """The screen first, since some terminals move it to the scrollback."""
+_FLUSH: Final = "\x1b[999H\x1b[1m \x1b[m\x1b[2J"
+_HISTORY: Final = 50_000
+"""GNU screen cannot be asked to clear its history, so this many blank lines are pushed into it, a screen at a time.
+
+The bold space keeps them from being left out as empty.
+"""
+_EDITING: Final = (
+    "Control-l: redraw-current-line",  # Clearing the screen would move it to the scrollback.
+    "Control-y: redraw-current-line",  # Text that was cut cannot be forgotten, so it cannot be pasted.
+    "set convert-meta off",
+    "set input-meta on",
+    "set output-meta on",
+)
+"""Settings of `readline`. The last three let accents through in any locale."""
+_POLL: Final = 0.05
+"""Seconds between two looks for posted calls, where no alarm announces them."""
 LINE_LIMIT: Final = 4096
 """Characters in a typed line."""
 
@@ -84,20 +42,24 @@ class Console:
         self.can_wipe = can_wipe
         self.signals = Signals()
         self._context = context
-        self._recent: set[str] = set()
-        """What has been said since the last line typed."""
-        self._explained: set[str] = set()
+        self._recent: dict[str, None] = {}
+        """What has been said since the last line typed, in order."""
+        self._explained: set[tuple[str, str | None]] = set()
         self._shown: tuple[int, ...] = ()
         """The seats whose secrets have been written since the last wipe."""
-        self._is_private = False
+        self.unfinished = ""
+        """What was being typed when a posted call cut in. It comes back at the next prompt."""
+        self._is_private = self._has_wiped = False
         self._is_typed = bool(sys.stdin) and sys.stdin.isatty()
+        self._is_terminal = self._is_typed and bool(sys.stdout) and sys.stdout.isatty()
+        self._readline = _line_editor() if self._is_terminal else None
         if isinstance(sys.stdin, io.TextIOWrapper):
             with suppress(io.UnsupportedOperation):
                 sys.stdin.reconfigure(errors="replace")
 
     def say(self, *texts: str) -> None:
         """Each on a line of its own, unwrapped: a screen reader would pause at every break."""
-        self._recent.update(texts)
+        self._recent |= dict.fromkeys(texts)
         lines = (self._printable(line) for text in texts for line in text.splitlines())
         self._write("".join(f"{line}\n" for line in lines if line))
 
@@ -107,31 +69,42 @@ class Console:
 
     def explain(self, text: str) -> None:
         """Say it once in a run."""
-        if text not in self._explained:
-            self._explained.add(text)
+        if self.is_new(text):
             self.say(text)
 
+    def is_new(self, topic: str, listener: str | None = None) -> bool:
+        """True once in a run, for a player or, with `None`, for the table. A player hears what the table does."""
+        is_new = self._explained.isdisjoint({(topic, listener), (topic, None)})
+        self._explained.add((topic, listener))
+        return is_new
+
     def read(self) -> str:
-        """The next line typed. Raises `Leave` or `Suspend`."""
-        marked = self._is_typed and bool(sys.stdout) and sys.stdout.isatty()
+        """The next line typed. Raises `Leave`, `Suspend` or `Changed`."""
         self._recent.clear()
         while True:
-            self._write("> " * marked)
             try:
                 with self.signals.waiting():
-                    line = rest = _next_line()
-                    while len(rest) > LINE_LIMIT and not rest.endswith("\n"):
-                        rest = _next_line()
+                    line = self._next_line()
             except BaseException:
                 with suppress(OSError):
-                    self._write("\n" * marked)
+                    self._write("\n" * self._is_terminal)
                 raise
-            if len(line.rstrip("\n")) <= LINE_LIMIT:
+            if len(line) <= LINE_LIMIT:
                 return line.strip().removeprefix("\ufeff")
             self.say(self._context.words("lines-too-long", limit=LINE_LIMIT))
 
+    def sleep(self, seconds: float) -> None:
+        """Raises as `read` does. It may return early."""
+        with self.signals.waiting():
+            time.sleep(min(seconds, _POLL) if sys.platform == "win32" else seconds)
+
+    def post(self, call: Callable[[], bool]) -> None:
+        """From any thread, have the main one make a call at its next wait. If it returns true, the wait is given up."""
+        self.signals.post(call)
+
     def drop_input(self) -> None:
         """Forget what was typed ahead. A pipe's lines are all meant, and are kept."""
+        self.unfinished = ""
         if not self._is_typed:
             return
         if sys.platform == "win32":
@@ -156,6 +129,13 @@ class Console:
         self._shown, self._is_private = seats, shared and bool(seats)
         return ended
 
+    def start_sharing(self) -> None:
+        """Wipe, the first time, what an earlier run may have left: a hand that was shown to a lone player."""
+        if self.can_wipe and not self._has_wiped:
+            unread = list(self._recent)
+            self._wipe()
+            self.say(*unread)
+
     def end_visit(self) -> None:
         if self._is_private:
             self.turn_to((), shared=True)
@@ -163,7 +143,43 @@ class Console:
     def _wipe(self) -> None:
         self.drop_input()
         self._recent.clear()
-        self._write(WIPE * self.can_wipe)
+        if self._readline:
+            self._readline.clear_history()
+        if self.can_wipe:
+            self._has_wiped = True
+            screens = _HISTORY // shutil.get_terminal_size().lines if is_gnu_screen() else 0
+            self._write(_FLUSH * screens + WIPE)
+
+    def _next_line(self) -> str:
+        """Raises `Leave` at the end of the input, or if the window was closed."""
+        with suppress(EOFError, OSError):
+            if self._is_terminal:
+                return self._typed_line()
+            line = rest = sys.stdin.readline(LINE_LIMIT + 1) if sys.stdin else ""
+            while len(rest) > LINE_LIMIT and not rest.endswith("\n"):
+                rest = sys.stdin.readline(LINE_LIMIT + 1)
+            if line:
+                return line.rstrip("\n")
+        raise Leave
+
+    def _typed_line(self) -> str:
+        if sys.platform == "win32":
+            import msvcrt
+
+            self._write("> ")
+            while not msvcrt.kbhit():
+                time.sleep(_POLL)
+                self.signals.attend()
+            return input()
+        if not (readline := self._readline):
+            return input("> ")
+        start, self.unfinished = self.unfinished, ""
+        readline.set_startup_hook(partial(readline.insert_text, start))
+        try:
+            return input("> ")
+        except Changed:
+            self.unfinished = readline.get_line_buffer()
+            raise
 
     def _printable(self, line: str) -> str:
         return clean(line.translate(GLYPHS) if self._context.words.ascii_only else line)
@@ -173,10 +189,18 @@ class Console:
             print(text, end="", flush=True)
 
 
-def _next_line() -> str:
-    line = ""
-    with suppress(OSError):  # The window was closed.
-        line = sys.stdin.readline(LINE_LIMIT + 1) if sys.stdin else ""
-    if not line:
-        raise Leave
-    return line
+def is_gnu_screen() -> bool:
+    """Over SSH only `TERM` tells, and tmux sometimes goes by the same name."""
+    return "STY" in os.environ or (os.environ.get("TERM", "").startswith("screen") and "TMUX" not in os.environ)
+
+
+def _line_editor() -> ModuleType | None:
+    """Once `readline` is imported, `input` takes the arrows and recalls lines. Windows' console does that itself."""
+    if sys.platform != "win32":
+        with suppress(ImportError):
+            import readline
+
+            for setting in _EDITING if "GNU" in (readline.__doc__ or "GNU") else ():
+                readline.parse_and_bind(setting)
+            return readline
+    return None

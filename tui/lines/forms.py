@@ -1,21 +1,19 @@
-"""What every prompt of the line mode does, and forms as numbered lines."""
+"""Forms as numbered lines."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Final
 
-from tui.lines import answers
-from tui.lines.answers import EVERYWHERE, Path, Typed, find_command, help_lines, is_spelt_out, number_in, numbered
+from tui.lines.answers import Path, Typed, is_spelt_out, number_in
 from tui.lines.console import Console
+from tui.lines.page import Page, section_text
 from tui.match.players import players_of, split_entries
-from tui.menus.context import Back, Context, Help, Quit
+from tui.menus.context import Back, Context, Help
 from tui.menus.form import Entry, Form, Row
 from tui.menus.help import Manual
 from tui.menus.setup import Picking, SetupForm
 from tui.table.prompts import Choice, Prompt
-from tui.table.reference import BULLET, Section
-from tui.text.catalogue import Words
 from tui.text.problems import Problem
 
 
@@ -33,22 +31,15 @@ class RulesList(Form):
     def rows(self) -> list[Row]:
         manual, rows = self._manual, list[Row]()
         for page in manual.pages():
-            rows += [Row(page.title), *(Row(each.title, _text(each), run=lambda: None) for each in page.sections)]
+            rows += [
+                Row(page.title),
+                *(Row(each.title, section_text(each), run=lambda: None) for each in page.sections),
+            ]
         other = manual.neighbour(1)
         return [*rows, Row(manual.name(other), run=partial(setattr, manual, "game", other))]
 
     def back(self) -> None:
         self._context.go(Back())
-
-
-def findings(words: Words, wanted: Help, query: str) -> Iterator[str]:
-    """The paragraphs that hold every word of a query, under their titles."""
-    for section in Manual(words, wanted.game, wanted.setup).search(query):
-        yield from (section.title, _text(section))
-
-
-def _text(section: Section) -> str:
-    return "\n".join(paragraph.removeprefix(BULLET) for paragraph in section.paragraphs)
 
 
 class SetupList(Form):
@@ -94,101 +85,6 @@ class SetupList(Form):
                 raise seating.limits()
             seating.fill(players_of(entries))
         self.entry, self._is_seated = None, True
-
-
-class Page:
-    """A subclass has `step`, `take` and `back`, and may know more commands."""
-
-    commands: Sequence[str] = EVERYWHERE
-
-    def __init__(self, context: Context, console: Console) -> None:
-        self.context, self.console = context, console
-
-    @property
-    def words(self) -> Words:
-        return self.context.words
-
-    def step(self) -> None:
-        """Say what is new, then do one thing: take a line, or let the game go on."""
-        raise NotImplementedError
-
-    def take(self, path: Path) -> None:
-        raise NotImplementedError
-
-    def back(self) -> None:
-        raise NotImplementedError
-
-    def repeat(self) -> None:
-        """Have the next step ask its question again."""
-        raise NotImplementedError
-
-    def rules(self) -> Help:
-        return Help()
-
-    def hide(self) -> None:
-        """Drop the curtain, if there is one."""
-
-    def close(self) -> None:
-        """The page is left for good."""
-
-    def ask(self, prompt: Prompt) -> None:
-        self.console.say(prompt.question, *self.listed(numbered(prompt)))
-        self.console.explain(self.words("lines-how"))
-
-    def listed(self, choices: Iterable[Choice], start: int = 1) -> list[str]:
-        return [f"{number}. {choice.label}" for number, choice in enumerate(choices, start)]
-
-    def answer(self, prompt: Prompt, line: str) -> None:
-        """A label comes before a command of the same name, unless it would play a move."""
-        exact, typed = answers.exactly(prompt, line), find_command(line)
-        if typed and typed.command not in self.commands:
-            exact = exact or answers.loosely(prompt, line)
-        if typed and (not exact or "?" in line or (exact[0].move is not None and not typed.argument)):
-            self.command(prompt, typed)
-        elif path := exact or answers.loosely(prompt, line):
-            self.take(path)
-        else:
-            self.refuse(prompt)
-
-    def refuse(self, prompt: Prompt) -> None:
-        self.console.say(self.words("lines-not-an-answer", count=len(numbered(prompt))))
-        self.repeat()
-
-    def command(self, prompt: Prompt, typed: Typed) -> None:
-        match typed:
-            case ("preview", wanted):
-                self._preview(prompt, wanted)
-            case ("back", _):
-                self.back()
-            case ("repeat", _):
-                self.repeat()
-            case ("rules", ""):
-                self.context.go(self.rules())
-            case ("rules" | "card", query) if query:
-                self.console.say(*findings(self.words, self.rules(), query))
-            case ("help", _):
-                self.console.say(self.words("lines-answering"), *help_lines(self.words, self.commands))
-            case ("quit", _):
-                self.context.go(Quit())
-            case _:
-                self.console.say(self.words("lines-no-table"))
-
-    def _preview(self, prompt: Prompt, wanted: str) -> None:
-        words = self.words
-        if not wanted:
-            said = [self._explained(choice) for choice in prompt.choices if choice.detail or choice.why_not]
-            self.console.say(*(said or [words("lines-no-preview")]))
-        elif path := answers.exactly(prompt, wanted) or answers.loosely(prompt, wanted):
-            self.console.say(path[-1].why_not or path[-1].detail or words("lines-no-preview"))
-        else:
-            self.refuse(prompt)
-
-    def _explained(self, choice: Choice) -> str:
-        if choice.why_not:
-            return self.words("lines-greyed", label=choice.label, why=choice.why_not)
-        if choice.detail.startswith(choice.label.partition(" (")[0]):
-            return choice.detail
-        return self.words("rules-item", name=choice.label, text=choice.detail)
 
 
 _LONG: Final = 40

@@ -1,13 +1,15 @@
 """Says what has changed from one scene to the next, and nothing twice to the same listeners."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from copy import deepcopy
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import islice, takewhile
 from typing import Final
 
 from tui.lines.console import Console
+from tui.lines.glossary import Glossary
 from tui.lines.queries import Queries, note_lines
 from tui.table.prompts import Prompt
 from tui.table.scene import Scene
@@ -28,22 +30,25 @@ class _Listener:
     notes: Counter[tuple[int, str]] = field(default_factory=Counter)
     """The table's own notes, which lie between two events and may come later than both."""
 
-    def catch_up(self, scene: Scene) -> Iterator[str]:
-        journal, met = scene.journal, Counter[tuple[int, str]]()
-        end = journal.length + bool(scene.telling)
-        for entry in journal.oldest_first(min(self.heard, end)):
-            note = entry.index, entry.told.text
-            met[note] += entry.event is None
-            if entry.event is not None or met[note] > self.notes[note]:
-                yield entry.told.text
-        if scene.telling and self.heard < end:
-            yield scene.message
+    def catch_up(self, scene: Scene, end: int, tell: Callable[[int, int], Iterable[str]]) -> Iterator[str]:
+        """Up to the event `end`. `tell` words the events between two indexes."""
+        start = min(self.heard, end)
+        met = Counter((at, text) for at, texts in scene.journal.notes.items() if start <= at <= end for text in texts)
+        for at, text in sorted((met - self.notes).elements(), key=lambda note: note[0]):
+            yield from tell(start, at)
+            yield text
+            start = at
+        yield from tell(start, end)
         self.heard, self.notes = end, self.notes | met
 
 
 class Narrator:
-    def __init__(self, console: Console, game: str) -> None:
-        self._console, self._game = console, game
+    def __init__(self, console: Console, game: str, glossary: Glossary) -> None:
+        self._console, self._game, self._glossary = console, game, glossary
+        self.sums_up = False
+        """A game is told in a line for each turn. A lesson and a replay, which go slowly, tell every event."""
+        self._has_moved = False
+        """A person has answered, and has not yet heard what came of it."""
         self._before: Scene | None = None
         self._public = _Listener()
         self._visitor: _Listener | None = None
@@ -59,6 +64,8 @@ class Narrator:
         if before is None:
             self._introduce(scene)
             self._is_review = scene.chart is not None
+            self.sums_up = not (scene.coaching or is_replay(scene) or self._is_review)
+        self._has_moved |= bool(before and before.prompt)
         if self._is_review:
             if scene.chart and scene.chart.notes and self._is_new["results"]:
                 self._is_new["results"] = False
@@ -69,7 +76,12 @@ class Narrator:
         listener = self._visitor or self._public
         if is_replay(scene) and not 0 <= scene.journal.length - listener.heard <= _LONGEST_LEAP:
             listener.heard = scene.fresh
-        self._console.say(*listener.catch_up(scene))
+        if not self.sums_up:
+            end = scene.journal.length + bool(scene.telling)
+            self._console.say(*listener.catch_up(scene, end, partial(_events, scene)))
+        elif not scene.telling:
+            self._say(scene, listener.catch_up(scene, self._end_of_news(scene, listener.heard), queries.recap))
+            self._has_moved = False
         if not (scene.telling or scene.awaits_bot):
             self._describe(scene, queries)
 
@@ -90,6 +102,17 @@ class Narrator:
         """A review's question is its verdict, which comes before the reason."""
         return f"{prompt.question}\n{scene.coaching.text}" if self._is_review and scene.coaching else prompt.question
 
+    def _say(self, scene: Scene, lines: Iterable[str]) -> None:
+        self._console.say(*(self._glossary.follow(scene.perspective, lines) if self.sums_up else lines))
+
+    def _end_of_news(self, scene: Scene, heard: int) -> int:
+        """While bots play, a turn is told once it is over. A person hears at once what their own move did."""
+        if not scene.awaits_bot:
+            return scene.journal.length
+        unheard = takewhile(lambda entry: entry.index > heard, scene.journal.newest_first())
+        headings = (entry.index for entry in unheard if entry.told.weight == "heading")
+        return next(headings, scene.journal.length if self._has_moved else min(heard, scene.journal.length))
+
     def _turn_to_viewer(self, scene: Scene, before: Scene | None) -> None:
         perspective, words, console = scene.perspective, scene.perspective.words, self._console
         seats = tuple(perspective.views)
@@ -98,7 +121,10 @@ class Narrator:
         if console.turn_to(seats if is_secret else (), perspective.shared) and not is_private:
             console.say(words("lines-public"))
         people = sum(not player.bot for player in perspective.players)
-        if people > 1 and (scene.shortcut("undo") or scene.curtain is not None):
+        is_shared = people > 1 and bool(scene.shortcut("undo") or scene.curtain is not None)
+        if is_shared or scene.curtain is not None:
+            console.start_sharing()
+        if is_shared:
             console.explain(words("lines-headphones"))
             console.explain("" if console.can_wipe else words("lines-no-wipe"))
         if not is_private:
@@ -109,7 +135,7 @@ class Narrator:
             console.say(scene.badge if perspective.shared or len(seats) > 1 else "")
             if len(seats) == 1:
                 unread = scene.journal.oldest_first(scene.fresh)
-                console.say(*(each.told.text for each in unread if each.news and each.index < self._public.heard))
+                self._say(scene, [each.told.text for each in unread if each.news and each.index < self._public.heard])
 
     def _introduce(self, scene: Scene) -> None:
         perspective, words = scene.perspective, scene.perspective.words
@@ -120,13 +146,15 @@ class Narrator:
     def _open(self, scene: Scene) -> None:
         """A game starts with its goal and its first event. One that is under way is described instead."""
         journal = scene.journal
-        is_lesson, is_under_way = bool(scene.coaching), journal.length > 1 and not is_replay(scene)
+        is_lesson, is_under_way = (
+            bool(scene.coaching),
+            journal.length > (1 if scene.coaching else _OPENING) and not is_replay(scene),
+        )
         self._public, self._visitor, self._coached = _Listener(), None, ""
         if is_under_way:
-            list(self._public.catch_up(scene))
+            list(self._public.catch_up(scene, journal.length, lambda start, end: ()))
             self._public.heard = journal.length if is_lesson or is_ending(scene) else _lately(scene)
-        if is_lesson or is_under_way:
-            self._is_new |= {"table": not is_ending(scene), "hand": True}
+        self._is_new |= {"table": (is_lesson or is_under_way) and not is_ending(scene), "hand": not is_replay(scene)}
         words, goal = scene.perspective.words, f"lines-{self._game}-goal"
         if journal.length <= _OPENING and not (is_lesson or is_replay(scene)) and words.has(goal):
             self._console.explain(words(goal))
@@ -139,10 +167,14 @@ class Narrator:
             console.add(queries.results())
         lists_hand = prompt and any(choice.key.startswith("hand:") for choice in prompt.choices)
         if is_new["hand"] and not lists_hand and not scene.results:
-            console.say(*queries.hand())
+            self._say(scene, queries.hand())
         self._is_new = {"table": False, "hand": False, "results": not scene.results}
         if scene.curtain is None:
             console.add([scene.aside, scene.message])
+
+
+def _events(scene: Scene, start: int, end: int) -> Iterator[str]:
+    return (entry.told.text for index in range(start, end) if (entry := scene.journal.entry(index)))
 
 
 def _lately(scene: Scene) -> int:
@@ -153,7 +185,7 @@ def _lately(scene: Scene) -> int:
 
 def is_replay(scene: Scene) -> bool:
     """Whether it waits for one of its shortcuts, having neither a question nor anything under way."""
-    return not (scene.prompt or scene.telling or scene.awaits_bot) and scene.curtain is None
+    return not (scene.prompt or scene.telling or scene.awaits_bot or scene.awaits_device) and scene.curtain is None
 
 
 def is_ending(scene: Scene) -> bool:

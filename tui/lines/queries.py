@@ -24,19 +24,18 @@ def note_lines(notes: Iterable[Note], perspective: AnyPerspective) -> Iterator[s
 
 
 def _grid(grid: Grid, perspective: AnyPerspective) -> Iterator[str]:
-    """Figures are read column by column, so that no two numbers run together. Empty cells are left out."""
+    """A line for each row, in which no two numbers run together. Empty cells and zeros are left out."""
     words = perspective.words
-
-    def line(name: str, cells: Iterable[tuple[str, Cell]]) -> str:
-        said = [f"{heading}, {_cell(cell, perspective)}." for heading, cell in cells if cell.text]
-        return words("rules-item", name=name, text=" ".join(said)) if said else ""
-
-    if all(cell.text.isdigit() for _, cells in grid.rows for cell in cells):
-        for index, column in enumerate(grid.columns):
-            yield line(f"{grid.title} {column}", ((name, cells[index]) for name, cells in grid.rows))
-    else:
-        yield grid.title
-        yield from (line(name, zip(grid.columns, cells, strict=True)) for name, cells in grid.rows)
+    is_figures = all(cell.text.isdigit() for _, cells in grid.rows for cell in cells)
+    yield from [] if is_figures else [grid.title]
+    for name, cells in grid.rows:
+        filled = [(column, cell) for column, cell in zip(grid.columns, cells, strict=True) if cell.text.strip("0")]
+        if is_figures:
+            said = [words("lines-figure", count=cell.text, title=grid.title.lower(), column=at) for at, cell in filled]
+            yield words("rules-item", name=name, text=f"{', '.join(said) or words('lines-no-figure')}.")
+        elif filled:
+            said = [f"{column}, {_cell(cell, perspective)}." for column, cell in filled]
+            yield words("rules-item", name=name, text=" ".join(said))
 
 
 def _cell(cell: Cell, perspective: AnyPerspective) -> str:
@@ -75,6 +74,11 @@ class Queries:
 
     def reminder(self) -> Sequence[str]:
         return self._spoken.reminder(self._perspective)
+
+    def recap(self, start: int, end: int) -> list[str]:
+        """The table's line for each turn, for the events from `start` up to `end`."""
+        so_far = replace(self._perspective, events=self._perspective.events[:end])
+        return [line.text for line in self._presenter.recap(so_far, start)] if start < end else []
 
     def results(self) -> list[str]:
         return [*self._presenter.verdict(self._perspective), *self._spoken.results(self._perspective)]
@@ -122,5 +126,4 @@ def _find(things: Sequence[Choice], wanted: str) -> Choice | None:
     """By its name, or by enough words of it. A number is a name here, not a rank."""
     prompt = Prompt("", things)
     same = tuple(each for each in things if each.label == wanted)
-    by_name = () if answers.number_in(wanted) is not None else answers.exactly(prompt, wanted)
-    return next(iter(same or by_name or answers.loosely(prompt, wanted)), None)
+    return next(iter(same or answers.exactly(prompt, wanted) or answers.loosely(prompt, wanted)), None)

@@ -1,13 +1,15 @@
 """A game, a replay or a lesson as lines: what each typed line does to a dialogue."""
 
-import time
 from dataclasses import replace
+from functools import partial
+from typing import Final
 
 from tui.lines import answers
-from tui.lines.answers import LETTERS, Path, Typed, find_command, numbered
+from tui.lines.answers import LETTERS, Path, Typed, find_command
 from tui.lines.console import Console
-from tui.lines.forms import Page
+from tui.lines.glossary import Glossary
 from tui.lines.narrator import Narrator, is_ending, is_replay
+from tui.lines.page import Page
 from tui.lines.queries import Queries
 from tui.menus.context import Context, Help, Quit
 from tui.menus.hosts import Host
@@ -15,6 +17,9 @@ from tui.table.hints import move_label
 from tui.table.prompts import Choice, Command, Prompt, Request, Show
 from tui.table.scene import Scene
 from tui.text.sanitize import clean, fold
+
+_CARDS: Final = ("hand", "seen", "discarded", "permanent")
+"""The kinds of key that name a card."""
 
 
 def announce(console: Console, scene: Scene) -> None:
@@ -45,7 +50,9 @@ class TablePage(Page):
         """With `is_last`, the results end the run."""
         super().__init__(context, console)
         self.dialogue, self._host, self._is_last = host.dialogue, host, is_last
-        self._narrator = Narrator(console, host.entry.name)
+        self._spoken = host.entry.spoken()
+        self._glossary = Glossary(console, self._spoken)
+        self._narrator = Narrator(console, host.entry.name, self._glossary)
         self._followed: Scene | None = None
         self._asked: object = None
         """The question that was last put."""
@@ -57,10 +64,12 @@ class TablePage(Page):
 
     @property
     def queries(self) -> Queries:
-        return Queries(self.scene, self.dialogue.controller.presenter, self._host.entry.spoken())
+        return Queries(self.scene, self.dialogue.controller.presenter, self._spoken)
 
     def step(self) -> None:
         dialogue = self.dialogue
+        if not (self.scene.telling or self.scene.awaits_bot):
+            dialogue.tick()  # Another device may have moved.
         self._say_news()
         if self.scene.progress is not None:
             self.console.add([dialogue.prompt.question] if dialogue.prompt else [])
@@ -70,13 +79,28 @@ class TablePage(Page):
         elif (hurry := self.scene.shortcut("end")) and hurry.action is Command.HURRY:
             dialogue.choose(hurry)  # With nobody left to ask, and nothing to watch.
         elif self.scene.telling:
-            dialogue.send(Command.NEXT)
+            dialogue.send(Command.SKIP if self._narrator.sums_up else Command.NEXT)
         elif self.scene.awaits_bot:
             self._wait()
+        elif self.scene.awaits_device:
+            self._stand_by()
         elif is_replay(self.scene):
             self._steer()
         else:
             self._curtain()
+
+    def numbered(self, prompt: Prompt) -> dict[int, Choice]:
+        return answers.numbered(prompt, partial(self._spoken.number, self.scene.perspective))
+
+    def label(self, choice: Choice) -> str:
+        """With the fact that decides it, or with all that its card does if the player has yet to be told."""
+        scene, (kind, _, card) = self.scene, choice.key.partition(":")
+        if scene.decision is None:
+            return choice.label
+        is_card = kind in _CARDS and self._narrator.sums_up
+        fact = self._glossary.first_meeting(scene.perspective, card, fully=True) if is_card else ""
+        fact = fact or self._spoken.fact(scene.perspective, choice, self.dialogue.picked)
+        return self.words("rules-item", name=choice.label, text=fact) if fact else choice.label
 
     def take(self, path: Path) -> None:
         for choice in path:
@@ -133,9 +157,7 @@ class TablePage(Page):
 
     def _wait(self) -> None:
         """For a bot's deadline, or for work that is going on. A signal cuts it short."""
-        seconds = self.dialogue.tick()
-        with self.console.signals.waiting():
-            time.sleep(seconds or 0)
+        self.console.sleep(self.dialogue.tick() or 0)
 
     def _say_news(self) -> None:
         dialogue, console, words = self.dialogue, self.console, self.words
@@ -155,7 +177,7 @@ class TablePage(Page):
         dialogue.notice, dialogue.tip, dialogue.suggested = "", "", []
 
     def _question(self, prompt: Prompt) -> None:
-        choices, is_own = numbered(prompt), not self.dialogue.depth
+        choices, is_own = [choice for choice in prompt.choices if not choice.why_not], not self.dialogue.depth
         if is_own and self._is_last and is_ending(self.scene) and not prompt.choice("end:next"):
             self.console.say(prompt.question if prompt.question != self.words("table-what-next") else "")
             self.context.go(Quit())
@@ -188,6 +210,13 @@ class TablePage(Page):
             self._asked = labels
             self.ask(prompt)
         self.answer(prompt, self.console.read() or "1")
+
+    def _stand_by(self) -> None:
+        """Someone is deciding on another device. Meanwhile the table can be asked about."""
+        if (typed := find_command(self.console.read())) and typed.command not in ("preview", "repeat"):
+            self.command(Prompt("", ()), typed)
+        else:
+            self.console.say(self.scene.message)
 
     def _curtain(self) -> None:
         scene, console = self.scene, self.console

@@ -6,12 +6,11 @@ from itertools import chain, count
 from typing import Final, NamedTuple
 
 from msgspec import Struct
-from rich.cells import chop_cells
+from rich.cells import cell_len, chop_cells
 
 from tui.text.languages import in_every_language
 from tui.text.problems import Problem
 from tui.text.sanitize import clean, fold
-from tui.text.width import letter_cells
 
 NAME_LIMIT: Final = 20
 """In terminal cells."""
@@ -28,9 +27,9 @@ class Player(Struct, frozen=True):
 def check_name(typed: str, taken: Sequence[str]) -> str:
     """The name as it will be shown. Raises `Problem` if it is empty, too long or already taken."""
     name = clean(typed[: 50 * NAME_LIMIT])
-    if not letter_cells(name):
+    if not cell_len(name):
         raise Problem("common-name-empty")
-    if letter_cells(name) > NAME_LIMIT or len(name) > 4 * NAME_LIMIT:
+    if cell_len(name) > NAME_LIMIT or len(name) > 4 * NAME_LIMIT:
         raise Problem("common-name-long", name=chop_cells(name, NAME_LIMIT)[0][:NAME_LIMIT], limit=NAME_LIMIT)
     if name.casefold() in (other.casefold() for other in taken):
         raise Problem("common-name-taken", name=name)

@@ -1,10 +1,9 @@
 """The one widget that shows a painted canvas. One widget repaints several times faster than one for each card."""
 
+from functools import partial
 from typing import Any
 
-from rich.console import Console
 from rich.segment import Segment
-from textual._compositor import CompositorUpdate
 from textual.app import App
 from textual.color import Color
 from textual.geometry import Region
@@ -14,6 +13,8 @@ from textual.widget import Widget
 from tui.drawing.ansi import changes
 from tui.drawing.canvas import Canvas
 from tui.drawing.palette import COLOURS, Palette, rich_style
+from tui.screen.internals import write_directly
+from tui.text.width import with_room
 
 
 def can_show_pictures(app: App[Any]) -> bool:
@@ -41,10 +42,11 @@ class CanvasView(Widget):
         changed = [y for y in range(canvas.height) if canvas.row(y) != old.row(y)]
         for y in changed:
             self._strips.pop(y, None)
-        if changed and canvas.pictures and self._is_all_that_shows():
-            # Textual would send each changed row from its start, with both colours for every cell: ten times as much.
-            self.app._display(self.screen, _Update(changes(old, canvas, self._palette)))  # type: ignore[arg-type]
-        elif changed:
+        if not changed:
+            return
+        # Textual would send each changed row from its start, with both colours for every cell: ten times as much.
+        is_whole = canvas.pictures and self.size == (canvas.width, canvas.height)
+        if not (is_whole and write_directly(self, partial(changes, old, canvas, self._palette))):
             self.refresh(*(Region(0, y, canvas.width, 1) for y in changed))
 
     def render_lines(self, crop: Region) -> list[Strip]:
@@ -56,23 +58,8 @@ class CanvasView(Widget):
         strip = self._strips.get(y)
         if strip is None:
             spans = canvas.spans(y) if y < canvas.height else [(" " * canvas.width, "", "paper")]
-            segments = [Segment(text, rich_style(palette, style, paper)) for text, style, paper in spans]
+            segments = [Segment(with_room(text), rich_style(palette, style, paper)) for text, style, paper in spans]
             for each in () if canvas.pictures else self.get_line_filters():
                 segments = each.apply(segments, Color.parse(COLOURS[palette.theme]["paper"]))
             strip = self._strips[y] = Strip(segments, canvas.width)
         return strip if canvas.width == self.size.width else strip.adjust_cell_length(self.size.width)
-
-    def _is_all_that_shows(self) -> bool:
-        """Whether the terminal holds this canvas and nothing else, so that its cells can be written directly."""
-        app, size = self.app, (self.canvas.width, self.canvas.height)
-        if not self.is_attached or not self.screen.is_active or app._batch_count or app.is_inline:
-            return False
-        return self.size == app.size == size and len(self.screen._compositor.visible_widgets) <= 2
-
-
-class _Update(CompositorUpdate):
-    def __init__(self, sequences: str) -> None:
-        self._sequences = sequences
-
-    def render_segments(self, console: Console) -> str:
-        return self._sequences

@@ -22,23 +22,34 @@ ANSWER: Final = b"\x1b[0n"
 _ON_THE_WAY: Final = 2
 """The frames that may be unanswered. So a distant terminal gets two for each round trip."""
 _PATIENCE: Final = 2.0
-"""The seconds after which an answer is taken for lost."""
+"""The seconds after which an unanswered frame no longer holds back the next."""
+_LAST_WAIT: Final = 8.0
+"""On the way out, the seconds of silence after which a terminal that used to answer is given up."""
 
 
 class Link:
-    """A terminal that has never answered is never thought to be behind."""
+    """The receipts that the terminal owes. One that has never answered is asked no more, and is never behind."""
 
     def __init__(self) -> None:
-        self._asked: deque[float] = deque(maxlen=16)
+        self._write: Callable[[str], object] | None = None
+        self._asked: deque[float] = deque()
         self._answers = False
         self._tail = b""
         self._changed = Condition()
 
-    def ask(self) -> str:
-        """Returns what to send."""
+    def open(self, write: Callable[[str], object]) -> None:
+        """The first question goes before any frame, so that its answer is not held up."""
         with self._changed:
-            self._asked.append(monotonic())
-        return QUESTION
+            self._write, self._asked = write, deque([monotonic()])
+        write(QUESTION)
+
+    def ask(self) -> None:
+        with self._changed:
+            write = self._write if self._answers else None
+            if write:
+                self._asked.append(monotonic())
+        if write:
+            write(QUESTION)
 
     def hear(self, data: bytes) -> None:
         """Given all the terminal's input, by the thread that reads it."""
@@ -48,21 +59,29 @@ class Link:
             for _ in range(min(data.count(ANSWER), len(self._asked))):
                 self._asked.popleft()
                 self._answers = True
-            self._changed.notify_all()
+                self._changed.notify_all()
 
     @property
     def is_behind(self) -> bool:
         with self._changed:
-            while self._asked and monotonic() - self._asked[0] > _PATIENCE:
-                self._asked.popleft()
-            return self._answers and len(self._asked) >= _ON_THE_WAY
+            return len(self._asked) >= _ON_THE_WAY and monotonic() - self._asked[-_ON_THE_WAY] < _PATIENCE
 
-    def settle(self) -> None:
-        """Wait for the answers still due, which would otherwise be typed at the shell."""
+    def close(self) -> None:
+        """Wait for all that the terminal has still to send, which would otherwise be typed at the shell."""
+        self.ask()
         with self._changed:
-            if self._answers and self._asked:
-                self._changed.wait_for(lambda: not self._asked, self._asked[-1] + _PATIENCE - monotonic())
+            while self._asked:
+                wait = _LAST_WAIT if self._answers else self._asked[0] + _PATIENCE - monotonic()
+                if not self._changed.wait(wait):
+                    break
+        self.lose()
+
+    def lose(self) -> None:
+        """No answer can come any more."""
+        with self._changed:
+            self._write = None
             self._asked.clear()
+            self._changed.notify_all()
 
 
 class MotionClock:
@@ -91,11 +110,7 @@ class MotionClock:
 
     def _tick(self) -> None:
         """Frames go by the clock, so one that the terminal is not ready for is left out, and never queued."""
-        driver = self._owner.app._driver
-        link: Link | None = getattr(driver, "link", None)
-        writer = getattr(driver, "_writer_thread", None)
-        if not self._timer or (link and link.is_behind) or (writer and writer._queue.qsize()):
-            return
-        self._paint()
-        if driver and link:
-            driver.write(link.ask())
+        link: Link = self._owner.app.link  # type: ignore[attr-defined]
+        if self._timer and not link.is_behind:
+            self._paint()
+            link.ask()

@@ -7,22 +7,31 @@ import signal
 import sys
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Final
 
-from textual.app import App
 from textual.binding import Binding, BindingType
-from textual.driver import Driver
 
+from tui.lines.console import is_gnu_screen
+from tui.screen.internals import BaseApp
 from tui.text.catalogue import Words
 
 Handlers = Mapping[str, Callable[[], object]]
 """By the signal's name."""
 
 
+_ENDINGS: Final = ("SIGTERM", "SIGHUP", "SIGQUIT")
+_GRACE: Final = 10
+"""The seconds in which the app must end after one of those. A frozen terminal would make it wait for ever."""
+_FULL_COLOUR: Final = ("alacritty", "contour", "foot", "ghostty", "kitty", "rio", "wezterm", "direct")
+"""Words of `TERM` that mean 24-bit colour."""
+
+
 def listen(handlers: Handlers) -> None:
     if sys.platform != "win32":
         for name, handler in handlers.items():
             asyncio.get_running_loop().add_signal_handler(signal.Signals[name], handler)
+        for name in _ENDINGS:  # The loop is still told. This runs even while the loop is blocked, and the alarm kills.
+            signal.signal(signal.Signals[name], lambda *_: signal.alarm(_GRACE))
 
 
 def stop_process(handlers: Handlers, whole_job: bool) -> None:
@@ -45,7 +54,7 @@ def stop_process(handlers: Handlers, whole_job: bool) -> None:
         listen(handlers)
 
 
-class TerminalApp(App[None], inherit_bindings=False):
+class TerminalApp(BaseApp, inherit_bindings=False):
     """A subclass sets `words`, overrides `hide_secrets` and `exit_messages`, and is run by `run_in_terminal`."""
 
     ENABLE_COMMAND_PALETTE = False  # It could save a hand as a picture.
@@ -53,6 +62,7 @@ class TerminalApp(App[None], inherit_bindings=False):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+c,ctrl+backslash", "quit", priority=True, show=False),
         Binding("ctrl+z", "suspend", priority=True, show=False),
+        Binding("ctrl+l", "repaint", priority=True, show=False),
     ]
 
     words: Words
@@ -61,8 +71,8 @@ class TerminalApp(App[None], inherit_bindings=False):
         if os.environ.get("NO_COLOR") == "":  # By the convention, empty means unset.
             del os.environ["NO_COLOR"]
         _forget_exported_size()
+        _correct_colours()
         super().__init__(**options)
-        self.fault: BaseException | None = None
         self._signal_handlers: Handlers = {
             "SIGTERM": self.exit,
             "SIGHUP": self.exit,
@@ -90,14 +100,12 @@ class TerminalApp(App[None], inherit_bindings=False):
                 print(line, file=sys.stderr, flush=True)
         return 1 if self.fault else self.return_code or 0
 
-    def get_driver_class(self) -> type[Driver]:
-        from tui.screen.drivers import TerminalDriver
-
-        return TerminalDriver
-
     def on_mount(self) -> None:
         if not self.is_headless:
             listen(self._signal_handlers)
+
+    def action_repaint(self) -> None:
+        self.screen.refresh()
 
     async def action_suspend(self, whole_job: bool = True) -> None:
         await self._hide()
@@ -115,20 +123,6 @@ class TerminalApp(App[None], inherit_bindings=False):
         if inspect.isawaitable(hiding := self.hide_secrets()):
             await hiding
 
-    def _handle_exception(self, error: Exception) -> None:
-        """Textual would print local variables, hands included."""
-        self.fault = self.fault or getattr(error, "error", error)  # A worker's error comes wrapped.
-        if self._exception is None:
-            self._exception = error
-            self._exception_event.set()
-        self.panic()
-
-    def panic(self, *renderables: object) -> None:
-        """However Textual comes to give up, nothing of its report is shown and the status is not 0."""
-        self.fault = self.fault or sys.exception() or RuntimeError()
-        self._return_code = 1
-        super().panic()
-
 
 def _forget_exported_size() -> None:
     """Textual believes `COLUMNS` and `LINES` before the terminal, though they never follow a resize."""
@@ -136,3 +130,11 @@ def _forget_exported_size() -> None:
         if all(os.get_terminal_size()):
             os.environ.pop("COLUMNS", None)
             os.environ.pop("LINES", None)
+
+
+def _correct_colours() -> None:
+    """Rich goes by `COLORTERM`. SSH does not pass it on, and GNU screen does, though it garbles 24-bit colour."""
+    if is_gnu_screen():
+        os.environ.pop("COLORTERM", None)
+    elif any(word.rstrip("0123456789") in _FULL_COLOUR for word in os.environ.get("TERM", "").split("-")):
+        os.environ["COLORTERM"] = "truecolor"

@@ -3,12 +3,11 @@
 import locale
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from time import monotonic
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, Protocol
 
 from textual import events
-from textual._xterm_parser import XTermParser
 from textual.message import Message
 from textual.messages import TerminalSupportsSynchronizedOutput
 
@@ -144,14 +143,20 @@ _WITH_CTRL: Final = {
 """The kitty protocol names a key by what it types, so in another script Ctrl+C and Ctrl+Z have other names."""
 
 
+class Parser(Protocol):
+    """Textual's, which names the key or the mouse event that a token stands for."""
+
+    def feed(self, data: str) -> Iterable[Message]: ...
+
+
 class InputDecoder:
-    def __init__(self) -> None:
+    def __init__(self, new_parser: Callable[[], Parser]) -> None:
         # A multiplexer holds Escape back, then sends it with the next key as if Alt had been pressed.
         self._multiplexed = "TMUX" in os.environ or os.environ.get("TERM", "").startswith(("tmux", "screen"))
         encoding = locale.getencoding()
         single_byte = encoding.upper().startswith(("ISO-8859", "ISO8859", "KOI8", "CP125"))
         self.tokenizer = Tokenizer(encoding if single_byte else "cp1252", word_keys=not self._multiplexed)
-        self._parser = XTermParser()
+        self._new_parser, self._parser = new_parser, new_parser()
 
     def feed(self, data: bytes | str, now: float | None = None) -> list[Message]:
         data = data.encode(errors="ignore") if isinstance(data, str) else data
@@ -181,7 +186,7 @@ class InputDecoder:
         except (ValueError, OverflowError):  # Numbers that name no character.
             messages = []
         if not messages or isinstance(messages[0], events.Resize):
-            self._parser = XTermParser()  # It is waiting for more, or has begun to count in pixels.
+            self._parser = self._new_parser()  # It is waiting for more, or has begun to count in pixels.
         return messages
 
 

@@ -7,6 +7,8 @@ field, or the screen, that the first of them leaves.
 import asyncio
 from collections import deque
 from collections.abc import Awaitable, Callable
+from itertools import takewhile
+from math import inf
 from typing import Final
 
 from textual import events
@@ -15,11 +17,14 @@ from textual.message_pump import MessagePump
 
 from tui.drawing.keys import key_name
 from tui.menus.context import Context
+from tui.menus.debounce import PAUSE
 from tui.screen.forms import Page
 
 _ORDERED: Final = (events.Key, events.Paste, events.MouseDown, events.MouseUp)
-_AT_ONCE: Final = ("ctrl+c", "ctrl+z", "ctrl+backslash")
+_AT_ONCE: Final = ("ctrl+c", "ctrl+z", "ctrl+backslash", "ctrl+l")
 _DOUBLE_CLICK: Final = 0.35
+_REPEAT: Final = (0.015, 0.17)
+"""The least and the most seconds between two repeats of a held key. Keys typed ahead come closer together."""
 
 
 class TypeAhead:
@@ -27,7 +32,10 @@ class TypeAhead:
         self._app, self._context, self._deliver = app, context, deliver
         self._waiting: deque[events.Event] = deque()
         self._busy = False
-        self._table_shown = self._screen_clicked = float("-inf")
+        self._table_shown = self._screen_clicked = -inf
+        self._enter = -inf
+        """When the last key came, if it was Enter."""
+        self._is_held = False
 
     def takes(self, event: events.Event) -> bool:
         """Queue an event if it is input whose order matters."""
@@ -51,10 +59,13 @@ class TypeAhead:
         while self._waiting:
             event, screen = self._waiting.popleft(), self._app.screen
             command = key_name(event.key) if isinstance(event, events.Key) else None
+            follows_enter = self._note(event, command == "confirm")
             if event.time < self._table_shown and command != "hide":
                 continue
-            if isinstance(screen, Page) and not self._admits(screen, event, command):
-                continue
+            if isinstance(screen, Page):
+                is_repeat = follows_enter and await self._repeats(event)
+                if is_repeat or not self._admits(screen, event, command):
+                    continue
             await self._deliver(event)
             await self._settle()
             if self._app.screen is not screen:
@@ -63,6 +74,22 @@ class TypeAhead:
                 if (clicked or command == "confirm") and not isinstance(self._app.screen, Page):
                     self._context.debounce.arm(event.time)
         self._busy = False
+
+    def _note(self, event: events.Event, is_enter: bool) -> bool:
+        """True for an Enter that closely follows another."""
+        gap = event.time - self._enter if is_enter else inf
+        self._enter = event.time if is_enter else -inf
+        self._is_held &= gap < _DOUBLE_CLICK
+        return gap < PAUSE
+
+    async def _repeats(self, enter: events.Event) -> bool:
+        """Whether an Enter that follows another is the key held down. Only what comes next can tell."""
+        soonest, latest = (enter.time + seconds for seconds in _REPEAT)
+        if not self._is_held:
+            await asyncio.sleep(latest - events.Event().time)
+            enters = takewhile(lambda event: getattr(event, "key", "") == "enter", self._waiting)
+            self._is_held = any(soonest < event.time < latest for event in enters)
+        return self._is_held
 
     def _admits(self, page: Page, event: events.Event, command: str | None) -> bool:
         """A page takes everything but the second half of a double click, and an Enter held since a move."""
@@ -92,4 +119,4 @@ async def _flushed(node: MessagePump) -> None:
     """Wait until a node has handled the messages that it has now, or has closed."""
     handled = asyncio.get_running_loop().create_future()
     if node.is_running and node.call_later(handled.set_result, None):
-        await asyncio.wait([handled, *filter(None, [node._task])], return_when=asyncio.FIRST_COMPLETED)
+        await asyncio.wait([handled, node.task], return_when=asyncio.FIRST_COMPLETED)

@@ -183,6 +183,21 @@ class Spoken(Protocol):
     def cards(self, perspective: AnyPerspective, /) -> Sequence[Choice]:
         """Every card of this game: its id as the key, its name as the label, and what it does as the detail."""
 
+    def names(self, perspective: AnyPerspective, /) -> Mapping[str, str]:
+        """The ids of the cards that may need explaining, by name."""
+
+    def held(self, perspective: AnyPerspective, /) -> Sequence[str]:
+        """The ids of the cards in the viewer's hand."""
+
+    def meaning(self, perspective: AnyPerspective, card: str, fully: bool, /) -> str:
+        """What a card does, `fully` or in a few words; nothing if it does nothing."""
+
+    def number(self, perspective: AnyPerspective, key: str, /) -> int | None:
+        """The number that the choice with this key always has, if any."""
+
+    def fact(self, perspective: AnyPerspective, choice: Choice, picked: Sequence[str], /) -> str:
+        """What decides a choice, in a few words. `picked` are the keys of the move's earlier steps."""
+
     def hand(self, perspective: AnyPerspective, seat: int, withheld: Sequence[str], /) -> Sequence[str]:
         """The secrets of a seat that the perspective shows."""
 

@@ -58,3 +58,7 @@ def clean(text: str) -> str:
 def fold(text: str) -> str:
     """Typed words without their case, accents or punctuation, for comparing: `Drapeau-Noir` is `drapeau noir`."""
     return " ".join(re.findall(r"[^\W_]+", to_ascii(text.casefold())))
+
+
+def sentences_of(text: str) -> list[str]:
+    return re.split(r"(?:(?<=[.!?])|(?<=[.!?]”)|(?<=[.!?]\s»))\s+(?![\s»])", text) if text else []

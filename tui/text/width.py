@@ -1,52 +1,52 @@
-"""The width of text in terminal cells.
+"""The width of text in terminal cells, and the names whose width terminals dispute.
 
-Rich gives no width to the spacing vowel signs of Indian scripts, as in राहुल, while terminals that follow `wcwidth` give
-each a cell. Textual measures with Rich, so importing this module corrects Rich's own table.
+`राहुल` takes three cells or four, and `👍🏽` two or four. Rich, and so Textual, counts the fewest.
+We lay text out for the most (`cell_size`), make up the difference with spare cells (`with_room`), and have the
+terminal go on from the column that Rich expects, whatever it drew (`pinned`).
 """
 
+import re
 import unicodedata
-from collections.abc import Callable, Iterator
-from functools import cache
 from typing import Final
 
-from rich import cells
-from rich.cells import CellTable, cell_len, get_character_cell_size
+from rich.cells import cell_len, get_character_cell_size
 
-__all__ = ["cell_len", "get_character_cell_size", "letter_cells"]
+SPARE: Final = "\u2007"
+"""A blank that stands for a cell which Rich does not count. No name holds one."""
 
-_HANGUL_FILLERS: Final = (0x3164, 0xFFA0)
-_LAST_MARK: Final = 0x1FFFF
-
-_rich_table: Callable[[str], CellTable] = vars(cells)["load_cell_table"]
-
-
-def letter_cells(text: str) -> int:
-    """The width without those signs, by which a name's length is limited: they belong to the letter before."""
-    return cell_len("".join(char for char in text if not _is_corrected(ord(char))))
+_DISPUTED: Final = "[\u0900-\u1cff\u302e\u302f\u3164\ua800-\uabff\ud7b0-\ud7ff\uffa0\U00010000-\U0001faff]"
+"""The scripts of India and South-East Asia, loose Hangul, and emoji."""
+_RUN: Final = re.compile(f"({_DISPUTED}+){SPARE}*")
+_RUN_AND_BLANKS: Final = re.compile(rf"({_DISPUTED}+)((?:(?:\x1b\[[0-9;]*m)*[ {SPARE}]){{0,8}})")
+_STYLE: Final = re.compile(r"\x1b\[[0-9;]*m")
+_SAVE, _RESTORE = "\x1b7", "\x1b8"
 
 
-def _is_corrected(code: int) -> bool:
-    return unicodedata.category(chr(code)) == "Mc" or code in _HANGUL_FILLERS
+def cell_size(char: str) -> int:
+    """The most cells that a character takes."""
+    if char == SPARE:
+        return 0
+    size = get_character_cell_size(char)
+    if size or not is_disputed(char) or unicodedata.category(char) in ("Mn", "Me", "Cf"):
+        return size
+    return 2 if unicodedata.east_asian_width(char) == "W" else 1
 
 
-@cache
-def _corrected_table(unicode_version: str = "auto") -> CellTable:
-    table = _rich_table(unicode_version)
-    return table._replace(widths=[entry for span in table.widths for entry in _corrected(*span)])
+def is_disputed(text: str) -> bool:
+    return _RUN.search(text) is not None
 
 
-def _corrected(first: int, last: int, width: int) -> Iterator[tuple[int, int, int]]:
-    """One range of the table, split around the characters that do take room."""
-    for code in range(first, min(last, _LAST_MARK) + 1) if width == 0 else ():
-        if _is_corrected(code):
-            if first < code:
-                yield first, code - 1, 0
-            yield code, code, 2 if unicodedata.east_asian_width(chr(code)) == "W" else 1
-            first = code + 1
-    if first <= last:
-        yield first, last, width
+def with_room(text: str) -> str:
+    """The text with spare cells, so that Rich finds it as wide as `cell_size` does."""
+    return _RUN.sub(lambda run: run[1] + SPARE * (sum(map(cell_size, run[1])) - cell_len(run[1])), text)
 
 
-vars(cells)["load_cell_table"] = _corrected_table
-get_character_cell_size.cache_clear()
-cells.cached_cell_len.cache_clear()
+def pinned(output: str) -> str:
+    """Output in which each disputed run is written over its own cells and the next blanks, and then stepped over."""
+    return _RUN_AND_BLANKS.sub(_pin, output)
+
+
+def _pin(found: re.Match[str]) -> str:
+    run, blanks = found[1], " " * cell_len(found[1]) + found[2].replace(SPARE, " ")
+    step = f"\x1b[{count}C" if (count := blanks.count(" ")) else ""
+    return f"{_SAVE}{blanks}{_RESTORE}{_SAVE}{run}{_RESTORE}{step}{''.join(_STYLE.findall(blanks))}"

@@ -3,6 +3,7 @@
 import io
 import re
 from contextlib import redirect_stdout
+from math import inf
 from random import Random
 from unittest.mock import patch
 
@@ -57,12 +58,18 @@ class Sitting:
         return self.said[-1]
 
 
-def choices(said):
-    """The labels of the last list in a text."""
-    labels = []
+def listed(said):
+    """The last list in a text, by number. A list rises, but for 0, which ends it."""
+    found, last = {}, inf
     for number, label in CHOICE.findall(said):
-        labels = [*labels[: int(number) - 1], label]
-    return labels
+        rank = int(number) or inf
+        found, last = (found if rank > last else {}) | {int(number): label}, rank
+    return found
+
+
+def choices(said):
+    """The labels of the last list, without the facts that follow them."""
+    return [re.split(r"\s?: ", label)[0] for label in listed(said).values()]
 
 
 def at_random(seed, limit=3000):
@@ -72,6 +79,6 @@ def at_random(seed, limit=3000):
     def typist(said):
         if next(left, None) is None:
             return None
-        return curtain[1] if (curtain := CURTAIN.search(said)) else rng.randint(1, len(choices(said)))
+        return curtain[1] if (curtain := CURTAIN.search(said)) else rng.choice([*listed(said)])
 
     return typist

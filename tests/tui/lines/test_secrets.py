@@ -3,6 +3,7 @@
 import io
 from contextlib import redirect_stdout
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
@@ -10,12 +11,13 @@ from tests.tui.evenings import kind_of, one_of_each_kind
 from tests.tui.lines.listener import PAIR, TO_RESOLUTION, Sitting, at_random, choices
 from tests.tui.play.test_twins import fork, games, twin_of, with_a_peek
 from tui.games.registry import GAMES
-from tui.lines.console import WIPE, Console, Leave
+from tui.lines.console import WIPE, Console
+from tui.lines.signals import Leave
 from tui.lines.table_page import TablePage
 from tui.match.settings import Settings
 from tui.menus.context import Context
-from tui.menus.navigation import OpenTable
 from tui.table import build_scene, presenter
+from tui.table.controller import Dialogue
 from tui.table.curtain import Curtain
 
 QUESTIONS = [
@@ -102,7 +104,8 @@ def all_that_is_said(table, monkeypatch):
     monkeypatch.setattr("sys.stdin", io.StringIO("\n".join(QUESTIONS)))
     context = Context(Settings(), {}, lambda place: None, spoken=True)
     table.controller.preferences = context
-    page = TablePage(context, Console(context, True), OpenTable(table.session.match.game.NAME, table.controller), False)
+    host = SimpleNamespace(dialogue=Dialogue(table.controller), entry=GAMES[table.session.match.game.NAME])
+    page = TablePage(context, Console(context, True), host, False)
     with redirect_stdout(io.StringIO()) as out, pytest.raises(Leave):  # noqa: PT012
         while True:
             page.step()

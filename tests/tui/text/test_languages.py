@@ -14,7 +14,6 @@ import tui
 from tui.text import catalogue
 from tui.text.catalogue import LOCALES
 from tui.text.languages import system_language
-from tui.text.width import cell_len, letter_cells
 
 
 @pytest.fixture(scope="module")
@@ -72,10 +71,3 @@ def test_french_elides_before_a_vowel_sound(name):
 @pytest.mark.parametrize("name", ["Léa", "Yann", "Yasmine", "Hassan", "Harry", "Helmut", "Y", "李娜", "[a]", "8", ""])
 def test_french_does_not_elide_before_anything_else(name):
     assert catalogue.french_of(name) == f"de {name}"
-
-
-@pytest.mark.parametrize(
-    ("name", "cells", "letters"), [("राहुल", 4, 3), ("கார்த்திக்", 7, 5), ("李娜", 4, 4), ("e\u0301", 1, 1)]
-)
-def test_a_name_is_as_wide_as_wcwidth_says(name, cells, letters):
-    assert (cell_len(name), letter_cells(name)) == (cells, letters)

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from textual import events
 
-from tui.screen.tokenizer import InputDecoder
+from tui.screen.internals import input_decoder
 
 FRAGMENTS = [
     b"\x1b", b"\x1b[", b"\x1bO", b"\x1b[<", b"\x1b[M", b"\x1b[200~", b"\x1b[201~", b"\x1b[48;", b"\x1b[?2048;", b";",
@@ -23,7 +23,7 @@ def _plain_terminal(monkeypatch):
 
 def decoded(*script):
     """The events for reads of bytes, with pauses in seconds between them."""
-    decoder, now, found = InputDecoder(), 0.0, []
+    decoder, now, found = input_decoder(), 0.0, []
     for step in (*script, 5.0):
         if isinstance(step, bytes):
             found += decoder.feed(step, now)

@@ -2,17 +2,37 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import Final
 
 from drapeau import events
+from drapeau.actions import aimed_effect
 from drapeau.cards import PARTS, part_of
 from drapeau.state import Side
 from tui.games.drapeau.text import lookups
 from tui.games.drapeau.text.beginner_tips import own_pirate
-from tui.games.drapeau.text.cards import common_text, pirate_name, pirate_text
-from tui.games.drapeau.text.descriptions import describe, explained
+from tui.games.drapeau.text.cards import (
+    card_kind,
+    card_text,
+    common_text,
+    pirate_name,
+    pirate_power,
+    pirate_text,
+    short_effect,
+)
+from tui.games.drapeau.text.descriptions import describe, explained, parts_held
 from tui.games.drapeau.text.lookups import FLAG_KEY, PILES, SIDES, DrapeauPerspective, pile_key, ship_key, total_key
 from tui.games.drapeau.text.strength import sentences
 from tui.table.prompts import Choice
+from tui.text.sanitize import sentences_of
+
+_NUMBERS: Final = {
+    "draw:adventure": 1, "draw:treasure": 2, "draw:island": 3,
+    "act:play": 1, "act:lay": 2, "act:duel": 3, "act:board": 4, "pass": 5,
+    "claim higher": 1, "claim lower": 2, "call true": 1, "call false": 2,
+    "fight": 1, "flee": 2, "join attacker": 1, "join defender": 2, "abstain": 3, "loot treasure": 1,
+    "ready": 0, "keep": 0, "allow": 0, "loot nothing": 0, "later": 99,
+}  # fmt: skip
+"""After a list of cards, whose length varies, 0 is for taking none of them."""
 
 
 def table(perspective: DrapeauPerspective, withheld: Sequence[str]) -> list[str]:
@@ -78,6 +98,56 @@ def cards(perspective: DrapeauPerspective) -> list[Choice]:
     return found
 
 
+def names(perspective: DrapeauPerspective) -> dict[str, str]:
+    public = perspective.table
+    return {lookups.source_name(perspective, each): each for each in (*public.deck.cards, *public.deck.pirates)}
+
+
+def held(perspective: DrapeauPerspective) -> Sequence[str]:
+    return perspective.view.hand if perspective.view else ()
+
+
+def meaning(perspective: DrapeauPerspective, card: str, fully: bool) -> str:
+    words, deck = perspective.words, perspective.table.deck
+    if card in deck.pirates:
+        return pirate_power(words, deck, card)
+    if deck.cards[card].kind not in ("special", "permanent") and not deck.cards[card].fight:
+        return ""
+    if fully:
+        return words("lines-drapeau-meaning", kind=card_kind(words, deck, card), text=card_text(words, deck, card))
+    return f"{short_effect(words, deck, card)}."
+
+
+def number(perspective: DrapeauPerspective, key: str) -> int | None:
+    """A pirate has their seat's number, and a face-down card its place in the order laid."""
+    kind, _, which = key.partition(":")
+    return int(which) + 1 if kind == "ship" else int(which) if kind == "flip" else _NUMBERS.get(key)
+
+
+def fact(perspective: DrapeauPerspective, choice: Choice, picked: Sequence[str]) -> str:
+    words, public = perspective.words, perspective.table
+    match choice.key.split(":"):
+        case ["draw", "island"]:
+            return words("lines-drapeau-island", count=public.island)
+        case ["act", "play" | "lay"] if choice.then:
+            cards = [each.key.partition(":")[2] for each in choice.then().choices if not each.why_not]
+            return f"{lookups.card_list(perspective, cards)}."
+        case ["ship", seat]:
+            return _target(perspective, int(seat), picked)
+        case ["part", card] if perspective.view and public.transfer and public.transfer.cause != "sunk":
+            return words("lines-drapeau-held", count=parts_held(perspective, card))
+        case ["hand", card] if public.step in ("commit", "muster", "flight", "rally") or _has_target(picked):
+            return ""  # Its label says what it is worth in this fight.
+        case ["hand" | "seen" | "discarded" | "permanent", card]:
+            return meaning(perspective, card, fully=False)
+        case ["join attacker" | "join defender"] if boarding := public.boarding:
+            loser = boarding.defender if choice.key == "join attacker" else boarding.attacker
+            return words("lines-drapeau-loot", name=perspective.name(loser), count=public.ships[loser].hold_size)
+        case ["flee" | "keep" | "loot treasure"]:
+            return sentences_of(choice.detail)[0]
+    return ""
+
+
 def hand(perspective: DrapeauPerspective, seat: int, withheld: Sequence[str]) -> list[str]:
     words, view = perspective.words, perspective.views[seat]
     held = [lookups.valued(perspective, card) for card in sorted(view.hand, key=lambda card: _rank(perspective, card))]
@@ -90,7 +160,9 @@ def reminder(perspective: DrapeauPerspective) -> list[str]:
     if public.step in ("flight", "rally"):
         return [_side(perspective, side) for side in SIDES]
     if public.step == "draw":
-        return [own_pirate(perspective, rounds=1), _parts(perspective, seat) if seat in perspective.views else ""]
+        pirate = own_pirate(perspective, rounds=1)
+        flag = brief(perspective, FLAG_KEY) if pirate else ""
+        return [pirate, flag, _parts(perspective, seat) if seat in perspective.views else ""]
     if seat not in perspective.views:
         return [perspective.words("lines-drapeau-forgotten")] * (public.step == "combat")
     return [_laid(perspective, seat)] if public.step == "call" else []
@@ -105,6 +177,26 @@ def results(perspective: DrapeauPerspective) -> list[str]:
         for seat in _seats(perspective)
     ]
     return [words("drapeau-results-turns", count=perspective.table.turns), *fights]
+
+
+def _has_target(picked: Sequence[str]) -> bool:
+    return any(key.startswith("ship:") for key in picked)
+
+
+def _target(perspective: DrapeauPerspective, seat: int, picked: Sequence[str]) -> str:
+    """The Treasure cards, and what else matters to the move."""
+    public, ship = perspective.table, perspective.table.ships[seat]
+    kind, _, which = picked[-1].partition(":") if picked else ("act", "", "")
+    effect = aimed_effect(public.deck.cards[which]) if kind == "hand" else None
+    deed = (effect.what or effect.do) if effect else which
+    return perspective.words(
+        "lines-drapeau-target",
+        deed=deed,
+        hold=ship.hold_size,
+        hand=ship.hand_size,
+        combat=public.abilities(seat).strength.attack,
+        permanents=lookups.card_list(perspective, ship.permanents),
+    )
 
 
 def _seats(perspective: DrapeauPerspective) -> range:

@@ -1,19 +1,25 @@
 """Oriflamme's table for the ear: this module fits the `Spoken` protocol."""
 
 from collections.abc import Sequence
+from typing import cast
 
 from oriflamme.boxes import with_twin
+from oriflamme.cards import ROUNDS, Card
 from tui.games.oriflamme.text.cards import (
     OriflammePerspective,
+    card_gist,
     card_name,
+    card_text,
     explained,
     family_key,
     hidden_cards,
+    named_at,
     slot_key,
     stack_at,
 )
 from tui.games.oriflamme.text.descriptions import describe
 from tui.table.prompts import Choice
+from tui.text.sanitize import sentences_of
 
 
 def table(perspective: OriflammePerspective, withheld: Sequence[str]) -> list[str]:
@@ -55,6 +61,47 @@ def cards(perspective: OriflammePerspective) -> list[Choice]:
     ]
 
 
+def names(perspective: OriflammePerspective) -> dict[str, str]:
+    return {card_name(perspective.words, card): card for card in with_twin(perspective.table.cards)}
+
+
+def held(perspective: OriflammePerspective) -> Sequence[str]:
+    return perspective.view.hand if perspective.view else ()
+
+
+def meaning(perspective: OriflammePerspective, card: str, fully: bool) -> str:
+    words, known = perspective.words, cast(Card, card)
+    return card_text(words, known) if fully else f"{card_gist(words, known)}."
+
+
+def number(perspective: OriflammePerspective, key: str) -> int | None:
+    """The ends of the Line are 1 and 2. A card that is aimed at has its slot's number, and 0 aims at none."""
+    public, (kind, _, which) = perspective.table, key.partition(":")
+    if kind == "gap":
+        return {len(public.line): 2, 0: 1}.get(int(which))
+    if kind == "slot":
+        return None if public.step in ("place", "twin") else int(which)
+    return {"wait": 1, "reveal": 2, "gain": 0, "cash": 0, "exchange": 1}.get(key)
+
+
+def fact(perspective: OriflammePerspective, choice: Choice, picked: Sequence[str]) -> str:
+    words, public, (kind, _, which) = perspective.words, perspective.table, choice.key.partition(":")
+    if kind == "hand":
+        return meaning(perspective, which, fully=False)
+    if kind == "gap":
+        beside = named_at(perspective, int(which) or 1) if public.line else ""
+        return words("lines-oriflamme-beside", card=beside) if beside else ""
+    if kind == "slot":
+        *covered, top = stack_at(perspective, int(which))
+        if picked or public.step == "twin":
+            return words("lines-oriflamme-covering", card=named_at(perspective, int(which)), points=top.points)
+        if public.ability == "spy":
+            return brief(perspective, family_key(top.seat))
+        is_bare = not (top.points or covered)
+        return "" if is_bare else words("lines-oriflamme-stakes", points=top.points, covered=len(covered))
+    return "".join(sentences_of(choice.detail)[:1]) if choice.move else ""
+
+
 def hand(perspective: OriflammePerspective, seat: int, withheld: Sequence[str]) -> list[str]:
     """The hand, the cards set aside, and those face down in the Line."""
     words, view = perspective.words, perspective.views[seat]
@@ -68,10 +115,12 @@ def hand(perspective: OriflammePerspective, seat: int, withheld: Sequence[str]) 
 
 
 def reminder(perspective: OriflammePerspective) -> Sequence[str]:
-    """Before waiting or revealing: the points at stake."""
-    words, slot = perspective.words, perspective.table.slot
-    points = stack_at(perspective, slot)[-1].points if slot and perspective.table.step == "decide" else 0
-    return [words("lines-oriflamme-at-stake", slot=slot, points=points)] if slot and points else []
+    """Before placing: the round, and who is ahead."""
+    words, public = perspective.words, perspective.table
+    if public.step != "place":
+        return []
+    scores = ", ".join(f"{perspective.name(seat)} {public.influence[seat]}" for seat in _ranking(perspective))
+    return [words("lines-oriflamme-round", round=public.round, rounds=ROUNDS, scores=scores)]
 
 
 def results(perspective: OriflammePerspective) -> list[str]:

@@ -18,9 +18,24 @@ lines-oriflamme-slot = Slot { $slot }, { $name }: { $side ->
 lines-oriflamme-family = { $name }: { $influence } Influence.
 lines-oriflamme-goal = Goal: have the most Influence after six rounds.
 lines-oriflamme-laid = { $card } in slot { $slot }
-lines-oriflamme-at-stake = { $points ->
-    [one] 1 point lies on slot { $slot }.
-   *[other] { $points } points lie on slot { $slot }.
+lines-oriflamme-round = Round { $round } of { $rounds }.{ $round ->
+    [1] { "" }
+   *[other] { " " }Influence: { $scores }.
+    }
+lines-oriflamme-beside = beside { $card }.
+lines-oriflamme-covering = covering { $card }{ $points ->
+    [0] .
+    [one] { " " }and 1 point.
+   *[other] { " " }and { $points } points.
+    }
+lines-oriflamme-stakes = { $points ->
+    [0] no point
+    [one] 1 point
+   *[other] { $points } points
+    }{ $covered ->
+    [0] .
+    [one] , over 1 card.
+   *[other] , over { $covered } cards.
     }
 
 # Drapeau Noir's table
@@ -85,4 +100,32 @@ lines-drapeau-fights = { $name } won { $duels ->
     [0] no boarding.
     [one] 1 boarding.
    *[other] { $boardings } boardings.
+    }
+lines-drapeau-meaning = { $kind }. { $text }
+lines-drapeau-island = { $count ->
+    [one] 1 card.
+   *[other] { $count } cards.
+    }
+lines-drapeau-target = { $hold ->
+    [0] no Treasure card
+    [one] 1 Treasure card
+   *[other] { $hold } Treasure cards
+    }{ $deed ->
+    [board] , combat value { $combat }.
+    [permanent] . On board: { $permanents }.
+    [treasure] .
+   *[other] , { $hand ->
+        [0] no card
+        [one] 1 card
+       *[other] { $hand } cards
+        } in hand.
+    }
+lines-drapeau-held = you hold { $count ->
+    [0] none
+   *[other] { $count }
+    } of its parts.
+lines-drapeau-loot = to loot { $name }, who has { $count ->
+    [0] no Treasure card.
+    [one] 1 Treasure card.
+   *[other] { $count } Treasure cards.
     }

@@ -1,9 +1,6 @@
 # Asking
 lines-how = Type a number, or help.
-lines-not-an-answer = { $count ->
-    [one] Not understood. Type 1, or help.
-   *[other] Not understood. Type a number from 1 to { $count }, or help.
-    }
+lines-not-an-answer = Not understood. Type one of these numbers, or help.
 lines-fillers = a, an, the, s, t, at, on, onto, to, of, in, my, your, from, with, against, then, and, is, it, i, place, put
 lines-too-long = That line is too long: { $limit } characters at most.
 lines-no-preview = There is nothing more to say about it.
@@ -46,6 +43,8 @@ lines-all = all
 lines-earlier = For earlier events, type journal all.
 lines-journal-empty = Nothing has happened yet.
 lines-face-down = Face down: { $cards }.
+lines-figure = { $count } of { $title } { $column }
+lines-no-figure = none
 lines-perhaps = perhaps { $text }
 
 # Commands: the first name is the one that the help gives, and all of them work in every language.

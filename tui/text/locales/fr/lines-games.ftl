@@ -18,9 +18,24 @@ lines-oriflamme-slot = Emplacement { $slot }, { $name } : { $side ->
 lines-oriflamme-family = { $name } : { $influence } d'Influence.
 lines-oriflamme-goal = But : avoir le plus d'Influence après six manches.
 lines-oriflamme-laid = { $card } en { $slot }
-lines-oriflamme-at-stake = { $points ->
-    [one] 1 point attend en { $slot }.
-   *[other] { $points } points attendent en { $slot }.
+lines-oriflamme-round = Manche { $round } sur { $rounds }.{ $round ->
+    [1] { "" }
+   *[other] { " " }Influence : { $scores }.
+    }
+lines-oriflamme-beside = contre { $card }.
+lines-oriflamme-covering = couvre { $card }{ $points ->
+    [0] .
+    [one] { " " }et 1 point.
+   *[other] { " " }et { $points } points.
+    }
+lines-oriflamme-stakes = { $points ->
+    [0] aucun point
+    [one] 1 point
+   *[other] { $points } points
+    }{ $covered ->
+    [0] .
+    [one] , sur 1 carte.
+   *[other] , sur { $covered } cartes.
     }
 
 # Drapeau Noir's table
@@ -85,4 +100,33 @@ lines-drapeau-fights = { $name } : { $duels ->
     [0] aucun abordage gagné.
     [one] 1 abordage gagné.
    *[other] { $boardings } abordages gagnés.
+    }
+lines-drapeau-meaning = { $kind }. { $text }
+lines-drapeau-island = { $count ->
+    [one] 1 carte.
+   *[other] { $count } cartes.
+    }
+lines-drapeau-target = { $hold ->
+    [0] aucune carte Trésor
+    [one] 1 carte Trésor
+   *[other] { $hold } cartes Trésor
+    }{ $deed ->
+    [board] , valeur de combat { $combat }.
+    [permanent] . À bord : { $permanents }.
+    [treasure] .
+   *[other] , { $hand ->
+        [0] aucune carte
+        [one] 1 carte
+       *[other] { $hand } cartes
+        } en main.
+    }
+lines-drapeau-held = { $count ->
+    [0] vous n'en avez aucun morceau.
+    [one] vous en avez 1 morceau.
+   *[other] vous en avez { $count } morceaux.
+    }
+lines-drapeau-loot = pour piller { $name }, qui { $count ->
+    [0] n'a aucune carte Trésor.
+    [one] a 1 carte Trésor.
+   *[other] a { $count } cartes Trésor.
     }

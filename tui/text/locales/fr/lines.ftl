@@ -1,9 +1,6 @@
 # Asking
 lines-how = Tapez un numéro, ou aide.
-lines-not-an-answer = { $count ->
-    [one] Réponse inconnue. Tapez 1, ou aide.
-   *[other] Réponse inconnue. Tapez un numéro de 1 à { $count }, ou aide.
-    }
+lines-not-an-answer = Réponse inconnue. Tapez l'un de ces numéros, ou aide.
 lines-fillers = à, au, le, la, les, l, un, une, de, du, des, d, sur, en, ma, mon, contre, avec, puis, et, est, je, tout, pose, poser
 lines-too-long = Cette ligne est trop longue : { $limit } caractères au plus.
 lines-no-preview = Il n'y a rien de plus à en dire.
@@ -46,6 +43,8 @@ lines-all = tout
 lines-earlier = Pour ce qui précède, tapez journal tout.
 lines-journal-empty = Il ne s'est encore rien passé.
 lines-face-down = Face cachée : { $cards }.
+lines-figure = { $count } de { $title } { $column }
+lines-no-figure = aucune
 lines-perhaps = peut-être { $text }
 
 # Commands: the first name is the one that the help gives, and all of them work in every language.

@@ -1,0 +1,33 @@
+"""Explains a card the first time that a player hears its name: in full if it is theirs, and else in a few words."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from tui.lines.console import Console
+from tui.table.presenter import AnyPerspective, Spoken
+
+
+class Glossary:
+    """What is explained in public depends only on what was said in public, so it tells nothing of a hand."""
+
+    def __init__(self, console: Console, spoken: Spoken) -> None:
+        self._console, self._spoken = console, spoken
+
+    def follow(self, perspective: AnyPerspective, lines: Iterable[str]) -> Iterator[str]:
+        """The lines, each followed by what the new cards that it names do."""
+        names, held = self._spoken.names(perspective), self._spoken.held(perspective)
+        pattern = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+        for line in lines:
+            yield line
+            for name in re.findall(rf"(?<!\w)(?:{pattern})(?!\w)", line):
+                if text := self.first_meeting(perspective, names[name], fully=names[name] in held):
+                    yield perspective.words("rules-item", name=name, text=text)
+
+    def first_meeting(self, perspective: AnyPerspective, card: str, fully: bool) -> str:
+        """What a card does; nothing if whoever is listening has been told."""
+        listener = None if perspective.viewer is None else perspective.name(perspective.viewer)
+        short, full = (self._spoken.meaning(perspective, card, fully) for fully in (False, True))
+        is_new = self._console.is_new(f"{card} {short}", listener)
+        if fully:
+            return full if self._console.is_new(f"{card} {full}", listener) or is_new else ""
+        return short if is_new else ""
