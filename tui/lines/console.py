@@ -78,6 +78,9 @@ class Console:
         self._explained.add((topic, listener))
         return is_new
 
+    def ring(self) -> None:
+        self._write("\a" * self._is_terminal)
+
     def read(self) -> str:
         """The next line typed. Raises `Leave`, `Suspend` or `Changed`."""
         self._recent.clear()

@@ -1,10 +1,13 @@
 """Explains a card the first time that a player hears its name: in full if it is theirs, and else in a few words."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
+from typing import Final
 
 from tui.lines.console import Console
 from tui.table.presenter import AnyPerspective, Spoken
+
+_SMALL_SET: Final = 12
 
 
 class Glossary:
@@ -22,6 +25,16 @@ class Glossary:
             for name in re.findall(rf"(?<!\w)(?:{pattern})(?!\w)", line):
                 if text := self.first_meeting(perspective, names[name], fully=names[name] in held):
                     yield perspective.words("rules-item", name=name, text=text)
+
+    def tonight(self, perspective: AnyPerspective, unfamiliar: Collection[str]) -> Iterator[str]:
+        """The cards to read together before a game: all of a small set, and the new ones of a whole deck."""
+        yield perspective.words("table-tonight")
+        cards = self._spoken.cards(perspective)
+        for card in cards:
+            if len(cards) <= _SMALL_SET or card.key in unfamiliar:
+                yield card.detail
+                if card.key in self._spoken.names(perspective).values():
+                    self.first_meeting(perspective, card.key, fully=True)
 
     def first_meeting(self, perspective: AnyPerspective, card: str, fully: bool) -> str:
         """What a card does; nothing if whoever is listening has been told."""

@@ -1,7 +1,7 @@
 """Says what has changed from one scene to the next, and nothing twice to the same listeners."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from copy import deepcopy
 from dataclasses import dataclass, field
 from functools import partial
@@ -43,8 +43,9 @@ class _Listener:
 
 
 class Narrator:
-    def __init__(self, console: Console, game: str, glossary: Glossary) -> None:
-        self._console, self._game, self._glossary = console, game, glossary
+    def __init__(self, console: Console, game: str, glossary: Glossary, unfamiliar: Collection[str]) -> None:
+        """`unfamiliar` are the cards of a new game that the table has never played with."""
+        self._console, self._game, self._glossary, self._unfamiliar = console, game, glossary, unfamiliar
         self.sums_up = False
         """A game is told in a line for each turn. A lesson and a replay, which go slowly, tell every event."""
         self._has_moved = False
@@ -158,6 +159,8 @@ class Narrator:
         words, goal = scene.perspective.words, f"lines-{self._game}-goal"
         if journal.length <= _OPENING and not (is_lesson or is_replay(scene)) and words.has(goal):
             self._console.explain(words(goal))
+        if self._unfamiliar:
+            self._console.say(*self._glossary.tonight(scene.perspective, self._unfamiliar))
 
     def _describe(self, scene: Scene, queries: Queries) -> None:
         console, is_new, prompt = self._console, self._is_new, scene.prompt

@@ -61,8 +61,10 @@ class Page:
 
     def ask(self, prompt: Prompt) -> None:
         self.console.unfinished = ""
-        listed = [f"{number}. {self.label(each)}" for number, each in self.numbered(prompt).items() if not each.why_not]
-        self.console.say(prompt.question, *listed)
+        offered = {number: choice for number, choice in self.numbered(prompt).items() if not choice.why_not}
+        self.console.say(prompt.question, *(f"{number}. {self.label(choice)}" for number, choice in offered.items()))
+        if winning := [str(number) for number, choice in offered.items() if choice.wins]:
+            self.console.say(self.words("lines-wins", count=len(winning), numbers=self.words.join(winning)))
         self.console.explain(self.words("lines-how"))
 
     def answer(self, prompt: Prompt, line: str) -> None:

@@ -76,9 +76,8 @@ class Queries:
         return self._spoken.reminder(self._perspective)
 
     def recap(self, start: int, end: int) -> list[str]:
-        """The table's line for each turn, for the events from `start` up to `end`."""
-        so_far = replace(self._perspective, events=self._perspective.events[:end])
-        return [line.text for line in self._presenter.recap(so_far, start)] if start < end else []
+        """The table's line for each turn, for the events from `start` up to `end`, without its notes."""
+        return [line.text for line in replace(self._scene.journal, length=end).recap(start, notes_since=end + 1)]
 
     def results(self) -> list[str]:
         return [*self._presenter.verdict(self._perspective), *self._spoken.results(self._perspective)]

@@ -52,7 +52,9 @@ class TablePage(Page):
         self.dialogue, self._host, self._is_last = host.dialogue, host, is_last
         self._spoken = host.entry.spoken()
         self._glossary = Glossary(console, self._spoken)
-        self._narrator = Narrator(console, host.entry.name, self._glossary)
+        is_new, self.dialogue.opening = self.dialogue.opening is Show.TONIGHT, None
+        unfamiliar = host.entry.variants().unfamiliar(host.match.record) if is_new else frozenset()
+        self._narrator = Narrator(console, host.entry.name, self._glossary, unfamiliar)
         self._followed: Scene | None = None
         self._asked: object = None
         """The question that was last put."""
@@ -164,6 +166,9 @@ class TablePage(Page):
         if self.scene is not self._followed:
             self._narrator.follow(self.scene, self.queries)
             self._followed = self.scene
+        if dialogue.calls and self.context.settings.bell:
+            console.ring()
+        dialogue.calls = False
         if (warning := dialogue.controller.warning()) != self._warning:
             self._warning = warning
             console.say(warning)

@@ -14,7 +14,9 @@ from rich.cells import cell_len, get_character_cell_size
 SPARE: Final = "\u2007"
 """A blank that stands for a cell which Rich does not count. No name holds one."""
 
-_DISPUTED: Final = "[\u0900-\u1cff\u302e\u302f\u3164\ua800-\uabff\ud7b0-\ud7ff\uffa0\U00010000-\U0001faff]"
+_DISPUTED: Final = (
+    "[\u0900-\u1cff\u261d\u26f9\u270a-\u270d\u302e\u302f\u3164\ua800-\uabff\ud7b0-\ud7ff\uffa0\U00010000-\U0001faff]"
+)
 """The scripts of India and South-East Asia, loose Hangul, and emoji."""
 _RUN: Final = re.compile(f"({_DISPUTED}+){SPARE}*")
 _RUN_AND_BLANKS: Final = re.compile(rf"({_DISPUTED}+)((?:(?:\x1b\[[0-9;]*m)*[ {SPARE}]){{0,8}})")

@@ -2,6 +2,8 @@
 
 import json
 import re
+import time
+from types import SimpleNamespace
 from unicodedata import category
 from unittest.mock import patch
 
@@ -122,7 +124,7 @@ def test_french_words_need_no_accents(home):
 )
 def test_anything_else_lists_the_choices_and_plays_nothing(home, line):
     sitting = Sitting(*PAIR, typist=[*TO_RESOLUTION, line])
-    assert "from 1 to 2" in sitting.after(line)
+    assert sitting.after(line).startswith("Not understood.")
     assert choices(sitting.after(line)) == ["Wait", "Reveal"]
     assert len(moves(home)) == 2
 
@@ -162,7 +164,7 @@ def test_the_cards_in_play_are_read_from_the_pause_menu_or_by_name():
 def test_undo_is_told_once_and_asks_again(home):
     sitting = Sitting(*PAIR, typist=[*TO_RESOLUTION, "wait", "undo", "1", "wait", "u", "we all agree"])
     assert sitting.text.count("Léa's decision was taken back.") == 2
-    assert sitting.text.count(Words()("oriflamme-tell-resolution")) == 1
+    assert sitting.text.count("Tom places a card") == 1
     assert sitting.text.count("Léa waits") == 2
     assert len(moves(home)) == 2
 
@@ -170,19 +172,21 @@ def test_undo_is_told_once_and_asks_again(home):
 def test_the_end_of_input_leaves_the_game_saved_for_either_mode(home):
     sitting = Sitting(*PAIR, typist=TO_RESOLUTION)
     assert (sitting.status, sitting.said[-1]) == (0, "Your game is saved. To go on with it: etendard resume --plain\n")
-    assert [path.suffix for path in (home / "saves").iterdir()] == [".json"]
+    assert [path.suffix for path in (home / "saves").rglob("*.*") if path.is_file()] == [".json"]
     resumed = Sitting("resume").text
     assert "Slot 1, Léa: hidden card." in resumed
     assert "wait or reveal?" in resumed
 
 
-def test_a_bot_moves_at_its_deadline_and_never_sooner(monkeypatch):
-    slept = []
+def test_a_bot_moves_at_its_deadline_and_never_sooner(home, monkeypatch):
+    slept, now = [], time.monotonic
     monkeypatch.setitem(DEADLINES, "easy", 500)
-    monkeypatch.setattr("time.sleep", slept.append)
+    monkeypatch.setattr("tui.lines.console.Console.sleep", lambda self, seconds: slept.append(seconds))
+    monkeypatch.setattr("tui.table.table.time", SimpleNamespace(monotonic=lambda: now() + sum(slept), sleep=time.sleep))
     Sitting(*ALONE, typist=["heir left"])
-    assert len(slept) >= 2
-    assert all(400 < seconds <= 500 for seconds in slept)
+    bots = len(moves(home)) - 1
+    assert bots >= 2
+    assert 400 * bots < sum(slept) < 600 * bots
 
 
 def test_a_replay_goes_both_ways_and_shows_a_hand_when_asked(home):
@@ -202,7 +206,7 @@ def test_a_finished_game_offers_what_comes_next(home):
     )
     assert " Influence" in sitting.said[0]
     assert sitting.after("show cards").count("Set aside") == 3
-    assert "Round 1 of 6" in sitting.after("rematch")
+    assert "Pass to Tom." in sitting.after("rematch")
 
 
 def test_a_review_is_worked_out_then_toured(home, quick_search):
@@ -224,7 +228,7 @@ def test_an_illegal_move_can_be_salvaged_or_refused(home, capsys):
     path = write(home / "bad.json", as_object(dealt()) | {"moves": ["wait"]})
     assert Sitting("resume", path, typist=["leave it"]).status == 2
     assert "move 1" in capsys.readouterr().err
-    assert "Round 1 of 6" in Sitting("resume", path, typist=["1"]).after("1")
+    assert "Pass to Léa." in Sitting("resume", path, typist=["1"]).after("1")
 
 
 def test_a_fault_of_its_own_names_no_card(monkeypatch):

@@ -1,10 +1,11 @@
 """The tutorial, by its text alone."""
 
 import re
+from os.path import commonprefix
 
 import pytest
 
-from tests.tui.lines.listener import CURTAIN, Sitting, choices
+from tests.tui.lines.listener import CURTAIN, Sitting, listed
 from tui.games.registry import GAMES
 from tui.text.catalogue import Words
 from tui.tutorial.lessons import course, load_progress
@@ -14,13 +15,13 @@ LESSONS = [lesson for game in GAMES for lesson in course(game) if lesson.kind !=
 
 def following_hints(lesson, language):
     """Opens the lesson by its title, then types what the hints suggest."""
-    words, title, steps, listed = Words(language, spoken=True), [lesson], [], []
+    words, title, steps, offered = Words(language, spoken=True), [lesson], [], {}
     suggestion = re.compile(words("lines-suggested", steps="(.*)").replace(").", r")\.$"), re.MULTILINE)
     left = iter(range(300))
 
     def typist(said):
-        nonlocal listed
-        listed = choices(said) or listed
+        nonlocal offered
+        offered = listed(said) or offered
         if title:
             return words(title.pop().key("title"))
         if next(left, None) is None or load_progress()[0].has(lesson):
@@ -29,10 +30,12 @@ def following_hints(lesson, language):
             return curtain[1]
         steps.extend(suggestion.findall(said))
         if steps:
-            label, rest = max((each for each in listed if steps[0].startswith(each)), key=len), steps.pop()
-            steps.extend(filter(None, [rest.removeprefix(label).removeprefix(", ")]))
-            return label
-        return "1" if len(listed) == 1 else "hint"
+            wanted = steps.pop()
+            shared = {number: commonprefix([f"{wanted}, ", f"{label}, "]) for number, label in offered.items()}
+            number = max(shared, key=lambda number: len(shared[number]))
+            steps.extend(filter(None, [wanted[len(shared[number]) :].lstrip(", ")]))
+            return number
+        return next(iter(offered)) if len(offered) == 1 else "hint"
 
     return Sitting("tutorial", lesson.game, "--lang", language, typist=typist)
 

@@ -105,4 +105,5 @@ def test_through_pipes_it_survives_bad_bytes_and_loads_nothing_that_draws():
     assert all(each in done.stdout for each in (b"Not understood", b"too long", b"Slot 1", b"Coach: "))
     modules = done.stderr.decode().split()
     assert "tui.lines.table_page" in modules
-    assert [name for name in modules if name.startswith(("textual", "tui.drawing", "tui.screen"))] == []
+    drawing = {name for name in modules if name.startswith(("textual", "tui.drawing.", "tui.screen"))}
+    assert drawing <= {"tui.drawing.keys"}, "the help shares its table of keys"

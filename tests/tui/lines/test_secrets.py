@@ -9,7 +9,8 @@ import pytest
 
 from tests.tui.evenings import kind_of, one_of_each_kind
 from tests.tui.lines.listener import PAIR, TO_RESOLUTION, Sitting, at_random, choices
-from tests.tui.play.test_twins import fork, games, twin_of, with_a_peek
+from tests.tui.play.test_twins import games, with_a_peek
+from tests.tui.twins import fork, twin_of
 from tui.games.registry import GAMES
 from tui.lines.console import WIPE, Console
 from tui.lines.signals import Leave
@@ -34,7 +35,7 @@ def test_the_curtain_opens_for_its_name_alone():
     sitting = Sitting(*PAIR, typist=["", "1", "Tom", "hand", "table", "place heir left", " LEA "])
     assert "PRIVATE" not in "".join(sitting.said[:7])
     assert "Set aside" not in "".join(sitting.said[:7])
-    assert sitting.said[7].startswith("PRIVATE: Léa\nLéa, which card")
+    assert sitting.said[7].startswith("PRIVATE: Léa\nRound 1 of 6.\nLéa, which card")
 
 
 @pytest.mark.parametrize(
@@ -51,7 +52,7 @@ def test_odd_names_open_their_own_curtain_only(players, wrong, right):
 def test_a_visit_is_wiped_however_it_ends(leaving):
     sitting = Sitting(*PAIR, typist=["Léa", "hand", *leaving], wipes=True)
     assert "Set aside" in sitting.after("hand")
-    assert sitting.text.count(WIPE) == 1
+    assert sitting.text.partition("PRIVATE")[2].count(WIPE) == 1
     assert not {"Soldier", "Heir", "Spy"} & set(sitting.on_screen.replace(",", " ").split())
 
 
@@ -59,7 +60,7 @@ def test_the_table_hears_after_the_wipe_what_was_played_in_private():
     sitting = Sitting(
         "play", "drapeau", "--players", "Léa,Tom", "--seed", 1, typist=["Léa", "treasure", "pass"], wipes=True
     )
-    assert "Léa draws a Treasure card.\n" in sitting.on_screen
+    assert "Léa draws treasure, then passes.\n" in sitting.on_screen
     assert "finds" in sitting.after("treasure")
     assert "finds" not in sitting.on_screen
 

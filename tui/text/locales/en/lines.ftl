@@ -9,6 +9,10 @@ lines-not-now = That cannot be done here.
 lines-no-table = That needs a table: type it during a game.
 lines-no-hint = There is no hint here. Type preview to hear what each choice does.
 lines-suggested = Suggested: { $steps }.
+lines-wins = { $count ->
+    [one] Number { $numbers } wins the game!
+   *[other] Numbers { $numbers } win the game!
+    }
 lines-steer = Enter alone goes one move forward.
 
 # Lists

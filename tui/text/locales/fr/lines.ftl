@@ -9,6 +9,10 @@ lines-not-now = Ce n'est pas possible ici.
 lines-no-table = Il faut une table pour cela : tapez-le pendant une partie.
 lines-no-hint = Pas de conseil ici. Tapez aperçu pour savoir ce que fait chaque choix.
 lines-suggested = Conseil : { $steps }.
+lines-wins = { $count ->
+    [one] Le numéro { $numbers } gagne la partie !
+   *[other] Les numéros { $numbers } gagnent la partie !
+    }
 lines-steer = Entrée seule avance d'un coup.
 
 # Lists
