@@ -172,7 +172,7 @@ def test_undo_is_told_once_and_asks_again(home):
 def test_the_end_of_input_leaves_the_game_saved_for_either_mode(home):
     sitting = Sitting(*PAIR, typist=TO_RESOLUTION)
     assert (sitting.status, sitting.said[-1]) == (0, "Your game is saved. To go on with it: etendard resume --plain\n")
-    assert [path.suffix for path in (home / "saves").rglob("*.*") if path.is_file()] == [".json"]
+    assert [path.suffix for path in (home / "saves").glob("[!.]*")] == [".json"]
     resumed = Sitting("resume").text
     assert "Slot 1, Léa: hidden card." in resumed
     assert "wait or reveal?" in resumed

@@ -31,7 +31,7 @@ def following_hints(lesson, language):
         steps.extend(suggestion.findall(said))
         if steps:
             wanted = steps.pop()
-            shared = {number: commonprefix([f"{wanted}, ", f"{label}, "]) for number, label in offered.items()}
+            shared = {number: commonprefix([f"{wanted}, ", f"{label}, "]) for number, label in offered.items()}  # noqa: RUF071
             number = max(shared, key=lambda number: len(shared[number]))
             steps.extend(filter(None, [wanted[len(shared[number]) :].lstrip(", ")]))
             return number
