@@ -15,7 +15,7 @@ from tui.menus.debounce import PAUSE
 
 COMMAND = os.environ.get("ETENDARD_COMMAND") or str(Path(sysconfig.get_path("scripts")) / "etendard")
 """The command installed beside this interpreter, unless the variable names another, such as a wheel's."""
-PATIENCE = 60
+PATIENCE = 40
 """Seconds to wait for a screen. It only bounds a failure, so a slow machine passes."""
 BYTES = {
     "up": "\x1b[A", "down": "\x1b[B", "right": "\x1b[C", "left": "\x1b[D", "home": "\x1b[H", "end": "\x1b[F",

@@ -23,6 +23,8 @@ from tui.screen.forms import Page
 _ORDERED: Final = (events.Key, events.Paste, events.MouseDown, events.MouseUp)
 _AT_ONCE: Final = ("ctrl+c", "ctrl+z", "ctrl+backslash", "ctrl+l")
 _DOUBLE_CLICK: Final = 0.35
+_CLOSED: Final = 0.01
+"""Seconds between two looks at whether a node that is awaited has closed."""
 _REPEAT: Final = (0.015, 0.17)
 """The least and the most seconds between two repeats of a held key. Keys typed ahead come closer together."""
 
@@ -119,4 +121,5 @@ async def _flushed(node: MessagePump) -> None:
     """Wait until a node has handled the messages that it has now, or has closed."""
     handled = asyncio.get_running_loop().create_future()
     if node.is_running and node.call_later(handled.set_result, None):
-        await asyncio.wait([handled, node.task], return_when=asyncio.FIRST_COMPLETED)
+        while node.is_running and not handled.done():
+            await asyncio.wait([handled], timeout=_CLOSED)
