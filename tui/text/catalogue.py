@@ -8,7 +8,7 @@ Every message can select on `$medium`, which is `spoken` in the line mode and `s
 
 import re
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, Final
 
@@ -39,14 +39,7 @@ class Words:
 
     def __call__(self, key: str, /, **args: str | int | float) -> str:
         """A message, filled in. Arguments are inserted as they are, so a name stays as typed."""
-        bundle = self._bundle_with(key)
-        pattern = bundle and bundle.get_message(key).value
-        if not bundle or not pattern:
-            raise KeyError(key)
-        text, errors = bundle.format_pattern(pattern, {"medium": "spoken" if self.spoken else "screen", **args})
-        if errors:
-            raise KeyError(f"{key}: {errors[0]}")
-        return str(text)
+        return _format(self._bundle_with(key), key, medium="spoken" if self.spoken else "screen", **args)
 
     def has(self, key: str) -> bool:
         return self._bundle_with(key) is not None
@@ -67,6 +60,18 @@ class Words:
             if bundle.has_message(key):
                 return bundle
         return None
+
+
+@lru_cache(maxsize=2048, typed=True)
+def _format(bundle: FluentBundle | None, key: str, /, **args: str | int | float) -> str:
+    """Kept, since each scene asks for much the same messages as the one before."""
+    pattern = bundle and bundle.get_message(key).value
+    if not bundle or not pattern:
+        raise KeyError(key)
+    text, errors = bundle.format_pattern(pattern, args)
+    if errors:
+        raise KeyError(f"{key}: {errors[0]}")
+    return str(text)
 
 
 def french_of(name: str) -> str:
