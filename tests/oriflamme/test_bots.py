@@ -12,7 +12,7 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 
-from oriflamme import deal, legal_moves, load, parse, play, position, redact, to_act, view, winners
+from oriflamme import deal, game, legal_moves, load, parse, play, position, redact, to_act, view, winners
 from oriflamme.bots import BOTS, hard, playouts, training, weights
 from oriflamme.bots.features import describe
 from oriflamme.bots.playouts import Beliefs
@@ -23,6 +23,7 @@ from tests.oriflamme.table import line, placement
 
 QUICK = {**BOTS, "hard": partial(hard.choose, effort=100)}
 every_level = pytest.mark.parametrize("level", BOTS)
+hard_in_a_sweep = pytest.mark.parametrize("level", ["easy", "normal", pytest.param("hard", marks=pytest.mark.sweep)])
 good_levels = pytest.mark.parametrize("level", ["normal", "hard"])
 
 
@@ -67,7 +68,7 @@ def choices(level, state, count=10):
     return Counter(str(QUICK[level](view(state, state.seat), [], Random(seed))) for seed in range(count))
 
 
-@every_level
+@hard_in_a_sweep
 @given(played=GAMES)
 @settings(max_examples=15)
 def test_a_bot_has_a_legal_move_wherever_random_play_with_any_ten_cards_leads(level, played):
@@ -98,6 +99,7 @@ def test_a_family_in_a_playout_reads_only_its_own_secrets(played):
         assert describe(twin, legal_moves(twin)) == describe(state, legal_moves(state))
 
 
+@pytest.mark.sweep
 def test_a_seed_gives_the_same_game_whatever_the_hash_seed():
     script = (
         "from tests.oriflamme.test_bots import QUICK, position, turns;"
@@ -109,7 +111,7 @@ def test_a_seed_gives_the_same_game_whatever_the_hash_seed():
         assert subprocess.check_output([sys.executable, "-c", script], env=env, text=True).strip() == str(here)
 
 
-@every_level
+@hard_in_a_sweep
 def test_a_bot_opens_the_same_hand_in_several_ways(level):
     """With its whole effort, since a hurried `hard` only follows its policy."""
     seen = view(load(deal(4, Random(0))), 0)
@@ -117,7 +119,7 @@ def test_a_bot_opens_the_same_hand_in_several_ways(level):
     assert max(opened.values()) <= 9
 
 
-@every_level
+@hard_in_a_sweep
 def test_a_long_wait_is_not_always_an_ambush(level):
     patient = Counter(
         piece.card
@@ -216,21 +218,15 @@ def test_hard_spends_the_same_effort_whatever_its_hidden_card(monkeypatch):
     assert all(hard.EFFORT <= effort < 1.05 * hard.EFFORT for effort in spent.values())
 
 
-def test_hard_draws_often_enough_to_be_cancelled(monkeypatch):
-    class Watched(Random):
-        def random(self):
-            between_draws.append(0)
-            return super().random()
-
+def test_hard_stops_at_once_when_asked_and_still_has_a_legal_move(monkeypatch):
     def counted(*arguments):
-        between_draws[-1] += 1
-        apply(*arguments)
+        tried.append(arguments)
+        return playouts.try_in_a_new_world(*arguments)
 
-    between_draws, apply = [0], playouts.apply
-    monkeypatch.setattr(playouts, "apply", counted)
-    hard.choose(view(load(deal(5, Random(0))), 0), [], Watched(0), effort=1000)
-    assert sum(between_draws) > 1000
-    assert max(between_draws) < 60
+    tried, seen = [], view(load(deal(5, Random(0))), 0)
+    monkeypatch.setattr(hard, "try_in_a_new_world", counted)
+    assert game.bot("hard", lambda: len(tried) >= 2)(seen, [], Random(0)) in seen.legal
+    assert len(tried) == 2
 
 
 def test_the_seats_chances_add_up_to_one_and_favour_the_leader():

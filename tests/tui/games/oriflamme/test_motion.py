@@ -65,9 +65,10 @@ def line_at(scene, time):
     return [[piece.seat for piece in stack] for stack in staging.piles.values()], staging.influence
 
 
-def test_each_motion_leaves_the_table_as_the_next_one_finds_it_in_every_box():
+@pytest.mark.parametrize(("games", "unseen"), [(1, 7), pytest.param(5, 2, marks=pytest.mark.sweep)])
+def test_each_motion_leaves_the_table_as_the_next_one_finds_it_in_every_box(games, unseen):
     painted = set()
-    for seed, cards in enumerate([*BOXES.values()] * 5):
+    for seed, cards in enumerate([*BOXES.values()] * games):
         table = seated(dealt("oriflamme", NAMES[:5], seed, {"cards": sorted(cards)}), seed, pace="step")
         left = None
         for _ in moments(table, seed, whimsy=0.6):
@@ -84,4 +85,4 @@ def test_each_motion_leaves_the_table_as_the_next_one_finds_it_in_every_box():
             if kind not in painted:
                 painted.add(kind)
                 assert frames(table, pictures=bool(seed % 2))
-    assert len(painted) >= len(Event.__args__) - 2
+    assert len(painted) >= len(Event.__args__) - unseen

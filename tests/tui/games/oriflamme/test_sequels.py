@@ -38,7 +38,10 @@ def choose(table, *keys):
         table.press("confirm")
 
 
-@pytest.mark.parametrize(("box", "language"), [("ablaze", "fr"), ("alliance", "fr"), ("mixed", "en")])
+@pytest.mark.parametrize(
+    ("box", "language"),
+    [("mixed", "en"), *(pytest.param(box, "fr", marks=pytest.mark.sweep) for box in ("ablaze", "alliance"))],
+)
 def test_a_whole_game_fits_80_by_24_and_can_be_replayed(box, language):
     table, rng = seated(dealt("oriflamme", NAMES[:4], 2, {"box": box}), language=language), Random(box)
     while not table.scene.results:
@@ -100,5 +103,5 @@ def test_a_game_saved_in_the_middle_of_a_plot_resumes_there(tmp_path):
 
 def test_the_ten_cards_are_one_key_away_even_without_the_memory_aid():
     table = seated(dealt("oriflamme", setup={"box": "alliance"}), memory_aid=False)
-    read = says(table, "cards") + says(table, "end")
-    assert all(card_text(table.words, card) in read.replace("│ │ ", "") for card in BOXES["alliance"])
+    read = says(table, "cards") + "".join(says(table, "right") for _ in BOXES["alliance"])
+    assert all(card_text(table.words, card) in read for card in BOXES["alliance"])

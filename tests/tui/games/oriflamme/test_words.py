@@ -20,6 +20,7 @@ from tui.text.catalogue import LANGUAGES, Words
 
 PLAYERS = [Player(name) for name in ("Léa", "Tom", "Zoé", "Ali", "Émile")]
 WORDS = {language: Words(language) for language in LANGUAGES}
+few_games_or_many = pytest.mark.parametrize("games", [5, pytest.param(40, marks=pytest.mark.sweep)])
 
 
 def seen(state, events=(), viewer=None, language="en"):
@@ -40,17 +41,15 @@ def story(table, viewer=None, language="en"):
 def all_that_is_said(perspective, asks):
     prompt = presenter.prompt(perspective) if asks else None
     return (
-        [(each.key, each.label, each.detail) for way in (routes(prompt) if prompt else ()) for each in way],
+        [(each.key, each.label, each.detail, each.wins) for way in (routes(prompt) if prompt else ()) for each in way],
         [presenter.describe(perspective, key) for key in presenter.landmarks(perspective)],
         presenter.memory(perspective),
+        presenter.recap(perspective, max(len(perspective.events) - 20, 0)),
         [presenter.tell(event, perspective) for event in perspective.events[-6:]],
     )
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-@given(played=GAMES)
-@settings(max_examples=20)
-def test_every_decision_offers_the_legal_moves_in_three_lines_and_every_event_is_told(language, played):
+def check_decisions_and_events(language, played):
     for moment in moments(*played):
         state = moment.state
         if state.step == "over" or (state.step == "place" and len(moment.moves) % 4):
@@ -67,9 +66,18 @@ def test_every_decision_offers_the_legal_moves_in_three_lines_and_every_event_is
     assert all(len(presenter.tell(event, perspective).text) <= 150 for event in perspective.events)
 
 
-@given(GAMES)
-@settings(max_examples=20)
-def test_twin_games_are_worded_alike(played):
+@few_games_or_many
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_decision_offers_the_legal_moves_in_three_lines_and_every_event_is_told(language, games):
+    settings(max_examples=games)(given(played=GAMES)(check_decisions_and_events))(language)
+
+
+@few_games_or_many
+def test_twin_games_are_worded_alike(games):
+    settings(max_examples=games)(given(GAMES)(check_twins))()
+
+
+def check_twins(played):
     rng = Random(played[1])
     for moment in moments(*played):
         state = moment.state
