@@ -35,7 +35,7 @@ from tui.text.catalogue import LANGUAGES, Words
         ),
         (
             placement("A:?spy", seats=3).play("place heir on 1", "place heir left"),
-            [("Placed: Léa on slot 1, Tom left.", "brief")],
+            [("Placed: Léa stacked, Tom left.", "brief")],
         ),
         (
             line("A:?prince B:?prince").play("reveal", "place twin left", "reveal", "place twin left"),
@@ -74,6 +74,7 @@ def test_aloud_it_gives_every_change_of_influence_and_every_elimination():
         told = recap(perspective, 0)
         text = " ".join(each.text for each in told)
         assert not set(text) & set("+→·×…")
+        assert "slot" not in text
         for seat, player in enumerate(PLAYERS):
             gained, lost = (
                 sum(map(int, re.findall(rf"{player.name} {verb} (\d+)", text))) for verb in ("gains", "loses")

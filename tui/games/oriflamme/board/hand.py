@@ -110,6 +110,7 @@ def _draw_label(area: Area, words: Words, view: View) -> None:
 
 def _draw_list(area: Area, words: Words, view: View, focus: Focus) -> None:
     across = area.width // _COLUMN
+    area = area.middle(len(view.hand) * (_COLUMN + 1))
     area.part(0, 0, None, 1).spot(HAND)
     for place, card in enumerate(view.hand):
         entry, key = area.part(place % across * (_COLUMN + 1), place // across, _COLUMN, 1), hand_key(card)

@@ -87,10 +87,10 @@ def _cloth_for(area: Area, perspective: OriflammePerspective) -> Cloth:
 
 
 def _tallest_hand(area: Area, view: View, line: Cloth) -> int:
-    """On a small table, a hand that is not being played from lies flat."""
+    """On a small table, a hand that is not being played from lies flat, and its last cards give way to the discards."""
     if line.rails or view.table.step == "place":
         return max(line.cards, MEDIUM.height)
-    return 4 + (not area.pictures)
+    return 1 if len(view.hand) <= 2 else 4 + (not area.pictures)
 
 
 def _draw_secrets(area: Area, perspective: OriflammePerspective, focus: Focus, line: Cloth) -> int:

@@ -1,9 +1,11 @@
 """What has happened since a player last looked: one line for each card's step that mattered.
 
-The routine of a round (placing, waiting, plain gains) is gathered into a line or two of each kind.
+The routine of a round (placing, waiting, plain gains) is gathered into a line or two of each kind. No line gives a
+slot's number, which may have changed since.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import Final, TypeVar
 
 from oriflamme import events as ev
@@ -71,7 +73,7 @@ def _routine(perspective: OriflammePerspective, step: Sequence[ev.Event]) -> tup
     """The kind of routine that a step is, and its item in the gathered line."""
     words, first = perspective.words, step[0]
     if isinstance(first, ev.Placed):
-        return "placed", words(f"oriflamme-recap-{first.where}", name=perspective.name(first.seat), slot=first.slot)
+        return "placed", words(f"oriflamme-recap-{first.where}", name=perspective.name(first.seat))
     if isinstance(first, ev.Waited):
         return "waited", perspective.name(first.seat)
     is_plain = all(isinstance(event, ev.Paid | ev.Copied | ev.Activated | ev.Collected | ev.Gave) for event in step)
@@ -85,7 +87,14 @@ def _alone(perspective: OriflammePerspective, kind: str, step: Sequence[ev.Event
     """The line of a routine step that has no other of its kind."""
     if kind == "gained":
         return _line(perspective, step, "earns", quiet=True, amount=net_changes(step).total())
-    return tell(step[0], perspective)
+    told, first = tell(step[0], perspective), step[0]
+    if isinstance(first, ev.Waited):
+        text = perspective.words("oriflamme-recap-waits", name=perspective.name(first.seat), points=first.points)
+    elif isinstance(first, ev.Placed) and first.where == "stack":
+        text = perspective.words("oriflamme-recap-stacks", name=perspective.name(first.seat))
+    else:
+        return told
+    return replace(told, text=text)
 
 
 def _gathered(
@@ -137,7 +146,7 @@ def _deed(perspective: OriflammePerspective, step: Sequence[ev.Event], event: ev
             return _line(perspective, step, "bribes", (event.seat, "bribery"), "grand", victim=bribed)
         case ev.Marked():
             victim = perspective.name(event.owner)
-            return _line(perspective, step, "marks", (event.seat, event.card), victim=victim, slot=event.target)
+            return _line(perspective, step, "marks", (event.seat, event.card), victim=victim)
         case ev.TwinPlaced() if is_first_twin(perspective, event):
             return _line(perspective, step, "first-twin", (event.seat, "prince"), "grand")
         case ev.TwinPlaced():

@@ -2,7 +2,12 @@
 oriflamme-recap-placed = Placed: { $items }.
 oriflamme-recap-left = { $name } left
 oriflamme-recap-right = { $name } right
-oriflamme-recap-stack = { $name } on slot { $slot }
+oriflamme-recap-stack = { $name } stacked
+oriflamme-recap-stacks = { $name } stacks a card.
+oriflamme-recap-waits = { $name } waits: { $points ->
+    [one] 1 point
+    *[other] { $points } points
+    } on the card.
 oriflamme-recap-waited = { $names } { $count ->
     [one] waits
     *[other] wait
@@ -57,7 +62,7 @@ oriflamme-recap-drains = { $revealed ->
     } drains { $victim }
 oriflamme-recap-moves = { $actor } moves { $victim }
 oriflamme-recap-bribes = { $actor } takes over { $victim }
-oriflamme-recap-marks = { $actor } puts a Verdict on { $victim }'s card in slot { $slot }
+oriflamme-recap-marks = { $actor } puts a Verdict on a card of { $victim }'s
 oriflamme-recap-twin = { $actor } brings in the Twin
 oriflamme-recap-first-twin = { $actor } brings his Twin, who earns and falls with him
 oriflamme-recap-reserves = { $actor } goes to the reserve{ $points ->

@@ -2,7 +2,12 @@
 oriflamme-recap-placed = Poses : { $items }.
 oriflamme-recap-left = { $name } à gauche
 oriflamme-recap-right = { $name } à droite
-oriflamme-recap-stack = { $medium ->
+oriflamme-recap-stack = { $name } en pile
+oriflamme-recap-stacks = { $name } empile une carte.
+oriflamme-recap-waits = { $name } attend : { $points ->
+    [one] { $points } point
+    *[other] { $points } points
+    } sur sa carte.
     [spoken] { $name } sur l'emplacement { $slot }
    *[screen] { $name } sur le n° { $slot }
     }
@@ -72,7 +77,7 @@ oriflamme-recap-drains = { $revealed ->
     } nuit à { $victim }
 oriflamme-recap-moves = { $actor } déplace { $victim }
 oriflamme-recap-bribes = { $actor } rallie { $victim }
-oriflamme-recap-marks = { $actor } pose un Verdict sur la carte { $slot }, à { $victim }
+oriflamme-recap-marks = { $actor } pose un Verdict sur une carte { DE($victim) }
 oriflamme-recap-twin = { $actor } amène son Jumeau
 oriflamme-recap-first-twin = { $actor } amène son Jumeau, qui gagne et tombe avec lui
 oriflamme-recap-reserves = { $actor } va en réserve{ $points ->
