@@ -8,9 +8,6 @@ oriflamme-recap-waits = { $name } attend : { $points ->
     [one] { $points } point
     *[other] { $points } points
     } sur sa carte.
-    [spoken] { $name } sur l'emplacement { $slot }
-   *[screen] { $name } sur le n° { $slot }
-    }
 oriflamme-recap-waited = { $names } { $count ->
     [one] attend
     *[other] attendent
