@@ -46,7 +46,11 @@ def headline(words: Words, standing: Standing) -> list[str]:
 def _head_to_head(words: Words, standing: Standing) -> list[str]:
     """Against those whom they meet most."""
     rivals = sorted(standing.rivals, key=lambda rival: -rival.won - rival.lost)[:_RIVALS]
-    duels = [words("standings-rival", name=each.name, won=each.won, lost=each.lost) for each in rivals]
+    duels = [
+        words("standings-rival", name=each.name, won=each.won, lost=each.lost)
+        for each in rivals
+        if each.won or each.lost
+    ]
     return [words("standings-rivals", rivals=", ".join(duels))] if duels else []
 
 

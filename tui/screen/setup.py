@@ -16,6 +16,7 @@ from textual.widgets import Button, Input, Select, Static
 from tui.drawing.notes import badge_of
 from tui.match.players import NAME_LIMIT
 from tui.menus.context import Context
+from tui.menus.form import Row
 from tui.menus.setup import USUAL_LEVEL, Picking, Seat, SetupForm
 from tui.screen.forms import Page
 from tui.screen.widgets import Action, Fitted, RowList, Scroller, TextField
@@ -55,7 +56,8 @@ class SeatRow(VerticalGroup):
         buttons = [Action(sign, words(f"setup-{name}-detail"), name, "sign") for name, sign in _BUTTONS.items()]
         self.cells: list[Widget] = [self.field, self.kind, *buttons]
         self._fault = Static(classes="fault", markup=False)
-        self._fault.display = False
+        self.spelling = Action("", "", "spelling", "spelling")
+        self._fault.display = self.spelling.display = False
 
     @property
     def seat(self) -> Seat:
@@ -64,9 +66,9 @@ class SeatRow(VerticalGroup):
     def compose(self) -> ComposeResult:
         letter, style = badge_of(self.index)
         yield HorizontalGroup(Static(Fitted(lambda room: [[(f" {letter} ", style)]], 1), classes="letter"), *self.cells)
-        yield self._fault
+        yield from (self._fault, self.spelling)
 
-    def show(self, fault: str) -> None:
+    def show(self, fault: str, spelling: Row | None) -> None:
         with self.prevent(TextField.Changed, Select.Changed):
             self.field.value = self.seat.name
             if (kinds := self._seating.kinds(self.seat)) != self.kinds:
@@ -76,6 +78,9 @@ class SeatRow(VerticalGroup):
         if fault or self._fault.display:
             self._fault.update(f"▲ {fault}")
             self._fault.display = bool(fault)
+        if spelling:
+            self.spelling.label, self.spelling.detail = Content(f"▲ {spelling.label}"), spelling.detail
+        self.spelling.display = bool(spelling)
 
     def _options(self) -> list[tuple[Content, str]]:
         return [(Content(kind.label), kind.id) for kind in self.kinds]
@@ -111,7 +116,8 @@ class SetupScreen(Page):
 
     def grid(self) -> list[list[Widget]]:
         adding = [[*self._adding.children]] * self._adding.display
-        return [*(seat.cells for seat in self._seats), *adding, [self._rules], [self._start]]
+        seats = (row for seat in self._seats for row in (seat.cells, *[[seat.spelling]] * seat.spelling.display))
+        return [*map(list[Widget], seats), *adding, [self._rules], [self._start]]
 
     def detail(self) -> str:
         seat = self._seat_of(self.focused)
@@ -122,7 +128,8 @@ class SetupScreen(Page):
     def update(self) -> None:
         for row, result in zip(self._seats, self._seating.checked(), strict=False):
             being_typed = not row.seat.name and row.field is self.focused and not self._insisted
-            row.show(result.word(self.context.words) if isinstance(result, Problem) and not being_typed else "")
+            fault = result.word(self.context.words) if isinstance(result, Problem) and not being_typed else ""
+            row.show(fault, self._form.spelling_row(row.seat))
         self._adding.display = not self._seating.is_full
         self._rules.show(self._form.rows())
         super().update()
@@ -159,6 +166,10 @@ class SetupScreen(Page):
             self._begin()
         elif not row:
             await self._add(USUAL_LEVEL if name == "add-bot" else None)
+        elif name == "spelling":
+            self.set_focus(row.field)
+            if (spelling := self._form.spelling_row(row.seat)) and spelling.run:
+                self.attempt(spelling.run)
         elif name == "remove":
             await self._remove(row)
         else:

@@ -17,9 +17,7 @@ def finished(game="oriflamme", players=("Léa", "Tom", "Zoé")):
 
 async def finish(visitor):
     advance(visitor.match, lambda match: False)
-    table = visitor.app.screen.table
-    table.dialogue.controller.session.conceal()
-    table.send(None)
+    visitor.app.router.stack[-1].table.reset()
     visitor.app.screen.redraw()
     return await visitor.press("x")
 
@@ -83,7 +81,8 @@ async def test_what_is_done_from_the_saved_games_is_told_once_when_the_game_resu
         told = await visitor.press("enter", "enter")
         assert "Before you play on: [1 Play on] Someone exported this game." in told
         assert "Zoé leaves." in told
-        await visitor.press("enter", "space", "enter", "enter", "escape", "end", "enter")
+        await visitor.press("enter", "space", "enter", "enter", "escape")
+        await visitor.click("Main menu")
         assert "Before you play on" not in await visitor.click("Continue")
 
 
@@ -122,11 +121,34 @@ async def test_a_stopped_game_is_not_offered_again():
 
 
 @synchronous
-async def test_the_standings_list_each_person_and_name_what_was_skipped():
+async def test_the_standings_have_a_podium_curves_and_tabs_and_name_what_was_skipped():
     async with visit() as visitor:
         assert "No game has been finished yet." in await visitor.click("Standings")
-    finished()
-    (saves_folder() / "torn.json").write_text("{")
-    async with visit() as visitor:
+        finished().with_name("torn.json").write_text("{")
+        await visitor.press("escape")
         text = await visitor.click("Standings")
-        assert all(said in text for said in ("won 1 of 1", "Last game: won. Best score:", "1–0 against", "torn.json"))
+        assert all(said in text for said in ("[Oriflamme]", "[All time]", "Rating, game by game", "1–0 against"))
+        assert text.count("Léa") >= 3
+        assert "1 win" in await visitor.press("right")
+        assert "torn.json" in await visitor.press("end")
+        assert "Nobody has finished this game tonight." in await visitor.press("tab")
+        await visitor.click("Oriflamme")
+        assert "Places: 1st once." in await visitor.press("enter")
+        assert "Among friends" in await visitor.press("enter")
+
+
+@synchronous
+async def test_the_results_lead_to_a_changed_table_and_leaving_shows_the_evening():
+    finished()
+    async with visit(Play("oriflamme", [Player(name) for name in ("Léa", "Tom", "Zoé")], 2, {})) as visitor:
+        assert "Ratings: " in await finish(visitor)
+        assert "Next game" in await visitor.press("t")
+        await visitor.click("Zoé")
+        await visitor.type("Zoe")
+        await visitor.click("did you mean Zoé?")
+        await visitor.click("×")
+        await visitor.click("Start the game")
+        assert visitor.match.record.players == [Player("Tom"), Player("Zoé")]
+        await visitor.press("escape")
+        assert "This evening: 2 games" in await visitor.click("Main menu")
+        assert "Continue" in await visitor.press("enter")

@@ -27,7 +27,8 @@ async def test_continue_returns_to_the_latest_unfinished_game_behind_the_curtain
     async with visit() as visitor:
         assert "Oriflamme, round 1, with Léa, Tom and Zoé." in visitor.text
         assert "Pass the device to Zoé" in await visitor.press("enter")
-        assert "Continue" in await visitor.press("escape", "end", "enter")
+        await visitor.press("escape")
+        assert "Continue" in await visitor.click("Main menu")
         assert "Pass the device to Zoé" in await visitor.press("enter")
 
 

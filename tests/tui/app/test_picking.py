@@ -1,7 +1,5 @@
 """The set-up shows any game's rows: a value among several, a button, and several values among many."""
 
-from types import SimpleNamespace
-
 import pytest
 
 from tests.tui.app.visitor import synchronous, visit
@@ -38,7 +36,7 @@ class Cards:
 @pytest.fixture
 def form(monkeypatch):
     form = Cards()
-    monkeypatch.setattr(GAMES["oriflamme"], "variants", lambda: SimpleNamespace(form=lambda given: form))
+    monkeypatch.setattr(GAMES["oriflamme"].variants(), "form", lambda given: form)
     return form
 
 

@@ -42,7 +42,8 @@ async def test_names_bots_order_starter_and_house_rules_reach_the_game():
         assert "Pass the device to Zoé" in await visitor.click("Start the game")
         assert visitor.match.record.players == [Player("x[/]"), Player("Gaston", "normal"), Player("Zoé")]
         assert visitor.match.record.setup == {"options": {"lord_counts_covered": True}}
-        await visitor.press("escape", "end", "enter")
+        await visitor.press("escape")
+        await visitor.click("Main menu")
         assert "Gaston" in await visitor.click("Play Drapeau Noir")
 
 
@@ -64,8 +65,7 @@ def test_chance_can_pick_any_starter():
     games = []
     for seed in range(8):
         form = SetupForm(Context(Settings(), {}, games.append), "drapeau", {}, seed)
-        form.rows()[0].turn(-1)
-        assert form.rows()[0].shown[0].label == "at random"
+        next(row for row in form.rows() if row.label.startswith("Who starts")).turn(-1)
         form.start()
     assert {game.first for game in games} == {0, 1, 2}
 

@@ -113,3 +113,4 @@ async def visit(opening=None, size=(80, 24), **overrides):
         async with new_app(opening, **overrides).run_test(size=size) as pilot:
             await settled(pilot)
             yield Visitor(pilot)
+        pilot.app.router.leave(None)

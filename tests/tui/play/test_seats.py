@@ -1,6 +1,7 @@
 """People leave, arrive and give up. None of it is a quiet way to see a hand."""
 
 import json
+from itertools import islice
 
 import pytest
 
@@ -181,3 +182,11 @@ def test_the_results_give_the_score_of_a_match(before, said):
     match.record.notes.series = Series(2, ["oriflamme"], [before * (seat == winner) for seat in range(3)])
     assert said.format(match.record.players[winner].name) in says(seated(reopened(match)))
     assert status_of(match).series_goes_on == (before == 0)
+
+
+@each_game
+def test_a_digit_of_the_pause_menu_means_the_same_all_through_a_game(game):
+    meanings = set()
+    for table in islice(moments(seated(dealt(game, ["Léa", "Tom", GASTON])), 1), 120):
+        meanings |= {(digit, choice.key) for digit, choice in enumerate(table.scene.menu, 1)}
+    assert len(meanings) == len(dict(meanings)) > 8

@@ -81,7 +81,7 @@ standings-form = { $count ->
     [one] Last game: { $form }.
    *[other] Last { $count } games: { $form }.
     }
-standings-rivals = Finished ahead and behind: { $rivals }.
+standings-rivals = Head to head (who finished ahead): { $rivals }.
 standings-rival = { $medium ->
     [spoken] { $won } to { $lost } against { $name }
    *[screen] { $won }–{ $lost } against { $name }

@@ -78,7 +78,7 @@ standings-form = { $count ->
     [one] Dernière partie : { $form } place.
    *[other] { $count } dernières places : { $form }.
     }
-standings-rivals = Fois devant et derrière : { $rivals }.
+standings-rivals = Face-à-face (qui finit devant) : { $rivals }.
 standings-rival = { $won } à { $lost } contre { $name }
 standings-against = En solo, niveau { $level } : { $record }.
 standings-level-count = { $medium ->
