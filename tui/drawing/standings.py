@@ -1,4 +1,4 @@
-"""The pictures of the standings: a podium with banners, the ratings' curves, and bars of games won."""
+"""Pictures of people: their banners, a podium, the ratings' curves, and bars of games won."""
 
 from bisect import bisect_left
 from collections.abc import Sequence
@@ -55,6 +55,18 @@ def draw_podium(area: Area, laureates: Sequence[Laureate]) -> None:
         words.centre(1, cut(figure, size - 1), "black")
 
 
+def draw_banners(area: Area, names: Sequence[str]) -> None:
+    """Each seat's, over its player's name, if there is room."""
+    if area.height < 6 or not area.pictures:
+        return
+    room, height = min(area.width // len(names), 22), min(2 * area.height - 3, 22)
+    size, top = min(room - 1, 16, height), (area.height - height // 2 - 1) // 2
+    for seat, name in enumerate(names):
+        column = area.part((area.width - room * len(names)) // 2 + seat * room, top, room)
+        paint(column, (room - size) // 2, 0, banner(seat, size, height))
+        column.centre((height + 1) // 2, cut(name, room - 1), f"{livery(seat)} bold")
+
+
 class Curve(NamedTuple):
     seat: int | None
     name: str
@@ -83,7 +95,14 @@ def draw_curves(area: Area, title: str, curves: Sequence[Curve], lit: str) -> No
         for x in range(round(xs[0]), plot.width):
             y = pixel(_between(xs, [value for _, value in curve.points], x))
             top, bottom = (y, y) if before in (None, y) else sorted((y, before + (1 if y > before else -1)))
-            block(plot, x, top, 1, bottom - top + 1, ink if curve.name == lit else mix(ink, "cloth", 0.45))
+            block(
+                plot,
+                x,
+                top,
+                1,
+                bottom - top + 1,
+                ink if curve.name == lit else mix(ink, "cloth", 0.45 if plot.width > 50 else 0.7),
+            )
             if not area.pictures:
                 plot.put(x, y // 2, "●" if curve.name == lit else "·", ink)
             before = y

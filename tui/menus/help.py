@@ -1,10 +1,14 @@
 """What the help holds: each game's summary, rules and cards, the keys, and a search."""
 
+from contextlib import suppress
+
 from tui.drawing.keys import KEYS, key_label
 from tui.games.registry import GAMES
 from tui.match.game import Setup
+from tui.menus.previews import Preview
 from tui.table.reference import Page, Section, search
 from tui.text.catalogue import Words
+from tui.text.problems import Problem
 
 
 class Manual:
@@ -15,6 +19,7 @@ class Manual:
         self.game = game or next(iter(GAMES))
         self._setups = {game: setup} if game else {}
         self._books: dict[str, list[Page]] = {}
+        self._previews: dict[str, Preview] = {}
 
     def title(self) -> str:
         return self._words("help-title", game=self.name(self.game))
@@ -30,10 +35,14 @@ class Manual:
     def pages(self, game: str | None = None) -> list[Page]:
         game = game or self.game
         if game not in self._books:
-            entry = GAMES[game]
-            setup = self._setups[game] if game in self._setups else entry.variants().from_options({}, "rules")
-            self._books[game] = entry.rules_pages(self._words, setup)
+            self._books[game] = GAMES[game].rules_pages(self._words, self._setup(game))
         return self._books[game]
+
+    def preview(self) -> Preview | None:
+        if self.game not in self._previews:
+            with suppress(Problem):  # A game started from a position may have cards that cannot be dealt.
+                self._previews[self.game] = Preview.of_cards(self.game, self._setup(self.game), self._words)
+        return self._previews.get(self.game)
 
     def keys(self) -> list[tuple[str, str]]:
         """Each key, and what it does."""
@@ -50,3 +59,6 @@ class Manual:
             prefix = f"{self.name(game)} {self._words.own('·')} "
             found += [Section(prefix + each.title, each.paragraphs) for each in search(self.pages(game), query)]
         return found or [Section(self._words("help-no-match"), ())]
+
+    def _setup(self, game: str) -> Setup:
+        return self._setups[game] if game in self._setups else GAMES[game].variants().from_options({}, "rules")

@@ -1,6 +1,7 @@
 """The saved games: a list that reads only the files that are shown, and what can be done with each."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -13,6 +14,7 @@ from tui.match.settings import saves_folder
 from tui.match.text_files import shown
 from tui.menus.context import Context, Menu, OpenSave, Replay, Resume, Review
 from tui.menus.form import Entry, Form, Question, Row
+from tui.menus.previews import Preview
 from tui.menus.seats import SeatsForm
 from tui.text.catalogue import Words
 from tui.text.problems import Problem
@@ -37,6 +39,11 @@ class SavedGamesList(Form):
 
     def back(self) -> None:
         self._context.go(Menu())
+
+    def preview(self, index: int) -> Preview | None:
+        with suppress(Problem):
+            return Preview.of(read_match(self._summaries[index].path, GAMES), self._context.words)
+        return None
 
     def _row(self, index: int) -> Row:
         words, summary = self._context.words, self._summaries[index]

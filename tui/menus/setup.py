@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from itertools import count
 from typing import Final
 
@@ -17,6 +17,7 @@ from tui.match.saves import RECENT, Summary, list_saves
 from tui.match.settings import saves_folder
 from tui.menus.context import Back, Context, Help, Menu, NewGame, Over
 from tui.menus.form import Form, Row
+from tui.menus.previews import CardList, Preview
 from tui.table.variants import Field, Value
 from tui.text.catalogue import Words
 from tui.text.problems import Problem
@@ -236,6 +237,7 @@ class SetupForm(Form):
         self.regulars = Regulars()
         self.seating = Seating(context.words, GAMES[game].rules().SEATS, players or self.regulars.last_table)
         self._length, self._hints = _SINGLE, "off"
+        self._dealt = cache(lambda: Preview.of_cards(game, self._rules.setup(), context.words))
 
     def title(self) -> str:
         words = self._context.words
@@ -247,11 +249,18 @@ class SetupForm(Form):
         return [
             *(filter(None, map(self.spelling_row, self.seating.seats)) if words.spoken else ()),
             *(self._rule_row(field) for field in fields if field.key not in house),
+            Row(words("setup-see-cards"), words("setup-see-cards-detail"), run=self._show_cards),
             self._starter_row(),
             self._length_row(),
             self._hints_row(),
             *(self._rule_row(field) for field in fields if field.key in house),
         ]
+
+    def preview(self) -> Preview | None:
+        """The cards chosen so far, unless they cannot be dealt."""
+        with suppress(Problem):
+            return self._dealt()
+        return None
 
     def spelling_row(self, seat: Seat) -> Row | None:
         """For a name that is nearly a regular's, the offer to take theirs."""
@@ -333,8 +342,14 @@ class SetupForm(Form):
         games = [self.game, *(game for game in GAMES if game != self.game and kind == "all")]
         return Series(int(target), games, [0] * len(players))
 
+    def _show_cards(self) -> None:
+        self._context.go(Over(CardList(self._context, self._dealt())))
+
     def _rule_row(self, field: Field) -> Row:
-        change = partial(self._rules.set, field.key)
+        def change(chosen: Sequence[str]) -> None:
+            self._rules.set(field.key, chosen)
+            self._dealt.cache_clear()
+
         row = partial(Row, field.label, field.detail, values=field.values, chosen=field.chosen)
         if not field.values:
             return row(run=partial(change, ()))

@@ -19,6 +19,8 @@ from tui.menus.context import Context, Destination, Opening
 from tui.menus.form import Form
 from tui.menus.main_menu import MainMenu
 from tui.menus.navigation import Router, Step
+from tui.menus.previews import CardList
+from tui.menus.saved_games import SavedGamesList
 from tui.menus.setup import Picking, SetupForm
 from tui.menus.standings import Evening, StandingsList
 from tui.screen.forms import FormScreen, MenuScreen, Page
@@ -130,6 +132,14 @@ class EtendardApp(TerminalApp):
                 from tui.screen.standings import EveningScreen
 
                 return EveningScreen(context, page)
+            case SavedGamesList():
+                from tui.screen.previews import SavedGamesScreen
+
+                return SavedGamesScreen(context, page)
+            case CardList():
+                from tui.screen.previews import CardsScreen
+
+                return CardsScreen(context, page)
             case Form():
                 return FormScreen(context, page)
             case to.Help():

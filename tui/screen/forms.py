@@ -21,14 +21,15 @@ from tui.drawing.keys import key_name
 from tui.drawing.text import Line, Span, pad, width, wrap, wrap_within
 from tui.menus.context import Back, Context, Help, Hide
 from tui.menus.form import Form
-from tui.menus.main_menu import MainMenu
 from tui.screen.canvas_view import CanvasView, can_show_pictures
 from tui.screen.widgets import Fitted, KeyBar, RowList, TextField
 from tui.text.problems import Problem
 from tui.text.sanitize import to_ascii
 
-_TALL: Final = 36
-"""From so many rows, the forms are spaced out."""
+_TALL: Final = 34
+"""From so many rows, the forms are spaced out, under a picture."""
+_WIDE: Final = 120
+"""From so many columns, there are cards beside a page."""
 
 
 class Page(Screen[None], inherit_bindings=False):
@@ -58,7 +59,7 @@ class Page(Screen[None], inherit_bindings=False):
         self._title = Static(Fitted(self._title_lines, 1), id="title")
         self._detail = Static(id="detail")
         self._too_small = Static(id="too-small", markup=False)
-        self.set_class(self.app.size.height >= _TALL, "-tall", update=False)
+        self._fit(update=False)
 
     def heading(self) -> str:
         raise NotImplementedError
@@ -125,7 +126,7 @@ class Page(Screen[None], inherit_bindings=False):
         self.explain()
 
     def on_resize(self) -> None:
-        self.set_class(self.app.size.height >= _TALL, "-tall")
+        self._fit(update=True)
         self._too_small.display = not self.is_usable
         if not self.is_usable:
             (columns, rows), least = self.app.size, chrome.MINIMUM
@@ -151,9 +152,34 @@ class Page(Screen[None], inherit_bindings=False):
     def action_hide(self) -> None:
         self.context.go(Hide())
 
+    def _fit(self, update: bool) -> None:
+        self.set_class(self.app.size.height >= _TALL, "-tall", update=update)
+        self.set_class(self.app.size.width >= _WIDE, "-wide", update=update)
+
     def _title_lines(self, room: int) -> list[Line]:
         badge = [(f" {text} ", style) for text, style in filter(None, [self.private_badge])]
         return [[(pad(self.heading(), room - sum(width(text) for text, _ in badge)), ""), *badge]]
+
+
+class Picture(CanvasView):
+    """Whatever `draw` paints, at the size that the page gives it."""
+
+    def __init__(self, context: Context, draw: Callable[[Area], object]) -> None:
+        super().__init__()
+        self.context, self._draw = context, draw
+
+    def on_resize(self) -> None:
+        self.redraw()
+
+    def redraw(self) -> None:
+        if self.is_attached and self.display and self.size:
+            settings = self.context.settings
+            canvas = Canvas(*self.size, settings.pictures and not settings.ascii and can_show_pictures(self.app))
+            self._draw(canvas.area)
+            self.show(canvas, settings.theme)
+
+    def spot_at(self, event: events.MouseEvent) -> str | None:
+        return self.canvas.spot_at(*(event.screen_offset - self.region.offset))
 
 
 _SLICE: Final = 0.1
@@ -169,12 +195,20 @@ class FormScreen(Page):
         self.add_class(type(form).__name__)
         self._intro = Static(Fitted(self._intro_lines), id="intro")
         self._rows = RowList() if rows is None else rows
+        self.picture = Picture(context, self.draw)
         self._seen_with, self._was_covered = context.settings, False
 
     def heading(self) -> str:
         return self.form.title()
 
+    def draw(self, area: Area) -> None:
+        if self.context.settings.ascii:
+            area.centre(area.height // 2, " ".join(to_ascii(self.app.title.upper())), "gold bold")
+        else:
+            draw_title_picture(area)
+
     def body(self) -> ComposeResult:
+        yield self.picture.add_class("art")
         with Container(id="body"), VerticalGroup(classes="panel"):
             yield self._intro
             if entry := self.form.entry:
@@ -199,6 +233,7 @@ class FormScreen(Page):
         if self._seen_with != self.context.settings:
             self._seen_with = self.context.settings
             self.refill()
+            self.picture.redraw()
             self.refresh_bindings()
             for widget in self.walk_children(Static):
                 widget.refresh(layout=True)
@@ -245,56 +280,23 @@ class FormScreen(Page):
         return [[(line, "")] for line in wrap(self.form.intro(), room)]
 
 
-class Picture(CanvasView):
-    """Whatever `draw` paints, at the size that the page gives it."""
-
-    def __init__(self, context: Context, draw: Callable[[Area], object]) -> None:
-        super().__init__()
-        self.context, self._draw = context, draw
-
-    def on_resize(self) -> None:
-        self.redraw()
-
-    def redraw(self) -> None:
-        if self.is_attached and self.display and self.size:
-            settings = self.context.settings
-            canvas = Canvas(*self.size, settings.pictures and not settings.ascii and can_show_pictures(self.app))
-            self._draw(canvas.area)
-            self.show(canvas, settings.theme)
-
-    def spot_at(self, event: events.MouseEvent) -> str | None:
-        return self.canvas.spot_at(*(event.screen_offset - self.region.offset))
-
-
 class MenuScreen(FormScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape", "back", show=False),
         Binding("ctrl+q", "app.quit", "keys-quit", key_display="keys-label-quit"),
     ]
 
-    def __init__(self, context: Context, menu: MainMenu) -> None:
-        super().__init__(context, menu)
-        self._picture = Picture(context, self._draw)
-
     def body(self) -> ComposeResult:
-        yield self._picture
+        yield self.picture
         yield self._intro
         yield HorizontalGroup(self._rows.add_class("panel"), id="choices")
 
     def update(self) -> None:
-        if self._seen_with != self.context.settings:
-            self._picture.redraw()
         super().update()
         self._detail.border_title = Content(f" {self.form.title()} ")
 
     def action_back(self) -> None:
         self._rows.action_last()
-
-    def _draw(self, area: Area) -> None:
-        if self.context.settings.ascii:
-            area.centre(area.height // 2, " ".join(to_ascii(self.app.title.upper())), "gold bold")
-        else:
-            draw_title_picture(area)
 
     def _intro_lines(self, room: int) -> list[Line]:
         return [[(pad(self.form.intro(), room, "^"), "coach bold")]]

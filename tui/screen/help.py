@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import HorizontalGroup
+from textual.containers import Horizontal, HorizontalGroup, Vertical
 from textual.content import Content
 from textual.widgets import Input, Static, Tab, Tabs
 
@@ -14,6 +14,7 @@ from tui.drawing.text import Line, pad, width, wrap
 from tui.menus.context import Context, Help
 from tui.menus.help import Manual
 from tui.screen.forms import Page
+from tui.screen.previews import Gallery
 from tui.screen.widgets import Fitted, Scroller, TextField
 from tui.table.reference import BULLET, Section
 
@@ -45,13 +46,13 @@ class HelpScreen(Page):
         self._query, self._text = TextField(), Static()
         self._search = HorizontalGroup(Static(Content(context.words("help-search"))), self._query, id="search")
         self._search.display = False
-        self._reader = Scroller(self._text)
+        self._reader, self._gallery = Scroller(self._text), Gallery(context, self._manual.preview)
 
     def heading(self) -> str:
         return self._manual.title()
 
     def body(self) -> ComposeResult:
-        yield from (self._tabs, self._search, self._reader)
+        yield Horizontal(Vertical(self._tabs, self._search, self._reader, id="text"), self._gallery)
 
     def on_mount(self) -> None:
         self.update()
@@ -68,6 +69,7 @@ class HelpScreen(Page):
         self._reader.scroll_to(y=0, animate=False, immediate=True)
         if place:
             self._reader.scroll_to(y=place, animate=False)
+        self._gallery.follow()
         super().update()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

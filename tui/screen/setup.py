@@ -7,18 +7,20 @@ from typing import ClassVar, Final
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Container, Grid, HorizontalGroup, VerticalGroup
+from textual.containers import Container, Grid, Horizontal, HorizontalGroup, VerticalGroup
 from textual.content import Content
 from textual.suggester import SuggestFromList
 from textual.widget import Widget
 from textual.widgets import Button, Input, Select, Static
 
 from tui.drawing.notes import badge_of
+from tui.drawing.standings import draw_banners
 from tui.match.players import NAME_LIMIT
 from tui.menus.context import Context
 from tui.menus.form import Row
 from tui.menus.setup import USUAL_LEVEL, Picking, Seat, SetupForm
-from tui.screen.forms import Page
+from tui.screen.forms import Page, Picture
+from tui.screen.previews import Gallery
 from tui.screen.widgets import Action, Fitted, RowList, Scroller, TextField
 from tui.text.catalogue import Words
 from tui.text.problems import Problem
@@ -63,6 +65,10 @@ class SeatRow(VerticalGroup):
     def seat(self) -> Seat:
         return self._seating.seats[self.index]
 
+    @property
+    def grid(self) -> list[list[Widget]]:
+        return [self.cells, [self.spelling]] if self.spelling.display else [self.cells]
+
     def compose(self) -> ComposeResult:
         letter, style = badge_of(self.index)
         yield HorizontalGroup(Static(Fitted(lambda room: [[(f" {letter} ", style)]], 1), classes="letter"), *self.cells)
@@ -101,6 +107,9 @@ class SetupScreen(Page):
         self._table = VerticalGroup(*self._seats, self._adding, classes="panel")
         self._rules = RowList(embedded=True).add_class("panel")
         self._start = Action(words("setup-start"), limits, "start", "main")
+        self._banners = Picture(context, lambda area: draw_banners(area, [seat.name for seat in form.seating.seats]))
+        self._banners.add_class("art")
+        self._gallery = Gallery(context, form.preview)
         self._table.border_title = Content(words("setup-seats"))
         self._rules.border_title = Content(words("setup-rules"))
         self.AUTO_FOCUS = ".main" if form.regulars.last_table else "Input"  # type: ignore[misc]
@@ -112,12 +121,12 @@ class SetupScreen(Page):
 
     def body(self) -> ComposeResult:
         actions = HorizontalGroup(self._start, classes="actions")
-        yield Container(Scroller(self._table, self._rules, actions), id="body")
+        form = Container(self._banners, Scroller(self._table, self._rules, actions), id="body")
+        yield Horizontal(form, self._gallery)
 
     def grid(self) -> list[list[Widget]]:
         adding = [[*self._adding.children]] * self._adding.display
-        seats = (row for seat in self._seats for row in (seat.cells, *[[seat.spelling]] * seat.spelling.display))
-        return [*map(list[Widget], seats), *adding, [self._rules], [self._start]]
+        return [*(row for seat in self._seats for row in seat.grid), *adding, [self._rules], [self._start]]
 
     def detail(self) -> str:
         seat = self._seat_of(self.focused)
@@ -132,6 +141,8 @@ class SetupScreen(Page):
             row.show(fault, self._form.spelling_row(row.seat))
         self._adding.display = not self._seating.is_full
         self._rules.show(self._form.rows())
+        self._banners.redraw()
+        self._gallery.follow()
         super().update()
 
     def on_screen_resume(self) -> None:

@@ -17,7 +17,7 @@ from tui.match.standings import RECENT, Standing, Tally
 from tui.menus.context import Context
 from tui.menus.form import Row
 from tui.menus.standings import Evening, PersonRow, StandingsList, change_text, rating_text
-from tui.screen.forms import FormScreen, Picture
+from tui.screen.forms import FormScreen
 from tui.screen.widgets import RowList
 from tui.text.catalogue import Words
 
@@ -45,15 +45,15 @@ def _laureates(people: Sequence[tuple[Standing, str]]) -> list[Laureate]:
 class _Table(RowList):
     """The people who play in company are in columns, whose titles are in the heading over them."""
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, words: Words) -> None:
         super().__init__()
-        self._settings = context
+        self._words = words
 
     def people(self, alone: bool) -> list[Standing]:
         return [row.standing for row in self.rows if isinstance(row, PersonRow) and row.alone == alone]
 
     def fit(self, index: int, room: int) -> list[Line]:
-        table, words, lit = self.people(alone=False), self._settings.words, index == self.highlighted
+        table, words, lit = self.people(alone=False), self._words, index == self.highlighted
         if not table or index > len(table):
             return super().fit(index, room)
         places = range(1, min(max(len(each.places) for each in table), _PLACES) + 1)
@@ -94,29 +94,28 @@ class StandingsScreen(FormScreen):
     ]
 
     def __init__(self, context: Context, form: StandingsList) -> None:
-        self._table, self._standings = _Table(context), form
+        self._table, self._standings = _Table(context.words), form
         super().__init__(context, form, self._table)
-        self._picture = Picture(context, self._draw)
 
     def body(self) -> ComposeResult:
-        yield from (self._picture, self._intro, self._table)
+        yield from (self.picture, self._intro, self._table)
 
     def explain(self) -> None:
         super().explain()
-        self._picture.redraw()
+        self.picture.redraw()
 
     def action_select(self, selector: int, way: int) -> None:
         self._standings.selectors()[selector].turn(way)
         self.refill(self.form.cursor)
 
     def on_click(self, event: events.Click) -> None:
-        if key := self._picture.spot_at(event):
+        if key := self.picture.spot_at(event):
             selector, _, value = key.partition(":")
             if choose := self._standings.selectors()[int(selector)].choose:
                 choose(value)
             self.refill(self.form.cursor)
 
-    def _draw(self, screen: Area) -> None:
+    def draw(self, screen: Area) -> None:
         words, row = self.context.words, self._table.row
         self._draw_tabs(screen.middle(_WIDEST), self._standings.selectors())
         cloth(screen.part(0, 1), rails=False)
@@ -162,9 +161,9 @@ class EveningScreen(FormScreen):
         self._evening = form
 
     def body(self) -> ComposeResult:
-        yield from (Picture(self.context, self._draw), self._rows)
+        yield from (self.picture, self._rows)
 
-    def _draw(self, screen: Area) -> None:
+    def draw(self, screen: Area) -> None:
         """The podium by wins, beside as many of the last games as fit."""
         words, area = self.context.words, screen.middle(_WIDEST)
         cloth(screen, rails=False)

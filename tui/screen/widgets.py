@@ -226,6 +226,8 @@ class RowList(OptionList):
 
     def watch_highlighted(self, highlighted: int | None) -> None:
         super().watch_highlighted(highlighted)
+        if highlighted == 1 and self.rows[0].is_heading:
+            self.scroll_home(animate=False)
         if self._turns != bool(self.row and self.row.choose):
             self._turns = not self._turns
             self.refresh_bindings()

@@ -49,3 +49,5 @@ setup-length-match = this match, first to { $target }
 setup-length-match-detail = Those who stay keep their wins: { $wins }.
 setup-meant = { $name }: did you mean { $regular }?
 setup-meant-detail = { $regular } has played here. Take that spelling, or the standings will count { $name } as someone else.
+setup-see-cards = See the cards
+setup-see-cards-detail = Every card of this choice, and what it does.

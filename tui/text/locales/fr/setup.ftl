@@ -49,3 +49,5 @@ setup-length-match = ce match, en { $target } victoires
 setup-length-match-detail = Ceux qui restent gardent leurs victoires : { $wins }.
 setup-meant = { $name } : est-ce plutôt { $regular } ?
 setup-meant-detail = { $regular } a déjà joué ici. Reprenez cette orthographe, sinon le palmarès comptera { $name } à part.
+setup-see-cards = Voir les cartes
+setup-see-cards-detail = Toutes les cartes de ce choix, avec leur effet.
