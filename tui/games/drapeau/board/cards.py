@@ -13,7 +13,7 @@ from drapeau.preview import masked_state
 from drapeau.strength import worth_in_boarding
 from tui.drawing.animation import between, eased, phase, turning
 from tui.drawing.canvas import Area, Focus
-from tui.drawing.cards import Exhibit, Face, Mark, Size, draw_gallery, mark_of, put_card, shows_words
+from tui.drawing.cards import Exhibit, Face, Mark, Size, draw_gallery, mark_of, put_card, shows_words, worded
 from tui.drawing.palette import livery
 from tui.drawing.pixels import block, figures
 from tui.drawing.sprites import drawn, fitting, layered
@@ -105,8 +105,7 @@ _LARGE_ROWS: Final = 11
 def _fitted(printed: Printed, size: Size, pictures: bool) -> Face:
     """Where there is room, the value is a figure beside the picture."""
     texts = (printed.text, printed.brief) if size.width * size.height >= 150 else (printed.brief,)
-    faces = (printed.face._replace(text=text) for text in texts)
-    face = next((each for each in faces if shows_words(size, each, pictures)), printed.face)
+    face = worded(printed.face, texts, size, pictures)
     if pictures and face.corner and size.height >= (7 if face.text else 5) and size.width < 4 * size.height:
         picture = fitting(face.picture, size.width - 2, 2 * size.height - 10)
         for figure in (figures(face.corner, "black", small) for small in (False, True)[size.height < _LARGE_ROWS :]):

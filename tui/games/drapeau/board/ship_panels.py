@@ -105,6 +105,8 @@ def _names(perspective: DrapeauPerspective, seat: int) -> list[str]:
 class Facts(NamedTuple):
     """All that is public about a ship, in words."""
 
+    label: Span
+    """Of the hold."""
     hold: Span
     hand: str
     strengths: list[str]
@@ -137,8 +139,9 @@ def facts(context: DrawContext, seat: int) -> Facts:
         [*stalled, (f" {words('drapeau-could-win', when=when)} ", "bad lit")] if could_win(table, seat) else stalled
         for when in ("now" if seat == table.turn else "next", "short")
     )
-    hand = words("drapeau-ship-hand", count=ship.hand_size)
-    return Facts(hold_marks(table, seat), hand, strengths, pirate_face(perspective, seat), permanents, (full, abridged))
+    label, hand = (f"{words('drapeau-hold')} ", "dim"), words("drapeau-ship-hand", count=ship.hand_size)
+    pirate = pirate_face(perspective, seat)
+    return Facts(label, hold_marks(table, seat), hand, strengths, pirate, permanents, (full, abridged))
 
 
 def _write(area: Area, x: int, y: int, lines: Sequence[Line], lit: str) -> None:
@@ -168,15 +171,13 @@ def roster_options(context: DrawContext, columns: int) -> list[list[Entry]]:
     ships, is_wide = [facts(context, seat) for seat in seats], columns >= 110
     plate = max(plate_width(perspective, seat, is_wide) for seat in seats)
     needed = max(width(ship.pirate.brief) + line_width(ship.warnings[1]) for ship in ships) + 1
-    for length in range(not is_wide, len(_LENGTHS)):
+    for length, labelled in ((0, True), (1, True), (2, True), (2, False))[not is_wide :]:
         rows = [[ship.hold, (ship.hand, ""), (ship.strengths[length], "dim")] for ship in ships]
-        sizes = [max(width(text) for text, _ in column) for column in zip(*rows, strict=True)]
-        gap = " " * (1 + (length < 2))
-        if columns - plate - sum(sizes) - 3 * len(gap) >= needed:
+        sizes = [max(width(text) for text, _ in column) + 1 + (length < 1) for column in zip(*rows, strict=True)]
+        label = (" " + ships[0].label[0] * labelled, "dim")
+        if columns - plate - width(label[0]) - sum(sizes) >= needed:
             break
-    heads = [
-        [(f" {pad(text, size)}{gap[1:]}", own) for (text, own), size in zip(row, sizes, strict=True)] for row in rows
-    ]
+    heads = [[label, *((pad(text, size), own) for (text, own), size in zip(row, sizes, strict=True))] for row in rows]
     return [
         [_entry(ship, head, plate, columns - plate, most) for most in (3, 2, 1)]
         for ship, head in zip(ships, heads, strict=True)
@@ -219,7 +220,7 @@ def draw_roster(area: Area, context: DrawContext, entries: Sequence[Entry]) -> N
             lit = f"{livery(seat)}-ink" if area.pictures else f"{colour(seat)} lit"
             row.fill(" ", lit, f"{livery(seat)}-body")
         put_plate(row.part(0, 0, plate), context, seat)
-        _write(row, plate, 0, lines if context.shows(PIRATES_KEY) else [lines[0][:1]], lit)
+        _write(row, plate, 0, lines if context.shows(PIRATES_KEY) else [lines[0][:2]], lit)
         row.spot(ship_key(seat))
         y += len(lines)
 
@@ -247,7 +248,7 @@ def panel_options(context: DrawContext, columns: int, pictures: bool) -> Iterato
     """The panels of all the ships, in each style from the richest."""
     table = context.perspective.table
     ships = [(facts(context, seat), table.abilities(seat).perks["permanents"]) for seat in range(len(table.ships))]
-    least = max(max(width(ship.hold[0] + ship.hand) + 1, width(ship.pirate.name)) for ship, _ in ships)
+    least = max(max(line_width([ship.label, ship.hold]), width(ship.pirate.name)) for ship, _ in ships)
     for portrait, card_rows in _PANELS:
         if columns - portrait.width - 1 >= least:
             yield [_panel(ship, limit, columns, portrait, card_rows, pictures) for ship, limit in ships]
@@ -256,9 +257,12 @@ def panel_options(context: DrawContext, columns: int, pictures: bool) -> Iterato
 def _panel(ship: Facts, limit: int, columns: int, portrait: Size, card_rows: int, pictures: bool) -> Panel:
     room, pirate = columns - portrait.width - 1, ship.pirate
     strength = next((each for each in ship.strengths if width(each) <= room), ship.strengths[-1])
-    beside: list[Line] = [[(pirate.name, "bold")], [ship.hold, (f" {ship.hand}", "")], [(strength, "dim")]]
+    holdings: list[Line] = [[ship.label, ship.hold, (f" {ship.hand}", "")]]
+    if line_width(holdings[0]) > room:
+        holdings = [[ship.label, ship.hold], [(ship.hand, "")]]
+    beside: list[Line] = [[(pirate.name, "bold")], *holdings, [(strength, "dim")]]
     power = wrap(pirate.text, room)
-    beside += [[(line, "")] for line in (power if len(power) <= portrait.height - 3 else wrap(pirate.brief, room))]
+    beside += [[(line, "")] for line in (power if len(beside) + len(power) <= portrait.height else wrap(pirate.brief, room))]
     places = [*ship.permanents, *[BACK] * (limit - len(ship.permanents))]
     for each in (places, ship.permanents) if card_rows else ():
         if cards := row_of(each, Size(10 if card_rows < 11 else 14, card_rows), 18, columns - 2, pictures):
@@ -276,7 +280,7 @@ def draw_panel(area: Area, context: DrawContext, seat: int, panel: Panel) -> Non
     wash(area, f"{livery(seat)}-dark" if is_lit else WATER)
     put_plate(area, context, seat)
     if not context.shows(PIRATES_KEY):
-        _write(area, 1, 1, [[ship.hold]], "white" * is_lit)
+        _write(area, 1, 1, [[ship.label, ship.hold]], "white" * is_lit)
         return
     put_card(area.part(0, 1, None, panel.portrait.height), 0, 0, panel.portrait, ship.pirate.face._replace(name=""))
     _write(area, panel.portrait.width + 1, 1, panel.beside, "white" * is_lit)

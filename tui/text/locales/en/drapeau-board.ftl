@@ -14,10 +14,7 @@ drapeau-complete = COMPLETE!
 drapeau-shown-island = Island: { $cards }.
 drapeau-every-ship = Every pirate:
 drapeau-ship-bot = { $name } ({ $level })
-drapeau-ship-hand = { $count ->
-        [one] 1 card
-       *[other] { $count } cards
-    }
+drapeau-ship-hand = Hand { $count }
 drapeau-ship-strength = { $length ->
         [long] Attack { $attack }, defence { $defence }
         [short] Att { $attack } Def { $defence }

@@ -14,10 +14,7 @@ drapeau-complete = COMPLET !
 drapeau-shown-island = Île : { $cards }.
 drapeau-every-ship = Pour tous :
 drapeau-ship-bot = { $name } ({ $level })
-drapeau-ship-hand = { $count ->
-        [one] { $count } carte
-       *[other] { $count } cartes
-    }
+drapeau-ship-hand = Main { $count }
 drapeau-ship-strength = { $length ->
         [long] Attaque { $attack }, défense { $defence }
         [short] Att { $attack } Déf { $defence }
