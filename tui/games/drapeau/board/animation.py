@@ -15,7 +15,7 @@ from tui.games.drapeau.board.cards import BACK, TURNED_AT, card_face, cut_name, 
 from tui.games.drapeau.board.duel import VERDICT_AT
 from tui.games.drapeau.board.private_cards import HAND_KEY, HOLD_KEY
 from tui.games.drapeau.board.seascape import ISLE_KEY, mast_key
-from tui.games.drapeau.board.treasures import draw_treasure, quarter
+from tui.games.drapeau.board.treasures import DRAWING_WIDTH, draw_treasure, quarter
 from tui.games.drapeau.text.lookups import FLAG_KEY, DrapeauPerspective, laid_key, pile_key, ship_key, treasure_name
 
 
@@ -143,7 +143,7 @@ def _show_treasure(area: Area, perspective: DrapeauPerspective, treasure: str, t
     box.fill(" ", on="panel")
     inside = box.frame("gold bold", "heavy")
     held = range(1, 1 + between(0, PARTS, phase(time, 0, 0.6)))
-    draw_treasure(inside.part(0, 0, None, side // 2).middle(side), treasure, held)
+    draw_treasure(inside.part(0, 0, None, side // 2).middle(side if area.pictures else DRAWING_WIDTH), treasure, held)
     if len(held) == PARTS:
         box.centre(0, title, "cursor")
         inside.centre(side // 2, name, "gold bold")

@@ -1,6 +1,8 @@
 """Drapeau Noir's colours, which picture each card has, and what stands for it among line drawings."""
 
 from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
 from typing import Final
 
 from drapeau.cards import Deck, Kind
@@ -87,122 +89,21 @@ CARD_EMBLEMS: Final = {
     "fair-wind": "~~>|)",       "crew": "(o o)",           "permanent": "[=#=]",        "special": "-=*=-",
     "castaway": "_T_\\o/",      "quartermaster": "u-+-u",
 }  # fmt: skip
-PIRATE: Final = (" _/^^\\_ ", "  (x.o) ", "  /\\_/\\ ")
-SHIPS: Final = (
-    (
-        "        |             ",
-        "      )_|_)    |      ",
-        "     )__|__) )_|_)  . ",
-        "    )___|___))_|__) |\\",
-        " ___    |      |   _|/",
-        " \\--'---+------+--'-/ ",
-        "  \\________________/  ",
-    ),
-    ("   |    |   ", "  )_)  )_)  ", " )___))___) ", "\\----------/"),
-)
-ISLAND: Final = ("_\\|/_", "  |  ", ".-'-.")
 FLAG: Final = " x_x "
 SWORDS: Final = "o-|-- × --|-o"
-
-
-PART_SIZE: Final = (12, 4)
-"""The columns and rows of a quarter."""
-
-_CHEST: Final = r"""
-     .------------.
-   .'  o  $  o  $  '.
-  /__________________\
-  |=======[##]=======|
-  |  |    [()]    |  |
-  |  |            |  |
-  |__|____________|__|
-   $ o  $$  o $  o $$
-"""
-_PICTURES: Final = {
-    "gold": r"""
-       .-======-.
-     .' \  ||  / '.
-    /  - .-""-. -  \
-   | == | o  o | == |
-   | == |  \/  | == |
-    \  - '-==-' -  /
-     '. /  ||  \ .'
-       '-======-'
-""",
-    "crown": r"""
-   o       <>       o
-   |\      /\      /|
-   | \    /  \    / |
-   |  \  /    \  /  |
-   |   \/  ()  \/   |
-   |  o          o  |
-   |================|
-   |_<>__<>__<>__<>_|
-""",
-    "pearl": r"""
-      _.-'/||\'-._
-    .' \ | || | / '.
-   /  \ \| || |/ /  \
-   \___\ .####. /___/
-    ____|#'####|____
-   /     '####'     \
-   \_/\_/\_/\_/\_/\_/
-     ~~  ~~~~~~  ~~
-""",
-    "idol": r"""
-        _/\/\/\_
-       |________|
-      (| (o)(o) |)
-       |   /\   |
-       |  [==]  |
-      /|\______/|\
-     |_\__\  /__/_|
-    [______________]
-""",
-    "ruby": r"""
-    *  __________  *
-      /\   /\   /\
-     /  \ /  \ /  \
-    /____V____V____\
-    \    \    /    /
-     '.   \  /   .'
-   *   '.  \/  .'   *
-         '-..-'
-""",
-    "cross": r"""
-         \====/
-          |()|
-    |\____|  |____/|
-    |()    <>    ()|
-    |/````|  |````\|
-          |()|
-          |  |
-        _/====\_
-""",
-    "mask": r"""
-   \ \ \ | || | / / /
-    \.------------./
-   --|  __    __  |--
-   (o| <__>  <__> |o)
-   --|     ||     |--
-     |    (__)    |
-      \  [####]  /
-       '--------'
-""",
-}
-
-
-def quarters(treasure: str) -> list[list[str]]:
-    """The rows of each part: top left, top right, bottom left, bottom right."""
-    columns, rows = PART_SIZE
-    lines = [line.ljust(2 * columns) for line in _PICTURES.get(treasure, _CHEST).strip("\n").splitlines()]
-    return [[line[x : x + columns] for line in lines[y : y + rows]] for y in (0, rows) for x in (0, columns)]
-
 
 CARDS: Final = Sheet.beside(__file__, "cards")
 PIRATES: Final = Sheet.beside(__file__, "pirates")
 TREASURES: Final = Sheet.beside(__file__, "treasures")
 SEA: Final = Sheet.beside(__file__, "sea")
+
+
+@cache
+def drawing(name: str) -> tuple[str, ...]:
+    """The rows of a line drawing, all of one width."""
+    text = Path(__file__).with_name("drawings.txt").read_text(encoding="utf-8")
+    rows = text.split(f"\n= {name}\n")[1].split("\n\n")[0].splitlines()
+    return tuple(row.ljust(max(map(len, rows))) for row in rows)
 
 
 def card_subject(deck: Deck, card: str) -> str:
@@ -212,7 +113,8 @@ def card_subject(deck: Deck, card: str) -> str:
 
 
 def pirate_subject(deck: Deck, pirate: str) -> str:
-    return _first_drawn(deck.pirates[pirate].picture, pirate) or "stranger"
+    """Of a pirate, or of a power that they all have."""
+    return _first_drawn(deck.source(pirate).picture, pirate) or ("stranger" if pirate in deck.pirates else "crew")
 
 
 def picture(subject: str) -> tuple[Sprite, ...]:
@@ -220,11 +122,15 @@ def picture(subject: str) -> tuple[Sprite, ...]:
 
 
 def emblem(subject: str) -> tuple[str, ...]:
-    return (CARD_EMBLEMS[subject],) if subject in CARDS else PIRATE
+    return (CARD_EMBLEMS[subject],) if subject in CARDS else drawing("pirate")
+
+
+def treasure_subject(treasure: str) -> str:
+    return treasure if treasure in TREASURES else "chest"
 
 
 def treasure_picture(treasure: str) -> tuple[Sprite, ...]:
-    return TREASURES[treasure if treasure in TREASURES else "chest"]
+    return TREASURES[treasure_subject(treasure)]
 
 
 def _first_drawn(*names: str | None) -> str | None:

@@ -66,11 +66,16 @@ def card_face(words: Words, deck: Deck, card: str, value: int | None = None) -> 
 
 
 def pirate_face(perspective: DrapeauPerspective, seat: int) -> Printed:
-    words, deck, pirate = perspective.words, perspective.table.deck, perspective.table.ships[seat].pirate
-    name, picture = wording.pirate_name(words, deck, pirate), art.picture(art.pirate_subject(deck, pirate))
-    face = Face(name=name, picture=picture, emblems=(art.PIRATE,), livery=art.PORTRAIT_LIVERIES[seat])
-    brief = wording.short_effect(words, deck, pirate)
-    return Printed(face, brief, brief and wording.pirate_power(words, deck, pirate))
+    words, table = perspective.words, perspective.table
+    return _power_face(words, table.deck, table.ships[seat].pirate, art.PORTRAIT_LIVERIES[seat])
+
+
+def _power_face(words: Words, deck: Deck, source: str, colours: str) -> Printed:
+    """Of a pirate, or of a power that they all have."""
+    name, subject = wording.source_name(words, deck, source), art.pirate_subject(deck, source)
+    face = Face(name=name, picture=art.picture(subject), emblems=(art.emblem(subject),), livery=colours)
+    brief = wording.short_effect(words, deck, source)
+    return Printed(face, brief, brief and wording.pirate_power(words, deck, source))
 
 
 def put_face(
@@ -264,6 +269,9 @@ def _exhibits(context: DrawContext) -> list[Exhibit]:
         face, brief, *_ = pirate_face(perspective, seat)
         text = wording.pirate_text(words, deck, ship.pirate, exact=True)
         exhibits.append(Exhibit(f"card:{ship.pirate}", face._replace(seat=seat), (text, brief)))
+    for rule, whole in zip(deck.shared, wording.shared_texts(words, deck, exact=True), strict=True):
+        face, brief, text, *_ = _power_face(words, deck, rule, livery(None))
+        exhibits.append(Exhibit(f"card:{rule}", face, (whole, text, brief)))
     for card in sorted(
         by_value(perspective, deck.cards), key=lambda card: [*art.KIND_LIVERIES].index(deck.cards[card].kind)
     ):

@@ -18,7 +18,7 @@ from tui.games.drapeau.board.art import WATER, treasure_picture
 from tui.games.drapeau.board.cards import cut_name, pirate_face
 from tui.games.drapeau.board.draw_context import DrawContext
 from tui.games.drapeau.board.seascape import Vessel, draw_backdrop, draw_ship, rig_within, waterline
-from tui.games.drapeau.board.treasures import draw_treasure
+from tui.games.drapeau.board.treasures import DRAWING_WIDTH, draw_treasure
 from tui.games.drapeau.text.lookups import DrapeauPerspective, treasure_name
 from tui.games.drapeau.text.presenter import verdict
 
@@ -79,9 +79,9 @@ def _draw_confetti(area: Area, horizon: int, time: float) -> None:
 def _draw_prize(area: Area, treasure: str, time: float) -> int:
     """Each quarter comes from its own corner. Return the row under the picture."""
     if not area.pictures:
-        rows = min(area.height - 2, 12) // 2 * 2
+        rows = min(area.height - 2, 8) // 2 * 2
         held = range(1, 1 + between(0, PARTS, time))
-        draw_treasure(area.part(0, 0, None, rows).middle(28 if rows == 12 else 2 * rows), treasure, held)
+        draw_treasure(area.part(0, 0, None, rows).middle(DRAWING_WIDTH if rows == 8 else 2 * rows), treasure, held)
         return rows
     sprite = fitting(treasure_picture(treasure), area.width // 3, 2 * area.height - 4)
     half, top, away = sprite.width // 2, (area.height - 2 - sprite.height // 2) // 2, between(area.height, 0, time)

@@ -72,14 +72,14 @@ def draw_ship(area: Area, middle: int, keel: int, vessel: Vessel, sunk: int = 0)
         for side in (x - 1, x + sprite.width - 2) if rig < DINGHY else ():
             block(area, side, 2 * keel - 1, 3, 1, FOAM)
     else:
-        rows = art.SHIPS[rig > FRIGATE][-keel:]
+        rows = art.drawing("sloop" if rig > FRIGATE else "galleon")[-keel:]
         x, y = middle - len(rows[0]) // 2, 2 * (keel - len(rows))
         for row, text in enumerate(rows, y // 2):
             area.put(x, row, text, colour(seat))
         mast = middle - 2
         area.put(mast, y // 2, art.FLAG * flies_flag, "ink lit")
     area.part(max(mast - 2, 0), max(y // 2, 0), 4, 1).spot(mast_key(seat))
-    put_letter(area, middle - 2 + (heads_left or rig == DINGHY), keel - 1, seat, padded=rig < DINGHY)
+    put_letter(area, middle if rig == DINGHY else middle - 2 + heads_left, keel - 1, seat, padded=rig < DINGHY)
 
 
 def _draw_flag(area: Area, mast: int, top: int, rig: int) -> None:
@@ -90,7 +90,7 @@ def _draw_flag(area: Area, mast: int, top: int, rig: int) -> None:
         block(area, mast, top + bare - flag.height, 1, flag.height, "bark")
         paint(area, mast + 1, top + bare - flag.height, flag)
     else:
-        flag = fitting(flags, hull(rig).width, hull(rig).height - 2 - (rig < SKIFF) * 4)
+        flag = flags[-1] if rig >= SKIFF else flags[0]
         paint(area, mast - flag.width // 2, top, flag)
 
 
@@ -104,7 +104,8 @@ def draw_island(area: Area, middle: int, horizon: int, room: int, is_stocked: bo
     if is_stocked:
         chest = SEA["chest"][SEA["island"].index(sprite)]
         paint(area, x + sprite.width - chest.width - 1, horizon - chest.height, chest)
-    for row, text in enumerate(() if area.pictures else art.ISLAND, area.height - len(art.ISLAND)):
+    lines = () if area.pictures else art.drawing("island")
+    for row, text in enumerate(lines, area.height - len(lines)):
         area.put(middle - len(text) // 2, row, text, "good")
     area.part(x, max(horizon // 2 - 1, 0), sprite.width, 2).spot(ISLE_KEY)
 

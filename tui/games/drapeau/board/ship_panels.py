@@ -12,7 +12,7 @@ from drapeau.views import PublicView
 from tui.drawing.canvas import Area
 from tui.drawing.cards import Size, put_card
 from tui.drawing.notes import badge_of, colour
-from tui.drawing.palette import livery
+from tui.drawing.palette import livery, mix
 from tui.drawing.pixels import put_letter, wash
 from tui.drawing.text import Line, Span, cut, flow, pad, width, wrap
 from tui.games.drapeau.board.art import SLOT, WATER
@@ -84,10 +84,8 @@ def put_plate(area: Area, context: DrawContext, seat: int, tail: str = "") -> No
     elif is_acting:
         style, paper = f"{owner}-ink bold", f"{owner}-body"
     else:
-        style, paper = (
-            "white bold",
-            "faded-dark" if key in focus.barred else f"{owner}-{'dark' if key in focus.lit else 'deep'}",
-        )
+        style = "barred" if key in focus.barred else "bold"
+        paper = WATER if key in focus.barred else mix(WATER, f"{owner}-body", 0.45 if key in focus.lit else 0.2)
     area.put(0, 0, f"{'▶' if is_acting else ' '} {pad(focus.bracket(key, name), room + 2)}{tail}", style, paper)
     put_letter(area, 1, 0, seat)
     area.part(0, 0, None, 1).spot(key)
@@ -134,11 +132,12 @@ def facts(context: DrawContext, seat: int) -> Facts:
     for card, copies in Counter(ship.permanents).items():
         face, brief, text, *_ = card_face(words, table.deck, card)
         permanents.append(Printed(face._replace(name=times(perspective, face.name, copies), corner=""), brief, text))
-    stalled = [(f" {words('drapeau-ship-stalled')} ", "bad bold")] * (seat in table.stalled)
-    full, abridged = (
-        [*stalled, (f" {words('drapeau-could-win', when=when)} ", "bad lit")] if could_win(table, seat) else stalled
-        for when in ("now" if seat == table.turn else "next", "short")
-    )
+    full = abridged = [(f" {words('drapeau-ship-stalled')} ", "bad bold")] * (seat in table.stalled)
+    if could_win(table, seat):
+        whens = ("now" if seat == table.turn else "next", "short")
+        full, abridged = ([*full, (f" {words('drapeau-could-win', when=when)} ", "bad lit")] for when in whens)
+    elif ship.hold_size >= PARTS and table.step != "over":
+        full = [*full, (f" {words('drapeau-could-win', when='duel')} ", "bad bold")]
     label, hand = (f"{words('drapeau-hold')} ", "dim"), words("drapeau-ship-hand", count=ship.hand_size)
     pirate = pirate_face(perspective, seat)
     return Facts(label, hold_marks(table, seat), hand, strengths, pirate, permanents, (full, abridged))
@@ -247,14 +246,17 @@ _PANELS: Final = ((Size(26, 13), 11), (Size(14, 7), 11), (Size(14, 7), 7), (Size
 def panel_options(context: DrawContext, columns: int, pictures: bool) -> Iterator[list[Panel]]:
     """The panels of all the ships, in each style from the richest."""
     table = context.perspective.table
-    ships = [(facts(context, seat), table.abilities(seat).perks["permanents"]) for seat in range(len(table.ships))]
+    ships = [
+        (facts(context, seat), table.abilities(seat).perks["permanents"] - len(each.permanents))
+        for seat, each in enumerate(table.ships)
+    ]
     least = max(max(line_width([ship.label, ship.hold]), width(ship.pirate.name)) for ship, _ in ships)
     for portrait, card_rows in _PANELS:
         if columns - portrait.width - 1 >= least:
-            yield [_panel(ship, limit, columns, portrait, card_rows, pictures) for ship, limit in ships]
+            yield [_panel(ship, free, columns, portrait, card_rows, pictures) for ship, free in ships]
 
 
-def _panel(ship: Facts, limit: int, columns: int, portrait: Size, card_rows: int, pictures: bool) -> Panel:
+def _panel(ship: Facts, free: int, columns: int, portrait: Size, card_rows: int, pictures: bool) -> Panel:
     room, pirate = columns - portrait.width - 1, ship.pirate
     strength = next((each for each in ship.strengths if width(each) <= room), ship.strengths[-1])
     holdings: list[Line] = [[ship.label, ship.hold, (f" {ship.hand}", "")]]
@@ -262,8 +264,10 @@ def _panel(ship: Facts, limit: int, columns: int, portrait: Size, card_rows: int
         holdings = [[ship.label, ship.hold], [(ship.hand, "")]]
     beside: list[Line] = [[(pirate.name, "bold")], *holdings, [(strength, "dim")]]
     power = wrap(pirate.text, room)
-    beside += [[(line, "")] for line in (power if len(beside) + len(power) <= portrait.height else wrap(pirate.brief, room))]
-    places = [*ship.permanents, *[BACK] * (limit - len(ship.permanents))]
+    beside += [
+        [(line, "")] for line in (power if len(beside) + len(power) <= portrait.height else wrap(pirate.brief, room))
+    ]
+    places = [*ship.permanents, *[BACK] * free]
     for each in (places, ship.permanents) if card_rows else ():
         if cards := row_of(each, Size(10 if card_rows < 11 else 14, card_rows), 18, columns - 2, pictures):
             return Panel(portrait, beside, [], cards)

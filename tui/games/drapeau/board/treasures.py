@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from functools import lru_cache
+from itertools import product
 from typing import Final, NamedTuple
 
 from drapeau.cards import PARTS, part_of, treasure_of
@@ -21,6 +22,8 @@ from tui.games.drapeau.text.lookups import DrapeauPerspective, by_treasure, part
 
 _NUMBERS: Final = 2 * PARTS + 1
 """The cells of the row of numbers, with room for the cursor's brackets."""
+DRAWING_WIDTH: Final = 24
+"""Of a treasure among line drawings."""
 _HELD: Final = "ink lit"
 
 
@@ -121,14 +124,15 @@ def draw_treasure(area: Area, treasure: str, held: Collection[int], marked: int 
         paint(area, 0, 0, small if is_small else _pieced(treasure, area.width, frozenset(held), marked))
         return
     columns, rows = area.width // 2, area.height // 2
-    for index, lines in enumerate(art.quarters(treasure)):
-        piece = area.part(index % 2 * columns, index // 2 * rows, columns, rows)
-        inside = piece.frame(*(("gold bold", "heavy") if index + 1 in held else ("faint", "dashed")))
-        if index + 1 in held and inside.width < art.PART_SIZE[0]:
-            inside.fill("▒", "gold")
-        elif index + 1 in held:
-            for y, line in enumerate(lines, (inside.height - len(lines)) // 2):
-                inside.centre(y, line, "gold bold")
+    for part, (y, x) in enumerate(product((0, rows), (0, columns)), 1):
+        piece = area.part(x, y, columns, rows)
+        if part not in held:
+            piece.frame("faint", "dashed")
+        elif area.width < DRAWING_WIDTH:
+            piece.frame("gold bold", "heavy").fill("▒", "gold")
+        else:
+            for row, line in enumerate(art.drawing(art.treasure_subject(treasure)), rows - 4 - y):
+                piece.put(columns - DRAWING_WIDTH // 2 - x, row, line, "gold bold")
 
 
 def quarter(card: str, side: int) -> Sprite:

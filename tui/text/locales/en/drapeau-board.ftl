@@ -24,6 +24,7 @@ drapeau-ship-stalled = No action
 drapeau-could-win = { $when ->
         [now] COULD WIN THIS TURN
         [next] COULD WIN NEXT TURN
+        [duel] Could win by duel
        *[short] COULD WIN
     }
 

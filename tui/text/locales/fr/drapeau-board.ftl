@@ -24,6 +24,7 @@ drapeau-ship-stalled = Sans action
 drapeau-could-win = { $when ->
         [now] PEUT GAGNER CE TOUR-CI
         [next] PEUT GAGNER À SON TOUR
+        [duel] Peut gagner en duel
        *[short] PEUT GAGNER
     }
 
