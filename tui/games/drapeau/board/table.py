@@ -3,7 +3,7 @@
 from drapeau.events import Won
 from drapeau.state import Boarding, Duel
 from tui.drawing.animation import Moment
-from tui.drawing.canvas import Area, Focus
+from tui.drawing.canvas import Area, Focus, layer
 from tui.games.drapeau.board.animation import CARRIED, LANDS_AT, draw_crossing, motion
 from tui.games.drapeau.board.boarding import draw_boarding
 from tui.games.drapeau.board.cards import card_keys, draw_cards
@@ -53,8 +53,14 @@ def _draw(area: Area, context: DrawContext, fight: Duel | Boarding | None) -> in
     wanted = area.height - least - (LEAST_SEA if isinstance(fight, Boarding) else 0 if fight else LEAST_SEA - 1)
     bands = plan_private_cards(area, context, fight is not None, area.height - least, wanted)
     top = area.part(0, 0, None, max(area.height - sum(band.rows for band in bands), least))
-    if isinstance(fight, Duel):
-        rows = draw_duel(top, context, fight)
+    if fight is None:
+        rows = draw_sea(top, context)
+    elif context.moment:
+        rows = _draw_fight(top, context, fight)
     else:
-        rows = draw_boarding(top, context, fight) if fight else draw_sea(top, context)
+        rows = layer(top, _draw_fight, context.still("ship:", "laid:", "total:"), fight)
     return rows + draw_private_cards(area.part(0, rows), context, bands)
+
+
+def _draw_fight(area: Area, context: DrawContext, fight: Duel | Boarding) -> int:
+    return draw_duel(area, context, fight) if isinstance(fight, Duel) else draw_boarding(area, context, fight)
