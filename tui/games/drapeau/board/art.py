@@ -87,7 +87,7 @@ CARD_EMBLEMS: Final = {
     "bribe": "($$)",            "barter": "<-$->",         "mutiny": "|x_x>",           "gauntlet": "\\|||/",
     "trade-winds": "~~~>>",     "monkey": "@(o.o)",        "kraken": "S(oo)S",          "doldrums": "__|__",
     "fair-wind": "~~>|)",       "crew": "(o o)",           "permanent": "[=#=]",        "special": "-=*=-",
-    "castaway": "_T_\\o/",      "quartermaster": "u-+-u",
+    "castaway": "_T_\\o/",      "quartermaster": "u-+-u", "all-hands": "\\[==]/",     "sworn": "(())",
 }  # fmt: skip
 FLAG: Final = " x_x "
 SWORDS: Final = "o-|-- × --|-o"

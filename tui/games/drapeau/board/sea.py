@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import chain
 from typing import Final
 
 from drapeau.events import FlagMoved
 from tui.drawing.canvas import Area, layer
 from tui.drawing.notes import Bit, draw_item, item_width
 from tui.drawing.pixels import wash
-from tui.drawing.text import Line, cut, width
+from tui.drawing.text import Line, cut
 from tui.games.drapeau.board.art import WATER
 from tui.games.drapeau.board.draw_context import DrawContext
 from tui.games.drapeau.board.seascape import (
@@ -57,8 +58,9 @@ def _draw_sea(area: Area, context: DrawContext, flag_is_up: bool) -> int:
     panels = _panels(context.still(), step - 1, area.height, area.pictures) if area.width >= 100 else ()
     entries = () if panels else _roster(context.still(), min(area.width, _WIDEST_ROSTER), area.height)
     below = max(panel.rows for panel in panels) if panels else sum(len(entry.lines) for entry in entries)
-    rules = _shared_rules(context, area.width - 2) if area.height - below not in (1, LEAST_SEA) else []
-    above = area.height - below - bool(rules)
+    spare = area.height - below
+    rules = _shared_rules(context, area.width - 2, spare - (LEAST_SEA if spare >= LEAST_SEA else 1))
+    above = spare - len(rules)
     above = min(above, 28 if area.pictures else 9) if above >= LEAST_SEA else 1
     is_low = LEAST_SEA <= above <= _LOW_SEA and not panels
     taken = _draw_supply(area.part(0, 0, None, above if is_low else 1), context)
@@ -67,7 +69,7 @@ def _draw_sea(area: Area, context: DrawContext, flag_is_up: bool) -> int:
     left = (sea.width - seats * step) // 2
     if sea.height:
         _draw_fleet(sea, context, left, step, flag_is_up)
-    wash(area.part(0, above, None, below + bool(rules)), WATER)
+    wash(area.part(0, above, None, below + len(rules)), WATER)
     draw_roster(area.part(0, above).middle(_WIDEST_ROSTER), context, entries)
     for seat, panel in enumerate(panels):
         column = area.part(left + seat * step + 1, 1, step - 1, above - 1 + below)
@@ -78,9 +80,9 @@ def _draw_sea(area: Area, context: DrawContext, flag_is_up: bool) -> int:
         wash(sign, "panel")
         sign.line(0, 0, warning)
         column.spot(ship_key(seat))
-    if context.shows(PIRATES_KEY):
-        area.line((area.width - line_width(rules)) // 2, above + below, rules)
-    return above + below + bool(rules)
+    for y, line in enumerate(rules if context.shows(PIRATES_KEY) else (), above + below):
+        area.line((area.width - line_width(line)) // 2, y, line)
+    return above + below + len(rules)
 
 
 @lru_cache(maxsize=4)
@@ -107,15 +109,15 @@ def _roster(context: DrawContext, columns: int, rows: int) -> Sequence[Entry]:
     return entries
 
 
-def _shared_rules(context: DrawContext, room: int) -> Line:
-    """The powers that every pirate has, each under its own name."""
-    perspective = context.perspective
-    rules = shared_rules(perspective.words, perspective.table.deck)
-    line = [span for name, text in rules for span in ((f"  {name}", "bold"), (" · " * bool(name) + text, "dim"))]
-    title = perspective.words("drapeau-every-ship")
-    if line_width(line) + width(title) <= room:
-        return [(title, "dim"), *line] if line else []
-    return line if line_width(line) <= room else [(cut(" ".join(text for _, text in rules), room), "dim")]
+def _shared_rules(context: DrawContext, room: int, rows: int) -> list[Line]:
+    """The powers that every pirate has, in at most so many rows. Their names go before their words are cut."""
+    words = context.perspective.words
+    rules, title = shared_rules(words, context.perspective.table.deck), (words("drapeau-every-ship"), "dim")
+    named = [[(f" {name}", "bold"), (f"{' · ' * bool(name)}{text} ", "dim")] for name, text in rules]
+    joined, bare = [*chain(*named)], (" " + " · ".join(text for _, text in rules), "dim")
+    options: list[list[Line]] = [[[title, *joined]], [joined], [[title, *each] for each in named], [[title, bare]]]
+    options.append([[(cut(bare[0], room), "dim")]])
+    return next((each for each in options if rules and len(each) <= rows and max(map(line_width, each)) <= room), [])
 
 
 def _draw_supply(area: Area, context: DrawContext) -> int:
