@@ -28,7 +28,7 @@ from tui.games.registry import GAMES
 from tui.match.match import Match
 from tui.match.players import Entry, Player, split_entries
 from tui.match.settings import Settings, load_settings, peek, settings_file
-from tui.menus.context import Opening, Salvage
+from tui.menus.context import Opening, Play, Resume, Salvage, WithPhones
 from tui.table.reference import BULLET, Section
 from tui.table.variants import Purpose
 from tui.text.catalogue import Words
@@ -78,6 +78,17 @@ def game_argument(function: _F) -> _F:
 def seed_option(function: _F) -> _F:
     """Passes `seed`, a number or `None`."""
     return click.option("--seed", type=Integer(), help="cli-option-seed")(function)
+
+
+def phone_options(function: _F) -> _F:
+    """Passes `phones` and `listen`, for `with_phones`."""
+    function = click.option("--listen", metavar="ADDRESS", help="cli-option-listen")(function)
+    return click.option("--phones", is_flag=True, help="cli-option-phones")(function)
+
+
+def with_phones(opening: Play | Resume, phones: bool, listen: str | None) -> Opening:
+    """A bad address is reported on the joining screen, from which the game can go on with the curtain."""
+    return WithPhones(opening, listen or "") if phones or listen else opening
 
 
 def setup_options(function: _F) -> _F:

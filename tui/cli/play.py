@@ -4,7 +4,17 @@ from typing import Any
 
 import click
 
-from tui.cli.common import Command, draw, game_argument, seated, seed_option, setup_of, setup_options
+from tui.cli.common import (
+    Command,
+    draw,
+    game_argument,
+    phone_options,
+    seated,
+    seed_option,
+    setup_of,
+    setup_options,
+    with_phones,
+)
 from tui.match.players import players_of
 from tui.menus.context import Play
 
@@ -14,6 +24,16 @@ from tui.menus.context import Play
 @click.option("--players", metavar="LIST", help="cli-play-players")
 @seed_option
 @setup_options
-def command(game: str, players: str | None, seed: int | None, rules: tuple[str, ...], **options: Any) -> None:
+@phone_options
+def command(
+    game: str,
+    players: str | None,
+    seed: int | None,
+    rules: tuple[str, ...],
+    phones: bool,
+    listen: str | None,
+    **options: Any,
+) -> None:
     setup = setup_of(game, rules, options, "play")
-    draw(Play(game, None if players is None else seated(game, players, setup, players_of), seed, setup))
+    table = None if players is None else seated(game, players, setup, players_of)
+    draw(with_phones(Play(game, table, seed, setup), phones, listen))

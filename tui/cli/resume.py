@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from tui.cli.common import Command, File, draw, launch_fault
+from tui.cli.common import Command, File, draw, launch_fault, phone_options, with_phones
 from tui.games.registry import GAMES
 from tui.match.match import BadMove
 from tui.match.saves import Save, list_saves
@@ -17,7 +17,8 @@ from tui.text.problems import Problem
 
 @click.command("resume", cls=Command, help="cli-resume-help")
 @click.argument("file", type=File(), required=False)
-def command(file: Path | None) -> None:
+@phone_options
+def command(file: Path | None, phones: bool, listen: str | None) -> None:
     path, notice = (file, None) if file else _latest()
     try:
         save = Save.open(path, GAMES)
@@ -26,7 +27,7 @@ def command(file: Path | None) -> None:
             raise
         draw(Salvage(path, problem))
     with closing(save):
-        draw(Resume(save), notice)
+        draw(with_phones(Resume(save), phones, listen), notice)
 
 
 def _latest() -> tuple[Path, Problem | None]:

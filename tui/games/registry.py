@@ -11,6 +11,7 @@ from tui.table.variants import CommandOption
 if TYPE_CHECKING:
     from tui.analysis.report import Balance
     from tui.drawing.board import Board
+    from tui.drawing.tiles import PhoneLayout
     from tui.match.game import AnyGame, Setup
     from tui.match.outcomes import Feats
     from tui.table.commentary import Commentator
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
     from tui.text.catalogue import Words
     from tui.tutorial.lessons import Coach
 
-    Parts = tuple[AnyGame, Commentator, Variants, Presenter, Spoken, Board, Coach, Balance, Feats]
+    Parts = tuple[AnyGame, Commentator, Variants, Presenter, Spoken, Board, PhoneLayout, Coach, Balance, Feats]
 
 
 @dataclass
@@ -48,6 +49,9 @@ class GameEntry:
 
     def board(self) -> Board:
         return cast("Board", self._module("board.table"))
+
+    def phone(self) -> PhoneLayout:
+        return cast("PhoneLayout", self._module("phone"))
 
     def coach(self) -> Coach:
         return cast("Coach", self._module("coaching"))

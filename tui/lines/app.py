@@ -26,6 +26,7 @@ class LinesApp:
         # Every event gets its sentence, and the reader sets the pace.
         self.context = Context(settings, {**overrides, "pace": "step"}, self._wanted.append, spoken=True)
         self.console = Console(self.context, can_wipe)
+        self.context.post = self.console.post
         self.pages: list[Page] = []
         self.router = Router(self.context)
         self._plays_once = False

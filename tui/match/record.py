@@ -53,6 +53,14 @@ class SeatChange(Struct):
     announced: bool = False
 
 
+class PhoneChange(Struct):
+    """When the record was `at` moves long, a person's hand went to their phone, or came back to the terminal."""
+
+    at: int
+    name: str
+    joined: bool
+
+
 class Series(Struct):
     """The game is one of several, played until someone has `target` wins."""
 
@@ -89,6 +97,7 @@ class Notes(Struct):
     hints_allowed: bool = False
     """Even with several people at the table."""
     seat_changes: list[SeatChange] = []
+    phones: list[PhoneChange] = []
     awaited: list[int] = []
     """The seats that must lift the curtain before play goes on, after a change of seats."""
     stopped: bool = False
@@ -123,7 +132,7 @@ class Record(Struct, kw_only=True):
         notes.looked = [min(looked, length) for looked in notes.looked]
         notes.blind = {number: text for number, text in notes.blind.items() if number <= length}
         notes.plans = {seat: plan for seat, plan in notes.plans.items() if plan.at < length}
-        dated: list[TakeBack | Viewing | Hint | SeatChange] = [*notes.takebacks, *notes.viewings]
-        dated += [*notes.hints, *notes.seat_changes]
+        dated: list[TakeBack | Viewing | Hint | SeatChange | PhoneChange] = [*notes.takebacks, *notes.viewings]
+        dated += [*notes.hints, *notes.seat_changes, *notes.phones]
         for note in dated:
             note.at = max(min(note.at, length), 0)

@@ -154,6 +154,8 @@ def _check_seating(record: Record, games: Collection[str]) -> None:
     for index, change in enumerate(notes.seat_changes):
         where = f"{NOTES_KEY}.seat_changes[{index}]"
         change.before, change.after = _player(change.before, [], where), _player(change.after, [], where)
+    for index, phone in enumerate(notes.phones):
+        phone.name = _player(Player(phone.name), [], f"{NOTES_KEY}.phones[{index}]").name
     notes.awaited = [seat for seat in dict.fromkeys(notes.awaited) if not record.players[seat].bot]
     if series := notes.series:
         series.games = [_one_of(game, games, f"{NOTES_KEY}.series.games") for game in series.games]
@@ -196,7 +198,7 @@ def record_text(match: Match) -> str:
     notes["standing"] = msgspec.to_builtins(now) | {"check": _fingerprint(record, now)}
     players = _merged(record.raw.get("players", []), msgspec.to_builtins(record.players))
     old_notes = record.raw.get(NOTES_KEY) or {}
-    for key in ("takebacks", "viewings", "hints", "seat_changes"):
+    for key in ("takebacks", "viewings", "hints", "seat_changes", "phones"):
         notes[key] = _merged(old_notes.get(key, []), notes[key])
     if isinstance(old_notes.get("standing"), dict):
         notes["standing"] = _without_flags(old_notes["standing"]) | notes["standing"]

@@ -36,6 +36,10 @@ def settings_file() -> Path:
     return user_config_path("etendard", appauthor=False) / "settings.json"
 
 
+def phones_file() -> Path:
+    return _data() / "phones.json"
+
+
 def aliases_file() -> Path:
     return _data() / "aliases.json"
 

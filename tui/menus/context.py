@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -18,6 +18,11 @@ from tui.menus.debounce import Debounce
 from tui.menus.form import Form
 from tui.text.catalogue import Words
 from tui.text.problems import Problem
+
+if TYPE_CHECKING:
+    from asyncio import AbstractEventLoop
+
+    from tui.phones.server import Post, Server
 
 
 class Menu(Struct, frozen=True):
@@ -57,7 +62,15 @@ class Tutorial(Struct, frozen=True):
     game: str | None
 
 
-Opening: TypeAlias = Menu | Play | Resume | Salvage | Replay | Review | Tutorial
+class WithPhones(Struct, frozen=True):
+    """The game starts with the joining screen."""
+
+    game: Play | Resume
+    listen: str
+    """`ADDRESS[:PORT]` as typed, or nothing."""
+
+
+Opening: TypeAlias = Menu | WithPhones | Play | Resume | Salvage | Replay | Review | Tutorial
 
 
 class NewGame(Struct, frozen=True):
@@ -68,6 +81,8 @@ class NewGame(Struct, frozen=True):
     seed: int | None = None
     series: Series | None = None
     hints: bool = False
+    phones: bool | None = None
+    """Whether to open the joining screen or to play without phones. With `None`, each phone keeps its seat."""
 
 
 class OpenSave(Struct, frozen=True):
@@ -169,6 +184,14 @@ class Context:
         """The games that were left while they could not be saved. They are tried again at each change of screen."""
         self.debounce = Debounce()
         """One for all screens, since a key can be held from one to the next."""
+        self.phones: Server | None = None
+        """From the first time that phones are asked for."""
+        self.invites_phones = False
+        """The next game starts with the joining screen."""
+        self.listen = ""
+        self.loop: Callable[[], AbstractEventLoop | None] = lambda: None
+        self.post: Post = lambda call: call()
+        """The front end sets both: its event loop if it has one, and how the phones' server reaches its thread."""
         self._spoken = spoken
         self._stored, self._overrides, self._on_change = settings, dict(overrides), on_change
         self._apply()

@@ -76,6 +76,9 @@ class Form:
     def back(self) -> None:
         raise NotImplementedError
 
+    def close(self) -> None:
+        """It is left, by whatever way."""
+
 
 class Question(Form):
     """The cursor starts on the first answer, which should be the harmless one."""

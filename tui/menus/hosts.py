@@ -2,6 +2,7 @@
 
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from tui.games.registry import GAMES
 from tui.match import seats
@@ -29,6 +30,9 @@ from tui.tutorial.controllers import CoachedGame, LessonController
 from tui.tutorial.lessons import LEARNER, Lesson, coached_game, following, load_progress
 from tui.tutorial.runner import Runner
 
+if TYPE_CHECKING:
+    from tui.phones.lobby import Game, Lobby
+
 
 class Host:
     """A subclass sets `controller`, and adds to `destination`."""
@@ -36,6 +40,7 @@ class Host:
     controller: Controller
     save: Save | None = None
     """That of a real game."""
+    is_in_front = False
 
     def __init__(self, context: Context, match: Match) -> None:
         self.context, self.match, self.entry = context, match, GAMES[match.game.NAME]
@@ -78,8 +83,8 @@ class GameHost(Host):
         """A game that was over before it was opened is not one of this evening's."""
         self._season: Season | None = None
         self._has_seen_standings = False
-        viewer = SharedViewer(self.table, context.settings.always_curtain)
-        self.controller = self.game = GameController(viewer, self.entry.presenter(), context, self)
+        self._viewer = SharedViewer(self.table, context.settings.always_curtain)
+        self.controller = self.game = GameController(self._viewer, self.entry.presenter(), context, self)
 
     @property
     def aftermath(self) -> Aftermath:
@@ -87,10 +92,25 @@ class GameHost(Host):
         ratings = rating_moves(self.context.words, season, self.save.path.name) if season else ""
         return Aftermath(self.context.tally, other_game(record), ratings, counts=not record.notes.practice)
 
+    @property
+    def _lobby(self) -> "Lobby | None":
+        """The phones, if they are at this table."""
+        lobby = self.context.phones and self.context.phones.lobby
+        return lobby if lobby and lobby.game and lobby.game.host is self else None
+
+    def for_phones(self) -> "Game":
+        from tui.phones.lobby import Game
+
+        return Game(self._viewer, self, lambda: not self.is_in_front or self.dialogue.is_paused)
+
     def destination(self, request: Request) -> Destination:
         match request:
             case Request.SEATS:
                 return to.Over(SeatsForm(self.context, self.save, self._reseated))
+            case Request.PHONES:
+                from tui.menus.joining import Joining
+
+                return to.Over(Joining(self.context, self.for_phones()))
             case Request.REVIEW:
                 return to.Review(self.match)
             case Request.REPLAY:
@@ -113,12 +133,16 @@ class GameHost(Host):
         """The table first hears the notice, and what was done to the game away from it."""
         if self._has_seen_standings:  # Where more saves may have been read, or names merged.
             self._season, self._has_seen_standings = None, False
+        if self._lobby:
+            self._lobby.follow_seats()
         super().arrive()
         words = self.context.words
         if text := " ".join([notice, *announcements(self.match, words)]).strip():
             self.dialogue.ask(build_scene.announcement(words, text))
 
     def close(self) -> None:
+        if self._lobby:
+            self._lobby.rise()
         self.table.close()
 
     def finished(self) -> None:
@@ -131,7 +155,10 @@ class GameHost(Host):
             context.evening = evening if len(evening.games) > 1 else None
 
     def warning(self) -> str:
-        return self.save.warning.word(self.context.words) if self.save.warning else ""
+        if self.save.warning:
+            return self.save.warning.word(self.context.words)
+        awaited = self._lobby and self._lobby.awaited()
+        return self.context.words("phones-lost", name=awaited) if awaited else ""
 
     def _reseated(self) -> None:
         self.table.reset()
@@ -198,6 +225,11 @@ class CoachedHost(_Tutoring, GameHost):
 
 
 def game_host(context: Context, save: Save, seed: int | None = None) -> GameHost:
-    """The coach reads the learner's cards aloud, so it leaves a game whose seats have changed."""
-    is_coached = save.match.record.notes.coached and save.match.humans == [LEARNER]
-    return (CoachedHost if is_coached else GameHost)(context, save, seed)
+    """The coach reads the learner's cards aloud, so it leaves a game whose seats have changed, or that has phones."""
+    if save.match.record.notes.coached and save.match.humans == [LEARNER] and not context.invites_phones:
+        return CoachedHost(context, save, seed)
+    host = GameHost(context, save, seed)
+    host.table.takes_phones = True
+    if context.phones and context.phones.endpoint:
+        context.phones.lobby.sit(host.for_phones())
+    return host

@@ -19,6 +19,7 @@ from tui.menus.exit_messages import exit_messages
 from tui.menus.form import Form
 from tui.menus.main_menu import MainMenu, SettingsForm
 from tui.menus.saved_games import SavedGamesList, offer_salvage
+from tui.table.prompts import Request, Show
 from tui.text.problems import Problem
 
 if TYPE_CHECKING:
@@ -44,6 +45,8 @@ class Router:
         self.context = context
         self.stack: list[Page] = []
         self._last_save: Save | None = None
+        self._held_notice = ""
+        """For a game that starts under the joining screen."""
 
     def go(self, destination: to.Place | to.Back, notice: str = "") -> Step:
         """Raises `Problem`, and then stays where it is."""
@@ -51,22 +54,36 @@ class Router:
         if isinstance(destination, to.Back) and len(self.stack) > 1:
             left = self.stack.pop()
             notice = self._close(left)
+            notice, self._held_notice = f"{self._held_notice} {notice}".strip(), ""
+            self._mark_front()
             return Step("pop", self.stack[-1], notice if isinstance(left, to.Help) else self._arrive(notice))
         page = self._open(to.Menu() if isinstance(destination, to.Back) else destination)
         replaces = bool(self.stack) and not isinstance(destination, _OVER)
         if replaces:
             notice = f"{notice} {self._close(self.stack.pop())}".strip()
         self.stack.append(page)
+        self._mark_front()
+        if self.context.invites_phones and not isinstance(page, Form | to.Help) and page.save:
+            self.context.invites_phones, self._last_save, self._held_notice = False, page.save, notice
+            page.request(Request.PHONES)
+            return Step("replace" if replaces else "push", page)
         return Step("replace" if replaces else "push", page, self._arrive(notice))
 
     def leave(self, fault: BaseException | None, command: str = "etendard resume") -> list[str]:
         """Close everything, and return the lines to print."""
         while self.stack:
             self._close(self.stack.pop())
+        if self.context.phones:
+            self.context.phones.close()
         self._retry_saves()
         saves = [save for save in self.context.unsaved if save is not self._last_save]
         saves += [self._last_save] if self._last_save else []
         return list(exit_messages(self.context, saves, fault, command))
+
+    def _mark_front(self) -> None:
+        for page in self.stack:
+            if not isinstance(page, Form | to.Help):
+                page.is_in_front = page is self.stack[-1]
 
     def _arrive(self, notice: str) -> str:
         """Returns the notice, unless the page in front has taken it."""
@@ -79,10 +96,10 @@ class Router:
 
     def _close(self, page: Page) -> str:
         """Returns a notice if that leaves a game unsaved."""
-        if isinstance(page, Form | to.Help):
+        if isinstance(page, to.Help):
             return ""
         page.close()
-        if not (page.save and page.save.failure):
+        if isinstance(page, Form) or not (page.save and page.save.failure):
             return ""
         self.context.unsaved.append(page.save)
         return Problem("saves-left-unsaved", cause=page.save.failure).word(self.context.words)
@@ -97,6 +114,9 @@ class Router:
         match place:
             case to.Menu():
                 return MainMenu(context)
+            case to.WithPhones(opening, listen):
+                context.invites_phones, context.listen = True, listen
+                return self._open(opening)
             case to.Play(game, players, seed, setup):
                 if players:
                     return self._open(to.NewGame(game, players, 0, setup, seed))
@@ -105,11 +125,13 @@ class Router:
                 return SetupForm(context, game, setup, seed)
             case to.NewGame():
                 from tui.menus.next_game import has_new_cards
-                from tui.table.prompts import Show
 
                 seed = fresh_seed() if place.seed is None else place.seed
                 match = Match.deal(GAMES[place.game].rules(), place.players, seed, place.first, place.setup)
                 match.record.notes.series, match.record.notes.hints_allowed = place.series, place.hints
+                context.invites_phones = context.invites_phones if place.phones is None else place.phones
+                if place.phones is False and context.phones:
+                    context.phones.lobby.dismiss()
                 is_new = has_new_cards(match.record)
                 host = self._game(Save.create(match, saves_folder()), seed)
                 host.dialogue.opening = Show.TONIGHT if is_new else None

@@ -238,6 +238,7 @@ class SetupForm(Form):
         self.seating = Seating(context.words, GAMES[game].rules().SEATS, players or self.regulars.last_table)
         self._length, self._hints = _SINGLE, "off"
         self._dealt = cache(lambda: Preview.of_cards(game, self._rules.setup(), context.words))
+        self._phones = "on" if context.invites_phones or (context.phones and context.phones.lobby.is_in_use) else "off"
 
     def title(self) -> str:
         words = self._context.words
@@ -252,7 +253,8 @@ class SetupForm(Form):
             Row(words("setup-see-cards"), words("setup-see-cards-detail"), run=self._show_cards),
             self._starter_row(),
             self._length_row(),
-            self._hints_row(),
+            self._switch_row("hints"),
+            self._switch_row("phones"),
             *(self._rule_row(field) for field in fields if field.key in house),
         ]
 
@@ -296,7 +298,16 @@ class SetupForm(Form):
         Match.deal(GAMES[self.game].rules(), players, 0, setup=setup)  # A deck may seat fewer than its game.
         self._rules.remember()
         self._context.go(
-            NewGame(self.game, players, seating.seats.index(starter), setup, self._seed, series, self._hints == "on")
+            NewGame(
+                self.game,
+                players,
+                seating.seats.index(starter),
+                setup,
+                self._seed,
+                series,
+                self._hints == "on",
+                self._phones == "on",
+            )
         )
 
     def _starter_row(self) -> Row:
@@ -327,13 +338,11 @@ class SetupForm(Form):
         ]
         return values
 
-    def _hints_row(self) -> Row:
+    def _switch_row(self, name: str) -> Row:
         words = self._context.words
         values = [Value(value, words(f"settings-{value}")) for value in ("off", "on")]
-        choose = partial(setattr, self, "_hints")
-        return Row(
-            words("setup-hints"), words("setup-hints-detail"), values=values, chosen=[self._hints], choose=choose
-        )
+        chosen, choose = [getattr(self, f"_{name}")], partial(setattr, self, f"_{name}")
+        return Row(words(f"setup-{name}"), words(f"setup-{name}-detail"), values=values, chosen=chosen, choose=choose)
 
     def _series(self, players: Sequence[Player]) -> Series | None:
         if self._length == _SINGLE:

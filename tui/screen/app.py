@@ -1,7 +1,8 @@
 """The Textual app: joins the router and the themes to the terminal."""
 
+import asyncio
 import gc
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -44,6 +45,7 @@ class EtendardApp(TerminalApp):
         """`overrides` are settings for this run only."""
         super().__init__()
         self.context = Context(settings, overrides, lambda to: self.post_message(self.Go(to)), self._apply_settings)
+        self.context.loop, self.context.post = asyncio.get_running_loop, self._answer_phone
         self.typeahead = TypeAhead(self, self.context, super().on_event)
         self.router = Router(self.context)
         self._opening, self._notice = opening, notice
@@ -79,6 +81,11 @@ class EtendardApp(TerminalApp):
 
     async def on_etendard_app_go(self, message: Go) -> None:
         await self._go(message.destination)
+
+    def _answer_phone(self, call: Callable[[], bool]) -> None:
+        """The phones' server shares this loop, so its calls are made at once."""
+        if call():
+            self.call_later(lambda: getattr(self.screen, "redraw", lambda: None)())
 
     async def _go(self, destination: Destination, notice: str = "") -> None:
         """Show a destination with a notice, or else say on the current screen why it cannot be shown."""
@@ -140,6 +147,11 @@ class EtendardApp(TerminalApp):
                 from tui.screen.previews import CardsScreen
 
                 return CardsScreen(context, page)
+            case Form() if context.phones and context.phones.lobby.code:
+                from tui.screen.joining import Joining, JoiningScreen
+
+                assert isinstance(page, Joining)
+                return JoiningScreen(context, page)
             case Form():
                 return FormScreen(context, page)
             case to.Help():

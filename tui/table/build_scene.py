@@ -1,6 +1,6 @@
 """The scene for each stage of a game, with the table's own shortcuts and questions."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any, Final, assert_never
@@ -51,8 +51,10 @@ def overview(perspective: AnyPerspective, presenter: Presenter) -> list[Choice]:
     return [shortcut(perspective.words, "overview", Show.OVERVIEW)] if presenter.has_overview(perspective) else []
 
 
-def peek_shortcut(perspective: AnyPerspective, people: Iterable[int], first: int) -> Choice:
-    return Choice("peek", perspective.words("keys-peek"), then=partial(_who_peeks, perspective, people, first))
+def peek_shortcut(
+    perspective: AnyPerspective, people: Iterable[int], first: int, remote: Container[int] = ()
+) -> Choice:
+    return Choice("peek", perspective.words("keys-peek"), then=partial(_who_peeks, perspective, people, first, remote))
 
 
 def undo(words: Words, match: Match) -> Choice:
@@ -65,7 +67,7 @@ def seating() -> list[Choice]:
     return [Choice("seats", "", action=Request.SEATS), Choice("give-up", "", action=Command.GIVE_UP)]
 
 
-def pause(words: Words, shortcuts: Iterable[Choice], own: Sequence[Choice]) -> list[Choice]:
+def pause(words: Words, shortcuts: Iterable[Choice], own: Sequence[Choice], has_phones: bool = False) -> list[Choice]:
     """The pause menu: `own` entries, the ways out, and the shortcuts for those who play by mouse or forget them.
 
     An entry keeps its number all through a game, so one that the scene does not offer is greyed.
@@ -81,7 +83,9 @@ def pause(words: Words, shortcuts: Iterable[Choice], own: Sequence[Choice]) -> l
         *own,
         Choice("settings", "", action=Request.SETTINGS),
         Choice("leave", "", action=Request.LEAVE),
-        *map(key, ("peek", "hint", *{"overview"} & offered.keys())),
+        *map(key, ("peek", "hint")),
+        *[Choice("phones", "", action=Request.PHONES)] * has_phones,
+        *map(key, {"overview"} & offered.keys()),
     ]
     return [
         replace(
@@ -134,13 +138,24 @@ def last_player(perspective: AnyPerspective, seat: int) -> Prompt:
     return Prompt(words("seats-last", name=name), choices)
 
 
-def _who_peeks(perspective: AnyPerspective, people: Iterable[int], first: int) -> Prompt:
+def _who_peeks(perspective: AnyPerspective, people: Iterable[int], first: int, remote: Container[int]) -> Prompt:
     words, name = perspective.words, perspective.name
     choices = [
         Choice(f"peek:{seat}", name(seat), words("table-peek-detail", name=name(seat)), action=Peek(seat))
         for seat in people
     ]
-    return Prompt(words("table-who-peeks"), choices, f"peek:{first}")
+    return _without_phones(perspective, Prompt(words("table-who-peeks"), choices, f"peek:{first}"), remote)
+
+
+def _without_phones(perspective: AnyPerspective, prompt: Prompt, remote: Container[int]) -> Prompt:
+    """No choice leads behind the curtain for a seat whose secrets are on a phone."""
+    choices = [
+        replace(each, why_not=perspective.words("seats-phone", name=perspective.name(each.action.seat)))
+        if isinstance(each.action, Peek) and each.action.seat in remote
+        else each
+        for each in prompt.choices
+    ]
+    return replace(prompt, choices=choices)
 
 
 def bare_scene(
@@ -251,7 +266,7 @@ def _decision(perspective: AnyPerspective, viewer: Viewer, presenter: Presenter)
     if perspective.viewer is None and viewer.seat not in viewer.table.remote and match.game.can_plan(match.state):
         privately = button(perspective.words, "in-private", "table-in-private", Peek(viewer.seat))
         return replace(prompt, choices=[*prompt.choices, privately])
-    return prompt
+    return _without_phones(perspective, prompt, viewer.table.remote)
 
 
 def _with_shortcuts(scene: Scene, viewer: Viewer, presenter: Presenter) -> Scene:
@@ -263,10 +278,10 @@ def _with_shortcuts(scene: Scene, viewer: Viewer, presenter: Presenter) -> Scene
     lift = [shortcut(words, "lift", Command.LIFT)] if viewer.stage == "curtain" else []
     leaves = viewer.optional or viewer.stage == "looking"
     back = shortcut(words, "back", Command.DONE) if leaves else shortcut(words, "back", Show.MENU, "menu")
-    people = viewer.people if perspective.viewer is None else []
-    peek = [peek_shortcut(perspective, people, viewer.seat)] if people else []
+    people = viewer.match.humans if perspective.viewer is None else []
+    peek = [peek_shortcut(perspective, people, viewer.seat, viewer.table.remote)] if people else []
     others = [*peek, *own, *_undo(viewer, words), *pages(perspective)]
-    menu = pause(words, others, seating())
+    menu = pause(words, others, seating(), has_phones=viewer.table.takes_phones)
     return replace(scene, shortcuts=[*lift, back, *_hurry(viewer, words), *_hide(viewer, words), *others], menu=menu)
 
 
@@ -280,6 +295,8 @@ def _hint(viewer: Viewer, words: Words) -> list[Choice]:
     if not allowed or viewer.stage != "deciding":
         return []
     why_not = "" if viewer.curtain.viewer == viewer.seat else words("table-hint-in-private")
+    if why_not and viewer.seat in viewer.table.remote:
+        why_not = words("seats-phone", name=viewer.match.record.players[viewer.seat].name)
     return [replace(shortcut(words, "hint", Command.HINT), why_not=why_not)]
 
 

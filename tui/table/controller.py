@@ -89,6 +89,11 @@ class Dialogue:
         return len(self._earlier)
 
     @property
+    def is_paused(self) -> bool:
+        """Whether a page, or a question of the table's own, holds the table loop up."""
+        return self._was_paused or bool(self.depth and self._is_aside)
+
+    @property
     def picked(self) -> list[str]:
         """The keys of the choices that led to the question at hand."""
         return [prompt.first for prompt in self._earlier if prompt and prompt.first]

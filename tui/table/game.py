@@ -145,7 +145,7 @@ class GameController(Controller):
             case Command.HURRY:
                 self.table.hurried = True
             case Request():
-                if action is Request.SEATS:
+                if action in (Request.SEATS, Request.PHONES):
                     viewer.conceal()
                 self.host.request(action)
         return None

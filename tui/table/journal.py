@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import Any
 
 from tui.match.match import Match
@@ -21,6 +21,9 @@ def table_notes(match: Match, words: Words) -> Iterator[tuple[int, str]]:
     yield from ((hint.at, words("table-took-hint", name=_name(match, hint.at, hint.seat))) for hint in notes.hints)
     yield from ((viewing.at, _viewing(match, words, viewing)) for viewing in notes.viewings)
     yield from ((change.at, _seat_change(words, change)) for change in notes.seat_changes)
+    for (at, joined), changes in groupby(notes.phones, lambda change: (change.at, change.joined)):
+        names = [change.name for change in changes]
+        yield at, words("seats-phones" if joined else "seats-no-phones", names=words.join(names), count=len(names))
     if notes.stopped:
         yield len(match.record.moves), words("table-stopped")
 

@@ -86,6 +86,7 @@ class Request(StrEnum):
     HELP = auto()
     SETTINGS = auto()
     SEATS = auto()
+    PHONES = auto()
     REMATCH = auto()
     OTHER_GAME = auto()
     CHANGE_TABLE = auto()

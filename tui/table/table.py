@@ -69,6 +69,7 @@ class Table:
         """Changes whenever the decision at hand does."""
         self.remote: set[int] = set()
         """The seats whose secrets are on a device of their own."""
+        self.takes_phones = False
         self.hurried = False
         """No person is left, and the bots finish at once."""
         self.subscribers: list[Subscriber] = []

@@ -1,7 +1,7 @@
 """A viewer is one screen on a table, with its own place in the narration: a seat's own device, or the terminal."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Literal, TypeAlias
 
 from tui.match.match import Frame
@@ -25,6 +25,8 @@ class Narration:
         self._frames: deque[Frame] = deque()
         self.before: Any = None
         """The state on screen before the event being told."""
+        self.on_change: Callable[[], object] = lambda: None
+        """For the viewers that keep in step with this one. It must not touch the table."""
 
     @property
     def frame(self) -> Frame | None:
@@ -35,12 +37,15 @@ class Narration:
         if not self._frames:
             self.before = before
         self._frames.extend(frames)
+        self.on_change()
 
     def advance(self) -> None:
         self.before = self._frames.popleft().state
+        self.on_change()
 
     def clear(self) -> None:
         self._frames.clear()
+        self.on_change()
 
 
 class Viewer:
@@ -178,7 +183,9 @@ class SharedViewer(Viewer):
     def moved(self, before: Any, frames: Sequence[Frame]) -> None:
         """A move made on another device does not cut short a visit behind the curtain."""
         game, viewer = self.match.game, self.curtain.viewer
-        if self.stage in ("curtain", "looking") and self.optional and game.to_act(before) != self.seat:
+        is_visit = self.stage in ("curtain", "looking") and (self.optional or self._lingering)
+        if is_visit and game.to_act(before) != self.seat:
+            self.narration.clear()
             if self.stage == "looking":
                 self._route_visit()
             return

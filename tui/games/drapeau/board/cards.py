@@ -253,11 +253,15 @@ def laid_worth(perspective: DrapeauPerspective, seat: int, number: int, up: bool
 
 
 def card_keys(perspective: DrapeauPerspective) -> list[str]:
-    return [each.key for each in _exhibits(DrawContext(perspective))]
+    return [each.key for each in exhibits(perspective)]
 
 
 def draw_cards(area: Area, perspective: DrapeauPerspective, focus: Focus) -> int:
-    return draw_gallery(area, _exhibits(DrawContext(perspective)), focus)
+    return draw_gallery(area, exhibits(perspective), focus)
+
+
+def exhibits(perspective: DrapeauPerspective) -> list[Exhibit]:
+    return _exhibits(DrawContext(perspective))
 
 
 @lru_cache(maxsize=2)

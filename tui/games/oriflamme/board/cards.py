@@ -137,11 +137,15 @@ def card_keys(perspective: OriflammePerspective) -> list[str]:
 
 
 def draw_cards(area: Area, perspective: OriflammePerspective, focus: Focus) -> int:
-    words, exhibits = perspective.words, []
+    return draw_gallery(area, exhibits(perspective), focus)
+
+
+def exhibits(perspective: OriflammePerspective) -> list[Exhibit]:
+    words, found = perspective.words, []
     for key, card in zip(card_keys(perspective), with_twin(perspective.table.cards), strict=True):
         face = face_of(words, card, None)._replace(livery=_KINDS[card in CHARACTERS])
-        exhibits.append(Exhibit(key, face, tuple(text(words, card) for text in (card_text, card_gist, short_effect))))
-    return draw_gallery(area, exhibits, focus)
+        found.append(Exhibit(key, face, tuple(text(words, card) for text in (card_text, card_gist, short_effect))))
+    return found
 
 
 def crib_width(words: Words, cards: tuple[Card, ...], rows: int) -> int:

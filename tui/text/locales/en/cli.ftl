@@ -83,3 +83,6 @@ cli-no-terminal = This command needs a terminal: run it with no pipe and no redi
 cli-dumb-terminal = This terminal cannot draw the game (TERM={ $name }). Add --plain to play in lines of text.
 cli-old-console = This console cannot draw the game. Use Windows Terminal, or turn off “Use legacy console” in its properties, or add --plain.
 cli-output-failed = Reading or writing failed. { $cause }
+cli-meta-address = ADDRESS[:PORT]
+cli-option-phones = Let players hold their hands on their phones, in a browser on the same Wi-Fi.
+cli-option-listen = The address on which to wait for phones, such as 192.168.1.20:8417. By default, this machine's on the local network.

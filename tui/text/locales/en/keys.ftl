@@ -103,5 +103,6 @@ keys-quit-help = Leave at once. The game is already saved.
 keys-resume-help = Back to the game.
 keys-settings-help = Language, pace, theme and more.
 keys-seats-help = Someone leaves or arrives: hand a seat to a bot or to a person, or change a name.
+keys-phones-help = Hold a hand on a phone, or bring one back behind the curtain.
 keys-give-up-help = One player resigns, or the whole table stops.
 keys-leave-help = The game is saved: “Continue” brings you back here.

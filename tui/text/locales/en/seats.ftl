@@ -43,3 +43,13 @@ seats-name-held = “{ $name }” has held another seat in this game, and knows 
 seats-no = No, change nothing
 seats-yes = We all agree
 seats-yes-detail = The journal tells of it, and the game's record keeps it.
+# Phones
+seats-phone = { $name } plays on a phone.
+seats-phones = { $count ->
+    [one] { $names } now plays on a phone.
+   *[other] { $names } now play on phones.
+    }
+seats-no-phones = { $count ->
+    [one] { $names } no longer plays on a phone.
+   *[other] { $names } no longer play on phones.
+    }

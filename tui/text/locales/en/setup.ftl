@@ -51,3 +51,5 @@ setup-meant = { $name }: did you mean { $regular }?
 setup-meant-detail = { $regular } has played here. Take that spelling, or the standings will count { $name } as someone else.
 setup-see-cards = See the cards
 setup-see-cards-detail = Every card of this choice, and what it does.
+setup-phones = Hands on phones
+setup-phones-detail = Whoever wants to holds their cards on their phone, with no app: the next screen has a code to scan. The others keep the curtain.

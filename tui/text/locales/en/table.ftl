@@ -74,6 +74,7 @@ table-menu-journal = Journal
 table-menu-memory = Memory aid
 table-menu-cards = Cards
 table-menu-seats = Seats
+table-menu-phones = Phones
 table-menu-give-up = Give up
 table-menu-settings = Settings
 table-menu-leave = Main menu

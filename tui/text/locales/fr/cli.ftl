@@ -83,3 +83,6 @@ cli-no-terminal = Cette commande a besoin d'un terminal : lancez-la sans tube ni
 cli-dumb-terminal = Ce terminal ne peut pas afficher le jeu (TERM={ $name }). Ajoutez --plain pour jouer en lignes de texte.
 cli-old-console = Cette console ne peut pas afficher le jeu. Utilisez Terminal Windows, ou désactivez la console héritée dans ses propriétés, ou ajoutez --plain.
 cli-output-failed = Une lecture ou une écriture a échoué. { $cause }
+cli-meta-address = ADRESSE[:PORT]
+cli-option-phones = Permet à chacun de tenir sa main sur son téléphone, dans un navigateur, sur le même Wi-Fi.
+cli-option-listen = L'adresse où attendre les téléphones, comme 192.168.1.20:8417. Par défaut, celle de cette machine sur le réseau local.

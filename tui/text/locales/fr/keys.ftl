@@ -103,5 +103,6 @@ keys-quit-help = Quitter aussitôt. La partie est déjà enregistrée.
 keys-resume-help = Retour à la partie.
 keys-settings-help = Langue, rythme, thème, etc.
 keys-seats-help = Quelqu'un part ou arrive : confier une place à un robot ou à une personne, ou changer un nom.
+keys-phones-help = Tenir sa main sur un téléphone, ou la ramener derrière le rideau.
 keys-give-up-help = Une personne abandonne, ou toute la table s'arrête.
 keys-leave-help = La partie est enregistrée : « Continuer » vous ramènera ici.

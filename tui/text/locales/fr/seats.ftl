@@ -43,3 +43,13 @@ seats-name-held = « { $name } » a déjà occupé une autre place dans cette pa
 seats-no = Non, ne rien changer
 seats-yes = Tout le monde est d'accord
 seats-yes-detail = Le journal le mentionne, et la partie enregistrée en garde la trace.
+# Téléphones
+seats-phone = { $name } joue sur son téléphone.
+seats-phones = { $count ->
+    [one] { $names } joue désormais sur son téléphone.
+   *[other] { $names } jouent désormais sur leur téléphone.
+    }
+seats-no-phones = { $count ->
+    [one] { $names } ne joue plus sur son téléphone.
+   *[other] { $names } ne jouent plus sur leur téléphone.
+    }

@@ -51,3 +51,5 @@ setup-meant = { $name } : est-ce plutôt { $regular } ?
 setup-meant-detail = { $regular } a déjà joué ici. Reprenez cette orthographe, sinon le palmarès comptera { $name } à part.
 setup-see-cards = Voir les cartes
 setup-see-cards-detail = Toutes les cartes de ce choix, avec leur effet.
+setup-phones = Mains sur téléphone
+setup-phones-detail = Qui le souhaite tient ses cartes sur son téléphone, sans application : l'écran suivant donne un code à scanner. Les autres gardent le rideau.

@@ -74,6 +74,7 @@ table-menu-journal = Journal
 table-menu-memory = Aide-mémoire
 table-menu-cards = Cartes
 table-menu-seats = Places
+table-menu-phones = Téléphones
 table-menu-give-up = Abandonner
 table-menu-settings = Réglages
 table-menu-leave = Menu principal

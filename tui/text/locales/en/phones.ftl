@@ -1,0 +1,86 @@
+# The joining screen
+phones-joining = Hands on phones
+phones-scan = On the same Wi-Fi, scan or open:
+phones-open = On the same Wi-Fi, open this address on each phone: { $address }
+phones-nobody = If no page opens: a guest network or this computer's firewall may be in the way. Try a phone's hotspot. WSL needs mirrored networking.
+phones-check = Check that each phone shows its picture, then go on. A seat with no phone keeps its curtain.
+phones-without = The game can go on with the curtain.
+phones-state-free = no phone
+phones-state-connected = connected
+phones-state-lost = not there
+phones-state = { $state }, picture: { $picture }
+phones-free = Free { $name }'s seat
+phones-go-on = Go on to the table
+phones-key-go-on = go on
+phones-key-address = another address
+phones-key-free = { $key } to free
+phones-other-address = Try another address
+phones-other-address-ask = Another address cuts every phone off, and each must scan again. Go on?
+phones-just-claimed = A seat has just been taken. Check who took it, then go on.
+phones-lost = { $name }'s phone is asleep or offline. To free the seat: menu, Phones.
+phones-no-network = This computer is on no local network. Join a Wi-Fi or a phone's hotspot, then choose Phones in the pause menu.
+phones-listen-bad = --listen: “{ $value }” is not an address such as 192.168.1.20 or 192.168.1.20:8417.
+phones-listen-all = --listen: “{ $value }” is not one address of this computer. Give the one that it has on the Wi-Fi.
+phones-not-this-machine = { $address } is not an address of this computer.
+phones-port-in-use = Another program is using port { $port } of { $address }.
+phones-cannot-listen = The system refuses port { $port } of { $address }: { $cause }
+phones-other-port = Port { $usual } is in use, so this is { $port }.
+
+# The picture of a claim
+phones-picture-parrot = Parrot
+phones-picture-monkey = Monkey
+phones-picture-kraken = Octopus
+phones-picture-tavern = Tankard
+phones-picture-storm = Lightning
+phones-picture-chart = Map
+phones-picture-spyglass = Telescope
+phones-picture-cutlass = Sword
+phones-picture-ghost-crew = Ghost
+phones-picture-longboat = Boat
+phones-picture-bribe = Purse
+phones-picture-lucky-charm = Horseshoe
+
+# Before a phone has its cards
+phones-who = Who are you?
+phones-no-free-seat = Every seat is taken
+phones-seat-taken = That seat has just been taken.
+phones-claimed = The terminal shows this picture beside your name. Your cards come once the table goes on.
+phones-no-seat = This phone has no seat. At the terminal, choose Phones in the pause menu, then scan the code.
+phones-old-code = This code is wrong, or no longer in use. At the terminal, choose Phones in the pause menu, then scan the new one.
+phones-benched = This phone holds no hand in this game. To join, choose Phones in the terminal's pause menu.
+phones-no-game = No game is under way. Your cards will appear here when the next one starts.
+phones-offline = The table is out of reach. Trying again…
+
+# At the table
+phones-title = { $name } · Étendard
+phones-title-turn = Your turn, { $name }!
+phones-hand = Hand
+phones-journal = Journal
+phones-memory = Memory
+phones-cards = Cards
+phones-journal-title = The journal, latest first
+phones-earlier = Earlier
+phones-cover = Cover
+phones-uncover = Tap to see your cards
+phones-to-turn = Play your turn
+phones-nothing = Nothing yet.
+phones-back = Back
+phones-choose = Tap a choice
+phones-confirm = Confirm: { $choice }
+phones-played-once = That move was played, once.
+phones-ahead = Choose ahead:
+phones-keep = Keep for my turn
+phones-forget = Clear
+phones-close = Close
+phones-reload = Reload
+phones-next-game = The next game starts at the terminal, and you keep your seat.
+phones-oriflamme-line = The Line
+phones-oriflamme-laid = Yours, face down in the Line
+phones-oriflamme-aside = Set aside
+phones-oriflamme-place = Next card
+phones-drapeau-flag = Next flag: { $name }
+phones-drapeau-hold-of = { $name }'s hold
+phones-drapeau-hand-of = { $name }'s hand
+phones-drapeau-draw = Draw
+phones-drapeau-act = Action
+phones-drapeau-commit = Card for the duel

@@ -1,0 +1,86 @@
+# The joining screen
+phones-joining = Mains sur téléphone
+phones-scan = Sur le même Wi-Fi, scannez ou ouvrez :
+phones-open = Sur le même Wi-Fi, ouvrez cette adresse sur chaque téléphone : { $address }
+phones-nobody = Si rien ne s'ouvre : un réseau invité ou le pare-feu bloque peut-être. Essayez le partage de connexion d'un téléphone. Sous WSL, il faut le réseau en miroir.
+phones-check = Vérifiez que chaque téléphone montre son image, puis continuez. Sans téléphone, on garde le rideau.
+phones-without = La partie peut continuer avec le rideau.
+phones-state-free = sans tél.
+phones-state-connected = connecté
+phones-state-lost = injoignable
+phones-state = { $state }, image : { $picture }
+phones-free = Libérer la place { DE($name) }
+phones-go-on = Passer à la table
+phones-key-go-on = continuer
+phones-key-address = autre adresse
+phones-key-free = { $key } : libérer
+phones-other-address = Essayer une autre adresse
+phones-other-address-ask = Changer d'adresse déconnecte tous les téléphones, qui devront scanner à nouveau. Continuer ?
+phones-just-claimed = Une place vient d'être prise. Vérifiez par qui, puis continuez.
+phones-lost = Le téléphone { DE($name) } ne répond plus. Libérer sa place : menu, Téléphones.
+phones-no-network = Cet ordinateur n'est sur aucun réseau local. Rejoignez un Wi-Fi ou le partage de connexion d'un téléphone, puis choisissez Téléphones dans le menu de pause.
+phones-listen-bad = --listen : « { $value } » n'est pas une adresse comme 192.168.1.20 ou 192.168.1.20:8417.
+phones-listen-all = --listen : « { $value } » ne désigne pas une seule adresse de cet ordinateur. Donnez celle qu'il a sur le Wi-Fi.
+phones-not-this-machine = { $address } n'est pas une adresse de cet ordinateur.
+phones-port-in-use = Un autre programme utilise le port { $port } de { $address }.
+phones-cannot-listen = Le système refuse le port { $port } de { $address } : { $cause }
+phones-other-port = Le port { $usual } est pris : voici le { $port }.
+
+# The picture of a claim
+phones-picture-parrot = Perroquet
+phones-picture-monkey = Singe
+phones-picture-kraken = Pieuvre
+phones-picture-tavern = Chope
+phones-picture-storm = Éclair
+phones-picture-chart = Carte
+phones-picture-spyglass = Longue-vue
+phones-picture-cutlass = Sabre
+phones-picture-ghost-crew = Fantôme
+phones-picture-longboat = Barque
+phones-picture-bribe = Bourse
+phones-picture-lucky-charm = Fer à cheval
+
+# Before a phone has its cards
+phones-who = Qui êtes-vous ?
+phones-no-free-seat = Toutes les places sont prises
+phones-seat-taken = Cette place vient d'être prise.
+phones-claimed = Le terminal montre cette image à côté de votre nom. Vos cartes arrivent dès que la table continue.
+phones-no-seat = Ce téléphone n'a pas de place. Sur le terminal, choisissez Téléphones dans le menu de pause, puis scannez le code.
+phones-old-code = Ce code est faux, ou ne sert plus. Sur le terminal, choisissez Téléphones dans le menu de pause, puis scannez le nouveau.
+phones-benched = Ce téléphone ne tient aucune main dans cette partie. Pour la rejoindre, choisissez Téléphones dans le menu de pause du terminal.
+phones-no-game = Aucune partie en cours. Vos cartes apparaîtront ici dès la prochaine.
+phones-offline = La table ne répond plus. Nouvel essai…
+
+# At the table
+phones-title = { $name } · Étendard
+phones-title-turn = À vous, { $name } !
+phones-hand = Main
+phones-journal = Journal
+phones-memory = Mémoire
+phones-cards = Cartes
+phones-journal-title = Le journal, du plus récent au plus ancien
+phones-earlier = Plus tôt
+phones-cover = Cacher
+phones-uncover = Touchez pour voir vos cartes
+phones-to-turn = Jouer votre tour
+phones-nothing = Rien pour l'instant.
+phones-back = Retour
+phones-choose = Touchez un choix
+phones-confirm = Valider : { $choice }
+phones-played-once = Ce coup a bien été joué, une seule fois.
+phones-ahead = À l'avance :
+phones-keep = Garder pour mon tour
+phones-forget = Effacer
+phones-close = Fermer
+phones-reload = Actualiser
+phones-next-game = La prochaine partie se lance sur le terminal, et vous gardez votre place.
+phones-oriflamme-line = La File
+phones-oriflamme-laid = Vos cartes cachées dans la File
+phones-oriflamme-aside = Mises de côté
+phones-oriflamme-place = Carte à poser
+phones-drapeau-flag = Drapeau ensuite : { $name }
+phones-drapeau-hold-of = La cale { DE($name) }
+phones-drapeau-hand-of = La main { DE($name) }
+phones-drapeau-draw = Pioche
+phones-drapeau-act = Action
+phones-drapeau-commit = Carte du duel
