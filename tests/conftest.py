@@ -12,9 +12,8 @@ settings.load_profile("quick")
 @pytest.fixture
 def quick_search(monkeypatch):
     """Hints and reviews make do with a few trials."""
-    for name, value in (("_SEARCH", 12), ("_BATCH", 6), ("_BATCHES", 1)):
-        monkeypatch.setattr(f"tui.analysis.grading.{name}", value, raising=False)
-    monkeypatch.setattr("tui.analysis.grading.EFFORT", 0.05, raising=False)
+    monkeypatch.setattr("tui.analysis.grading.EFFORT", 0.05)
+    monkeypatch.setattr("tui.analysis.review.cores", lambda: 1)  # A worker would not be patched.
 
 
 @pytest.fixture(autouse=True, scope="session")

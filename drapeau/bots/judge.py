@@ -1,55 +1,193 @@
-"""Drapeau Noir as a review needs it: this module fits the judge protocol."""
+"""Drapeau Noir as a review needs it: this module fits the judge protocol. It knows no card, so it suits any deck."""
 
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from itertools import takewhile
+from math import ceil
 from random import Random
-from typing import Final
+from typing import Any, Final, TypeAlias
 
+from msgspec.structs import replace
+
+from drapeau import events as ev
 from drapeau.bots.search import Trials, seat_chances
-from drapeau.cards import most_parts
-from drapeau.events import DuelEnded, Event
+from drapeau.cards import PARTS, most_parts, treasure_of
 from drapeau.moves import Move
-from drapeau.state import State
+from drapeau.state import State, added, without
 from drapeau.views import View
 
-WEIGHTS: Final = {
-    "wins": 20.0, "rival-wins": -15.0, "gains": 5.0, "loses": -5.0, "rival-gains": -2.0, "rival-loses": 2.0,
-    "treasures": 1.0, "permanents": 1.2, "cards": 0.6, "values": 0.08,
-}  # fmt: skip
+Facts: TypeAlias = dict[tuple[Any, ...], tuple[float, float]]
+"""Their worth is about the points of chance of winning that they give."""
+_Found: TypeAlias = Iterator[tuple[tuple[Any, ...], float]]
+
 SHARPNESS: Final = 1.12
-"""The network learnt from games with slips, so it underrates a leader who makes none."""
+"""The value network learnt from games with slips, so it underrates a leader who makes none."""
+HORIZON: Final = 0
+AMOUNTS: Final = ("draws",)
+KINDS: Final = (
+    "draws", "looks", "flag", "stalls", "duel-won", "duel-lost", "boarding-won", "boarding-lost",
+    "card-spared-boarding-won", "card-spared-boarding-lost", "strips", "stripped", "fits",
+    "gains-card", "gains-from", "gains-parts", "gains-all", "loses", "loses-to", "rest-ashore", "rest-buried",
+    "rival-loses", "rival-collects", "rival-near", "rival-ashore", "card-picked", "card-spent", "card-kept",
+    "wins", "beaten",
+)  # fmt: skip
 _PLAYOUTS: Final = 16
+_LAYOUTS: Final = 40
+_REMEMBERED: Final = 400
+"""Events. What came before them is forgotten, so that a trial costs no more in a very long game."""
+_PART: Final = (0, 2, 6, 14, 22)
+"""The worth of the first, second, third and last part of a treasure."""
 
 
-def trials(view: View, events: Sequence[Event], rng: Random) -> Callable[[Sequence[Move]], list[dict[str, float]]]:
+def trials(
+    view: View, events: Sequence[ev.Event], rng: Random
+) -> Callable[[Sequence[Move]], list[tuple[tuple[float, float, float], Callable[[], Facts]]]]:
     """Each move is played to the end of the turn."""
-    deals = Trials(view, events, rng)
+    turns = (at for at in range(len(events) - _REMEMBERED, 0, -1) if isinstance(events[at], ev.TurnBegan))
+    deals = Trials(view, events[next(turns, 0) :], rng, _LAYOUTS)
 
-    def trial(moves: Sequence[Move]) -> list[dict[str, float]]:
-        start, ends, _ = deals.deal(moves)
-        return [{"chance": deals.judge(end), **_figures(view.seat, start, end)} for end in ends]
+    def trial(moves: Sequence[Move]) -> list[tuple[tuple[float, float, float], Callable[[], Facts]]]:
+        told: list[list[ev.Event]] = [[] for _ in moves]
+        start, ends, _ = deals.deal(moves, [each.append for each in told])
+        return [
+            ((deals.judge(end), *_standing(end, view.seat)), partial(_facts, view, start, each, end, deals.judge))
+            for each, end in zip(told, ends, strict=True)
+        ]
 
     return trial
 
 
-def chances(state: State, rng: Random) -> list[float]:
-    return seat_chances(state, rng, _PLAYOUTS)
+def subjects(view: View, move: Move) -> list[str | int]:
+    card = treasure_of(move.card) if move.card in (*view.hold, *view.looking_at) else move.card
+    return [each for each in (card, move.permanent, move.seat) if each is not None and each != ""]
 
 
-def bluffer(event: Event) -> int | None:
-    """A defender whose claim drew the wrong call."""
-    return event.defender if isinstance(event, DuelEnded) and event.reason == "wrong-call" else None
+def outcome(view: View, move: Move, events: Sequence[ev.Event]) -> int | None:
+    """The end of the next fight of that turn."""
+    turn = takewhile(lambda event: not isinstance(event, ev.TurnBegan), events)
+    return next((index for index, event in enumerate(turn) if isinstance(event, ev.DuelEnded | ev.BoardingEnded)), None)
 
 
-def _figures(seat: int, start: State, end: State) -> dict[str, float]:
-    hand = end.hands[seat]
-    figures: dict[str, float] = {
-        "treasures": len(end.holds[seat]),
-        "permanents": len(end.permanents[seat]),
-        "cards": len(hand),
-        "values": sum(end.deck.cards[card].value for card in hand),
-    }
-    for other, (before, after) in enumerate(zip(start.holds, end.holds, strict=True)):
-        name, change = "{}" if other == seat else f"rival-{{}}:{other}", most_parts(after) - most_parts(before)
-        figures[name.format("wins")] = end.step == "over" and end.turn == other
-        figures[name.format("gains")], figures[name.format("loses")] = change > 0, change < 0
-    return figures
+def chances(state: State, rng: Random, effort: float) -> list[float]:
+    return seat_chances(state, rng, ceil(_PLAYOUTS * effort))
+
+
+def bluffs(events: Sequence[ev.Event]) -> Iterator[tuple[int, int, int, int, int]]:
+    """The duels in which the defender's card and claim drew the wrong call."""
+    laid = 0
+    for index, event in enumerate(events):
+        if isinstance(event, ev.Committed):
+            laid = index
+        elif isinstance(event, ev.DuelEnded) and event.reason == "wrong-call":
+            yield event.defender, event.attacker, laid, laid, index
+
+
+def _standing(end: State, seat: int) -> tuple[int, int]:
+    parts = [most_parts(hold) for hold in end.holds]
+    return -sum(each > parts[seat] for each in parts), parts[seat]
+
+
+def _facts(view: View, start: State, events: list[ev.Event], end: State, judge: Callable[[State], float]) -> Facts:
+    seat = view.seat
+    found = [*_deeds(seat, start, events, end)]
+    if end.step != "over":
+        result = next((str(fact[0]) for fact, _ in found if fact[0] in ("boarding-won", "boarding-lost")), "")
+        found += [*_treasures(view, start, end), *_rivals(seat, start, end), *_hand(view, end, judge, result)]
+    facts: Facts = {fact: (1, worth) for fact, worth in found}
+    if drawn := sum(isinstance(event, ev.Drew) and event.seat == seat for event in events):
+        facts["draws",] = drawn, drawn * 6 / (2 + len(view.hand))
+    return facts
+
+
+def _deeds(me: int, start: State, events: Iterable[ev.Event], end: State) -> _Found:
+    before, after, fight = _sets(start.holds[me]), _sets(end.holds[me]), start.boarding
+    side = fight.side_of(me) if fight and me in (fight.attacker, fight.defender, *dict(fight.allies)) else None
+    for event in events:
+        match event:
+            case ev.Won():
+                yield (("wins",), 60) if event.seat == me else (("beaten", event.seat), -45)
+            case ev.Completed() if event.seat == me and event.treasure in before:
+                yield ("gains-all", event.treasure), _PART[PARTS]
+            case ev.DuelEnded(winner=int(winner)) if me in (event.attacker, event.defender):
+                foe, stake = event.attacker + event.defender - me, 20 if event.final else 7
+                yield (("duel-won", foe), stake) if winner == me else (("duel-lost", foe), -stake)
+            case ev.BoardingBegan():
+                side = "attack" if event.attacker == me else "defence" if event.defender == me else None
+            case ev.Rallied() if event.seat == me:
+                side = event.side
+            case ev.BoardingEnded() if side == event.winner:
+                yield ("boarding-won", event.loser), 6
+            case ev.BoardingEnded() if side:
+                yield ("boarding-lost", event.captain), -8 if event.loser == me else -2
+            case ev.TreasureMoved(card=str(card), destination=place) if event.source == me:
+                if after[treasure := treasure_of(card)] < before[treasure]:
+                    fact = ("loses-to", treasure, place) if isinstance(place, int) else ("loses", treasure)
+                    yield fact, -_PART[before[treasure]]
+            case ev.TreasureMoved(card=str(card), source=int(source)) if event.destination == me:
+                if after[treasure := treasure_of(card)] > before[treasure] > 0:
+                    yield ("gains-from", treasure, source), 1.1 * _PART[after[treasure]]
+            case ev.PermanentLost() if event.card in start.permanents[event.owner]:
+                yield (("stripped", event.card), -4) if event.owner == me else (("strips", event.owner, event.card), 2)
+            case ev.FlagMoved(seized=True) if event.destination == me:
+                yield ("flag",), _PART[most_parts(end.holds[me])] / 2
+            case ev.Stalled() if event.seat != me:
+                yield ("stalls", event.seat), 2
+            case ev.Looked(place=int(owner)) if event.seat == me != owner:
+                yield ("looks", owner), 0.3
+    in_sight = {*start.hands[me], *(card for ship in start.permanents for card in ship)}
+    for card in Counter(end.permanents[me]) - Counter(start.permanents[me]):
+        if card in in_sight:
+            yield ("fits", card), 4
+
+
+def _treasures(view: View, start: State, end: State) -> _Found:
+    """Only a treasure that the decider holds or is looking at is named."""
+    before, after, ashore = _sets(start.holds[view.seat]), _sets(end.holds[view.seat]), _sets(end.island)
+    if after.total() > before.total():
+        yield ("gains-card",), _PART[1]
+    for treasure in _sets(view.hold + view.looking_at):
+        if (count := after[treasure]) > max(before[treasure], 1):
+            yield ("gains-parts", treasure, str(count)), _PART[count]
+        if count and ashore[treasure]:
+            yield ("rest-ashore", treasure), min(ashore[treasure], 2) * _PART[min(count + 1, PARTS)] / 3
+        if count and any(treasure_of(card) == treasure for card in end.treasure_pile):
+            yield ("rest-buried", treasure), _PART[count] / 4
+
+
+def _rivals(me: int, start: State, end: State) -> _Found:
+    for seat, hold in enumerate(end.holds):
+        if seat == me:
+            continue
+        before, after = most_parts(start.holds[seat]), most_parts(hold)
+        if after > max(before, 1):
+            yield ("rival-collects", seat), -_PART[after] / 2
+        elif before > max(after, 1):
+            yield ("rival-loses", seat), _PART[before] / 2
+        if after >= PARTS - 1:
+            yield ("rival-near", seat), -5
+        if after > 1 and _sets(hold).most_common(1)[0][0] in _sets(end.island):
+            yield ("rival-ashore", seat), -_PART[after] / 2
+
+
+def _hand(view: View, end: State, judge: Callable[[State], float], boarding: str) -> _Found:
+    """The cards kept, spent and picked. The value network says what each is worth, from the state with one more."""
+    seat, chance, held = view.seat, judge(end), Counter(view.hand + view.laid)
+    offered = view.seen_hand + view.table.discard if view.table.step in ("pick-card", "salvage") else ()
+    for card in dict.fromkeys([*held, *offered]):
+        is_kept = end.hands[seat].count(card) >= max(held[card], 1)
+        if not is_kept and (card not in held or card in end.permanents[seat]):
+            continue
+        hands = [*end.hands]
+        hands[seat] = (without if is_kept else added)(hands[seat], card)
+        change = 100 * (chance - judge(replace(end, hands=hands)))
+        if not is_kept:
+            yield ("card-spent", card), min(change, -0.1)
+            continue
+        yield ("card-kept" if card in held else "card-picked", card), max(change, 0.1)
+        if boarding and view.table.boarding and card in held:
+            yield (f"card-spared-{boarding}", card), 1.2 * max(change, 0.1)
+
+
+def _sets(cards: Iterable[str]) -> Counter[str]:
+    return Counter(map(treasure_of, cards))

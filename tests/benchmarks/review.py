@@ -8,23 +8,14 @@ from statistics import fmean, stdev
 
 from msgspec.structs import replace
 
-from tests.tui.tables import NAMES, dealt
+from tests.tui.review.reviews import played
 from tui.analysis.review import Analysis, chances_at, decision_at
 from tui.games.registry import GAMES
-from tui.match.match import Match, Timeline, automatic_move, thought
+from tui.match.match import Match, Timeline, thought
 
 LEVELS = ("random", "easy", "normal", "hard")
 LONGER = 12
 """How many times the review's effort the longer search gets."""
-
-
-def played(game, levels, seed):
-    """Oriflamme's games are mixed one time in two; Drapeau Noir's are on High Seas."""
-    options = {"box": "mixed"} if game == "oriflamme" and seed % 2 else {}
-    match = dealt(game, NAMES[: len(levels)], seed, GAMES[game].variants().from_options(options, "play"))
-    while match.to_act is not None and not match.game.is_overlong(match.state):
-        match.play(automatic_move(match, seed) or thought(match, levels[match.to_act], seed)())
-    return match
 
 
 def calibration(game, seeds):
@@ -34,7 +25,7 @@ def calibration(game, seeds):
         match, rng = played(game, ["normal"] * (3 + seed % 3), seed), Random(seed)
         winners, timeline = match.game.winners(match.state), Timeline(match)
         for moment in rng.sample(range(len(match.record.moves)), 5):
-            for seat, chance in enumerate(chances_at(judge, timeline.state(moment), rng)):
+            for seat, chance in enumerate(chances_at(match.game, judge, timeline.state(moment), seed)):
                 tenths[min(int(chance * 10), 9)].append((chance, (seat in winners) / max(len(winners), 1)))
     for tenth, pairs in sorted(tenths.items()):
         said, won = (100 * fmean(each) for each in zip(*pairs, strict=True))

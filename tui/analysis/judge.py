@@ -1,31 +1,53 @@
-"""The protocol through which a review and a hint use a game's bots."""
+"""The protocol through which a review and a hint use a game's bots. A module of functions fits it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from random import Random
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeAlias
+
+Fact: TypeAlias = tuple[Any, ...]
+"""Something that happened in a playout: its kind, then the cards and seats concerned, as far as the decider knows.
+
+Kinds that share their first word, as `falls` and `falls-hidden` do, are ways of telling one thing.
+"""
+
+Facts: TypeAlias = Mapping[Fact, tuple[float, float]]
+"""Each with its amount (1 for an event), and its worth to the decider, in a unit of the game's own."""
+
+Playout: TypeAlias = tuple[tuple[float, float, float], Callable[[], Facts]]
+"""The decider's chance of winning, place (negated, so that more is better) and score; and what happened, on demand."""
 
 
 class Judge(Protocol):
-    """What a review and a hint need of a game's bots."""
-
-    @property
-    def WEIGHTS(self) -> Mapping[str, float]:  # noqa: N802
-        """What a unit of each figure of a trial is worth to the player, which decides the reasons to give."""
-
     @property
     def SHARPNESS(self) -> float:  # noqa: N802
         """The power to which `chances` are raised before they are shown, to fit how games really end."""
 
-    def trials(
-        self, view: Any, events: Sequence[Any], rng: Random, /
-    ) -> Callable[[Sequence[Any]], list[dict[str, float]]]:
-        """A function that plays moves out in one new deal that fits a seat's view, all with the same luck.
+    @property
+    def HORIZON(self) -> int:  # noqa: N802
+        """How many rounds or turns a playout lasts, beyond the one under way."""
 
-        For each it gives that seat's `chance` of winning, and figures such as `influence` or `rival:2`.
+    @property
+    def KINDS(self) -> Sequence[str]:  # noqa: N802
+        """Every kind of fact, causes before their effects."""
+
+    @property
+    def AMOUNTS(self) -> Collection[str]:  # noqa: N802
+        """The kinds that are a quantity. The others happen or do not."""
+
+    def trials(self, view: Any, events: Sequence[Any], rng: Random, /) -> Callable[[Sequence[Any]], Sequence[Playout]]:
+        """A function that plays moves out in one new determinization of a seat's view, all with the same luck."""
+
+    def subjects(self, view: Any, move: Any, /) -> Collection[object]:
+        """The cards and seats that a move plays or aims at, as facts name them."""
+
+    def chances(self, state: Any, rng: Random, effort: float, /) -> Sequence[float]:
+        """Each seat's chance of winning, with all the cards known. The usual effort is 1."""
+
+    def outcome(self, view: Any, move: Any, events: Sequence[Any], /) -> int | None:
+        """Among the events from a move on, the index of the one that shows what came of it."""
+
+    def bluffs(self, events: Sequence[Any], /) -> Iterable[tuple[int, int, int, int, int]]:
+        """Each bluff that a rival fell for: the bluffer, that rival, and three indices of events.
+
+        They are where the card was laid, where the clash began, and where it was settled.
         """
-
-    def chances(self, state: Any, rng: Random, /) -> Sequence[float]:
-        """Each seat's chance of winning, with all the cards known."""
-
-    def bluffer(self, event: Any, /) -> int | None:
-        """The seat whose bluff this event rewards, if any."""

@@ -1,25 +1,40 @@
-"""How a game was won and lost: each swing in the chances is put down to a decision, a bluff or luck."""
+"""How a game was won and lost: its lessons, its turning points, its best bluff, and what a better move leads to."""
 
-from bisect import bisect
-from collections import defaultdict
-from collections.abc import Sequence
+from bisect import bisect, bisect_left
+from collections.abc import Iterable, Sequence
+from functools import cached_property
 from itertools import pairwise
 from statistics import fmean
-from typing import Final, Literal, TypeAlias
+from typing import Any, Final, Literal, TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from tui.analysis.review import Analysis
+from tui.analysis.grading import INACCURACY
+from tui.analysis.review import Analysis, chances_at
+from tui.match.game import CHANCE
+from tui.match.match import Match, generator
+from tui.match.players import Player
+from tui.match.record import Notes
+from tui.match.seats import players_after
 
-Cause: TypeAlias = Literal["mistake", "bluff", "luck", "move", "hidden", "aside"]
-"""The last three are sound decisions: one that paid, met unseen cards, or mattered more to others."""
+Cause: TypeAlias = Literal["mistake", "gamble", "bluff", "luck", "move", "hidden", "aside"]
+"""A gamble is a mistake that paid. The last three are sound: a move that paid, met unseen cards, or moved others."""
 
+LESSONS: Final = 3
+"""For a person, at most. A bot that played with people gets one."""
 TURNING_POINTS: Final = 3
+_MARGIN: Final = 1.5
+"""A lesson is an inaccuracy by so many standard errors to spare, so that other deals would find it too."""
 _SETTLING: Final = 6
+_NOTICED: Final = 0.03
+"""The least change in a chance that is worth telling."""
+_LINES: Final = 7
+_LEVEL: Final = "normal"
 
 
 class Swing(Struct, frozen=True):
-    """From one decision to the next."""
+    """The change in the chances between two moments, from a decision on."""
 
     start: int
     end: int
@@ -38,82 +53,170 @@ class Swing(Struct, frozen=True):
         return max(range(len(self.after)), key=lambda seat: abs(self.change(seat)))
 
 
+class Bluff(Struct, frozen=True):
+    """One that its player chose, and that paid."""
+
+    laid: int
+    """The moment at which the card was chosen."""
+    victim: int
+    clash: Swing
+    """Its seat is the bluffer."""
+    settled: int
+    """The index of the event that settled it."""
+
+
 class Verdict(Struct, frozen=True):
-    """What did most to win or lose a seat's game."""
+    """The round or turn that took a seat's chances furthest towards its result, never to come back."""
 
-    cause: Literal["mistakes", "gifts", "bluffs", "luck", "play"]
+    start: int
+    """Where in that round they were furthest from it."""
+    end: int
     swing: Swing
-    """The greatest of that kind."""
+    """The greatest of that round, in the same direction."""
 
 
-def swings(analysis: Analysis) -> list[Swing]:
-    """Those whose chances are known so far."""
-    match, judge, found = analysis.match, analysis.judge, []
-    for start, end in pairwise([*analysis.timeline.choices, len(match.record.moves)]):
-        before, moved, after = (analysis.chances[at] for at in (start, start + 1, end))
-        if before is None or moved is None or after is None:
-            continue
-        seat, graded = analysis.timeline.choices[start], analysis.grades.get(start)
-        bluffers = (judge.bluffer(event) for event in match.events[match.marks[start] : match.marks[end]])
-        bluffer = next((each for each in bluffers if each is not None), None)
-        cause: Cause
-        if graded and graded.grade != "sound" and after[seat] < before[seat]:
-            cause = "mistake"
-        elif _distance(moved, after) > _distance(before, moved) and analysis.timeline.has_luck(start, end):
+def lessons(analysis: Analysis) -> list[int]:
+    """The moments of the mistakes to learn from: people's before bots', losers' first, and the costliest first.
+
+    Those with a clear reason are preferred, and nobody gets one lesson twice. None is given until it is final.
+    """
+    if not analysis.has_lessons:
+        return []
+    is_complete = analysis.is_complete
+    grades, winners = analysis.grades, analysis.match.game.winners(analysis.match.state)
+    studied, chosen = set(analysis.studied), dict[tuple[bool, bool, int], list[int]]()
+    sure = (
+        at for at, each in grades.items() if each.grade != "sound" and each.loss - _MARGIN * each.error >= INACCURACY
+    )
+    for moment in sorted(sure, key=lambda at: (-grades[at].loss * (1 if grades[at].is_explained else 0.5), at)):
+        seat = analysis.timeline.choices[moment]
+        if grades[moment].consequences and (moment in studied or (is_complete and moment not in analysis.people)):
+            own = chosen.setdefault((moment not in studied, seat in winners, seat), [])
+            is_new = not any(_repeats(analysis, moment, earlier) for earlier in own)
+            if is_new and len(own) < (LESSONS if moment in studied else 1):
+                own.append(moment)
+    return [moment for _, own in sorted(chosen.items()) for moment in own]
+
+
+def _repeats(analysis: Analysis, *moments: int) -> bool:
+    """Whether two mistakes are the same two moves, or miss the same thing, or have a cause in common in one round."""
+    one, other = (analysis.grades[moment] for moment in moments)
+    ours, theirs = ([each.gist for side in graded.consequences or () for each in side] for graded in (one, other))
+    is_near = len({bisect(analysis.timeline.rounds, moment) for moment in moments}) == 1
+    is_alike = ours[0] == theirs[0] or (is_near and not set(ours).isdisjoint(theirs))
+    return is_alike or (one.worse, one.better) == (other.worse, other.better)
+
+
+class Story:
+    """Of an analysis that is complete."""
+
+    def __init__(self, analysis: Analysis) -> None:
+        self._analysis, self._chances = analysis, [each or [] for each in analysis.chances]
+        self._stops = [*analysis.timeline.choices, len(analysis.match.record.moves)]
+        self.bluffs = [
+            bluff for found in analysis.judge.bluffs(analysis.match.events) if (bluff := self._bluff(*found))
+        ]
+        self.swings = [self._swing(start, end) for start, end in pairwise(self._stops)]
+
+    @cached_property
+    def turning_points(self) -> list[Swing]:
+        """The greatest swings, in the order of the game. Two come from one round only if there are too few rounds."""
+        found, rounds = self.swings, self._analysis.timeline.rounds
+
+        def lasting(place: int) -> float:
+            """A swing that the next few decisions undo counts for less."""
+            swing, later = found[place], found[place : place + _SETTLING]
+            change, seat = swing.change(swing.most_moved), swing.most_moved
+            settled = fmean(each.after[seat] for each in later) - swing.before[seat]
+            return min(abs(change), max(settled if change > 0 else -settled, 0))
+
+        places = (place for place, swing in enumerate(found) if abs(swing.change(swing.most_moved)) >= _NOTICED)
+        by_size = [found[place] for place in sorted(places, key=lasting, reverse=True)]
+        leading = {bisect(rounds, swing.start): swing.start for swing in reversed(by_size)}.values()
+        greatest = sorted(by_size, key=lambda swing: swing.start not in leading)[:TURNING_POINTS]
+        return sorted(greatest, key=lambda swing: swing.start)
+
+    @cached_property
+    def best_bluff(self) -> Bluff | None:
+        """By what it gave its player and took from its victim."""
+        return max(self.bluffs, key=lambda b: b.clash.change(b.clash.seat) - b.clash.change(b.victim), default=None)
+
+    def has_won(self, seat: int) -> bool:
+        """In a game that was stopped, the likeliest winner stands for the winner."""
+        return self._chances[-1][seat] == max(self._chances[-1])
+
+    def verdict(self, seat: int) -> Verdict | None:
+        way, rounds, found = 1 if self.has_won(seat) else -1, self._analysis.timeline.rounds, []
+        levels = [way * each[seat] for each in self._chances]
+        for at, end in enumerate(rounds[1:], 1):
+            swings = self.swings[bisect_left(self._stops, rounds[at - 1]) : bisect_left(self._stops, end)]
+            if not swings:
+                continue
+            start = min((rounds[at - 1], *(swing.start for swing in swings)), key=levels.__getitem__)
+            swing = max((each for each in swings if each.start >= start), key=lambda each: way * each.change(seat))
+            if way * swing.change(seat) > 0.01 and levels[end] - levels[start] >= _NOTICED:
+                lasting = min(levels[later] for later in rounds[at:]) - levels[start]
+                found.append((lasting, Verdict(start, end, swing)))
+        return max(found, key=lambda each: each[0])[1] if found else None
+
+    def _swing(self, start: int, end: int) -> Swing:
+        analysis, chances, seat = self._analysis, self._chances, self._analysis.timeline.choices[start]
+        swing = Swing(start, end, seat, "move", chances[start], chances[end])
+        own, moved, marks = swing.change(seat), swing.most_moved, analysis.match.marks
+        bluffer = next((bluff.clash.seat for bluff in self.bluffs if marks[start] <= bluff.settled < marks[end]), None)
+        draws = (at for at in range(start, end) if analysis.match.deciders[at] == CHANCE)
+        luck, is_sound = (
+            sum(chances[at + 1][moved] - chances[at][moved] for at in draws),
+            analysis.grades[start].grade == "sound",
+        )
+        cause: Cause = "move"
+        if bluffer is not None and swing.change(bluffer) > 0:
+            return replace(swing, cause="bluff", bluffer=bluffer)
+        if luck * swing.change(moved) > swing.change(moved) ** 2 / 2:
             cause = "luck"
-        elif bluffer is not None:
-            cause = "bluff"
-        elif 3 * abs(after[seat] - before[seat]) < max(abs(a - b) for a, b in zip(before, after, strict=True)):
+        elif not is_sound:
+            cause = "gamble" if own >= _NOTICED else "mistake"
+        elif 3 * abs(own) < abs(swing.change(moved)):
             cause = "aside"
-        else:
-            cause = "move" if after[seat] >= before[seat] else "hidden"
-        found.append(Swing(start, end, seat, cause, before, after, bluffer))
-    return found
+        elif own < 0:
+            cause = "hidden"
+        return replace(swing, cause=cause)
+
+    def _bluff(self, seat: int, victim: int, *indices: int) -> Bluff | None:
+        """Nothing if its card was forced, if laying it was a mistake, or if it hardly raised its player's chances."""
+        analysis, stops = self._analysis, self._stops
+        laid, began, settled = (bisect(analysis.match.marks, index) - 1 for index in indices)
+        if analysis.timeline.choices.get(laid) != seat or analysis.grades[laid].grade != "sound":
+            return None
+        start, end = stops[bisect(stops, began) - 1], stops[bisect_left(stops, settled + 1)]
+        clash = Swing(start, end, seat, "bluff", self._chances[start], self._chances[end], seat)
+        return Bluff(laid, victim, clash, indices[-1]) if clash.change(seat) >= _NOTICED else None
 
 
-def turning_points(found: Sequence[Swing], rounds: Sequence[int]) -> list[Swing]:
-    """The greatest swings, in the order of the game. Two come from one round only if there are too few rounds."""
-
-    def lasting(place: int) -> float:
-        """A swing that the next few decisions undo counts for less."""
-        swing, later = found[place], found[place : place + _SETTLING]
-        change, seat = swing.change(swing.most_moved), swing.most_moved
-        settled = fmean(each.after[seat] for each in later) - swing.before[seat]
-        return min(abs(change), max(settled if change > 0 else -settled, 0))
-
-    by_size = [found[place] for place in sorted(range(len(found)), key=lasting, reverse=True)]
-    leading = {bisect(rounds, swing.start): swing for swing in reversed(by_size)}.values()
-    greatest = sorted(by_size, key=lambda swing: swing not in leading)[:TURNING_POINTS]
-    return sorted(greatest, key=lambda swing: swing.start)
+def branch(match: Match, moment: int, moves: Iterable[Any], person: int | None = None) -> Match:
+    """A copy of a game that goes on otherwise and counts for nothing. With a `person`, bots take the other seats."""
+    notes = Notes(blind={at: text for at, text in match.record.notes.blind.items() if at <= moment}, practice=True)
+    players = list(players_after(match, match.marks[moment]))
+    if person is not None:
+        players = [Player(each.name, None if at == person else each.bot or _LEVEL) for at, each in enumerate(players)]
+    played = [*match.record.moves[:moment], *map(str, moves)]
+    return Match(match.game, replace(match.record, players=players, moves=played, notes=notes, raw={}))
 
 
-def best_bluff(found: Sequence[Swing]) -> Swing | None:
-    bluffs = [(swing.change(swing.bluffer), swing.start, swing) for swing in found if swing.bluffer is not None]
-    return max(bluffs)[2] if bluffs else None
-
-
-def verdict(analysis: Analysis, found: Sequence[Swing], seat: int, has_won: bool) -> Verdict | None:
-    """The kind of swing that moved a seat's chances furthest towards its result. A mistake counts for what it lost."""
-    totals, greatest = defaultdict[str, float](float), dict[str, tuple[float, Verdict]]()
-    for swing in found:
-        graded, amount = analysis.grades.get(swing.start), swing.change(seat) * (1 if has_won else -1)
-        if swing.seat == seat and graded and graded.is_clear:
-            part, amount = Verdict("mistakes", swing), -graded.loss if has_won else graded.loss
-        elif swing.cause == "mistake" and has_won:
-            part = Verdict("gifts", swing)
-        elif swing.cause == "bluff" and (swing.bluffer == seat) == has_won:
-            part = Verdict("bluffs", swing)
-        elif swing.cause == "move" and (swing.seat == seat) == has_won:
-            part = Verdict("play", swing)
-        elif swing.cause in ("luck", "hidden", "aside"):
-            part = Verdict("luck", swing)
-        else:
-            continue
-        totals[part.cause] += amount
-        if amount > greatest.get(part.cause, (0, None))[0]:
-            greatest[part.cause] = amount, part
-    return greatest[max(greatest, key=totals.__getitem__)][1] if greatest else None
-
-
-def _distance(one: Sequence[float], other: Sequence[float]) -> float:
-    return sum(abs(a - b) for a, b in zip(one, other, strict=True))
+def variation(analysis: Analysis, moment: int, move: str) -> Match:
+    """A move, played out by bots with the real cards: of a few tries, the median for its player."""
+    match, judge, seat = analysis.match, analysis.judge, analysis.timeline.choices[moment]
+    game, bot, lines = match.game, match.game.bot(_LEVEL), []
+    for number in range(_LINES):
+        rng, state = generator(analysis.seed, "variation", number), analysis.timeline.state(moment)
+        events, last = match.events[: match.marks[moment]], game.progress(state) + judge.HORIZON
+        moves = [game.parse(move)]
+        game.apply(state, moves[0], events.append)
+        while (actor := game.to_act(state)) is not None and game.progress(state) <= last:
+            if actor == CHANCE:
+                moves.append(rng.choice(game.chances(state)))
+            else:
+                moves.append(bot(game.view(state, actor), [game.redact(each, actor) for each in events], rng))
+            game.apply(state, moves[-1], events.append)
+        lines.append((chances_at(game, judge, state, analysis.seed, 0.5)[seat], moves))
+    return branch(match, moment, sorted(lines, key=lambda line: line[0])[_LINES // 2][1])

@@ -9,7 +9,7 @@ from tui.drawing import chrome
 from tui.drawing.animation import Moment
 from tui.drawing.board import Board, Playback
 from tui.drawing.canvas import Area, Canvas, Focus
-from tui.drawing.chart import draw_chart
+from tui.drawing.chart import draw_review
 from tui.drawing.cursor import Cursor
 from tui.drawing.journal import Log, Page
 from tui.drawing.panels import COACH_ROWS, CURTAIN_ROWS, PANEL_ROWS, Panel, curtain_rows, draw_coach, draw_curtain
@@ -65,6 +65,8 @@ class Layout:
             body = body.part(0, chrome.draw_warning(body, overlay.warning))
         if overlay.pager:
             overlay.pager.draw(body)
+        elif scene.chart:
+            self._draw_review(body, overlay)
         else:
             self._draw_body(body, overlay, self.playback.moment(elapsed))
         chrome.draw_footer(screen.part(0, screen.height - 1), words, self._keys(overlay))
@@ -84,7 +86,7 @@ class Layout:
         panel = self._panel(overlay.cursor, scene.message, columns)
         coach_rows = COACH_ROWS if scene.coaching else 0
         curtain = None if overlay.cursor.prompt else scene.curtain
-        log_rows = 0 if is_wide or scene.results or scene.chart else self._log.rows_asked(columns)
+        log_rows = 0 if is_wide or scene.results else self._log.rows_asked(columns)
         if is_wide:
             foot = max(body.height // 5, coach_rows + PANEL_ROWS + 3)
         else:
@@ -120,10 +122,20 @@ class Layout:
             coaching = replace(scene.coaching, pointed=()) if overlay.overview else scene.coaching
             draw_coach(below.part(0, room - rows, None, coach_rows), coaching)
 
+    def _draw_review(self, body: Area, overlay: Overlay) -> None:
+        panel, is_asked = self._panel(overlay.cursor, "", body.width), overlay.cursor.prompt or overlay.detail
+        rows = panel.rows_for(overlay.detail) if self.scene.landmarks else panel.rows_with(overlay.detail)
+        top = body.height - (rows if is_asked else 0)
+        draw_review(
+            body.part(0, 0, None, top),
+            self.scene,
+            overlay.focus,
+            lambda area, focus: self._draw_board(area, replace(overlay, focus=focus), None),
+        )
+        panel.draw(body.part(0, top), overlay.focus, overlay.detail, False)
+
     def _draw_board(self, area: Area, overlay: Overlay, moment: Moment | None) -> int:
         scene, board = self.scene, self._board
-        if scene.chart:
-            return draw_chart(area, scene, scene.chart)
         if moment and not overlay.overview:
             return min(board.animate(area, scene.perspective, overlay.focus, moment), area.height)
         draw = board.draw_results if scene.results else board.draw_overview if overlay.overview else board.draw

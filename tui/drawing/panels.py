@@ -10,6 +10,7 @@ from tui.drawing.palette import livery, mix
 from tui.drawing.pixels import HALF, block, paint, wash
 from tui.drawing.sprites import mirrored
 from tui.drawing.text import Span, cut, flow, width, wrap, wrap_within
+from tui.table.chart import VERDICT
 from tui.table.scene import Coaching, Scene
 
 PANEL_ROWS: Final = 4
@@ -28,7 +29,9 @@ class Panel:
         )
         self._labels = [cut(label, room - 2) for label in labels]
         choices = prompt.choices if prompt else ()
-        drawn = [each for each in choices if each not in self._buttons] if self._buttons else []
+        drawn = (
+            [each for each in choices if each not in self._buttons and VERDICT not in each.key] if self._buttons else []
+        )
         self._drawn = {each.key: cut(f"▲ {each.label}", room // 3) for each in drawn}
         """Beside buttons, the choices that are on the board: the row names the one that Enter would confirm."""
         lead = [max(map(width, self._drawn.values())) + 2] if drawn else []

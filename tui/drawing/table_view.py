@@ -10,8 +10,10 @@ from tui.drawing.journal import Page, open_page
 from tui.drawing.keys import STEPS
 from tui.drawing.layout import Layout, Overlay
 from tui.drawing.text import Span
+from tui.table.chart import MOMENT, VERDICT
 from tui.table.controller import Dialogue
 from tui.table.prompts import Choice, Request, Show
+from tui.table.replay import GoTo
 from tui.table.scene import Scene
 
 _ENDS: Final = {"home": 0, "end": -1}
@@ -75,6 +77,9 @@ class TableView:
         if self.pager:
             self.pager.point(name if kind == "scroll" else key)
             return
+        if key.startswith(MOMENT):
+            self.send(GoTo(int(name.partition(":")[0])))
+            return
         cursor.point(name if kind == "scroll" else key)
         self._keep_choice(selected)
         if previewed and cursor.choice(key):
@@ -102,7 +107,8 @@ class TableView:
             self._show(self.dialogue.opening)
             self.dialogue.opening = None
         if is_new or prompt is not self.cursor.prompt:
-            buttons = [choice for choice in prompt.choices if not self._board.shows(choice.key)] if prompt else []
+            choices = prompt.choices if prompt else ()
+            buttons = [each for each in choices if not (self._board.shows(each.key) or each.key.startswith(VERDICT))]
             self.cursor = Cursor(prompt, buttons, scene.landmarks)
             decision, key = self._kept
             if prompt is scene.prompt and decision == scene.decision and self.cursor.choice(key):

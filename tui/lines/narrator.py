@@ -11,7 +11,6 @@ from typing import Final
 from tui.lines.console import Console
 from tui.lines.glossary import Glossary
 from tui.lines.queries import Queries, note_lines
-from tui.table.prompts import Prompt
 from tui.table.scene import Scene
 
 _LONGEST_LEAP: Final = 60
@@ -68,9 +67,7 @@ class Narrator:
             self.sums_up = not (scene.coaching or is_replay(scene) or self._is_review)
         self._has_moved |= bool(before and before.prompt)
         if self._is_review:
-            if scene.chart and scene.chart.notes and self._is_new["results"]:
-                self._is_new["results"] = False
-                self._console.say(*note_lines(scene.chart.notes, scene.perspective))
+            self._follow_review(scene, before)
             return
         if before is None or not scene.journal.continues(before.journal):
             self._open(scene)
@@ -93,15 +90,16 @@ class Narrator:
             self._coached = ""
             return
         words = scene.perspective.words
-        text = coaching.title if self._is_review else words("lines-coach", text=coaching.text)
+        text = words("lines-coach", text=coaching.text)
         if again or text != self._coached:
             self._coached = text
             self._console.say(text)
             self._console.add(queries.briefs(coaching.pointed))
 
-    def question(self, scene: Scene, prompt: Prompt) -> str:
-        """A review's question is its verdict, which comes before the reason."""
-        return f"{prompt.question}\n{scene.coaching.text}" if self._is_review and scene.coaching else prompt.question
+    def _follow_review(self, scene: Scene, before: Scene | None) -> None:
+        chart, earlier = scene.chart, before and before.chart
+        if chart and chart.notes and not (earlier and (earlier.title, earlier.notes) == (chart.title, chart.notes)):
+            self._console.say(chart.title, *note_lines(chart.notes, scene.perspective))
 
     def _say(self, scene: Scene, lines: Iterable[str]) -> None:
         self._console.say(*(self._glossary.follow(scene.perspective, lines) if self.sums_up else lines))

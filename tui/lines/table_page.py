@@ -204,7 +204,7 @@ class TablePage(Page):
         details = {choice.detail for choice in prompt.choices}
         if len(details) == 1 and (len(prompt.choices) > 1 or prompt.choice("menu:noted")):
             prompt = replace(prompt, question=f"{prompt.question}\n{details.pop()}")
-        self.ask(replace(prompt, question=self._narrator.question(self.scene, prompt)))
+        self.ask(prompt)
 
     def _steer(self) -> None:
         """A replay's shortcuts are its choices. They are listed once, and Enter alone goes forward."""

@@ -240,12 +240,14 @@ class Timeline:
     """A moment is a number of moves played."""
 
     def __init__(self, match: Match) -> None:
-        self._match = match
+        self.match = match
         game, record = match.game, match.record
         self.decisions: list[int] = []
         """The start, the moments at which a player decides, and the end: chance's moves go with the one before."""
         self.rounds: list[int] = []
         """The first moment of each round or turn, and the end."""
+        self.numbers: dict[int, int] = {}
+        """The number of each round or turn, by its first moment."""
         self.choices: dict[int, int] = {}
         """The moments at which a player chose among several moves, and that player's seat."""
         self._states: list[Any] = []
@@ -263,17 +265,14 @@ class Timeline:
                 self.decisions.append(moment)
             if at_an_end or game.progress(state) != progress:
                 self.rounds.append(moment)
-            progress = game.progress(state)
-
-    def has_luck(self, start: int, end: int) -> bool:
-        """Whether chance moved between two moments."""
-        return CHANCE in self._match.deciders[start:end]
+            if game.progress(state) != progress:
+                progress = self.numbers[moment] = game.progress(state)
 
     def state(self, moment: int) -> Any:
-        game = self._match.game
+        game = self.match.game
         state = game.copy(self._states[moment // _CHECKPOINT])
         for number in range(moment - moment % _CHECKPOINT + 1, moment + 1):
-            game.apply(state, self._match.recorded_move(state, number), _ignore)
+            game.apply(state, self.match.recorded_move(state, number), _ignore)
         return state
 
 

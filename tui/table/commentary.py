@@ -1,9 +1,83 @@
-"""A review's words."""
+"""A move and what tends to follow it, in words. A review and a hint give the same reasons."""
 
-from typing import Protocol
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Final, Protocol
 
-from tui.analysis.judge import Judge
+from tui.analysis.consequences import Consequence, Consequences
+from tui.analysis.grading import Comparison
+from tui.analysis.judge import Fact, Judge
+from tui.match.game import AnyGame
+from tui.table.presenter import AnyPerspective
+
+_FREQUENCIES: Final = (
+    (0.995, "always"), (0.85, "nearly-always"), (0.55, "usually"),
+    (0.3, "often"), (0.12, "sometimes"), (0.02, "seldom"),
+)  # fmt: skip
 
 
 class Commentator(Judge, Protocol):
-    """A game's judge, with the words for what it finds."""
+    """A game's judge, with the words for what it finds. Each perspective is that of the seat that decides."""
+
+    def move_name(self, perspective: AnyPerspective, move: Any, /) -> str:
+        """A whole move, such as `Place the Heir on the left`."""
+
+    def move_keys(self, perspective: AnyPerspective, move: Any, /) -> Sequence[str]:
+        """The keys of the things on the table that show a move."""
+
+    def fact_arguments(self, perspective: AnyPerspective, fact: Fact, is_addressed: bool, /) -> Mapping[str, str | int]:
+        """For the message `review-<game>-<kind>`, and its `-not`. A decider who is addressed has `your Heir`."""
+
+
+@dataclass(frozen=True)
+class Commentary:
+    """On one decision."""
+
+    game: AnyGame
+    commentator: Commentator
+    perspective: AnyPerspective
+    is_addressed: bool = True
+
+    def name(self, move: str) -> str:
+        return self.commentator.move_name(self.perspective, self.game.parse(move))
+
+    def keys(self, move: str) -> Sequence[str]:
+        return self.commentator.move_keys(self.perspective, self.game.parse(move))
+
+    def follows(self, comparison: Comparison, room: int) -> tuple[str, str]:
+        """What follows the better move, and the worse. A second clause is added if both fit in so many characters."""
+        if not comparison.consequences:
+            return (self.perspective.words("review-no-cause"),) * 2
+        better, worse = comparison.consequences
+        return self._clauses(better, worse[0], room), self._clauses(worse, better[0], room)
+
+    def _clauses(self, told: Consequences, opposite: Consequence, room: int) -> str:
+        clauses = [self._clause(each, each.fact == opposite.fact) for each in told]
+        if len(clauses) == 1 or sum(map(len, clauses)) > room:
+            return clauses[0]
+        first, last = clauses[:: -1 if self._lateness(told[0]) > self._lateness(told[1]) else 1]
+        return self.perspective.words("review-both", first=first, last=last)
+
+    def _lateness(self, consequence: Consequence) -> int:
+        return self.commentator.KINDS.index(str(consequence.fact[0]))
+
+    def _clause(self, consequence: Consequence, is_repeated: bool) -> str:
+        """A fact that both moves lead to gets figures, where an adverb would not tell them apart."""
+        words, fact, value = self.perspective.words, consequence.fact, consequence.value
+        key, (count, otherwise) = f"review-{self.game.NAME}-{fact[0]}", consequence.figures
+        arguments = self.commentator.fact_arguments(self.perspective, fact, self.is_addressed)
+        rough, often = int(not consequence.is_exact), _frequency(value)
+        if not (count if consequence.is_amount else often):
+            return words(f"{key}-not", almost=words("review-almost", rough=rough), **arguments)
+        if consequence.is_amount:
+            clause = words(key, about=words("review-about", rough=rough), count=count, **arguments)
+        elif 0 < count < 10 and (count < otherwise or (otherwise and (is_repeated or otherwise > count / 2))):
+            clause = words("review-odds", clause=words(key, often="", **arguments), count=count)
+        else:
+            return words(key, often=words("review-often", often=often), **arguments)
+        return clause if is_repeated or count == otherwise else words("review-instead", clause=clause, count=otherwise)
+
+
+def _frequency(share: float) -> str:
+    """Nothing for what hardly ever happens."""
+    return next((word for least, word in _FREQUENCIES if share >= least), "")

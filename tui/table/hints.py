@@ -1,20 +1,23 @@
-"""Hints, and why one move is better than another in words. A review gives the same reasons."""
+"""Hints: the move that a review would call best, what it is for, and what the next best would do instead."""
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, Final
 
-from tui.analysis.grading import Comparison, Difference
-from tui.analysis.judge import Judge
+from tui.analysis.grading import Comparison
 from tui.analysis.review import decision_at
 from tui.match.game import AnyGame
 from tui.match.match import Match
 from tui.match.record import Hint
+from tui.table.commentary import Commentary, Commentator
 from tui.table.controller import Reply
-from tui.table.presenter import AnyPerspective, Presenter
+from tui.table.presenter import Presenter
 from tui.table.prompts import Choice, Prompt, route
 from tui.table.scene import Scene
 from tui.text.catalogue import Words
+
+_ROOM: Final = 70
+"""Characters, for what follows each move: a hint shares the screen with the question."""
 
 
 def way_to(prompt: Prompt, game: AnyGame, state: Any, move: str) -> Sequence[Choice]:
@@ -27,34 +30,7 @@ def move_label(words: Words, way: Sequence[Choice]) -> str:
     return (", " if words.spoken else " > ").join(choice.label for choice in way)
 
 
-def consequences(perspective: AnyPerspective, game: str, progress: int, comparison: Comparison, most: int = 2) -> str:
-    """What the better move leads to, as the trials found it."""
-    return " ".join(_difference(perspective, game, progress, each) for each in comparison.differences[:most])
-
-
-def chances(words: Words, comparison: Comparison, label: str) -> str:
-    """`label` is the better move's."""
-    better, worse = (round(100 * chance) for chance in comparison.chances)
-    return words("review-chances", move=label, better=better, worse=worse)
-
-
-def _difference(perspective: AnyPerspective, game: str, progress: int, difference: Difference) -> str:
-    figure, _, seat = difference.figure.partition(":")
-    return perspective.words(
-        f"review-{game}-{figure}",
-        name=perspective.name(int(seat)) if seat else "",
-        gap=_rounded(abs(difference.better - difference.worse)),
-        better=round(100 * difference.better),
-        worse=round(100 * difference.worse),
-        next=progress + 1,
-    )
-
-
-def _rounded(amount: float) -> float:
-    return round(amount) if amount >= 1.5 or abs(amount - 1) < 0.15 else round(amount, 1)
-
-
-def take_hint(match: Match, judge: Judge, scene: Scene, presenter: Presenter) -> tuple[Any, Reply]:
+def take_hint(match: Match, judge: Commentator, scene: Scene, presenter: Presenter) -> tuple[Any, Reply]:
     """The move, and the reply that points at it. The table is told, once for each decision."""
     game, state, perspective, moment = match.game, match.state, scene.perspective, len(match.record.moves)
     assert perspective.viewer is not None
@@ -63,15 +39,18 @@ def take_hint(match: Match, judge: Judge, scene: Scene, presenter: Presenter) ->
         match.on_change()
     advice = decision_at(match, judge, state, moment, seed=0).advice()
     prompt = presenter.prompt(replace(perspective, shared=False))  # So that it asks for no cards ahead.
-    best, other = (way_to(prompt, game, state, move) for move in (advice.better, advice.worse))
-    labels = {"better": move_label(perspective.words, best), "worse": move_label(perspective.words, other)}
-    if advice.is_clear:
-        why = consequences(perspective, game.NAME, game.progress(state), advice, most=1)
-        tip = (
-            perspective.words("review-hint", **labels)
-            + " "
-            + (why or chances(perspective.words, advice, labels["better"]))
-        )
-    else:
-        tip = perspective.words("review-hint-only" if best == other else "review-hint-close", **labels)
+    best = way_to(prompt, game, state, advice.better)
+    tip = hint_text(Commentary(game, judge, perspective), advice)
     return best[-1].move, Reply(tip=tip, path=[choice.key for choice in best])
+
+
+def hint_text(commentary: Commentary, advice: Comparison) -> str:
+    if advice.better == advice.worse:
+        kind = "only"
+    elif advice.is_explained:
+        kind = "clear" if advice.measure else "close"
+    else:
+        kind = "same" if advice.consequences else "idle"
+    why, instead = commentary.follows(advice, _ROOM)
+    moves = {"better": commentary.name(advice.better), "worse": commentary.name(advice.worse)}
+    return commentary.perspective.words(f"review-hint-{kind}", why=why, instead=instead, **moves)

@@ -11,9 +11,11 @@ import pytest
 
 from tests.tui.lines.listener import PAIR, TO_RESOLUTION, Sitting, at_random, choices
 from tests.tui.match.samples import as_object, dealt, played, write
+from tui.analysis.review import Analysis
 from tui.games.registry import GAMES
 from tui.lines.answers import LETTERS
 from tui.match.record_files import read_match
+from tui.match.settings import cache_folder
 from tui.table.game import GameController
 from tui.table.prompts import Play
 from tui.table.table import DEADLINES
@@ -211,10 +213,11 @@ def test_a_finished_game_offers_what_comes_next(home):
 
 def test_a_review_is_worked_out_then_toured(home, quick_search):
     path = write(home / "over.json", as_object(played(moves=500, seats=2)))
+    assert Sitting("review", path, typist=["close"]).said[0].count("Working through") == 1
+    list(Analysis(read_match(path, GAMES), GAMES["oriflamme"], jobs=1, cache=cache_folder()).steps())
     sitting = Sitting("review", path, typist=["turning points", "next", "table", "try again", "hand"])
-    assert sitting.said[0].count("Working through") == 1
-    assert re.search(r"^\w+: (won|lost)\. ", sitting.said[0], re.MULTILINE)
-    assert re.match(r"Turning point 2 of 3, .*\n.* goes from \d+% to \d+%", sitting.after("next"))
+    assert re.search(r"^\w+: (won|lost)", sitting.said[0], re.MULTILINE)
+    assert re.search(r"(?s)Turning point 2 of 3, .*\n.* from \d+% to \d+%", sitting.after("next"))
     assert sitting.after("hand").startswith("Hand: ")
 
 

@@ -3,44 +3,42 @@
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from tests.catalogues import messages
 from tests.drapeau.table import SETUP, position
 from tests.laws import sample_state
+from tests.tui.review.reviews import analysed, check_against_record, evening, last_round, piece, text
 from tests.tui.tables import advance, dealt, started
+from tui.analysis.consequences import Consequence, explain
 from tui.analysis.grading import Comparison
 from tui.analysis.review import Analysis, decision_at
+from tui.analysis.story import Story, lessons
 from tui.games.registry import GAMES
-from tui.table.review import ReviewText
-from tui.text.catalogue import Words
-
-
-def piece(card, seat, points=0, up=False):
-    return [{"card": card, "seat": seat, "up": up, "points": points}]
-
-
-def last_round(*line, moves, influence=(10, 12)):
-    start = {"round": 6, "phase": "resolve", "first": 0, "influence": list(influence), "line": list(line)}
-    return started("oriflamme", start | {"hands": [["decree"]] * 2, "out": [[], []]}, moves, ["Léa", "Tom"])
-
-
-def analysed(match, seed=0):
-    analysis = Analysis(match, GAMES[match.game.NAME], seed, jobs=1)
-    list(analysis.steps())
-    return analysis
-
-
-def text(analysis, language="en"):
-    return ReviewText(analysis, GAMES[analysis.match.game.NAME].presenter(), Words(language))
+from tui.match.players import Player
+from tui.table.hints import hint_text
 
 
 def test_waiting_in_the_last_round_is_a_blunder_with_its_reason():
     analysis = analysed(last_round(piece("lord", 0, 4), moves=["wait"]))
     graded = analysis.grades[0]
     assert (graded.better, graded.grade, graded.loss) == ("reveal", "blunder", 1)
-    assert text(analysis).decision(0).verdict == "Léa chose “Wait”: a blunder. Better was “Reveal”."
-    assert "5 more points on the cards when the game ends, where they are lost" in text(analysis).decision(0).reason
+    assert str(text(analysis).decision(0)) == (
+        "Played: “Wait with the Lord”. Then the game ends with 5 points wasted on your Lord instead of 0. "
+        "Better: “Reveal the Lord”. Then your Lord earns 5 Influence instead of 0. "
+        "The better move wins 100% of the time, against 0%."
+    )
     assert analysis.chances == [pytest.approx([1, 0], abs=0.1), [0, 1]]
+
+
+@pytest.mark.parametrize("influence", [(1, 30), (30, 1)])
+def test_where_the_chances_are_equal_the_score_decides_and_nobody_is_told_to_wait(influence):
+    analysis = analysed(last_round(piece("lord", 0, 4), moves=["wait"], influence=influence))
+    graded = analysis.grades[0]
+    assert (graded.better, graded.grade, graded.measure) == ("reveal", "sound", "score")
+    assert str(text(analysis).decision(0)).endswith("the better move scores more.")
+    advice = decision_at(analysis.match, analysis.judge, analysis.timeline.state(0), 0, 0).advice()
+    assert hint_text(text(analysis).commentary(0), advice).startswith("“Reveal the Lord” is best: your Lord earns 5")
 
 
 def test_an_attack_gets_the_same_grade_whether_or_not_it_met_an_ambush():
@@ -59,7 +57,7 @@ def test_passing_up_a_sure_treasure_is_a_blunder_in_drapeau_noir():
     match = started("drapeau", start, ["draw island", "take ruby-2", "pass"], setup=SETUP)
     analysis = analysed(match)
     assert (analysis.grades[1].better, analysis.grades[1].grade) == ("take gold-4", "blunder")
-    assert text(analysis).decision(1).consequences.startswith("It wins the game this turn")
+    assert "and you win the game on the spot" in str(text(analysis).decision(1))
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -75,22 +73,101 @@ def test_a_grade_is_the_same_whatever_the_cards_that_the_seat_could_not_see(game
 
 
 @pytest.mark.parametrize(
-    ("loss", "error", "grade"),
+    ("loss", "measure", "grade"),
     [
-        (0.04, 0, "sound"),
-        (0.3, 0.16, "sound"),
-        (0.06, 0.01, "inaccuracy"),
-        (0.15, 0.01, "mistake"),
-        (0.3, 0.1, "blunder"),
+        (0.04, "chance", "sound"),
+        (0.3, None, "sound"),
+        (0.06, "chance", "inaccuracy"),
+        (0.15, "chance", "mistake"),
+        (0.3, "chance", "blunder"),
     ],
 )
-def test_a_difference_within_the_noise_is_sound(loss, error, grade):
-    assert Comparison("a", "b", (0.5, 0.5 - loss), error).grade == grade
+def test_a_difference_that_is_small_or_within_the_noise_is_sound(loss, measure, grade):
+    assert Comparison("a", "b", (0.5, 0.5 - loss), measure=measure).grade == grade
+
+
+def test_a_rare_event_is_no_reason_and_a_figure_is_the_share_of_the_playouts():
+    rare, usual = {("falls", "heir"): (1, -50)}, {("strikes", "spy"): (1, 2)}
+    pairs = [(usual if deal < 42 else {}, rare if deal < 9 else {}) for deal in range(60)]
+    (better,), (worse,) = explain(pairs, ((), ()), (), is_close=False)
+    assert (better.fact, better.figures, worse.fact, worse.figures) == (*usual, (7, 0), *usual, (0, 7))
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_each_figure_of_a_judge_has_its_reason(game):
-    reasons = {
-        key.removeprefix(f"review-{game}-") for key in messages("en", "review") if key.startswith(f"review-{game}-")
-    }
-    assert reasons == set(GAMES[game].judge().WEIGHTS)
+def test_each_kind_of_fact_has_its_words_both_ways(game):
+    keys = {key.removeprefix(f"review-{game}-") for key in messages("en", "review") if game in key}
+    assert {kind for kind in keys if f"{kind}-not" in keys} == set(GAMES[game].judge().KINDS)
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.sweep) for seed in range(1, 20))])
+def test_each_card_player_and_figure_of_a_reason_is_in_the_record(game, seed):
+    analysis, rng = Analysis(evening(game, seed), GAMES[game]), Random(seed)
+    match = analysis.match
+    for moment in rng.sample(list(analysis.timeline.choices), 6):
+        state = analysis.timeline.state(moment)
+        moves = rng.sample(list(map(str, match.game.legal_moves(state))), 2)
+        compared = decision_at(match, analysis.judge, state, moment, 0).compare(*moves, effort=0.08)
+        analysis.grades = {moment: replace(compared, measure="chance")}
+        check_against_record(analysis, moment)
+        assert text(analysis, "fr").decision(moment) != text(analysis).decision(moment)
+
+
+def test_the_reader_of_reasons_catches_a_card_that_is_not_there():
+    analysis = analysed(last_round(piece("lord", 0, 4), moves=["wait"]))
+    check_against_record(analysis, 0)
+    (told,), worse = analysis.grades[0].consequences
+    false = replace(told, fact=("rival-earns", (1, "heir", 1)))
+    analysis.grades[0] = replace(analysis.grades[0], consequences=((false,), worse))
+    with pytest.raises(AssertionError, match="Tom's Heir"):
+        check_against_record(analysis, 0)
+
+
+def test_a_person_gets_three_lessons_at_most_the_costliest_first_and_before_any_bot():
+    line = [
+        piece(card, seat, 3 + at) for seat in (0, 1) for at, card in enumerate(("lord", "heir", "conspiracy", "spy"))
+    ]
+    match = last_round(*line, moves=["wait"] * 8)
+    match.record.players[0] = Player("Léa", "easy")
+    analysis = analysed(match)
+    for moment in range(8):
+        told = Consequence(("earns", moment), 5, 0, True, True)
+        chances = 0.9, 0.8 - moment / 100
+        analysis.grades[moment] = Comparison(f"{moment}", "wait", chances, 0, "chance", ((told,), (told,)))
+    assert lessons(analysis) == [7, 6, 5, 3]
+
+
+def snared(*placed):
+    """Léa's Soldier is about to strike the card that Tom has just placed beside it."""
+    start = {"round": 6, "phase": "place", "first": 0, "influence": [14, 14], "line": [piece("soldier", 0, up=True)]}
+    start |= {"hands": [["decree", "spy"], ["ambush", "decree"]], "out": [[], []]}
+    return analysed(started("oriflamme", start, placed, ["Léa", "Tom"]))
+
+
+def test_a_bluff_is_named_if_it_was_chosen_and_paid():
+    analysis = snared("place decree left", "place ambush right", "wait", "target 3")
+    analysis.chances = [[0.5, 0.5]] * 4 + [[0, 1]]
+    analysis.grades[1] = Comparison("place ambush right", "place ambush right")
+    assert str(text(analysis).bluff(Story(analysis).best_bluff)).startswith(
+        "Tom chose “Place the Ambush on the right” in round 6, and Léa fell for it. Tom's card is an Ambush!"
+    )
+    analysis.grades[1] = Comparison("place decree right", "place ambush right", (0.6, 0.4), measure="chance")
+    assert Story(analysis).best_bluff is None
+
+
+def test_a_bluff_that_changed_nothing_is_not_named():
+    analysis = snared("place decree left", "place ambush right", "wait", "target 3")
+    analysis.chances = [[0.69, 0.31]] * 5
+    assert Story(analysis).best_bluff is None
+
+
+def test_a_second_opening_does_no_work_and_a_damaged_cache_is_worked_out_again(tmp_path):
+    match = last_round(piece("lord", 0, 4), piece("heir", 1), moves=["wait", "reveal"])
+    first = analysed(match, cache=tmp_path)
+    again = Analysis(match, GAMES["oriflamme"], cache=tmp_path)
+    assert (again.progress, again.grades, again.chances) == (1, first.grades, first.chances)
+    assert Analysis(match, GAMES["oriflamme"], seed=1, cache=tmp_path).progress == 0
+    (file,) = tmp_path.glob("reviews/*")
+    file.write_bytes(file.read_bytes()[:40])
+    assert Analysis(match, GAMES["oriflamme"], cache=tmp_path).progress == 0
+    assert analysed(match, cache=tmp_path).grades == first.grades

@@ -1,22 +1,21 @@
 """The review on screen, from the command line, and as a hint."""
 
 import json
+import shutil
 
 import pytest
 
 from tests.tui.app.visitor import saved, synchronous, visit
-from tests.tui.evenings import cursor_positions
-from tests.tui.review.test_grading import analysed, last_round, piece
-from tests.tui.tables import LONG_NAMES, OpenTable, Room, advance, dealt, press, prose, says, seated
+from tests.tui.review.reviews import analysed, last_round, piece, reviewing
+from tests.tui.tables import LONG_NAMES, advance, dealt, press, prose, says, seated
 from tui.analysis.review import Analysis
 from tui.cli import main
 from tui.games.registry import GAMES
 from tui.match import seats
 from tui.match.players import Player
 from tui.match.saves import Save
-from tui.match.settings import Settings
+from tui.match.settings import cache_folder
 from tui.menus.context import Resume
-from tui.table.review import ReviewController
 
 each_game = pytest.mark.parametrize("game", GAMES)
 
@@ -26,33 +25,84 @@ def home(tmp_path, monkeypatch, quick_search):
     monkeypatch.setenv("ETENDARD_HOME", str(tmp_path))
 
 
-def reviewing(analysis, **settings):
-    room, game = Room(Settings(**settings)), analysis.match.game.NAME
-    return OpenTable(ReviewController(analysis, GAMES[game].presenter(), room, room), game, room)
-
-
 def ambushed():
     line = piece("ambush", 1, 3), piece("soldier", 0, up=True), piece("conspiracy", 1, 4)
     return last_round(*line, moves=["wait", "target 1", "reveal"], influence=(12, 12))
 
 
+def shown_whole(table, *keys):
+    screen, scene = says(table, *keys), table.scene
+    for said in (*(note.text for note in scene.chart.notes), scene.prompt.question if scene.prompt else ""):
+        assert prose(said) in screen
+    return scene
+
+
+def take(table, key):
+    table.cursor.point(key)
+    assert table.cursor.key == key
+    table.press("confirm")
+
+
 @each_game
 def test_every_stop_of_every_tour_shows_whole_at_80_by_24_in_french(game):
-    match = advance(dealt(game, LONG_NAMES[:3]), lambda match: len(match.record.moves) > 70)
+    match = advance(dealt(game, LONG_NAMES[:3]), lambda match: len(match.record.moves) > 45)
     seats.stop(match)
     analysis, stops = analysed(match), 0
-    chart = reviewing(analysis, language="fr")
-    assert all(prose(note.text) in says(chart) for note in chart.scene.chart.notes)
-    for tour in [choice.key for choice in cursor_positions(chart) if not choice.why_not][:-1]:
-        table = reviewing(analysis, language="fr")
-        table.cursor.point(tour)
-        while (screen := says(table, "confirm")) and table.scene.coaching:
+    table = reviewing(analysis, language="fr")
+    for tour in [choice.key for choice in shown_whole(table).prompt.choices if not choice.why_not]:
+        take(table, tour)
+        while shown_whole(table).prompt and table.scene.chart.cursor is not None:
             stops += 1
-            assert len(table.scene.perspective.views) == 3
-            assert prose(table.scene.coaching.text) in screen
-            assert prose(table.scene.prompt.question) in screen
-            assert prose(table.scene.prompt.choices[0].detail) in screen
+            table.press("confirm")
+        table.press("back")
     assert stops > len(analysis.grades) > 15
+
+
+def test_a_lesson_marks_both_moves_on_the_table_as_its_player_saw_it():
+    table = reviewing(analysed(last_round(piece("lord", 0, 4), piece("heir", 1), moves=["wait", "reveal"])))
+    screen = says(table, "confirm")
+    assert all(each in screen for each in ("×played", "+better", "Léa's lesson 1 of 1: a blunder", "As Léa saw it"))
+    assert list(table.scene.perspective.views) == [0]
+    assert "ALL CARDS SHOWN" in says(table, "view")
+
+
+def test_the_better_move_is_played_out_and_leads_back():
+    table = reviewing(analysed(last_round(piece("lord", 0, 4), piece("heir", 1), moves=["wait", "reveal"])))
+    table.press("confirm")
+    take(table, "review:variation")
+    assert "Léa reveals the Lord" in says(table)
+    assert "Léa's chance is now 100%, against 0% by then in the real game." in says(table, "end")
+    assert "lesson 1 of 1" in says(table, "confirm")
+
+
+def test_the_chart_has_names_and_rounds_and_a_cursor_that_keys_and_clicks_move():
+    table = reviewing(analysed(ambushed()))
+    assert all(each in press(table) for each in (" A Léa", " B Tom", "Round 6"))
+    take(table, "tour:explore")
+    assert "Tom chose “Wait with the Ambush”" in says(table)
+    assert "Léa chose “Eliminate Tom's hidden card (slot 1)”" in says(table, "right")
+    assert "Decision 2 of 3" in says(table, "confirm")
+    assert (table.press("back"), table.scene.chart.cursor) == (None, 1)
+    canvas = table.paint(80, 24)
+    table.click(canvas.spot_at(78, next(y for y, row in enumerate(str(canvas).splitlines()) if " Round 6" in row[:9])))
+    assert "The game ends here." in says(table)
+
+
+def test_all_moves_can_be_narrowed_to_one_players():
+    table = reviewing(analysed(ambushed()))
+    for key in ("tour:decisions", "review:filter", "whose:1"):
+        take(table, key)
+    assert "Decision 1 of 2, Tom" in says(table)
+    assert "Decision 2 of 2, Tom" in says(table, "confirm")
+
+
+def test_a_summary_agrees_with_the_chart_and_opens_its_moment():
+    table = reviewing(analysed(last_round(piece("lord", 0, 4), moves=["wait"])))
+    assert "Léa lost: from 99% to 0% in round 6, with a mistake." in says(table)
+    assert [chances[0] for chances in table.scene.chart.chances] == [pytest.approx(0.99, abs=0.01), 0]
+    take(table, "verdict:0")
+    assert "Léa, from 99% to 0%: the key move" in says(table)
+    assert "Léa made a blunder." in says(table)
 
 
 def test_the_first_screen_comes_before_any_work_and_can_be_left():
@@ -63,10 +113,8 @@ def test_the_first_screen_comes_before_any_work_and_can_be_left():
     assert table.host.requests == ["leave"]
 
 
-def test_an_attack_that_met_an_ambush_is_told_as_the_others_bluff():
-    table = reviewing(analysed(ambushed()))
-    assert "Tom won. Bluffing did most" in says(table)
-    assert "Léa's move was sound: it met Tom's bluff." in says(table, "2", "confirm")
+def test_a_snare_that_nobody_chose_is_not_called_a_bluff():
+    assert "No bluff paid" in says(reviewing(analysed(ambushed())), "3")
 
 
 def review(capsys, *args):
@@ -84,6 +132,12 @@ def test_the_command_prints_a_grade_for_each_choice_and_the_chances_after_each_m
         [2, 1, "reveal", "reveal", "sound"],
     ]
     assert (status, len(answer["chances"]), answer["chances"][-1]) == (0, 3, [0, 1])
+    assert (answer["lessons"], "Better: “Reveal the Lord”. Then your Lord" in answer["moves"][0]["reason"]) == (
+        [1],
+        True,
+    )
+    assert review(capsys, path, "--json", "--seed", 4)[1:] == (out, "")
+    shutil.rmtree(cache_folder())
     assert review(capsys, path, "--json", "--seed", 4)[1] == out
 
 
@@ -96,22 +150,25 @@ def test_a_game_still_in_play_is_refused_and_one_that_was_stopped_is_not(capsys)
 
 
 @synchronous
-async def test_a_mistake_is_tried_again_against_bots_in_a_copy_that_counts_for_nothing():
-    path = saved(last_round(piece("lord", 0, 4), moves=["wait"]))
+async def test_a_mistake_is_tried_again_then_played_on_in_a_copy_that_leads_back():
+    path = saved(last_round(piece("lord", 0, 4), piece("heir", 0), moves=["wait", "reveal"], influence=(10, 14)))
     before = path.read_bytes()
-    async with visit(Resume(Save.open(path, GAMES))) as visitor:
+    save = Save.open(path, GAMES)
+    async with visit(Resume(save)) as visitor:
         assert "Review" in await visitor.press("a")
         while visitor.app.screen.table.scene.progress is not None:
             await visitor.pilot.pause(0.05)
-        await visitor.click("Mistakes (1)")
-        await visitor.click("Try again from here")
+        await visitor.press("enter")
+        await visitor.click("Try again")
+        assert "that is the best move found" in await visitor.click("Reveal")
+        assert "(copy)" in await visitor.press("3", "enter")
         record = visitor.match.record
-        assert (record.players, record.moves, record.notes.practice) == (
-            [Player("Léa"), Player("Tom", "normal")],
-            [],
-            True,
-        )
-        assert "Léa wins" in await visitor.press("enter")
+        assert record.players == [Player("Léa"), Player("Tom", "normal")]
+        assert (record.moves, record.notes.practice) == (["reveal"], True)
+        assert "Léa wins" in await visitor.click("Reveal")
+        assert "Léa tries again" in await visitor.click("Back to the review")
+        await visitor.press("escape", "escape", "escape")
+        assert visitor.match is save.match
     assert path.read_bytes() == before
 
 
@@ -119,7 +176,10 @@ def test_a_hint_points_at_a_move_with_its_reason_and_the_table_is_told_once():
     match = last_round(piece("lord", 0, 4), moves=[])
     match.record.players[1] = Player("Gaston", "easy")
     table = seated(match)
-    assert "“Reveal” is better than “Wait”. The other move leaves 5 more points" in says(table, "left", "hint", "hint")
+    assert (
+        "“Reveal the Lord” is best: your Lord earns 5 Influence instead of 0. "
+        "With “Wait with the Lord”, the game ends with 5 points wasted"
+    ) in says(table, "left", "hint", "hint")
     assert (table.cursor.key, match.record.moves) == ("reveal", [])
     assert says(table, "journal").count("Léa took a hint.") == 1
 
@@ -131,6 +191,6 @@ def test_with_several_people_a_hint_needs_the_set_ups_leave_and_a_private_screen
     table = seated(match)
     assert "peek first" in says(table, "hint")
     assert match.record.notes.hints == []
-    assert "is better than" in says(table, "peek", "confirm", "lift", "hint")
-    assert "is better than" not in says(table, "hide")
+    assert "is best" in says(table, "peek", "confirm", "lift", "hint")
+    assert "is best" not in says(table, "hide")
     assert "Léa took a hint." in says(table, "journal")

@@ -1,117 +1,189 @@
-review-help = Reviews a game that is over: each player's chance of winning, the turning points, and a grade for each decision, judged on what its player could know.
-review-option-json = Print every grade and every chance, as JSON.
+review-help = Reviews a game that is over: each player's chance of winning, the lessons to draw, and a grade for each decision, judged on what its player could know.
+review-option-json = Print every grade, lesson and chance, as JSON.
 review-unfinished = This game is still being played, and a review would show its secrets. Finish it, or have the table stop it.
 
-# The chart
+# The summary
 review-title = { $medium ->
     [spoken] { $game }, Review
    *[screen] { $game } · Review
     }
-review-chart = Chance of winning, move by move, with every card known
+review-chart = { $medium ->
+    [spoken] How each player's chance of winning went, with every card known:
+   *[screen] Chance of winning, with every card known
+    }
+review-axis-oriflamme = Round
+review-axis-drapeau = Turn
+review-progress = Working through the game
 review-working = { $medium ->
     [spoken] Working through the game…
-   *[screen] Working through the game… You can already look round.
+   *[screen] You can already look round.
     }
 review-ask = What would you like to see?
 review-not-yet = Not worked out yet.
+review-refresh = Is the rest ready?
 review-close-button = Close
 review-then = { $first }, then { $last },
-review-won = won. { $why }
-review-lost = lost. { $why }
-review-ahead = had the best chances. { $why }
-review-behind = did not have the best chances. { $why }
-review-up-play = Good decisions did most, above all in { $when }.
-review-up-bluffs = Bluffing did most, above all in { $when }.
-review-up-luck = The cards fell kindly, above all in { $when }.
-review-up-gifts = Rivals' mistakes did most, above all { $other }'s in { $when }.
-review-down-play = Outplayed, above all by { $other } in { $when }.
-review-down-bluffs = Bluffs did the damage, above all { $other }'s in { $when }.
-review-down-luck = The cards fell badly, above all in { $when }.
-review-down-mistakes = Weaker moves cost most, the worst in { $when }.
+review-result = { $result ->
+    [won] won
+    [ahead] was ahead
+    [behind] was behind
+   *[lost] lost
+    }
+review-verdict-flat = { $result }, with no sharp turn.
+review-verdict = { $result }: from { $before }% to { $after }% in { $when }, { $cause ->
+    [own-mistake] with a mistake
+    [own-bluff] with a bluff
+    [own-good] with a good move
+    [own-gamble] with a gamble
+    [own-sound] despite a sound move
+    [other-mistake] after { $other }'s mistake
+    [other-bluff] after { $other }'s bluff
+    [other-move] after { $other }'s move
+   *[luck] by the luck of the draw
+    }.
+review-verdict-open = { $name }, { $when }
+review-verdict-detail = Shows that moment on the table.
 
 # Its tours
+review-tour-lessons = { $count ->
+    [0] Lessons
+   *[other] Lessons ({ $count })
+    }
+review-tour-lessons-detail = The mistakes that cost most, each with a better move and the reason.
+review-tour-lessons-none = No decision was clearly a mistake.
 review-tour-turns = Turning points
 review-tour-turns-detail = { $medium ->
-    [spoken] The three moments at which the chances moved most.
-   *[screen] The three moments at which the chances moved most, marked ▲ on the chart.
+    [spoken] The moments at which the chances moved most.
+   *[screen] The moments at which the chances moved most, marked ◆ on the chart.
     }
-review-tour-turns-none = No decision was made in this game.
-review-tour-turns-title = { $medium ->
-    [spoken] Turning point { $number } of { $count }, { $when }
-   *[screen] Turning point { $number } of { $count } · { $when }
-    }
-review-tour-bluff = Best bluff
-review-tour-bluff-detail = The bluff that earned most.
-review-tour-bluff-none = No bluff came off in this game.
-review-tour-bluff-title = { $medium ->
-    [spoken] The best bluff, { $when }
-   *[screen] The best bluff · { $when }
-    }
-review-tour-mistakes = Mistakes ({ $count })
-review-tour-mistakes-detail = Each with the better move, and why. You can try any again against bots, in a copy that counts for nothing.
-review-tour-mistakes-none = Every decision was sound.
-review-tour-mistakes-title = { $medium ->
-    [spoken] Mistake { $number } of { $count }, { $when }
-   *[screen] Mistake { $number } of { $count } · { $when }
-    }
+review-tour-turns-none = The chances hardly moved.
+review-tour-bluff = Bluff
+review-tour-bluff-detail = The best bluff of the game.
+review-tour-bluff-none = No bluff paid in this game.
+review-tour-explore = Explore
+review-tour-explore-detail = Go along the chart, with the table and the move at each moment.
 review-tour-decisions = All moves
-review-tour-decisions-detail = Every decision, graded on what its player could know, with what was hidden now on show.
+review-tour-decisions-detail = Every decision, or one player's, graded on what that player could know.
 review-tour-decisions-none = No decision was made in this game.
-review-tour-decisions-title = { $medium ->
-    [spoken] Decision { $number } of { $count }, { $when }
-   *[screen] Decision { $number } of { $count } · { $when }
+review-heading = { $medium ->
+    [spoken] { $what }, { $when }.
+   *[screen] { $what } · { $when }
     }
+review-heading-lessons = { $name }'s lesson { $number } of { $count }: { $grade }
+review-heading-decisions = Decision { $number } of { $count }, { $name }: { $grade }
+review-heading-turns = Turning point { $number } of { $count }
+review-heading-verdict = { $name }, from { $before }% to { $after }%: the key move
+review-heading-bluff = The best bluff
+review-heading-variation = With “{ $move }”, step { $number } of { $count }
+review-heading-retry = { $name } tries again
+review-copy = { $title } (copy)
+review-seen-by = As { $name } saw it
 review-do-next = Next
 review-do-previous = Previous
-review-do-chart = { $medium ->
-    [spoken] Back to the summary
-   *[screen] Back to the chart
+review-do-mistake = Next mistake
+review-do-variation = Play it out
+review-do-again = Try again
+review-do-filter = Player
+review-do-summary = Summary
+review-no-earlier = This is the first.
+review-no-mistake = No mistake comes after this.
+review-do-play-on = Play on against bots
+review-do-play-on-detail = In a saved copy that counts for nothing.
+review-do-return = Back to the review
+review-whose = Whose moves?
+review-everyone = Everyone
+review-key-all-cards = all cards
+review-key-own-cards = own cards
+review-key-why = { $medium ->
+    [spoken] Why
+   *[screen] why
     }
-review-do-again = Try again from here
 
 # A swing, and its cause
-review-swing = { $name }'s chance of winning goes from { $before }% to { $after }%.
-review-cause-mistake = { $name } had a better move.
-review-cause-fooled = { $name }'s move was sound: it met { $bluffer }'s bluff.
-review-cause-bluff = { $bluffer }'s bluff came off.
+review-chose = { $name } chose “{ $move }”.
+review-later = Later: { $events }
+review-cause-mistake = { $name } made { $grade }.
+review-cause-gamble = { $name } got away with { $grade }.
+review-cause-bluff = { $name }'s bluff came off.
 review-cause-luck = That was the luck of the draw.
-review-cause-move = { $name }'s decision paid off.
-review-cause-hidden = { $name }'s move was sound: the hidden cards were against it.
-review-cause-aside = { $name }'s move was sound, and mattered more to the others.
+review-cause-move = It paid off.
+review-cause-hidden = Sound, on what { $name } could know.
+review-cause-aside = Sound for { $name }, but it { $helped ->
+    [1] helped
+   *[0] hurt
+    } { $other }.
+review-bluff = { $name } chose “{ $move }” in { $when }, and { $victim } fell for it.
+review-shift = { $medium ->
+    [spoken] { $name } from { $before }% to { $after }%
+   *[screen] { $name } { $before }% → { $after }%
+    }
 
 # A decision
-review-sound = { $name } chose “{ $played }”: sound.
-review-inaccuracy = { $name } chose “{ $played }”: an inaccuracy. Better was “{ $better }”.
-review-mistake = { $name } chose “{ $played }”: a mistake. Better was “{ $better }”.
-review-blunder = { $name } chose “{ $played }”: a blunder. Better was “{ $better }”.
-review-best = On what this player could know, no other move was found to be better.
-review-close = On what this player could know, no other move was clearly better.
-review-chances = With “{ $move }”, the chance of winning is { $better }% instead of { $worse }%.
-review-hint = “{ $better }” is better than “{ $worse }”.
-review-hint-close = “{ $better }” looks best, but “{ $worse }” is about as good.
+review-grade = { $grade ->
+    [inaccuracy] an inaccuracy
+    [mistake] a mistake
+    [blunder] a blunder
+   *[sound] sound
+    }
+review-graded = { $name } chose “{ $move }”: { $grade }. “{ $better }” was better.
+review-graded-sound = { $name } chose “{ $move }”: { $grade }.
+review-mark-sound = played
+review-mark-played = played
+review-mark-better = better
+review-mark-tried = new
+review-said-played = Played: “{ $move }”.
+review-told-played = Played: “{ $move }”. Then { $follows }.
+review-told-better = Better: “{ $move }”. Then { $follows }.
+review-told-tried = Your new move: “{ $move }”. Then { $follows }.
+review-chances = The better move wins { $better }% of the time, against { $worse }%.
+review-by-place = The chance of winning is the same, but the better move finishes higher.
+review-by-score = The chance of winning is the same, but the better move scores more.
+review-best = On what this player could know, no move was found to be better.
+review-close = “{ $better }” may be a little better, but the difference is small.
+review-chances-now = Chances: { $chances }.
+review-share = { $name } { $share }%
+review-the-end = The game ends here.
+review-variation-start = One typical sequel, played by bots with the real cards.
+review-variation-end = { $name }'s chance is now { $chance }%{ $real ->
+    [unknown] .
+   *[known] , against { $real }% by then in the real game.
+    }
+review-retry-same = That is the move that was played.
+review-retry-best = Yes, that is the best move found: it wins { $new }% of the time, against { $old }%.
+review-retry-better = Better: it wins { $new }% of the time, against { $old }%.
+review-retry-worse = Worse: it wins { $new }% of the time, against { $old }%.
+review-retry-higher = Better: it wins about as often, and finishes with more.
+review-retry-lower = Worse: it wins about as often, and finishes with less.
+review-retry-equal = No clear difference: it wins { $new }% of the time, against { $old }%.
+
+# A hint
+review-hint-clear = “{ $better }” is best: { $why }. With “{ $worse }”, { $instead }.
+review-hint-close = “{ $better }”, narrowly: { $why }. With “{ $worse }”, { $instead }.
+review-hint-same = “{ $better }”: { $why }. “{ $worse }” does the same.
+review-hint-idle = Neither “{ $better }” nor “{ $worse }” is likely to change anything.
 review-hint-only = “{ $better }” is your only move.
 
-# What the better move leads to. Oriflamme looks to the end of the next round, and Drapeau Noir to the end of the turn.
-review-oriflamme-wasted = { $gap ->
-    [one] The other move leaves { $gap } more point on the cards when the game ends, where it is lost.
-   *[other] The other move leaves { $gap } more points on the cards when the game ends, where they are lost.
+# The pieces of what follows a move. Each game has its clauses in a file of its own.
+review-often = { $often ->
+    [nearly-always] nearly always{ " " }
+    [usually] usually{ " " }
+    [often] often{ " " }
+    [sometimes] sometimes{ " " }
+    [seldom] seldom{ " " }
+   *[always] { "" }
     }
-review-oriflamme-influence = { $next ->
-    [6] It brings about { $gap } more Influence by the end of the game.
-    [7] It brings about { $gap } more Influence by the end of the game.
-   *[other] It brings about { $gap } more Influence by the end of round { $next }.
+review-about = { $rough ->
+    [1] about{ " " }
+   *[0] { "" }
     }
-review-oriflamme-rival = It leaves { $name } with about { $gap } less Influence.
-review-oriflamme-points = It keeps more points growing on the family's cards: about { $gap } more.
-review-oriflamme-casualty = The family loses fewer cards from the Line: { $gap } fewer, on average.
-review-oriflamme-kill = { $name } loses more cards from the Line: { $gap } more, on average.
-review-drapeau-wins = It wins the game this turn { $better }% of the time, against { $worse }%.
-review-drapeau-rival-wins = { $name } then wins the game this turn { $better }% of the time, against { $worse }%.
-review-drapeau-gains = It adds a part to the best treasure { $better }% of the time, against { $worse }%.
-review-drapeau-loses = It loses a part of the best treasure { $better }% of the time, against { $worse }%.
-review-drapeau-rival-gains = { $name } then gains a useful part { $better }% of the time, against { $worse }%.
-review-drapeau-rival-loses = { $name } then loses a useful part { $better }% of the time, against { $worse }%.
-review-drapeau-treasures = It leaves more Treasure cards in the hold: { $gap } more, on average.
-review-drapeau-permanents = It leaves more permanents on the ship: { $gap } more, on average.
-review-drapeau-cards = It leaves more cards in hand: { $gap } more, on average.
-review-drapeau-values = It keeps a stronger hand, by about { $gap } in all.
+review-almost = { $rough ->
+    [1] almost{ " " }
+   *[0] { "" }
+    }
+review-odds = { $clause } { $count ->
+    [one] 1 time
+   *[other] { $count } times
+    } in 10
+review-both = { $first }, and { $last }
+review-instead = { $clause } instead of { $count }
+review-no-cause = nothing in particular follows

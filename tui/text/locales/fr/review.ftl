@@ -1,117 +1,186 @@
-review-help = Analyse une partie terminée : les chances de chacun, les tournants, et une note pour chaque décision, jugée sur ce que l'on pouvait alors savoir.
-review-option-json = Afficher toutes les notes et toutes les chances, en JSON.
+review-help = Analyse une partie terminée : les chances de chacun, les leçons à en tirer, et une note pour chaque décision, jugée sur ce que l'on pouvait alors savoir.
+review-option-json = Afficher toutes les notes, les leçons et les chances, en JSON.
 review-unfinished = Cette partie est en cours, et l'analyse en dévoilerait les secrets. Terminez-la, ou arrêtez-la d'un commun accord.
 
-# The chart
+# The summary
 review-title = { $medium ->
     [spoken] { $game }, Analyse
    *[screen] { $game } · Analyse
     }
-review-chart = Chances de gagner, coup après coup, toutes cartes connues
+review-chart = { $medium ->
+    [spoken] Les chances de gagner de chacun, toutes cartes connues :
+   *[screen] Chances de gagner, toutes cartes connues
+    }
+review-axis-oriflamme = Manche
+review-axis-drapeau = Tour
+review-progress = Analyse en cours
 review-working = { $medium ->
     [spoken] Analyse en cours…
-   *[screen] Analyse en cours… Vous pouvez déjà regarder.
+   *[screen] Vous pouvez déjà regarder.
     }
 review-ask = Que voulez-vous voir ?
 review-not-yet = Ce n'est pas encore calculé.
+review-refresh = La suite est-elle prête ?
 review-close-button = Fermer
 review-then = { $first }, puis { $last },
-review-won = gagne. { $why }
-review-lost = perd. { $why }
-review-ahead = avait les meilleures chances. { $why }
-review-behind = n'avait pas les meilleures chances. { $why }
-review-up-play = Ses bons choix ont payé ({ $when } surtout).
-review-up-bluffs = Ses bluffs ont payé ({ $when } surtout).
-review-up-luck = Les cartes lui ont souri ({ $when } surtout).
-review-up-gifts = Les erreurs adverses ont pesé, surtout celle { DE($other) } ({ $when }).
-review-down-play = Les autres ont mieux joué, surtout { $other } ({ $when }).
-review-down-bluffs = Les bluffs lui ont coûté cher, surtout celui { DE($other) } ({ $when }).
-review-down-luck = Les cartes ne lui ont pas souri ({ $when } surtout).
-review-down-mistakes = Ses propres erreurs lui ont coûté cher ({ $when } surtout).
+review-result = { $result ->
+    [won] gagne
+    [ahead] menait
+    [behind] ne menait pas
+   *[lost] perd
+    }
+review-verdict-flat = { $result }, sans tournant marqué.
+review-verdict = { $result } : de { $before } % à { $after } % ({ $when }), { $cause ->
+    [own-mistake] sur une erreur
+    [own-bluff] sur un bluff
+    [own-good] sur un bon coup
+    [own-gamble] sur un pari
+    [own-sound] malgré un coup correct
+    [other-mistake] sur une erreur { DE($other) }
+    [other-bluff] sur un bluff { DE($other) }
+    [other-move] sur un coup { DE($other) }
+   *[luck] au hasard du tirage
+    }.
+review-verdict-open = { $name }, { $when }
+review-verdict-detail = Montre ce moment sur la table.
 
 # Its tours
+review-tour-lessons = { $count ->
+    [0] Leçons
+   *[other] Leçons ({ $count })
+    }
+review-tour-lessons-detail = Les erreurs les plus coûteuses, avec le bon coup et sa raison.
+review-tour-lessons-none = Aucune décision n'était nettement une erreur.
 review-tour-turns = Tournants
 review-tour-turns-detail = { $medium ->
-    [spoken] Les trois moments où les chances ont le plus bougé.
-   *[screen] Les trois moments où les chances ont le plus bougé, marqués ▲ sur le graphique.
+    [spoken] Les moments où les chances ont le plus bougé.
+   *[screen] Les moments où les chances ont le plus bougé, marqués ◆ sur le graphique.
     }
-review-tour-turns-none = Aucune décision n'a été prise dans cette partie.
-review-tour-turns-title = { $medium ->
-    [spoken] Tournant { $number } sur { $count }, { $when }
-   *[screen] Tournant { $number } sur { $count } · { $when }
-    }
-review-tour-bluff = Meilleur bluff
-review-tour-bluff-detail = Le bluff qui a rapporté le plus.
-review-tour-bluff-none = Aucun bluff n'a réussi dans cette partie.
-review-tour-bluff-title = { $medium ->
-    [spoken] Le meilleur bluff, { $when }
-   *[screen] Le meilleur bluff · { $when }
-    }
-review-tour-mistakes = Erreurs ({ $count })
-review-tour-mistakes-detail = Chacune avec le bon coup, et pourquoi. Vous pouvez la rejouer contre des robots, dans une copie qui ne compte pas.
-review-tour-mistakes-none = Toutes les décisions se défendaient.
-review-tour-mistakes-title = { $medium ->
-    [spoken] Erreur { $number } sur { $count }, { $when }
-   *[screen] Erreur { $number } sur { $count } · { $when }
-    }
+review-tour-turns-none = Les chances n'ont presque pas bougé.
+review-tour-bluff = Bluff
+review-tour-bluff-detail = Le meilleur bluff de la partie.
+review-tour-bluff-none = Aucun bluff n'a payé dans cette partie.
+review-tour-explore = Explorer
+review-tour-explore-detail = Parcourir le graphique, avec la table et le coup de chaque instant.
 review-tour-decisions = Tous les coups
-review-tour-decisions-detail = Chaque décision, jugée sur ce que l'on pouvait savoir, avec les cartes cachées enfin visibles.
+review-tour-decisions-detail = Chaque décision, ou celles d'un joueur, jugée sur ce qu'il pouvait savoir.
 review-tour-decisions-none = Aucune décision n'a été prise dans cette partie.
-review-tour-decisions-title = { $medium ->
-    [spoken] Décision { $number } sur { $count }, { $when }
-   *[screen] Décision { $number } sur { $count } · { $when }
+review-heading = { $medium ->
+    [spoken] { $what }, { $when }.
+   *[screen] { $what } · { $when }
     }
+review-heading-lessons = Leçon { $number } sur { $count } pour { $name } : { $grade }
+review-heading-decisions = Décision { $number } sur { $count }, { $name } : { $grade }
+review-heading-turns = Tournant { $number } sur { $count }
+review-heading-verdict = { $name }, de { $before } % à { $after } % : le coup décisif
+review-heading-bluff = Le meilleur bluff
+review-heading-variation = Avec « { $move } », étape { $number } sur { $count }
+review-heading-retry = { $name } réessaie
+review-copy = { $title } (copie)
+review-seen-by = Vu par { $name }
 review-do-next = Suivant
 review-do-previous = Précédent
-review-do-chart = { $medium ->
-    [spoken] Retour au résumé
-   *[screen] Graphique
+review-do-mistake = Erreur suivante
+review-do-variation = Voir la suite
+review-do-again = Réessayer
+review-do-filter = Joueur
+review-do-summary = Résumé
+review-no-earlier = Il n'y a rien avant.
+review-no-mistake = Aucune erreur ne vient ensuite.
+review-do-play-on = Continuer contre des robots
+review-do-play-on-detail = Dans une copie sauvegardée, qui ne compte pas.
+review-do-return = Retour à l'analyse
+review-whose = Les coups de qui ?
+review-everyone = Tout le monde
+review-key-all-cards = toutes les cartes
+review-key-own-cards = ses cartes
+review-key-why = { $medium ->
+    [spoken] Pourquoi
+   *[screen] pourquoi
     }
-review-do-again = Rejouer à partir d'ici
 
 # A swing, and its cause
-review-swing = Les chances { DE($name) } passent de { $before } % à { $after } %.
-review-cause-mistake = { $name } avait mieux à jouer.
-review-cause-fooled = Le coup { DE($name) } se défendait : il s'est heurté au bluff { DE($bluffer) }.
-review-cause-bluff = Le bluff { DE($bluffer) } a réussi.
+review-chose = { $name } a choisi « { $move } ».
+review-later = Plus tard : { $events }
+review-cause-mistake = { $name } a fait { $grade }.
+review-cause-gamble = { $name } a fait { $grade }, et s'en tire bien.
+review-cause-bluff = Le bluff { DE($name) } a réussi.
 review-cause-luck = C'est le hasard du tirage.
-review-cause-move = Le choix { DE($name) } a payé.
-review-cause-hidden = Le coup { DE($name) } se défendait : les cartes cachées en ont décidé autrement.
-review-cause-aside = Le coup { DE($name) } se défendait, et a surtout compté pour les autres.
+review-cause-move = Ce choix a payé.
+review-cause-hidden = Correct, vu ce que savait { $name }.
+review-cause-aside = Correct pour { $name }, mais cela a { $helped ->
+    [1] aidé
+   *[0] desservi
+    } { $other }.
+review-bluff = { $name } a choisi « { $move } » ({ $when }), et { $victim } a mordu à l'hameçon.
+review-shift = { $medium ->
+    [spoken] { $name } de { $before } % à { $after } %
+   *[screen] { $name } { $before } % → { $after } %
+    }
 
 # A decision
-review-sound = { $name } a choisi « { $played } » : un coup correct.
-review-inaccuracy = { $name } a choisi « { $played } » : une imprécision. Mieux valait « { $better } ».
-review-mistake = { $name } a choisi « { $played } » : une erreur. Mieux valait « { $better } ».
-review-blunder = { $name } a choisi « { $played } » : une gaffe. Mieux valait « { $better } ».
-review-best = Avec ce que l'on pouvait savoir, aucun autre coup ne s'est montré meilleur.
-review-close = Avec ce que l'on pouvait savoir, aucun autre coup n'était nettement meilleur.
-review-chances = Avec « { $move } », les chances de gagner sont de { $better } % au lieu de { $worse } %.
-review-hint = « { $better } » vaut mieux que « { $worse } ».
-review-hint-close = « { $better } » semble le meilleur coup, mais « { $worse } » le vaut à peu près.
+review-grade = { $grade ->
+    [inaccuracy] une imprécision
+    [mistake] une erreur
+    [blunder] une gaffe
+   *[sound] un coup correct
+    }
+review-graded = { $name } a choisi « { $move } » : { $grade }. Mieux valait « { $better } ».
+review-graded-sound = { $name } a choisi « { $move } » : { $grade }.
+review-mark-sound = joué
+review-mark-played = joué
+review-mark-better = mieux
+review-mark-tried = essai
+review-said-played = Joué : « { $move } ».
+review-told-played = Joué : « { $move } ». Alors { $follows }.
+review-told-better = Mieux : « { $move } ». Alors { $follows }.
+review-told-tried = Votre essai : « { $move } ». Alors { $follows }.
+review-chances = Le bon coup gagne dans { $better } % des cas, contre { $worse } %.
+review-by-place = Les chances de gagner sont égales, mais le bon coup finit mieux placé.
+review-by-score = Les chances de gagner sont égales, mais le bon coup marque plus.
+review-best = Vu ce que l'on pouvait savoir, aucun coup ne s'est montré meilleur.
+review-close = « { $better } » vaut peut-être un peu mieux, mais l'écart est faible.
+review-chances-now = Chances : { $chances }.
+review-share = { $name } { $share } %
+review-the-end = La partie s'arrête ici.
+review-variation-start = Une suite typique, jouée par des robots avec les vraies cartes.
+review-variation-end = Les chances { DE($name) } sont alors de { $chance } %{ $real ->
+    [unknown] .
+   *[known] , contre { $real } % dans la vraie partie.
+    }
+review-retry-same = C'est le coup qui a été joué.
+review-retry-best = Oui, c'est le meilleur coup trouvé : il gagne dans { $new } % des cas, contre { $old } %.
+review-retry-better = C'est mieux : il gagne dans { $new } % des cas, contre { $old } %.
+review-retry-worse = C'est moins bien : il gagne dans { $new } % des cas, contre { $old } %.
+review-retry-higher = C'est mieux : il gagne à peu près autant, et finit plus haut.
+review-retry-lower = C'est moins bien : il gagne à peu près autant, et finit plus bas.
+review-retry-equal = Pas d'écart net : il gagne dans { $new } % des cas, contre { $old } %.
+
+# A hint
+review-hint-clear = Le mieux est « { $better } » : { $why }. Avec « { $worse } », { $instead }.
+review-hint-close = « { $better } », de peu : { $why }. Avec « { $worse } », { $instead }.
+review-hint-same = « { $better } » : { $why }. « { $worse } » revient au même.
+review-hint-idle = Ni « { $better } » ni « { $worse } » ne devrait changer quoi que ce soit.
 review-hint-only = « { $better } » est votre seul coup.
 
-# What the better move leads to. Oriflamme looks to the end of the next round, and Drapeau Noir to the end of the turn.
-review-oriflamme-wasted = { $gap ->
-    [one] L'autre coup laisse { $gap } point de plus sur les cartes, perdu à la fin de la partie.
-   *[other] L'autre coup laisse { $gap } points de plus sur les cartes, perdus à la fin de la partie.
+# The pieces of what follows a move. Each game has its clauses in a file of its own.
+review-often = { $often ->
+    [nearly-always] presque toujours{ " " }
+    [usually] le plus souvent{ " " }
+    [often] souvent{ " " }
+    [sometimes] parfois{ " " }
+    [seldom] rarement{ " " }
+   *[always] { "" }
     }
-review-oriflamme-influence = { $next ->
-    [6] Ce coup rapporte environ { $gap } d'Influence de plus d'ici la fin de la partie.
-    [7] Ce coup rapporte environ { $gap } d'Influence de plus d'ici la fin de la partie.
-   *[other] Ce coup rapporte environ { $gap } d'Influence de plus d'ici la fin de la manche { $next }.
+review-about = { $rough ->
+    [1] environ{ " " }
+   *[0] { "" }
     }
-review-oriflamme-rival = Ce coup laisse à { $name } environ { $gap } d'Influence de moins.
-review-oriflamme-points = Les cartes de la famille accumulent plus de points : environ { $gap } de plus.
-review-oriflamme-casualty = La famille perd moins de cartes dans la File : { $gap } de moins en moyenne.
-review-oriflamme-kill = { $name } perd plus de cartes dans la File : { $gap } de plus en moyenne.
-review-drapeau-wins = Ce coup gagne la partie dès ce tour dans { $better } % des cas, contre { $worse } %.
-review-drapeau-rival-wins = { $name } gagne alors dès ce tour dans { $better } % des cas, contre { $worse } %.
-review-drapeau-gains = Le meilleur trésor gagne un morceau dans { $better } % des cas, contre { $worse } %.
-review-drapeau-loses = Le meilleur trésor perd un morceau dans { $better } % des cas, contre { $worse } %.
-review-drapeau-rival-gains = { $name } gagne alors un morceau utile dans { $better } % des cas, contre { $worse } %.
-review-drapeau-rival-loses = { $name } perd alors un morceau utile dans { $better } % des cas, contre { $worse } %.
-review-drapeau-treasures = La cale garde plus de cartes Trésor : { $gap } de plus en moyenne.
-review-drapeau-permanents = Le navire garde plus de permanents : { $gap } de plus en moyenne.
-review-drapeau-cards = Il reste plus de cartes en main : { $gap } de plus en moyenne.
-review-drapeau-values = La main reste plus forte, d'environ { $gap } au total.
+review-almost = { $rough ->
+    [1] presque{ " " }
+   *[0] { "" }
+    }
+review-odds = { $clause } { $count } fois sur 10
+review-both = { $first }, et { $last }
+review-instead = { $clause } au lieu de { $count }
+review-no-cause = rien de notable ne s'ensuit

@@ -1,0 +1,137 @@
+# A move
+review-drapeau-move-draw-adventure = Draw Adventure cards
+review-drapeau-move-draw-treasure = Draw from the Treasure pile
+review-drapeau-move-draw-island = Search the island
+review-drapeau-move-take = Take { $card }
+review-drapeau-move-give = Give { $card }
+review-drapeau-move-jettison = Throw { $card } overboard
+review-drapeau-move-discard = Discard { $card }
+review-drapeau-move-pass = Pass
+review-drapeau-move-lay = Lay { $card }
+review-drapeau-move-play = Play { $card }
+review-drapeau-move-play-at = Play { $card } against { $name }
+review-drapeau-move-play-on = Play { $card } against { $name }'s { $permanent }
+review-drapeau-move-duel = Duel { $name }
+review-drapeau-move-board = Board { $name }
+review-drapeau-move-commit = Commit { $card }
+review-drapeau-move-claim-higher = Claim the higher card
+review-drapeau-move-claim-lower = Claim the lower card
+review-drapeau-move-call-true-higher = Believe that { $name }'s card is higher
+review-drapeau-move-call-true-lower = Believe that { $name }'s card is lower
+review-drapeau-move-call-false-higher = Deny that { $name }'s card is higher
+review-drapeau-move-call-false-lower = Deny that { $name }'s card is lower
+review-drapeau-move-flee = Flee
+review-drapeau-move-fight = Stay and fight
+review-drapeau-move-join-attacker = Join { $name }'s attack
+review-drapeau-move-join-defender = Join { $name }'s defence
+review-drapeau-move-abstain = Stay out
+review-drapeau-move-ready = Commit no more cards
+review-drapeau-move-ready-none = Commit no card
+review-drapeau-move-flip = Turn { $card }
+review-drapeau-move-keep = Turn no card
+review-drapeau-move-loot-treasure = Loot a Treasure card
+review-drapeau-move-loot-permanent = Loot { $card }
+review-drapeau-move-loot-nothing = Loot nothing
+review-drapeau-move-block = Block with { $card }
+review-drapeau-move-allow = Let it happen
+
+# The decider's things
+review-drapeau-own-hold = { $you ->
+    [1] your hold
+   *[other] { $me }'s hold
+    }
+review-drapeau-own-ship = { $you ->
+    [1] your ship
+   *[other] { $me }'s ship
+    }
+review-drapeau-own-hand = { $you ->
+    [1] your hand
+   *[other] { $me }'s hand
+    }
+
+# What follows a move, by the end of the turn. $often is an adverb and its space, or nothing.
+review-drapeau-use = { " " }({ $effect })
+review-drapeau-wins = { $you ->
+    [1] you { $often }win
+   *[other] { $me } { $often }wins
+    } the game on the spot
+review-drapeau-wins-not = { $you ->
+    [1] you miss
+   *[other] { $me } misses
+    } the win
+review-drapeau-beaten = { $name } { $often }wins the game on the spot
+review-drapeau-beaten-not = { $name } does not win this turn
+review-drapeau-duel-won = { $name } { $often }loses the duel
+review-drapeau-duel-won-not = no duel is won against { $name }
+review-drapeau-duel-lost = { $name } { $often }wins the duel
+review-drapeau-duel-lost-not = no duel is lost to { $name }
+review-drapeau-boarding-won = { $name } { $often }loses the boarding
+review-drapeau-boarding-won-not = no boarding is won against { $name }
+review-drapeau-boarding-lost = { $name } { $often }wins the boarding
+review-drapeau-boarding-lost-not = no boarding is lost to { $name }
+review-drapeau-gains-all = { $you ->
+    [1] you { $often }complete
+   *[other] { $me } { $often }completes
+    } { $what }
+review-drapeau-gains-all-not = { $what } stays incomplete
+review-drapeau-gains-parts = { $hold } { $often }reaches { $parts } parts of { $what }
+review-drapeau-gains-parts-not = { $hold } does not end the turn with { $parts } parts of { $what }
+review-drapeau-gains-from = { $you ->
+    [1] you { $often }get
+   *[other] { $me } { $often }gets
+    } a part of { $what } from { $name }
+review-drapeau-gains-from-not = no part of { $what } comes from { $name }
+review-drapeau-gains-card = { $hold } { $often }gains a Treasure card
+review-drapeau-gains-card-not = { $hold } gains no Treasure card
+review-drapeau-loses-to = { $name } { $often }gets a part of { $what } from { $hold }
+review-drapeau-loses-to-not = { $name } gets no part of { $what }
+review-drapeau-loses = { $hold } { $often }loses a part of { $what }
+review-drapeau-loses-not = no part of { $what } goes overboard
+review-drapeau-rest-ashore = { $hold } { $often }has { $what }, and the island has more of it
+review-drapeau-rest-ashore-not = the island is no help with { $what }
+review-drapeau-rest-buried = { $hold } { $often }has { $what }, and the pile has more of it
+review-drapeau-rest-buried-not = the Treasure pile is no help with { $what }
+review-drapeau-rival-collects = { $name } { $often }gets a part closer to a treasure
+review-drapeau-rival-collects-not = { $name } gets no closer to a treasure
+review-drapeau-rival-loses = { $name }'s best treasure { $often }loses a part
+review-drapeau-rival-loses-not = { $name }'s best treasure loses nothing
+review-drapeau-rival-near = { $name } is { $often }left with at least three parts of a treasure
+review-drapeau-rival-near-not = { $name } is left with two parts of a treasure at most
+review-drapeau-rival-ashore = a part that { $name } needs { $often }lies on the island
+review-drapeau-rival-ashore-not = the island has nothing that { $name } needs
+review-drapeau-fits = { $ship } { $often }gains { $what }{ $use }
+review-drapeau-fits-not = { $ship } goes without { $what }
+review-drapeau-stripped = { $ship } { $often }loses { $what }
+review-drapeau-stripped-not = { $ship } keeps { $what }
+review-drapeau-strips = { $name } { $often }loses { $what }
+review-drapeau-strips-not = { $name } keeps { $what }
+review-drapeau-flag = { $you ->
+    [1] you { $often }seize
+   *[other] { $me } { $often }seizes
+    } the Black Flag and the next turn
+review-drapeau-flag-not = { $you ->
+    [1] you do
+   *[other] { $me } does
+    } not seize the Black Flag
+review-drapeau-stalls = { $name } { $often }loses the next action
+review-drapeau-stalls-not = { $name } keeps the next action
+review-drapeau-looks = { $you ->
+    [1] you { $often }see
+   *[other] { $me } { $often }sees
+    } into { $name }'s hold
+review-drapeau-looks-not = { $name }'s hold stays unseen
+review-drapeau-card-kept = { $what }{ $use } { $often }stays in { $hand } for later
+review-drapeau-card-kept-not = { $what } leaves { $hand }
+review-drapeau-card-spent = { $what } is { $often }gone from { $hand }
+review-drapeau-card-spent-not = { $what } is not spent
+review-drapeau-card-picked = { $hand } { $often }gains { $what }{ $use }
+review-drapeau-card-picked-not = { $hand } goes without { $what }
+review-drapeau-card-spared-boarding-won = the boarding is { $often }won without { $what }, which stays in { $hand }
+review-drapeau-card-spared-boarding-won-not = the boarding is not won without { $what }
+review-drapeau-card-spared-boarding-lost = the boarding is { $often }lost without wasting { $what }
+review-drapeau-card-spared-boarding-lost-not = { $what } is not saved from a lost boarding
+review-drapeau-draws = { $hand } gains { $about }{ $count ->
+    [one] 1 new card
+   *[other] { $count } new cards
+    }
+review-drapeau-draws-not = { $hand } gains { $almost }nothing

@@ -1,0 +1,137 @@
+# A move
+review-drapeau-move-draw-adventure = Piocher des cartes Aventure
+review-drapeau-move-draw-treasure = Piocher un Trésor
+review-drapeau-move-draw-island = Fouiller l'île
+review-drapeau-move-take = Prendre { $card }
+review-drapeau-move-give = Donner { $card }
+review-drapeau-move-jettison = Jeter { $card } à la mer
+review-drapeau-move-discard = Défausser { $card }
+review-drapeau-move-pass = Passer
+review-drapeau-move-lay = Poser { $card }
+review-drapeau-move-play = Jouer { $card }
+review-drapeau-move-play-at = Jouer { $card } contre { $name }
+review-drapeau-move-play-on = Jouer { $card } contre { $name } ({ $permanent })
+review-drapeau-move-duel = Défier { $name } en duel
+review-drapeau-move-board = Aborder { $name }
+review-drapeau-move-commit = Engager { $card }
+review-drapeau-move-claim-higher = Annoncer la plus forte carte
+review-drapeau-move-claim-lower = Annoncer la plus faible carte
+review-drapeau-move-call-true-higher = Croire la carte { DE($name) } plus forte
+review-drapeau-move-call-true-lower = Croire la carte { DE($name) } plus faible
+review-drapeau-move-call-false-higher = Nier que la carte { DE($name) } soit plus forte
+review-drapeau-move-call-false-lower = Nier que la carte { DE($name) } soit plus faible
+review-drapeau-move-flee = Fuir
+review-drapeau-move-fight = Combattre
+review-drapeau-move-join-attacker = Aider { $name } à attaquer
+review-drapeau-move-join-defender = Aider { $name } à se défendre
+review-drapeau-move-abstain = Rester à l'écart
+review-drapeau-move-ready = Ne plus rien engager
+review-drapeau-move-ready-none = Ne rien engager
+review-drapeau-move-flip = Retourner { $card }
+review-drapeau-move-keep = Ne rien retourner
+review-drapeau-move-loot-treasure = Piller une carte Trésor
+review-drapeau-move-loot-permanent = Piller { $card }
+review-drapeau-move-loot-nothing = Ne rien piller
+review-drapeau-move-block = Contrer avec { $card }
+review-drapeau-move-allow = Laisser faire
+
+# The decider's things
+review-drapeau-own-hold = { $you ->
+    [1] votre cale
+   *[other] la cale { DE($me) }
+    }
+review-drapeau-own-ship = { $you ->
+    [1] votre navire
+   *[other] le navire { DE($me) }
+    }
+review-drapeau-own-hand = { $you ->
+    [1] votre main
+   *[other] la main { DE($me) }
+    }
+
+# What follows a move, by the end of the turn. $often is an adverb and its space, or nothing.
+review-drapeau-use = { " " }({ $effect })
+review-drapeau-wins = { $you ->
+    [1] vous gagnez
+   *[other] { $me } gagne
+    } { $often }la partie sur-le-champ
+review-drapeau-wins-not = { $you ->
+    [1] vous manquez
+   *[other] { $me } manque
+    } la victoire
+review-drapeau-beaten = { $name } gagne { $often }la partie sur-le-champ
+review-drapeau-beaten-not = { $name } ne gagne pas à ce tour
+review-drapeau-duel-won = { $name } perd { $often }le duel
+review-drapeau-duel-won-not = aucun duel n'est gagné contre { $name }
+review-drapeau-duel-lost = { $name } gagne { $often }le duel
+review-drapeau-duel-lost-not = aucun duel n'est perdu contre { $name }
+review-drapeau-boarding-won = { $name } perd { $often }l'abordage
+review-drapeau-boarding-won-not = aucun abordage n'est gagné contre { $name }
+review-drapeau-boarding-lost = { $name } gagne { $often }l'abordage
+review-drapeau-boarding-lost-not = aucun abordage n'est perdu contre { $name }
+review-drapeau-gains-all = { $you ->
+    [1] vous complétez
+   *[other] { $me } complète
+    } { $often }le trésor « { $what } »
+review-drapeau-gains-all-not = le trésor « { $what } » reste incomplet
+review-drapeau-gains-parts = { $hold } atteint { $often }{ $parts } morceaux du trésor « { $what } »
+review-drapeau-gains-parts-not = { $hold } ne finit pas le tour à { $parts } morceaux du trésor « { $what } »
+review-drapeau-gains-from = { $you ->
+    [1] vous prenez
+   *[other] { $me } prend
+    } { $often }à { $name } un morceau du trésor « { $what } »
+review-drapeau-gains-from-not = { $name } ne cède rien du trésor « { $what } »
+review-drapeau-gains-card = { $hold } gagne { $often }une carte Trésor
+review-drapeau-gains-card-not = { $hold } ne gagne aucune carte Trésor
+review-drapeau-loses-to = { $name } prend { $often }dans { $hold } un morceau du trésor « { $what } »
+review-drapeau-loses-to-not = { $name } n'emporte rien du trésor « { $what } »
+review-drapeau-loses = { $hold } perd { $often }un morceau du trésor « { $what } »
+review-drapeau-loses-not = rien du trésor « { $what } » ne passe par-dessus bord
+review-drapeau-rest-ashore = { $hold } a { $often }le trésor « { $what } », dont la suite attend sur l'île
+review-drapeau-rest-ashore-not = l'île n'aide en rien pour le trésor « { $what } »
+review-drapeau-rest-buried = { $hold } a { $often }le trésor « { $what } », dont la suite est dans la pioche
+review-drapeau-rest-buried-not = la pioche n'aide en rien pour le trésor « { $what } »
+review-drapeau-rival-collects = { $name } se rapproche { $often }d'un trésor complet
+review-drapeau-rival-collects-not = { $name } ne se rapproche pas d'un trésor complet
+review-drapeau-rival-loses = le meilleur trésor { DE($name) } perd { $often }un morceau
+review-drapeau-rival-loses-not = le meilleur trésor { DE($name) } ne perd rien
+review-drapeau-rival-near = { $name } garde { $often }au moins trois morceaux d'un trésor
+review-drapeau-rival-near-not = { $name } a au plus deux morceaux d'un trésor
+review-drapeau-rival-ashore = un morceau qui manque à { $name } se trouve { $often }sur l'île
+review-drapeau-rival-ashore-not = l'île n'a rien d'utile à { $name }
+review-drapeau-fits = { $ship } gagne { $often }« { $what } »{ $use }
+review-drapeau-fits-not = { $ship } se passe de « { $what } »
+review-drapeau-stripped = { $ship } perd { $often }« { $what } »
+review-drapeau-stripped-not = { $ship } garde « { $what } »
+review-drapeau-strips = { $name } perd { $often }« { $what } »
+review-drapeau-strips-not = { $name } garde « { $what } »
+review-drapeau-flag = { $you ->
+    [1] vous prenez
+   *[other] { $me } prend
+    } { $often }le Drapeau noir et le prochain tour
+review-drapeau-flag-not = { $you ->
+    [1] vous ne prenez
+   *[other] { $me } ne prend
+    } pas le Drapeau noir
+review-drapeau-stalls = { $name } perd { $often }sa prochaine action
+review-drapeau-stalls-not = { $name } garde sa prochaine action
+review-drapeau-looks = { $you ->
+    [1] vous voyez
+   *[other] { $me } voit
+    } { $often }la cale { DE($name) }
+review-drapeau-looks-not = la cale { DE($name) } reste secrète
+review-drapeau-card-kept = { $hand } garde { $often }« { $what } »{ $use } pour plus tard
+review-drapeau-card-kept-not = { $hand } perd « { $what } »
+review-drapeau-card-spent = { $hand } perd { $often }« { $what } »
+review-drapeau-card-spent-not = la carte « { $what } » n'est pas dépensée
+review-drapeau-card-picked = { $hand } gagne { $often }« { $what } »{ $use }
+review-drapeau-card-picked-not = { $hand } se passe de « { $what } »
+review-drapeau-card-spared-boarding-won = l'abordage est { $often }gagné sans « { $what } », qui reste dans { $hand }
+review-drapeau-card-spared-boarding-won-not = l'abordage n'est pas gagné sans « { $what } »
+review-drapeau-card-spared-boarding-lost = l'abordage est { $often }perdu sans gaspiller « { $what } »
+review-drapeau-card-spared-boarding-lost-not = la carte « { $what } » n'est pas sauvée d'un abordage perdu
+review-drapeau-draws = { $hand } gagne { $about }{ $count ->
+    [one] 1 carte
+   *[other] { $count } cartes
+    }
+review-drapeau-draws-not = { $hand } ne gagne { $almost }rien
