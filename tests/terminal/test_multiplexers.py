@@ -24,7 +24,9 @@ class Multiplexer:
         self._command = ["screen", "-S", "test"] if self._is_screen else ["tmux", "-S", f"{folder}/socket"]
         options = ["-U", "-c", str(config)] if self._is_screen else ["-u", "-f", str(config), "new"]
         shell = ("env", "PS1=ready>", "sh")
-        self.terminal = run(command=(*self._command, *options, *shell), SCREENDIR=folder, COLORTERM="24bit")
+        self.terminal = run(
+            command=(*self._command, *options, *shell), size=(80, 25), SCREENDIR=folder, COLORTERM="24bit"
+        )
         self.terminal.wait_for("ready>")
 
     def start(self, *args):
@@ -97,7 +99,7 @@ def test_the_line_mode_leaves_no_visit_however_long(inside):
     terminal.wait_for("type your name.")
     terminal.send("Léa\r", "hand\r" * 30, "help\r")
     terminal.wait_for("quit, q:")
-    assert inside.everything().count(b"Set aside") == 30
+    assert inside.everything().count(b"Hand: ") == 30
     terminal.send("1\r1\r")
     terminal.wait_for("Tom, type your name.")
     assert leaks(inside.everything()) == []
