@@ -57,6 +57,11 @@ class Console:
             with suppress(io.UnsupportedOperation):
                 sys.stdin.reconfigure(errors="replace")
 
+    @property
+    def unanswered(self) -> int:
+        """The words said since the last line typed."""
+        return sum(len(text.split()) for text in self._recent)
+
     def say(self, *texts: str) -> None:
         """Each on a line of its own, unwrapped: a screen reader would pause at every break."""
         self._recent |= dict.fromkeys(texts)
@@ -65,7 +70,7 @@ class Console:
 
     def add(self, texts: Iterable[str]) -> None:
         """Say those that have not just been said."""
-        self.say(*(text for text in dict.fromkeys(texts) if text not in self._recent))
+        self.say(*(text for text in dict.fromkeys(texts) if not any(said.endswith(text) for said in self._recent)))
 
     def explain(self, text: str) -> None:
         """Say it once in a run."""

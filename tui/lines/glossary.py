@@ -1,4 +1,4 @@
-"""Explains a card the first time that a player hears its name: in full if it is theirs, and else in a few words."""
+"""Explains a card the first time that a player hears of it, and after that only on request."""
 
 import re
 from collections.abc import Collection, Iterable, Iterator
@@ -8,6 +8,8 @@ from tui.lines.console import Console
 from tui.table.presenter import AnyPerspective, Spoken
 
 _SMALL_SET: Final = 12
+_CROWDED: Final = 30
+"""Words since the last answer."""
 
 
 class Glossary:
@@ -23,7 +25,7 @@ class Glossary:
         for line in lines:
             yield line
             for name in re.findall(rf"(?<!\w)(?:{pattern})(?!\w)", line):
-                if text := self.first_meeting(perspective, names[name], fully=names[name] in held):
+                if text := self.first_meeting(perspective, names[name], is_own=names[name] in held):
                     yield perspective.words("rules-item", name=name, text=text)
 
     def tonight(self, perspective: AnyPerspective, unfamiliar: Collection[str]) -> Iterator[str]:
@@ -32,15 +34,18 @@ class Glossary:
         cards = self._spoken.cards(perspective)
         for card in cards:
             if len(cards) <= _SMALL_SET or card.key in unfamiliar:
+                self.first_meeting(perspective, card.key, is_own=True)
                 yield card.detail
-                if card.key in self._spoken.names(perspective).values():
-                    self.first_meeting(perspective, card.key, fully=True)
 
-    def first_meeting(self, perspective: AnyPerspective, card: str, fully: bool) -> str:
-        """What a card does; nothing if whoever is listening has been told."""
+    def first_meeting(self, perspective: AnyPerspective, card: str, is_own: bool) -> str:
+        """What a card does; nothing if whoever is listening has been told.
+
+        When much has been said already, a rival's card gets a few words, and its full text once it is the player's.
+        """
         listener = None if perspective.viewer is None else perspective.name(perspective.viewer)
-        short, full = (self._spoken.meaning(perspective, card, fully) for fully in (False, True))
-        is_new = self._console.is_new(f"{card} {short}", listener)
-        if fully:
-            return full if self._console.is_new(f"{card} {full}", listener) or is_new else ""
-        return short if is_new else ""
+        full, gist = self._spoken.meaning(perspective, card)
+        if not (self._console.is_new(f"{card} {full} met", listener) or is_own):
+            return ""
+        if not is_own and self._console.unanswered > _CROWDED:
+            return gist
+        return full if self._console.is_new(f"{card} {full}", listener) else ""

@@ -102,7 +102,8 @@ class Narrator:
             self._console.say(chart.title, *note_lines(chart.notes, scene.perspective))
 
     def _say(self, scene: Scene, lines: Iterable[str]) -> None:
-        self._console.say(*(self._glossary.follow(scene.perspective, lines) if self.sums_up else lines))
+        for line in self._glossary.follow(scene.perspective, lines) if self.sums_up else lines:
+            self._console.say(line)
 
     def _end_of_news(self, scene: Scene, heard: int) -> int:
         """While bots play, a turn is told once it is over. A person hears at once what their own move did."""

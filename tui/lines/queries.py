@@ -72,8 +72,8 @@ class Queries:
             lines += self._spoken.hand(perspective, seat, self._withheld)
         return lines
 
-    def reminder(self) -> Sequence[str]:
-        return self._spoken.reminder(self._perspective)
+    def reminder(self, picked: Sequence[str]) -> Sequence[str]:
+        return self._spoken.reminder(self._perspective, picked)
 
     def recap(self, start: int, end: int) -> list[str]:
         """The table's line for each turn, for the events from `start` up to `end`, without its notes."""

@@ -100,7 +100,7 @@ class TablePage(Page):
         if scene.decision is None:
             return choice.label
         is_card = kind in _CARDS and self._narrator.sums_up
-        fact = self._glossary.first_meeting(scene.perspective, card, fully=True) if is_card else ""
+        fact = self._glossary.first_meeting(scene.perspective, card, is_own=True) if is_card else ""
         fact = fact or self._spoken.fact(scene.perspective, choice, self.dialogue.picked)
         return self.words("rules-item", name=choice.label, text=fact) if fact else choice.label
 
@@ -189,8 +189,9 @@ class TablePage(Page):
             return
         if self._asked != (asked := (prompt.question, [choice.label for choice in choices])):
             self._asked = asked
-            if is_own and self.scene.decision is not None:
-                self.console.add(self.queries.reminder())
+            picked = self.dialogue.picked
+            if self.scene.decision is not None and len(picked) == self.dialogue.depth:
+                self.console.add(self.queries.reminder(picked))
             self._ask(prompt)
         line = self.console.read()
         goes_on = len(choices) == 1 or (is_own and all(choice.key.startswith("tutorial:") for choice in choices))

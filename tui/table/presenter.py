@@ -184,13 +184,13 @@ class Spoken(Protocol):
         """Every card of this game: its id as the key, its name as the label, and what it does as the detail."""
 
     def names(self, perspective: AnyPerspective, /) -> Mapping[str, str]:
-        """The ids of the cards that may need explaining, by name."""
+        """The ids of the cards that may need explaining now, by name."""
 
     def held(self, perspective: AnyPerspective, /) -> Sequence[str]:
         """The ids of the cards in the viewer's hand."""
 
-    def meaning(self, perspective: AnyPerspective, card: str, fully: bool, /) -> str:
-        """What a card does, `fully` or in a few words; nothing if it does nothing."""
+    def meaning(self, perspective: AnyPerspective, card: str, /) -> tuple[str, str]:
+        """What a card does, in full and in a few words; nothing if it has only its value."""
 
     def number(self, perspective: AnyPerspective, key: str, /) -> int | None:
         """The number that the choice with this key always has, if any."""
@@ -201,8 +201,8 @@ class Spoken(Protocol):
     def hand(self, perspective: AnyPerspective, seat: int, withheld: Sequence[str], /) -> Sequence[str]:
         """The secrets of a seat that the perspective shows."""
 
-    def reminder(self, perspective: AnyPerspective, /) -> Sequence[str]:
-        """What the decider needs that neither the last events nor the question say."""
+    def reminder(self, perspective: AnyPerspective, picked: Sequence[str], /) -> Sequence[str]:
+        """What the decider needs at a step of a move that neither the last events nor the question say."""
 
     def results(self, perspective: AnyPerspective, /) -> Sequence[str]:
         """What follows the verdict of a finished game."""

@@ -11,7 +11,6 @@ from drapeau.state import Side
 from tui.games.drapeau.text import lookups
 from tui.games.drapeau.text.beginner_tips import own_pirate
 from tui.games.drapeau.text.cards import (
-    card_kind,
     card_text,
     common_text,
     pirate_name,
@@ -99,23 +98,24 @@ def cards(perspective: DrapeauPerspective) -> list[Choice]:
 
 
 def names(perspective: DrapeauPerspective) -> dict[str, str]:
-    public = perspective.table
-    return {lookups.source_name(perspective, each): each for each in (*public.deck.cards, *public.deck.pirates)}
+    """A special or a permanent that has only served for its value needs no explaining."""
+    deck = perspective.table.deck
+    played = (each.card for each in perspective.events if isinstance(each, events.SpecialPlayed | events.PermanentLaid))
+    crew = (name for name, card in deck.cards.items() if card.fight)
+    return {
+        lookups.source_name(perspective, each): each for each in (*held(perspective), *played, *crew, *deck.pirates)
+    }
 
 
 def held(perspective: DrapeauPerspective) -> Sequence[str]:
     return perspective.view.hand if perspective.view else ()
 
 
-def meaning(perspective: DrapeauPerspective, card: str, fully: bool) -> str:
+def meaning(perspective: DrapeauPerspective, card: str) -> tuple[str, str]:
     words, deck = perspective.words, perspective.table.deck
-    if card in deck.pirates:
-        return pirate_power(words, deck, card)
-    if deck.cards[card].kind not in ("special", "permanent") and not deck.cards[card].fight:
-        return ""
-    if fully:
-        return words("lines-drapeau-meaning", kind=card_kind(words, deck, card), text=card_text(words, deck, card))
-    return f"{short_effect(words, deck, card)}."
+    if card in deck.treasures or not (gist := short_effect(words, deck, card)):
+        return "", ""
+    return (card_text if card in deck.cards else pirate_power)(words, deck, card), f"{gist}."
 
 
 def number(perspective: DrapeauPerspective, key: str) -> int | None:
@@ -139,7 +139,7 @@ def fact(perspective: DrapeauPerspective, choice: Choice, picked: Sequence[str])
         case ["hand", card] if public.step in ("commit", "muster", "flight", "rally") or _has_target(picked):
             return ""  # Its label says what it is worth in this fight.
         case ["hand" | "seen" | "discarded" | "permanent", card]:
-            return meaning(perspective, card, fully=False)
+            return meaning(perspective, card)[1]
         case ["join attacker" | "join defender"] if boarding := public.boarding:
             loser = boarding.defender if choice.key == "join attacker" else boarding.attacker
             return words("lines-drapeau-loot", name=perspective.name(loser), count=public.ships[loser].hold_size)
@@ -155,14 +155,22 @@ def hand(perspective: DrapeauPerspective, seat: int, withheld: Sequence[str]) ->
     return [_parts(perspective, seat), "" if "cards:" in withheld else listed, _laid(perspective, seat)]
 
 
-def reminder(perspective: DrapeauPerspective) -> list[str]:
+def reminder(perspective: DrapeauPerspective, picked: Sequence[str]) -> list[str]:
     public, seat = perspective.table, perspective.table.seat
-    if public.step in ("flight", "rally"):
+    if picked:
+        return []
+    if public.step == "act":
+        full = (rival for rival in _seats(perspective) if rival != seat and public.ships[rival].hold_size >= PARTS)
+        names = [*map(perspective.name, full)]
+        return [perspective.words("lines-drapeau-full", names=perspective.words.join(names), count=len(names))] * bool(
+            names
+        )
+    if public.step in ("flight", "rally") or (public.step == "muster" and not public.ships[seat].laid):
         return [_side(perspective, side) for side in SIDES]
     if public.step == "draw":
         pirate = own_pirate(perspective, rounds=1)
-        flag = brief(perspective, FLAG_KEY) if pirate else ""
-        return [pirate, flag, _parts(perspective, seat) if seat in perspective.views else ""]
+        first = [pirate, common_text(perspective.words, public.deck), brief(perspective, FLAG_KEY)] if pirate else []
+        return [*first, _parts(perspective, seat) if seat in perspective.views else ""]
     if seat not in perspective.views:
         return [perspective.words("lines-drapeau-forgotten")] * (public.step == "combat")
     return [_laid(perspective, seat)] if public.step == "call" else []

@@ -69,9 +69,8 @@ def held(perspective: OriflammePerspective) -> Sequence[str]:
     return perspective.view.hand if perspective.view else ()
 
 
-def meaning(perspective: OriflammePerspective, card: str, fully: bool) -> str:
-    words, known = perspective.words, cast(Card, card)
-    return card_text(words, known) if fully else f"{card_gist(words, known)}."
+def meaning(perspective: OriflammePerspective, card: str) -> tuple[str, str]:
+    return card_text(perspective.words, cast(Card, card)), _gist(perspective, card)
 
 
 def number(perspective: OriflammePerspective, key: str) -> int | None:
@@ -87,7 +86,9 @@ def number(perspective: OriflammePerspective, key: str) -> int | None:
 def fact(perspective: OriflammePerspective, choice: Choice, picked: Sequence[str]) -> str:
     words, public, (kind, _, which) = perspective.words, perspective.table, choice.key.partition(":")
     if kind == "hand":
-        return meaning(perspective, which, fully=False)
+        return "" if public.step == "place" else _gist(perspective, which)  # Placing recalls it at its next step.
+    if kind == "reveal" and public.slot and (card := stack_at(perspective, public.slot)[-1].card):
+        return f"{_gist(perspective, card)} {sentences_of(choice.detail)[0]}"
     if kind == "gap":
         beside = named_at(perspective, int(which) or 1) if public.line else ""
         return words("lines-oriflamme-beside", card=beside) if beside else ""
@@ -114,11 +115,14 @@ def hand(perspective: OriflammePerspective, seat: int, withheld: Sequence[str]) 
     return [hidden_cards(perspective, view), *[words("lines-face-down", cards=", ".join(laid))] * bool(laid)]
 
 
-def reminder(perspective: OriflammePerspective) -> Sequence[str]:
-    """Before placing: the round, and who is ahead."""
+def reminder(perspective: OriflammePerspective, picked: Sequence[str]) -> Sequence[str]:
+    """Before placing: the round and who is ahead, then what the card picked does."""
     words, public = perspective.words, perspective.table
-    if public.step != "place":
+    if public.step != "place" or (picked and public.round == 1):
         return []
+    if picked:
+        card = cast(Card, picked[-1].removeprefix("hand:"))
+        return [words("rules-item", name=card_name(words, card), text=_gist(perspective, card))]
     scores = ", ".join(f"{perspective.name(seat)} {public.influence[seat]}" for seat in _ranking(perspective))
     return [words("lines-oriflamme-round", round=public.round, rounds=ROUNDS, scores=scores)]
 
@@ -126,6 +130,10 @@ def reminder(perspective: OriflammePerspective) -> Sequence[str]:
 def results(perspective: OriflammePerspective) -> list[str]:
     others = (seat for seat in _ranking(perspective) if seat not in perspective.table.winners)
     return [brief(perspective, family_key(seat)) for seat in others]
+
+
+def _gist(perspective: OriflammePerspective, card: str) -> str:
+    return f"{card_gist(perspective.words, cast(Card, card))}."
 
 
 def _slots(perspective: OriflammePerspective) -> range:

@@ -101,7 +101,6 @@ lines-drapeau-fights = { $name } won { $duels ->
     [one] 1 boarding.
    *[other] { $boardings } boardings.
     }
-lines-drapeau-meaning = { $kind }. { $text }
 lines-drapeau-island = { $count ->
     [one] 1 card.
    *[other] { $count } cards.
@@ -129,3 +128,7 @@ lines-drapeau-loot = to loot { $name }, who has { $count ->
     [one] 1 Treasure card.
    *[other] { $count } Treasure cards.
     }
+lines-drapeau-full = { $names } { $count ->
+    [one] has
+   *[other] have
+    } enough cards for a treasure.

@@ -101,7 +101,6 @@ lines-drapeau-fights = { $name } : { $duels ->
     [one] 1 abordage gagné.
    *[other] { $boardings } abordages gagnés.
     }
-lines-drapeau-meaning = { $kind }. { $text }
 lines-drapeau-island = { $count ->
     [one] 1 carte.
    *[other] { $count } cartes.
@@ -130,3 +129,7 @@ lines-drapeau-loot = pour piller { $name }, qui { $count ->
     [one] a 1 carte Trésor.
    *[other] a { $count } cartes Trésor.
     }
+lines-drapeau-full = { $names } { $count ->
+    [one] a
+   *[other] ont
+    } assez de cartes pour un trésor.
