@@ -22,7 +22,7 @@ def test_a_killed_game_resumes_behind_the_curtain_with_the_cards_that_were_drawn
     first.wait_for("Press Space")
     first.lift()
     first.confirm()
-    first.wait_for("now take one action")
+    first.wait_for("take an action")
     first.watch(0.2)
     first.child.close(force=True)
     second = run("resume")

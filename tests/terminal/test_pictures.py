@@ -82,16 +82,16 @@ def test_a_terminal_that_stops_answering_is_sent_no_more_frames(run):
 
 @pytest.mark.parametrize("lag", [0.4, pytest.param(3, marks=pytest.mark.sweep)])
 def test_no_receipt_is_left_for_the_shell_on_a_slow_link(run, lag):
-    script = '"$0" "$@"; echo left; read line; echo "[$line]"'
+    script = '"$0" "$@"; echo shell; read line; echo "[$line]"'
     terminal = in_motion(run(*BOTS, command=("sh", "-c", script, COMMAND)))
     terminal.lag, asked = lag, terminal.written.count(QUESTION.encode())
     terminal.wait_until(lambda: terminal.written.count(QUESTION.encode()) > asked)
     terminal.send("quit")
-    terminal.wait_for("left")
+    terminal.wait_for("shell")
     terminal.wait_until(lambda: not terminal.answers)
     terminal.send("ls\r")
     terminal.wait_for_exit()
-    assert terminal.written.endswith(b"left\r\nls\r\n[ls]\r\n")
+    assert terminal.written.endswith(b"shell\r\nls\r\n[ls]\r\n")
 
 
 def test_ctrl_l_repaints_what_another_program_wrote_over(run):

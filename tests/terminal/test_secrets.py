@@ -14,6 +14,15 @@ from tui.match.record_files import read_match
 from tui.text.catalogue import Words
 
 PLAY = ("play", "oriflamme", "--players", "Léa,Tom,Zoé", "--seed", "1", "--pace", "instant")
+SLOW = """
+import time
+from tui.cli import main
+from tui.menus.hosts import GameHost
+
+arrive = GameHost.arrive
+GameHost.arrive = lambda *args: time.sleep(0.9) or arrive(*args)
+main()
+"""
 CRASH = """
 from tui.cli import main
 from tui.drawing.table_view import TableView as Table
@@ -72,7 +81,7 @@ def test_nothing_of_a_hand_is_written_before_space(run, game):
     terminal.mouse(*terminal.find("Press Space"), clicks=2)
     terminal.mouse(*terminal.find("Space lift"))
     terminal.send("confirm", "confirm", "l", "l", "look", "right", "look", "u", "h", "o", "x", "1")
-    terminal.resize(120, 40)
+    terminal.resize(90, 30)  # A larger one has a crib, which names every card.
     terminal.wait_until(lambda: "Space lift" in terminal.screen.display[-1])
     assert leaks(terminal.written, game) == []
     terminal.lift()
@@ -88,13 +97,16 @@ def test_a_held_enter_plays_one_move_and_lifts_nothing(run, tmp_path):
     assert b"PRIVATE: Tom" not in terminal.written
 
 
-def test_an_enter_held_in_the_menu_plays_nothing(run, tmp_path):
-    terminal = run("play", "oriflamme", "--players", "Léa,bot:easy", "--pace", "instant")
+def test_an_enter_held_in_the_menu_plays_nothing_however_slowly_the_table_opens(run, tmp_path):
+    solo = ("play", "oriflamme", "--players", "Léa,bot:easy", "--pace", "instant")
+    terminal = run(*solo, command=(sys.executable, "-c", SLOW))
     terminal.wait_for("which card do you place")
-    terminal.send("back", "\x1b[F", "confirm")
+    terminal.send("back")
+    terminal.wait_for("Main menu")
+    terminal.mouse(*terminal.find("Main menu"))
     terminal.wait_for("Continue")
     terminal.send("home")
-    hold(terminal, "confirm")
+    hold(terminal, "confirm", 2)
     terminal.wait_for("Too quick")
     assert moves(tmp_path) == []
 

@@ -63,6 +63,8 @@ class TypeAhead:
             command = key_name(event.key) if isinstance(event, events.Key) else None
             follows_enter = self._note(event, command == "confirm")
             if event.time < self._table_shown and command != "hide":
+                if command == "confirm":  # So that a key held while a slow table opens is still known as held.
+                    self._context.debounce.lets_confirm(event.time)
                 continue
             if isinstance(screen, Page):
                 is_repeat = follows_enter and await self._repeats(event)
