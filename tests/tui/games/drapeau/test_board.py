@@ -169,7 +169,7 @@ def test_every_card_in_hand_and_every_pirate_of_four_shows_its_effect(pictures):
         perspective, view = scene.perspective, scene.perspective.view
         if scene.results or len(perspective.players) > 4:
             continue
-        sources = [*view.hand] if view and not (view.looking_at or view.seen_hand) else []
+        sources = [*view.hand] if view and not view.seen_hand else []
         sources += [ship.pirate for ship in perspective.table.ships if not fight_on_show(perspective)]
         shown = str(drawn(scene, pictures=pictures))
         for source in sources:

@@ -43,6 +43,7 @@ from tui.games.drapeau.text.lookups import (
 )
 from tui.table.presenter import letter
 
+_STAGES: Final = ("flight", "rally", "cards", "combat", "loot")
 _ALLY_COLUMNS: Final = 11
 TALL_BAR: Final = 5
 """The rows of a bar with large figures."""
@@ -232,7 +233,7 @@ def _draw_member(area: Area, context: DrawContext, boarding: Boarding, seat: int
         area.put(0, row, line, "dim")
     area = area.part(0, 0, None, size.height)
     laid = len(perspective.table.ships[seat].laid)
-    slots = _slots(perspective, boarding, seat) if boarding.stage in ("flight", "rally", "cards") else laid
+    slots = _slots(perspective, boarding, seat) if boarding.stage in _STAGES[:3] else laid
     x = (columns + 1 - slots * (size.width + 1)) // 2
     for number in range(1, slots + 1):
         if number <= laid:
@@ -274,9 +275,11 @@ def _draw_lists(area: Area, context: DrawContext, boarding: Boarding) -> None:
 
 
 def _listed(context: DrawContext, seat: int, room: int) -> Item:
-    """A pirate's cards on one row, with names of at most `room` cells."""
+    """A pirate's cards on one row, with names of at most `room` cells; until they lay one, the size of their hand."""
     perspective, item = context.perspective, []
     laid = laid_cards(perspective, seat)
+    if not laid and room and perspective.table.boarding and perspective.table.boarding.stage in _STAGES[:3]:
+        return [Bit(f" {facts(context.still(), seat).hand} ", "dim")]
     is_arriving = context.time_of(Committed, seat=seat) < 0.5
     for number, (card, up) in enumerate(laid, 1):
         if turned_for(context, seat, number) < 1:
@@ -291,9 +294,6 @@ def _listed(context: DrawContext, seat: int, room: int) -> Item:
             text = " " * width(text)
         item.append(Bit(text, "bold" if up else colour(seat), laid_key(seat, number)))
     return item
-
-
-_STAGES: Final = ("flight", "rally", "cards", "combat", "loot")
 
 
 def draw_boarding(area: Area, context: DrawContext, boarding: Boarding) -> int:
@@ -322,10 +322,11 @@ def draw_boarding(area: Area, context: DrawContext, boarding: Boarding) -> int:
 
 @lru_cache(maxsize=4)
 def _plan(context: DrawContext, columns: int, rows: int) -> Crews:
-    """The ships come before larger cards, and on a small screen before the places of cards still to come."""
+    """The ships come before larger cards, and on a small screen before the places of cards that are not laid."""
     boarding = context.perspective.table.boarding
     assert boarding is not None
-    if boarding.stage in ("flight", "rally") and rows < 20:
+    is_bare = boarding.stage != "cards" and not any(ship.laid for ship in context.perspective.table.ships)
+    if is_bare and (rows < 20 or boarding.stage in _STAGES[3:]):
         return plan_crews(context.perspective, boarding, columns, 0)
     return plan_crews(context.perspective, boarding, columns, min(rows - 3 - LEAST_SEA, max(rows // 2 - 1, 8)))
 

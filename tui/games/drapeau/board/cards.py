@@ -35,6 +35,8 @@ class Printed(NamedTuple):
     """How it is played, in four letters at most."""
     tag: str = ""
     """Its number of copies, or its place in the order laid."""
+    narrowest: int = 0
+    """The width of the narrowest card beside it, so that all show their values alike."""
 
     @property
     def name(self) -> str:
@@ -115,7 +117,7 @@ def _fitted(printed: Printed, size: Size, pictures: bool) -> Face:
         picture = fitting(face.picture, size.width - 2, 2 * size.height - 10)
         for figure in (figures(face.corner, "black", small) for small in (False, True)[size.height < _LARGE_ROWS :]):
             label = drawn(figure.width + 2, figure.height + 2, lambda *_: "parchment")
-            if (columns := label.width + 1 + picture.width) <= size.width - 2:
+            if (columns := label.width + 1 + picture.width) <= (printed.narrowest or size.width) - 2:
                 layers = [(label, 0, 0), (figure, 1, 1), (picture, label.width + 1, 0)]
                 return face._replace(picture=(layered(columns, picture.height, layers),), corner="")
     return face._replace(corner=face.corner and f"{face.corner:^{2 + (size.width > 12 or not pictures)}}")
@@ -200,7 +202,8 @@ def draw_hand(area: Area, x: int, context: DrawContext, hand: Sequence[HandCard]
         is_new = isinstance(context.event, events.Drew) and context.event.card == card
         share, is_over = turning(context.time_of(events.Drew) if is_new else 1)
         mark = mark_of(key, focus) or ("barred" if is_picking and key not in focus.offered else "")
-        put_face(area, left, 0, size, printed if is_over else BACK, mark, key, share)
+        shown = printed._replace(narrowest=min(sizes).width) if is_over else BACK
+        put_face(area, left, 0, size, shown, mark, key, share)
 
 
 TURNED_AT: Final = 0.4

@@ -43,24 +43,29 @@ _CARDS: Final = (
 """The columns and rows of a card, and the columns that the table then needs."""
 
 
+def is_grand(duel: Duel) -> bool:
+    """Whether it is for the game or for the flag."""
+    return bool(duel.treasure) or duel.for_flag
+
+
 def draw_duel(area: Area, context: DrawContext, duel: Duel) -> int:
-    """Return the rows used. A duel for the game or for the flag is fought under a banner, in a storm."""
-    is_told, is_grand = context.time_of(events.DuelEnded) >= VERDICT_AT, bool(duel.treasure) or duel.for_flag
+    """Return the rows used. A grand duel is fought under a banner, in a storm."""
+    is_told, is_stormy = context.time_of(events.DuelEnded) >= VERDICT_AT, is_grand(duel)
     known = context.perspective if is_told or not context.moment else context.moment.before
-    top = 1 + (is_grand and area.height >= 12)
+    top = 1 + (is_stormy and area.height >= 12)
     notes, values = _notes(
         DrawContext(known), known.table.duel or duel, min(area.width - 2, 110), area.height - top + 1
     )
     left = area.height - top - 1 - len(notes) - len(values)
     columns, rows, _ = next((each for each in _CARDS if each[1] < left and each[2] <= area.width), _CARDS[-1])
     stage = area.part(0, top, None, max(left if area.pictures else min(left, rows + 2), rows))
-    if top > 1 or not is_grand:
+    if top > 1 or not is_stormy:
         draw_holds(area.part(0, 0, None, 1), context)
-    if is_grand:
+    if is_stormy:
         _draw_banner(area.part(0, top - 1, None, 1), context, duel)
     floor = min((stage.height - rows) // 3, rows // 3)
-    layer(stage, _draw_deck, floor, rows, is_grand)
-    if is_grand:
+    layer(stage, _draw_deck, floor, rows, is_stormy)
+    if is_stormy:
         _draw_lightning(stage, context)
     below = area.part(0, top + stage.height, None, 1 + len(notes) + len(values))
     wash(below, "panel")
@@ -72,7 +77,7 @@ def draw_duel(area: Area, context: DrawContext, duel: Duel) -> int:
         _draw_duellist(stage, x, half, size, context, duel, seat)
         _draw_plate(below.part(x, 0, half), context, duel, seat)
     for row, line in enumerate(notes, 1):
-        below.centre(row, line, "gold" if is_grand else "dim")
+        below.centre(row, line, "gold" if is_stormy else "dim")
     if values:
         place = below.part(0, 1 + len(notes)).middle(line_width(values[0]))
         place.spot(VALUES_KEY)

@@ -93,15 +93,14 @@ class _Layouts:
         lists = self._card_lists(self._hand)
         found = [self._treasure_list(self._label, view.looking_at, is_own=False)] if view.looking_at else []
         if picks_treasure or found:
-            for band in self._treasures(height):
-                yield from ([band, each] for each in lists)
-                yield from [[band]] * bool(found)
+            yield from ([band, each] for band in self._treasures(height) for each in lists)
         else:
             holds = treasure_rows(self._perspective, self._hold_label, view.hold, height)
             for size in HAND_SIZES:
                 yield from ([band] for band in self._cards(self._hand, height, holds, size))
                 yield from ([hold, band] for band in self._cards(self._hand, height, [None], size))
         yield from ([hold, *found, each] for each in lists)
+        yield from [[hold, *found]] * bool(found)
 
     def _cards(
         self, hand: Sequence[HandCard], height: int, holds: Sequence[TreasureRow | None], *sizes: tuple[Size, int]
@@ -162,13 +161,15 @@ class _Layouts:
         return _listed(min(flows, key=lambda each: each.rows), HOLD_KEY if is_own else "")
 
     def _card_lists(self, hand: Sequence[HandCard]) -> list[Band]:
-        """With the few words whole, then cut so that two cards always share a row."""
+        """With the few words whole, and the kinds if they cost no row; then cut so that two cards share a row."""
         if not hand:
             empty = [Bit(self._perspective.words("drapeau-no-cards"), "dim")]
             return [_listed(Flow(("", ""), [empty], self._room), HAND_KEY)]
-        half = (self._room - 1) // 2
-        lists = ([_card_item(each, room) for each in hand] for room in (self._room, half))
-        return [_listed(Flow(("", ""), _in_columns(each, self._room), self._room + 2), HAND_KEY, 0) for each in lists]
+        with_kinds, whole, halved = (
+            Flow(("", ""), _in_columns([_card_item(each, *how) for each in hand], self._room), self._room + 2)
+            for how in ((self._room, True), (self._room, False), ((self._room - 1) // 2, False))
+        )
+        return [_listed(each, HAND_KEY, 0) for each in (with_kinds if with_kinds.rows == whole.rows else whole, halved)]
 
 
 def _listed(flow: Flow, key: str, x: int = 1) -> Band:
@@ -181,11 +182,12 @@ def _listed(flow: Flow, key: str, x: int = 1) -> Band:
     return Band(flow.rows, draw)
 
 
-def _card_item(held: HandCard, room: int) -> Item:
-    face, brief, *_, tag = held.printed
+def _card_item(held: HandCard, room: int, with_kind: bool) -> Item:
+    face, brief, _, kind, tag, _ = held.printed
     value = Bit(face.corner.center(2 + (room > 45)), f"{LINE_INKS[face.livery]} lit")
     name = Bit(f"{cut_name(face.name, 20)} {tag}".strip(), "bold", held.key)
-    return [value, name, Bit(cut(brief, room - item_width([value, name])), "dim")]
+    head = [value, name, Bit(f"{kind} " * (with_kind and bool(kind)), LINE_INKS[face.livery])]
+    return [*head, Bit(cut(brief, room - item_width(head)), "dim")]
 
 
 def _in_columns(items: Sequence[Item], room: int) -> Sequence[Item]:

@@ -11,7 +11,7 @@ from drapeau.turn import flag_after
 from drapeau.views import PublicView
 from tui.drawing.canvas import Area
 from tui.drawing.cards import Size, put_card
-from tui.drawing.notes import badge_of, colour
+from tui.drawing.notes import colour
 from tui.drawing.palette import livery, mix
 from tui.drawing.pixels import put_letter, wash
 from tui.drawing.text import Line, Span, cut, flow, pad, width, wrap
@@ -317,11 +317,10 @@ def _holds_line(context: DrawContext, room: int) -> tuple[Line, str]:
         line = [title] * has_title
         for seat in range(len(perspective.table.ships)):
             ship = facts(context, seat)
-            line += [
-                (perspective.name(seat), f"{colour(seat)} bold") if by_name else badge_of(seat),
-                (" ", ""),
-                ship.hold,
-            ]
+            is_acting = seat == acting(perspective.table)
+            name = perspective.name(seat) if by_name else letter(seat)
+            style = f"{colour(seat)} {'lit' if is_acting else 'bold'}"
+            line += [("▶" * is_acting + name, style), (" ", ""), ship.hold]
             line += [
                 *(ship.warnings[1][-1:] if warns and could_win(perspective.table, seat) else ()),
                 (" " * (1 + has_title), ""),

@@ -1,6 +1,6 @@
 """Drapeau Noir's table: this module fits the board protocol."""
 
-from drapeau.events import Won
+from drapeau.events import DuelBegan, DuelEnded, Won
 from drapeau.state import Boarding, Duel
 from tui.drawing.animation import Moment
 from tui.drawing.canvas import Area, Focus, layer
@@ -8,7 +8,7 @@ from tui.games.drapeau.board.animation import CARRIED, LANDS_AT, draw_crossing, 
 from tui.games.drapeau.board.boarding import draw_boarding
 from tui.games.drapeau.board.cards import card_keys, draw_cards
 from tui.games.drapeau.board.draw_context import DrawContext
-from tui.games.drapeau.board.duel import LEAST_DUEL, draw_duel
+from tui.games.drapeau.board.duel import LEAST_DUEL, draw_duel, is_grand
 from tui.games.drapeau.board.private_cards import draw_private_cards, plan_private_cards
 from tui.games.drapeau.board.results import draw_results, draw_triumph
 from tui.games.drapeau.board.sea import draw_sea
@@ -45,7 +45,12 @@ def animate(area: Area, perspective: DrapeauPerspective, focus: Focus, moment: M
 
 
 def _draw(area: Area, context: DrawContext, fight: Duel | Boarding | None) -> int:
-    """The private cards take their rows first, leaving the table at least enough for its words."""
+    """The private cards take their rows first, leaving the table at least enough for its words.
+
+    The opening and the outcome of a duel for the game or for the flag have the whole board.
+    """
+    if isinstance(fight, Duel) and is_grand(fight) and isinstance(context.event, DuelBegan | DuelEnded):
+        return draw_duel(area, context, fight)
     if isinstance(fight, Boarding):
         least = 3 + max(len(fight.members("attack")), len(fight.members("defence")))
     else:
