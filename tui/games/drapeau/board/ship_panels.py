@@ -311,7 +311,7 @@ def draw_holds(area: Area, context: DrawContext) -> None:
 @lru_cache(maxsize=4)
 def _holds_line(context: DrawContext, room: int) -> tuple[Line, str]:
     perspective = context.perspective
-    title, flags = (f"{perspective.words('drapeau-holds')} ", "dim"), flag_texts(perspective)
+    title, flags = (perspective.words("drapeau-holds"), "dim"), flag_texts(perspective)
     options = []
     for by_name, has_title, warns in ((1, 1, 1), (1, 0, 1), (0, 1, 1), (0, 0, 1), (0, 0, 0)):
         line = [title] * has_title
@@ -320,10 +320,10 @@ def _holds_line(context: DrawContext, room: int) -> tuple[Line, str]:
             is_acting = seat == acting(perspective.table)
             name = perspective.name(seat) if by_name else letter(seat)
             style = f"{colour(seat)} {'lit' if is_acting else 'bold'}"
-            line += [("▶" * is_acting + name, style), (" ", ""), ship.hold]
+            line += [(" ▶"[is_acting] + name, style), (" ", ""), ship.hold]
             line += [
                 *(ship.warnings[1][-1:] if warns and could_win(perspective.table, seat) else ()),
-                (" " * (1 + has_title), ""),
+                (" " * has_title, ""),
             ]
         options.append((line, flags[not by_name]))
-    return next((each for each in options if line_width(each[0]) + width(each[1]) <= room), options[-1])
+    return next((each for each in options if line_width(each[0]) + width(each[1]) < room), options[-1])

@@ -50,7 +50,7 @@ class TreasureRow(NamedTuple):
 
     @property
     def rows(self) -> int:
-        return self.side // 2 + 3 - (self.side == 16)
+        return self.side // 2 + 3
 
 
 def treasure_rows(perspective: DrapeauPerspective, title: str, cards: Sequence[str], rows: int) -> list[TreasureRow]:
