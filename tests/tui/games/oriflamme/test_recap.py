@@ -68,7 +68,7 @@ def test_nearly_every_line_fits_a_row_and_any_cut_can_be_told(language):
     assert sum(length > 76 for length in lengths) <= len(lengths) / 100
 
 
-def test_aloud_it_gives_every_change_of_influence_and_every_elimination():
+def test_aloud_it_gives_every_change_of_influence_but_the_usual_point_and_every_elimination():
     for end in games(12):
         perspective = replace(seen(end.state, end.events), words=Words("en", spoken=True))
         told = recap(perspective, 0)
@@ -79,6 +79,11 @@ def test_aloud_it_gives_every_change_of_influence_and_every_elimination():
             gained, lost = (
                 sum(map(int, re.findall(rf"{player.name} {verb} (\d+)", text))) for verb in ("gains", "loses")
             )
+            usual = [each for each in told if re.search(" (robs|eliminates) (?!and)[^:]*$", each.text)]
+            gained += sum(
+                each.seat == seat and not re.search("(Cutthroat|Rebellion)( and)? elim", each.text) for each in usual
+            )
+            lost += sum(each.text.endswith(f"robs {player.name}.") for each in usual)
             assert gained - lost == net_changes(end.events)[seat]
         blows = {(each.seat, each.card) for each in end.events if isinstance(each, Eliminated)}
         assert sum(each.weight == "grand" for each in told) >= len(blows)

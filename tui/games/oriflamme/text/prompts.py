@@ -181,10 +181,10 @@ def _wait_or_reveal(perspective: OriflammePerspective, slot: int, question: str)
 
 
 def _aim_label(perspective: OriflammePerspective, move: Target | Copy | Give | Mark | Activate) -> str:
-    """A Judge's labels also say which of its two options a card stands for."""
-    if perspective.table.ability != "judge":
+    """Where an ability has other options too, a label also says what choosing the card does."""
+    if perspective.table.ability not in ("judge", "diplomat", "plot"):
         return _slot(perspective, move.slot)
-    key = f"oriflamme-label-{'mark' if isinstance(move, Mark) else 'execute'}"
+    key = f"oriflamme-label-{type(move).__name__.lower()}"
     return perspective.words(key, slot=move.slot, card=named_at(perspective, move.slot))
 
 

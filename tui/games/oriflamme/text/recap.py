@@ -20,6 +20,8 @@ _E = TypeVar("_E")
 _WIDTH: Final = 76
 _OPENERS: Final = (ev.RoundBegan, ev.ResolutionBegan, ev.Ended, ev.Placed, ev.Waited, ev.Revealed, ev.Activated)
 _SPRUNG: Final = (ev.Ambushed, ev.Trapped, ev.Extorted)
+_USUAL: Final = {"robs": [-1, 1], "eliminates": [1], "itself": [1]}
+"""The changes of Influence that go without saying, aloud."""
 
 
 def recap(perspective: OriflammePerspective, since: int) -> Sequence[EventText]:
@@ -202,10 +204,13 @@ def _line(
     words, found = perspective.words, actor or _actor(step[0])
     assert found
     seat, card = found
+    is_usual = card not in ("cutthroat", "rebellion") and sorted(
+        filter(None, net_changes(step).values())
+    ) == _USUAL.get(key)
     changes = [
         words(f"oriflamme-recap-{'up' if amount > 0 else 'down'}", name=perspective.name(whose), amount=abs(amount))
         for whose, amount in net_changes(step).items()
-        if amount and not quiet
+        if amount and not quiet and not (words.spoken and is_usual)
     ]
     deed = words(
         f"oriflamme-recap-{key}",

@@ -119,7 +119,15 @@ oriflamme-label-slot = { $medium ->
    *[screen] Slot { $slot }: { $card }
     }
 oriflamme-label-mark = Verdict on { $slot }: { $card }
-oriflamme-label-execute = Eliminate { $slot }: { $card }
+oriflamme-label-give = { $medium ->
+    [spoken] Give to { $card } in slot { $slot }
+    *[screen] Gain 1, give to slot { $slot }
+    }
+oriflamme-label-activate = { $medium ->
+    [spoken] { $card } in slot { $slot }
+    *[screen] Use slot { $slot }
+    }
+oriflamme-label-target = Eliminate { $slot }: { $card }
 oriflamme-label-onto = On slot { $slot }
 oriflamme-label-left = Left end
 oriflamme-label-right = Right end

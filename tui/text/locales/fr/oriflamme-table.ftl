@@ -125,7 +125,15 @@ oriflamme-label-slot = { $medium ->
    *[screen] Emplacement { $slot } : { $card }
     }
 oriflamme-label-mark = Verdict au n° { $slot } : { $card }
-oriflamme-label-execute = Éliminer le n° { $slot } : { $card }
+oriflamme-label-give = { $medium ->
+    [spoken] Doter { $card }, emplacement { $slot }
+    *[screen] Gagner 1, doter le n° { $slot }
+    }
+oriflamme-label-activate = { $medium ->
+    [spoken] { $card }, emplacement { $slot }
+    *[screen] Faire agir le n° { $slot }
+    }
+oriflamme-label-target = Éliminer le n° { $slot } : { $card }
 oriflamme-label-onto = Sur l'emplacement { $slot }
 oriflamme-label-left = Tout à gauche
 oriflamme-label-right = Tout à droite
