@@ -1,5 +1,6 @@
 """What a menu shows of a game that is not being played: its public table, and its cards."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from tui.games.registry import GAMES, GameEntry
@@ -27,9 +28,10 @@ class Preview(NamedTuple):
 
     @classmethod
     def of_cards(cls, game: str, setup: Setup, words: Words) -> "Preview":
-        """A game dealt for show. Raises `Problem`."""
+        """A game dealt for show, to nobody. Raises `Problem`."""
         rules = GAMES[game].rules()
-        return cls.of(Match.deal(rules, [*map(Player, BOT_NAMES[: rules.SEATS[0]])], 0, setup=setup), words)
+        dealt = cls.of(Match.deal(rules, [*map(Player, BOT_NAMES[: rules.SEATS[0]])], 0, setup=setup), words)
+        return dealt._replace(perspective=replace(dealt.perspective, players=()))
 
 
 class CardList(Form):

@@ -1,6 +1,7 @@
 """The painted table can be read at every size, and its motion gives nothing away early."""
 
 import re
+from dataclasses import replace
 from functools import cache
 from itertools import product, takewhile
 
@@ -228,6 +229,13 @@ def test_the_gallery_shows_whichever_pirate_or_card_has_the_cursor(pictures):
     for key in keys:
         board.draw_cards((canvas := Canvas(80, 19, pictures)).area, perspective, Focus(cursor=key))
         assert key in canvas.spots
+
+
+def test_with_no_players_the_gallery_is_the_whole_deck():
+    perspective = replace(scenes()[0].perspective, players=())
+    deck, keys = perspective.table.deck, [key[5:] for key in board.card_keys(perspective)]
+    assert set(keys[: len(deck.cards)]) == deck.cards.keys()
+    assert keys[len(deck.cards) :] == [*deck.pirates, *deck.shared]
 
 
 def test_namesakes_keep_their_numbers_when_their_names_are_cut():

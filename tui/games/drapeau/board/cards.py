@@ -269,23 +269,23 @@ def exhibits(perspective: DrapeauPerspective) -> list[Exhibit]:
 
 @lru_cache(maxsize=2)
 def _exhibits(context: DrawContext) -> list[Exhibit]:
-    """The pirates at the table, what they all have, then each kind of Adventure card from the lowest value."""
-    perspective, exhibits = context.perspective, []
-    words, deck = perspective.words, perspective.table.deck
-    for seat, ship in enumerate(perspective.table.ships):
-        face, brief, *_ = pirate_face(perspective, seat)
-        text = wording.pirate_text(words, deck, ship.pirate, exact=True)
-        exhibits.append(Exhibit(f"card:{ship.pirate}", face._replace(seat=seat), (text, brief)))
-    for rule, whole in zip(deck.shared, wording.shared_texts(words, deck, exact=True), strict=True):
-        face, brief, text, *_ = _power_face(words, deck, rule, livery(None))
-        exhibits.append(Exhibit(f"card:{rule}", face, (whole, text, brief)))
-    for card in sorted(
-        by_value(perspective, deck.cards), key=lambda card: [*art.KIND_LIVERIES].index(deck.cards[card].kind)
-    ):
+    """The pirates at the table, what they all have, then each kind of Adventure card from the lowest value.
+
+    With no players, it is the whole deck, and its pirates come last.
+    """
+    perspective = context.perspective
+    words, deck, ships = perspective.words, perspective.table.deck, perspective.table.ships
+    seats = {ship.pirate: seat for seat, ship in enumerate(ships[: len(perspective.players)])}
+    pirates, cards, kinds = [], [], [*art.KIND_LIVERIES]
+    texts = {each: wording.pirate_text(words, deck, each, exact=True) for each in seats or deck.pirates}
+    texts |= zip(deck.shared, wording.shared_texts(words, deck, exact=True), strict=True)
+    for place, (source, whole) in enumerate(texts.items()):
+        face, brief, text, *_ = _power_face(words, deck, source, art.PORTRAIT_LIVERIES[place % 6])
+        face = face._replace(livery=livery(None)) if source in deck.shared else face._replace(seat=seats.get(source))
+        pirates.append(Exhibit(f"card:{source}", face, (whole, text, brief)))
+    for card in sorted(by_value(perspective, deck.cards), key=lambda card: kinds.index(deck.cards[card].kind)):
         face, brief, text, *_ = card_face(words, deck, card)
-        kind, copies = wording.card_kind(words, deck, card), deck.cards[card].copies
-        whole = words(
-            "drapeau-exhibit", kind=kind, copies=copies, text=wording.card_text(words, deck, card, exact=True)
-        )
-        exhibits.append(Exhibit(f"card:{card}", face._replace(corner=f" {face.corner} "), (whole, text, brief)))
-    return exhibits
+        kind, exact = wording.card_kind(words, deck, card), wording.card_text(words, deck, card, exact=True)
+        whole = words("drapeau-exhibit", kind=kind, copies=deck.cards[card].copies, text=exact)
+        cards.append(Exhibit(f"card:{card}", face._replace(corner=f" {face.corner} "), (whole, text, brief)))
+    return pirates + cards if seats else cards + pirates
