@@ -1,5 +1,6 @@
-"""Makes the READMEs' pictures from real play: `python -m tests.pictures`. Needs Pillow and the DejaVu fonts."""
+"""Makes the manual's pictures from real play: `python -m tests.pictures`. Needs Pillow and the DejaVu fonts."""
 
+from oriflamme.boxes import BOXES
 from functools import cache
 from itertools import count
 from pathlib import Path
@@ -9,12 +10,12 @@ from PIL import Image, ImageDraw, ImageFont
 from drapeau.events import Rallied
 from oriflamme.events import Ambushed
 from tests.tui.evenings import commands_for
-from tests.tui.tables import NAMES, advance, dealt, seated
+from tests.tui.tables import NAMES, advance, as_played, dealt, seated
 from tui.drawing.palette import Palette, rich_style
 from tui.drawing.pixels import HALF
 from tui.match.match import thought
 from tui.match.players import Player
-from tui.table.prompts import Command
+from tui.table.prompts import Command, Show
 from tui.text.catalogue import LANGUAGES
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
@@ -53,7 +54,7 @@ def photograph(canvas):
 
 
 def game_at(game, players, seed, moves):
-    return advance(dealt(game, players, seed), lambda match: len(match.record.moves) >= moves, seed)
+    return advance(dealt(game, players, seed, as_played(game)), lambda match: len(match.record.moves) >= moves, seed)
 
 
 @cache
@@ -61,7 +62,7 @@ def stretch(game):
     """The first seed whose game has the event early on, and the moves at which filming starts and stops."""
     is_wanted, before, after = SCENES[game]
     for seed in count():
-        match = advance(dealt(game, PLAYERS, seed), lambda match: any(map(is_wanted, match.events)), seed)
+        match = advance(dealt(game, PLAYERS, seed, as_played(game)), lambda match: any(map(is_wanted, match.events)), seed)
         moves = len(match.record.moves)
         if match.to_act is not None and 14 <= moves < 60:
             start = game_at(game, PLAYERS, seed, moves - before)
@@ -105,19 +106,30 @@ def save_film(path, language):
     first.save(path, save_all=True, append_images=rest, duration=[round(1000 * each) for _, each in frames], loop=0)
 
 
-def save_still(path, game, language):
-    """A player's own screen, with the cursor on a choice."""
-    seed, start, _ = stretch(game)
-    match = game_at(game, NAMES[:4], seed, start + 4 * (game == "oriflamme"))
-    advance(match, lambda match: match.state.step in ("place", "act"), seed)
-    table = seated(match, seed, language=language)
-    for key in ("lift", "right", *["confirm"] * (game == "oriflamme")):
-        table.press(key)
-    photograph(table.paint(*STILL_SIZE)).quantize(128, Image.Quantize.MAXCOVERAGE, kmeans=2).save(path, optimize=True)
+def stills(language):
+    """By name, a table with something to show."""
+    for name, game, progress, step, keys in (
+        ("oriflamme", "oriflamme", 3, "place", ("lift", "right", "confirm")),
+        ("curtain", "oriflamme", 4, "place", ()),
+        ("drapeau", "drapeau", 9, "act", ("lift",)),
+    ):
+        seed = stretch(game)[0]
+        match = game_at(game, NAMES[:4], seed, 0)
+        advance(match, lambda match: match.game.progress(match.state) >= progress and match.state.step == step, seed)
+        match.record.notes.looked = [max(len(match.record.moves) - 12, 0)] * 4
+        table = seated(match, seed, language=language)
+        for key in keys:
+            table.press(key)
+        yield name, table
+    table = seated(dealt("oriflamme", setup={"cards": sorted(BOXES["ablaze"])}), language=language)
+    table.dialogue.opening = Show.TONIGHT
+    table.follow()
+    yield "cards", table
 
 
 if __name__ == "__main__":
     for language in LANGUAGES:
         save_film(FOLDER / f"play-{language}.gif", language)
-        for game in SCENES:
-            save_still(FOLDER / f"{game}-{language}.png", game, language)
+        for name, table in stills(language):
+            image = photograph(table.paint(*STILL_SIZE)).quantize(128, Image.Quantize.MAXCOVERAGE, kmeans=2)
+            image.save(FOLDER / f"{name}-{language}.png", optimize=True)
