@@ -8,7 +8,7 @@ from tests.tui.tutorial.classroom import named
 from tui.games.registry import GAMES
 from tui.match import seats
 from tui.match.settings import saves_folder
-from tui.match.standings import outcome_of
+from tui.match.outcomes import Reading
 from tui.menus.context import Lessons, OpenSave, StartLesson, Tutorial
 from tui.tutorial.controllers import deal
 from tui.tutorial.lessons import coached_game, core, load_progress
@@ -26,8 +26,11 @@ def coached(game):
     return deal(coached_game(game), GAMES[game].rules(), GAMES[game].coach(), seed=1)
 
 
-def check_real_game(visitor, game):
+async def check_real_game(visitor, game):
+    assert "What is your name?" in visitor.text
+    await visitor.press(*"Ugo", "enter")
     record = visitor.match.record
+    assert record.players[0].name == "Ugo"
     assert (record.game, record.notes.practice, record.setup) == (game, False, GAMES[game].coach().setup())
     assert [player.bot for player in record.players] == [None, "easy", "easy"]
     assert "Coach" not in visitor.text
@@ -40,7 +43,7 @@ async def test_the_last_lesson_of_the_core_leads_to_a_real_game(game):
         tasks = len(core(game)[-1].parts[0].steps) - 1
         assert "[1 Play a real game]" in await visitor.press("i", "space", *["i", "enter"] * tasks)
         await visitor.press("enter")
-        check_real_game(visitor, game)
+        await check_real_game(visitor, game)
 
 
 @each_game
@@ -51,7 +54,7 @@ async def test_once_the_core_is_done_the_list_opens_on_a_real_game(game):
     async with visit(Tutorial(game)) as visitor:
         assert "▶ Play a real game" in visitor.text
         await visitor.press("enter")
-        check_real_game(visitor, game)
+        await check_real_game(visitor, game)
 
 
 @each_game
@@ -69,8 +72,9 @@ async def test_a_coached_game_is_saved_and_resumes_with_its_coach(game):
 @synchronous
 async def test_a_finished_coached_game_is_ticked_counts_for_nothing_and_can_be_reviewed():
     match = advance(coached("oriflamme"), lambda match: False)
-    assert outcome_of(match, 0) is None
-    async with visit(OpenSave(saved(match))) as visitor:
+    path, reading = saved(match), Reading(saves_folder(), GAMES)
+    assert (len(list(reading.steps())), reading.outcomes()) == (1, [])
+    async with visit(OpenSave(path)) as visitor:
         assert "1 Review 2 Play a real game" in visitor.text
         assert load_progress()[0].has(named("oriflamme", "coached"))
         assert "Review" in (await visitor.press("1", "enter"))[:40]
