@@ -1,13 +1,13 @@
 """Makes the manual's pictures from real play: `python -m tests.pictures`. Needs Pillow and the DejaVu fonts."""
 
-from oriflamme.boxes import BOXES
-from functools import cache
+from functools import cache, partial
 from itertools import count
 from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
 from drapeau.events import Rallied
+from oriflamme.boxes import BOXES
 from oriflamme.events import Ambushed
 from tests.tui.evenings import commands_for
 from tests.tui.tables import NAMES, advance, as_played, dealt, seated
@@ -62,7 +62,9 @@ def stretch(game):
     """The first seed whose game has the event early on, and the moves at which filming starts and stops."""
     is_wanted, before, after = SCENES[game]
     for seed in count():
-        match = advance(dealt(game, PLAYERS, seed, as_played(game)), lambda match: any(map(is_wanted, match.events)), seed)
+        match = advance(
+            dealt(game, PLAYERS, seed, as_played(game)), lambda match: any(map(is_wanted, match.events)), seed
+        )
         moves = len(match.record.moves)
         if match.to_act is not None and 14 <= moves < 60:
             start = game_at(game, PLAYERS, seed, moves - before)
@@ -106,6 +108,10 @@ def save_film(path, language):
     first.save(path, save_all=True, append_images=rest, duration=[round(1000 * each) for _, each in frames], loop=0)
 
 
+def has_reached(progress, step, match):
+    return match.game.progress(match.state) >= progress and match.state.step == step
+
+
 def stills(language):
     """By name, a table with something to show."""
     for name, game, progress, step, keys in (
@@ -114,8 +120,7 @@ def stills(language):
         ("drapeau", "drapeau", 9, "act", ("lift",)),
     ):
         seed = stretch(game)[0]
-        match = game_at(game, NAMES[:4], seed, 0)
-        advance(match, lambda match: match.game.progress(match.state) >= progress and match.state.step == step, seed)
+        match = advance(game_at(game, NAMES[:4], seed, 0), partial(has_reached, progress, step), seed)
         match.record.notes.looked = [max(len(match.record.moves) - 12, 0)] * 4
         table = seated(match, seed, language=language)
         for key in keys:

@@ -16,10 +16,12 @@ from tui.table.presenter import AnyPerspective, EventText, Presenter
 from tui.table.prompts import Show
 from tui.table.scene import Scene
 
-_LOOK_BACK: Final = 80, 160
+_LOOK_BACK: Final = 80, 200
 """The fewest and the most events to recap."""
 _ROWS: Final = 3, 6
 """The rows that the recap always asks for, and the most."""
+_WORTH: Final = {"plain": 3, "grand": 4}
+"""Of a line, by its weight, when some must be left out. One that names the reader is worth 2 more."""
 
 
 class Log:
@@ -33,7 +35,7 @@ class Log:
         """The rows that the board should give up, if it must."""
         if self._scene.coaching:
             return 0
-        fresh = [] if self._scene.telling else self._recap[1]
+        fresh = [] if self._scene.telling or self._scene.awaits_bot else self._recap[1]
         return max(_ROWS[0], min(sum(len(self._lines(told, columns - 2)) for told in fresh), _ROWS[1]))
 
     def draw_rows(self, area: Area) -> None:
@@ -46,7 +48,9 @@ class Log:
             rule.rule(0, self._scene.log_title)
             self._point_to_earlier(rule, is_partial)
         elif lines and is_partial:
-            area.put(0, area.height - len(lines), "▲", "gold")
+            self._point_to_earlier(
+                area.part(1 + sum(width(text) for text, _ in lines[0]), area.height - len(lines)), True
+            )
         for y, line in enumerate(lines, page.height - len(lines)):
             page.line(0, y, line)
 
@@ -59,16 +63,19 @@ class Log:
         for y, line in enumerate(lines):
             page.line(0, y, line)
 
-    def _point_to_earlier(self, rule: Area, is_partial: bool) -> None:
+    def _point_to_earlier(self, row: Area, is_partial: bool) -> None:
+        """At the right of a row, in words if they fit."""
+        text = f" ▲ {self._scene.perspective.words('table-earlier')} "
         if is_partial:
-            x = rule.right(0, f" ▲ {self._scene.perspective.words('table-earlier')} ", "gold")
-            rule.part(x, 0).spot("key:journal")
+            row.part(row.right(0, text if width(text) <= row.width else "▲", "gold"), 0, None, 1).spot("key:journal")
 
     @cached_property
     def _recap(self) -> tuple[list[EventText], list[EventText]]:
         """The earlier lines, but for a first that may start in the middle of a turn; and the fresh ones."""
-        journal = self._scene.journal
-        earliest, since = journal.length - _LOOK_BACK[0], max(self._scene.fresh, journal.length - _LOOK_BACK[1])
+        journal, since, reader = self._scene.journal, self._scene.fresh, self._scene.reader
+        if reader is not None:
+            since = min(since, journal.presenter.last_turn(journal.perspective, reader))
+        earliest, since = journal.length - _LOOK_BACK[0], max(since, journal.length - _LOOK_BACK[1])
         start = max(min(earliest, since), 0)
         lines = journal.recap(start, notes_since=since)[0 < start < since :]
         split = max(len(lines) - len(journal.recap(since, notes_since=since)), 0) if start < since else 0
@@ -78,16 +85,23 @@ class Log:
         return entry_lines(Entry(0, told), self._scene.perspective, room, style)
 
     def _recent_lines(self, room: int, rows: int) -> tuple[list[Line], bool]:
-        """Whole lines from the end, the grand ones first served; and whether a fresh one is left out."""
-        earlier, fresh = self._recap
+        """Whole lines, and whether a fresh one is left out. The last comes first, then those that matter most."""
+        (earlier, fresh), reader = self._recap, self._scene.reader
+        name = "" if reader is None else self._scene.perspective.name(reader)
+
+        def rank(place: int) -> tuple[bool, int, int]:
+            told = fresh[place]
+            return place == len(fresh) - 1, _WORTH.get(told.weight, 0) + 2 * (name in told.text), place
+
         kept: dict[int, list[Line]] = {}
-        left, last = rows, len(fresh) - 1
-        for place in sorted(range(last + 1), key=lambda at: (at < last, fresh[at].weight != "grand", -at)):
-            if len(lines := self._lines(fresh[place], room)) > left and kept:
-                return [line for at in sorted(kept) for line in kept[at]], True
-            kept[place] = _shortened(lines, room, left)
-            left -= len(kept[place])
-        shown = [line for at in sorted(kept) for line in kept[at]]
+        left = rows
+        for place in sorted(range(len(fresh)), key=rank, reverse=True):
+            if len(lines := self._lines(fresh[place], room)) <= left or not kept:
+                kept[place] = _shortened(lines, room, left)
+                left -= len(kept[place])
+        shown = [line for place in sorted(kept) for line in kept[place]]
+        if len(kept) < len(fresh):
+            return shown, True
         for told in reversed(earlier):
             if len(shown) + len(lines := self._lines(told, room, "dim")) > rows:
                 break

@@ -203,7 +203,8 @@ def at_rest(scene: Scene, viewer: Viewer, presenter: Presenter) -> Scene:
     """The scene with what its stage asks or says, in a game that goes on and has no event left to tell."""
     perspective, seat = scene.perspective, viewer.seat
     words, name = perspective.words, perspective.name(seat)
-    scene = _with_shortcuts(scene, viewer, presenter)
+    reader = perspective.viewer if viewer.stage == "waiting" else seat
+    scene = _with_shortcuts(replace(scene, reader=reader), viewer, presenter)
     match viewer.stage:
         case "curtain":
             fresh, title = (

@@ -152,6 +152,9 @@ class Presenter(Protocol):
     def recap(self, perspective: AnyPerspective, since: int, /) -> Sequence[EventText]:
         """The events from an index on, in one line for each turn or each thing that mattered."""
 
+    def last_turn(self, perspective: AnyPerspective, seat: int, /) -> int:
+        """The index of the first event after a seat's previous turn."""
+
     def memory(self, perspective: AnyPerspective, /) -> Sequence[Note]:
         """The memory aid."""
 

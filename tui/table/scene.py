@@ -43,6 +43,8 @@ class Scene:
     journal: Journal = field(compare=False)
     fresh: int = 0
     """The index from which the journal's entries are news."""
+    reader: int | None = None
+    """Whom the recap is for: it goes back to their last turn, and keeps first the lines that name them."""
     log_title: str = ""
     landmarks: Sequence[str] = ()
     results: bool = False

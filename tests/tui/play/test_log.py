@@ -77,3 +77,17 @@ def test_the_recap_keeps_the_names_of_those_who_sat_there_and_tells_of_the_chang
     table.show()
     first, *_, note = table.scene.journal.recap(0)
     assert ("Léa" in first.text, "Ugo" in first.text, "Ugo" in note.text) == (True, False, True)
+
+
+def test_a_recap_too_long_for_its_rows_keeps_what_befell_the_reader_and_says_that_there_is_more():
+    cut = 0
+    for table in moments(seated(dealt("oriflamme", NAMES[:5], 3)), 3):
+        scene, presenter = table.scene, table.controller.presenter
+        if table.session.stage == "curtain":
+            lines = scene.journal.recap(presenter.last_turn(scene.perspective, scene.curtain))
+            name, screen = NAMES[scene.curtain], says(table)
+            own = [line.text for line in lines if line.weight == "grand" and name in line.text]
+            if len(lines) > 6 and 0 < len(own) < 3:
+                cut += 1
+                assert all(prose(text) in screen for text in [*own, lines[-1].text, "▲"]), press(table)
+    assert cut >= 3

@@ -7,8 +7,8 @@ from tests.tui.tables import advance
 from tests.tui.tutorial.classroom import named
 from tui.games.registry import GAMES
 from tui.match import seats
-from tui.match.settings import saves_folder
 from tui.match.outcomes import Reading
+from tui.match.settings import saves_folder
 from tui.menus.context import Lessons, OpenSave, StartLesson, Tutorial
 from tui.tutorial.controllers import deal
 from tui.tutorial.lessons import coached_game, core, load_progress

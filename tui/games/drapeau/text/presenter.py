@@ -22,13 +22,14 @@ from tui.games.drapeau.text.lookups import (
 )
 from tui.games.drapeau.text.narration import tell
 from tui.games.drapeau.text.prompts import prompt
-from tui.games.drapeau.text.recap import recap
+from tui.games.drapeau.text.recap import last_turn, recap
 
 __all__ = [
     "cards",
     "describe",
     "has_overview",
     "landmarks",
+    "last_turn",
     "memory",
     "planning",
     "prompt",

@@ -6,6 +6,7 @@ fight that is over is told by its result, and one under way step by step.
 
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
+from itertools import pairwise
 from typing import Final
 
 from drapeau import events as ev
@@ -44,6 +45,11 @@ def recap(perspective: DrapeauPerspective, since: int) -> Sequence[EventText]:
             is_grand = any(isinstance(event, ev.Completed) for event in turn)
             lines.append(EventText(text, seat=turn[0].seat, weight="grand" if is_grand else "plain"))
     return lines
+
+
+def last_turn(perspective: DrapeauPerspective, seat: int) -> int:
+    turns = [(index, event.seat) for index, event in enumerate(perspective.events) if isinstance(event, ev.TurnBegan)]
+    return max((start for (_, before), (start, _) in pairwise(turns) if before == seat), default=0)
 
 
 class _Turn:

@@ -5,7 +5,7 @@ from tui.games.oriflamme.text.cards import OriflammePerspective
 from tui.games.oriflamme.text.descriptions import cards, describe, landmarks, memory
 from tui.games.oriflamme.text.narration import tell
 from tui.games.oriflamme.text.prompts import prompt
-from tui.games.oriflamme.text.recap import recap
+from tui.games.oriflamme.text.recap import last_turn, recap
 from tui.table.presenter import letter
 
 __all__ = [
@@ -13,6 +13,7 @@ __all__ = [
     "describe",
     "has_overview",
     "landmarks",
+    "last_turn",
     "memory",
     "planning",
     "prompt",

@@ -39,6 +39,11 @@ def recap(perspective: OriflammePerspective, since: int) -> Sequence[EventText]:
     return [line for _, line in sorted([*lines, *_gathered(perspective, routine)], key=lambda pair: pair[0])]
 
 
+def last_turn(perspective: OriflammePerspective, seat: int) -> int:
+    events = enumerate(perspective.events, 1)
+    return max((index for index, event in events if isinstance(event, ev.Placed) and event.seat == seat), default=0)
+
+
 def _steps(events: Iterable[ev.Event]) -> list[list[ev.Event]]:
     """The events, split wherever another card starts to act."""
     steps: list[list[ev.Event]] = []
