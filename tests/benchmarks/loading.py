@@ -12,7 +12,6 @@ from tests.tui.match.samples import PAST_THE_LIMITS, as_object, endless, played
 from tui.games.registry import GAMES
 from tui.match.record_files import read_match, record_text
 from tui.match.saves import Save, latest_unfinished, list_saves
-from tui.match.standings import Reading, standings
 from tui.text.problems import Problem
 
 USUAL = 300
@@ -59,15 +58,6 @@ def listing(folder, writer, text_of):
     )
 
 
-def adding_up(folder):
-    def read():
-        reading = Reading(folder, GAMES)
-        list(reading.steps())
-        assert sum(each.played for each in standings(reading.outcomes())) >= SAVES
-
-    print(f"standings of {SAVES} saves: {milliseconds(read, 1):.0f} ms at first, then {milliseconds(read):.0f} ms")
-
-
 def finished_drapeau(count):
     """Random games that happen to end within twice the usual length."""
     matches = (played("drapeau", 2 * USUAL, seats=2, seed=seed) for seed in range(100 * count))
@@ -97,7 +87,6 @@ def main():
         for moves in (USUAL, 10 * USUAL):
             long_game(folder, moves)
         listing(folder / "ours", "Étendard", record_text)
-        adding_up(folder / "ours")
         listing(folder / "theirs", "another program", lambda match: json.dumps(as_object(match)))
         for limit in PAST_THE_LIMITS:
             refusing(folder / "huge.json", limit)

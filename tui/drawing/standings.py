@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 from tui.drawing.banners import banner
 from tui.drawing.canvas import Area
 from tui.drawing.palette import livery, mix
-from tui.drawing.pixels import block, figures, paint
+from tui.drawing.pixels import block, paint
 from tui.drawing.sprites import COMMON, fitting
 from tui.drawing.text import cut, pad, width
 
@@ -33,23 +33,20 @@ def _step_width(area: Area) -> int:
 
 
 def draw_podium(area: Area, laureates: Sequence[Laureate]) -> None:
-    """The first three, given from the best, at the left of an area of 9 rows or more. The best is in the middle."""
+    """The first three, given from the best, at the left of an area of 10 rows or more. The best is in the middle."""
     size, shown = _step_width(area), [*laureates[1:2], *laureates[:1], *laureates[2:3]]
-    tallest = min(max(area.height * 2 // 5, 3), 8)
+    tallest = 4 if area.height < 22 else 6
     crown = fitting(COMMON["crown"], size - 4, area.height // 2 - 1)
-    cloth = min(2 * (area.height - tallest), size + 4)
+    cloth = min(2 * (area.height - tallest) - crown.height * (area.height > 13), size + 4)
     for column, (seat, name, figure, place) in enumerate(shown if area.pictures else ()):
         step = area.part(1 + (size + 1) * (2 * column + 3 - len(shown)) // 2, 0, size)
-        rows = max(tallest - (place - 1) * (1 + (tallest > 7)), 2)
+        rows = tallest - (place - 1) * (tallest - 2) // 2
         top, (metal, shade) = 2 * (area.height - rows), _METALS[place - 1]
         paint(step, 0, top - cloth, banner(seat, size, cloth))
         if place == 1 and top - cloth >= crown.height:
             paint(step, (size - crown.width) // 2, top - cloth - crown.height, crown)
         block(step, 0, top, size, 2 * rows, metal)
         block(step, size - 1, top, 1, 2 * rows, shade)
-        if rows >= 6:
-            numeral = figures(str(place), shade, small=rows < 7)
-            paint(step, (size - numeral.width) // 2, top + 6, numeral)
         words = step.part(0, area.height - rows, size - 1)
         words.centre(0, cut(name, size - 1), "black bold")
         words.centre(1, cut(figure, size - 1), "black")

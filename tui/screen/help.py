@@ -52,7 +52,7 @@ class HelpScreen(Page):
         return self._manual.title()
 
     def body(self) -> ComposeResult:
-        yield Horizontal(Vertical(self._tabs, self._search, self._reader, id="text"), self._gallery)
+        yield Horizontal(Vertical(self._tabs, self._search, self._reader, id="text"), self._gallery, id="spread")
 
     def on_mount(self) -> None:
         self.update()

@@ -1,5 +1,6 @@
 """The standings and the evening on screen: a picture that follows the cursor, over the list."""
 
+from textual.containers import Container
 from collections.abc import Sequence
 from typing import ClassVar, Final
 
@@ -98,7 +99,7 @@ class StandingsScreen(FormScreen):
         super().__init__(context, form, self._table)
 
     def body(self) -> ComposeResult:
-        yield from (self.picture, self._intro, self._table)
+        yield from (self.picture, self._intro, Container(self._table, id="body"))
 
     def explain(self) -> None:
         super().explain()
@@ -161,7 +162,7 @@ class EveningScreen(FormScreen):
         self._evening = form
 
     def body(self) -> ComposeResult:
-        yield from (self.picture, self._rows)
+        yield from (self.picture, Container(self._rows, id="body"))
 
     def draw(self, screen: Area) -> None:
         """The podium by wins, beside as many of the last games as fit."""
