@@ -88,9 +88,9 @@ def draw_curves(area: Area, title: str, curves: Sequence[Curve], lit: str) -> No
 
     for curve in sorted(curves, key=lambda curve: curve.name == lit):
         xs = [1 + bisect_left(moments, moment) * (plot.width - 2) / (len(moments) - 1) for moment, _ in curve.points]
-        ink, before = _ink(curve.seat), None
+        ys, ink, before = [value for _, value in curve.points], _ink(curve.seat), None
         for x in range(round(xs[0]), plot.width):
-            y = pixel(_between(xs, [value for _, value in curve.points], x))
+            y = pixel(_between(xs, ys, x))
             top, bottom = (y, y) if before in (None, y) else sorted((y, before + (1 if y > before else -1)))
             block(
                 plot,

@@ -12,7 +12,7 @@ from msgspec import Struct
 from tui.match import seats
 from tui.match.match import Match
 from tui.match.record import Record
-from tui.match.record_files import HasRules, read_match
+from tui.match.record_files import HasRules, naming_file, read_record
 from tui.match.saves import FolderCache, date_of
 from tui.text.problems import Problem
 
@@ -67,6 +67,14 @@ class Outcome(Struct, frozen=True, array_like=True):
         return not self.against and self.results[0].place == 1
 
 
+class _Ending(Match):
+    """A match with its last state and its events alone, which is quicker to replay. It cannot tell who decided what."""
+
+    def _replay(self) -> None:
+        for number in range(1, len(self.record.moves) + 1):
+            self.game.apply(self.state, self.recorded_move(self.state, number), self.events.append)
+
+
 class Reading:
     """The outcomes of a folder's saves. Iterating over `steps` reads those that are not in the cache."""
 
@@ -100,7 +108,9 @@ class Reading:
 
     def _read(self, name: str) -> None:
         try:
-            match = read_match(self._folder / name, self._games)
+            record = read_record(path := self._folder / name, self._games)
+            with naming_file(path):
+                match = (Match if record.notes.seat_changes else _Ending)(self._games[record.game].rules(), record)
         except Problem as problem:
             problem.__cause__ = problem.__context__ = None  # They would keep the whole file in memory.
             self.damaged[name] = problem.with_traceback(None)

@@ -3,7 +3,7 @@
 import time
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cached_property
 from typing import Final, Literal, NamedTuple, TypeAlias, get_args
@@ -105,20 +105,20 @@ class Standing:
         """What the period did to the rating."""
         return round(curve[-1][1]) - round(curve[0][1]) if (curve := self.curve) else 0
 
-    @property
+    @cached_property
     def curve(self) -> list[tuple[int, float]]:
         """The rating before the first rated game and after each, by the game's number."""
         rated = [(part.number, part.rating) for part in self.parts if part.rating]
         start = [(number - 1, rating.points - rating.change) for number, rating in rated[:1]]
         return start + [(number, rating.points) for number, rating in rated]
 
-    @property
+    @cached_property
     def places(self) -> list[int]:
         """In company, how often they came first, second, and so on."""
         counts = Counter(part.result.place for part in self.in_company)
         return [counts[place] for place in range(1, max(counts, default=0) + 1)]
 
-    @property
+    @cached_property
     def alone(self) -> dict[str, Tally]:
         """The games alone, by the level of the strongest bot, weakest first."""
         by_level = {level: [part for part in self.parts if part.outcome.against == level] for level in STRENGTH}
@@ -214,6 +214,7 @@ class Season:
         self.is_read = False
         self.outcomes: list[Outcome] = []
         self.table: list[Standing] = []
+        self._periods: dict[Period, list[Standing]] = {}
 
     def read(self) -> Iterator[int]:
         """As `Reading.steps`."""
@@ -221,9 +222,11 @@ class Season:
         self._add_up()
 
     def during(self, period: Period) -> list[Standing]:
-        start = start_of(period, self.outcomes, time.time())
-        recent = ((each, [part for part in each.parts if part.outcome.time >= start]) for each in self.table)
-        return [Standing(each.name, each.game, parts, each.rating) for each, parts in recent if parts]
+        if period not in self._periods:
+            start = start_of(period, self.outcomes, time.time())
+            recent = ((each, [part for part in each.parts if part.outcome.time >= start]) for each in self.table)
+            self._periods[period] = [replace(each, parts=parts) for each, parts in recent if parts]
+        return self._periods[period]
 
     def merge(self, name: str, into: str) -> tuple[str, str]:
         """As `Aliases.merge`."""
@@ -237,4 +240,4 @@ class Season:
 
     def _add_up(self) -> None:
         self.outcomes = [self.aliases.applied(each) for each in self.reading.outcomes()]
-        self.table, self.is_read = standings(self.outcomes), True
+        self.table, self._periods, self.is_read = standings(self.outcomes), {}, True
