@@ -21,6 +21,16 @@ from tui.match.record_files import record_text
 
 SAVES = 2_000
 OURS = [sys.executable, "-c", "import tui.cli; tui.cli.main()"]
+START = """
+from tui.match.settings import Settings
+from tui.menus.context import Menu
+from tui.screen.app import EtendardApp
+
+async def leave(pilot):
+    pilot.app.exit()
+
+EtendardApp(Menu(), Settings(), {}).run(headless=True, auto_pilot=leave)
+"""
 
 
 def write_saves(folder):
@@ -51,8 +61,8 @@ def main():
                 cache.unlink()
             first, *later = (seconds([*command, "players", "--json"], home) for _ in range(6))
             print(f"{shlex.join(command)}: {first:.1f} s at first, then {median(later):.2f} s", flush=True)
-        loading = median(seconds([sys.executable, "-c", "import tui.cli, tui.screen.app"], home) for _ in range(5))
-        print(f"importing the app, which is part of its start: {loading:.2f} s")
+        start = median(seconds([sys.executable, "-c", START], home) for _ in range(5))
+        print(f"the app's start, to its menu: {start:.2f} s")
 
 
 if __name__ == "__main__":

@@ -196,7 +196,7 @@ class _Dated(Struct):
 
 
 def _saved_at(path: Path) -> str | None:
-    """Nothing else of the file is looked at, which is ten times as fast."""
+    """Nothing else of the file is looked at."""
     with suppress(Problem):
         text = read_text(path, SIZE_LIMIT)
         try:

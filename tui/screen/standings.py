@@ -1,12 +1,12 @@
 """The standings and the evening on screen: a picture that follows the cursor, over the list."""
 
-from textual.containers import Container
 from collections.abc import Sequence
 from typing import ClassVar, Final
 
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
+from textual.containers import Container
 
 from tui.drawing.canvas import Area
 from tui.drawing.palette import livery

@@ -1,11 +1,13 @@
 """`etendard simulate`, as a user runs it."""
 
+import doctest
 import json
 import os
 import re
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -40,6 +42,14 @@ def test_json_goes_to_standard_output_and_is_the_same_for_any_number_of_jobs(run
     assert min(report["moves"], report["seconds"]) > 0
     assert report | {"seconds": 0} == json.loads(shared) | {"seconds": 0}
     assert "9/9" in progress
+
+
+def test_the_manuals_example_is_what_the_command_prints(run):
+    page = (Path(__file__).parents[3] / "docs" / "simulation.md").read_text(encoding="utf-8")
+    command, shown = re.search(r"```console\n\$ etendard (.*?)\n(.*?)```", page, re.DOTALL).groups()
+    status, out, _ = run(command, "--jobs", "1")
+    assert status == 0
+    assert doctest.OutputChecker().check_output(shown.replace("…", "..."), out, doctest.ELLIPSIS), out
 
 
 def test_the_seed_that_is_printed_gives_the_same_games_again(run):
