@@ -213,7 +213,7 @@ def test_a_shared_power_is_shown_once_under_its_name_and_is_in_the_gallery():
     rule = {"name": "Tide", "power": {"hold": 5}}
     scene = private("", "", "", setup={"deck": SETUP["deck"] | {"every_pirate": {"tide": rule}}}).scene
     for size in AREAS:
-        assert str(drawn(scene, size)).count("Hold of 5") == str(drawn(scene, size)).count("Tide · Hold of 5") == 1
+        assert str(drawn(scene, size)).count("hold takes 5") == str(drawn(scene, size)).count("Tide") == 1
     assert "card:tide" in board.card_keys(scene.perspective)
 
 
@@ -229,6 +229,13 @@ def test_the_gallery_shows_whichever_pirate_or_card_has_the_cursor(pictures):
     for key in keys:
         board.draw_cards((canvas := Canvas(80, 19, pictures)).area, perspective, Focus(cursor=key))
         assert key in canvas.spots
+
+
+def test_the_sides_add_up_to_their_totals_after_a_permanent_is_looted():
+    moves = [*DIG, "board 1", "join attacker", "loot permanent combat"]
+    shown = str(drawn(private("|| attack", "|| combat dig", "", moves=moves).scene))
+    assert re.search(r"Léa +\+3 .* Tom +\+2", shown), shown
+    assert all(text in shown for text in ("ATTACK 3, WON", "DEFENCE 2, lost", "Tom could lose dig")), shown
 
 
 def test_with_no_players_the_gallery_is_the_whole_deck():

@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 from drapeau import events
 from drapeau.boarding import losing_captain, side_behind
 from drapeau.events import Committed
-from drapeau.state import Boarding, Side
+from drapeau.state import Boarding, Share, Side
 from tui.drawing.animation import along, between, burst, eased, phase
 from tui.drawing.canvas import Area
 from tui.drawing.cards import Size
@@ -36,7 +36,6 @@ from tui.games.drapeau.text.lookups import (
     card_name,
     laid_cards,
     laid_key,
-    pirate_name,
     source_name,
     strength,
     total_key,
@@ -218,9 +217,17 @@ def _slots(perspective: DrapeauPerspective, boarding: Boarding, seat: int) -> in
     return max(min(1 + is_captain + table.abilities(seat).perks["boarding_cards"], 3), len(table.ships[seat].laid))
 
 
+def _shares(perspective: DrapeauPerspective, seat: int) -> Sequence[Share]:
+    """Once the boarding is decided, what counted in it: the loot may have moved a permanent since."""
+    if not (perspective.table.boarding and perspective.table.boarding.winner):
+        return strength(perspective, seat)
+    began = next(event for event in reversed(perspective.events) if isinstance(event, events.CombatBegan))
+    return [share for share in began.shares if share.seat == seat]
+
+
 def _sum(perspective: DrapeauPerspective, seat: int) -> str:
     """What the ship adds before any card, with what it takes from the enemy in brackets."""
-    shares = strength(perspective, seat)
+    shares = _shares(perspective, seat)
     against = sum(share.amount for share in shares if share.to_enemy)
     return f"{sum(share.amount for share in shares if not share.to_enemy):+}{f' ({against:+})' * bool(against)} "
 
@@ -244,16 +251,16 @@ def _draw_member(area: Area, context: DrawContext, boarding: Boarding, seat: int
 
 
 def _reasons(perspective: DrapeauPerspective, seat: int, room: int, rows: int) -> Sequence[str]:
-    """Where a pirate's strength comes from, or failing that who they are."""
+    """Where a pirate's strength comes from, or failing that all but the pirate's own share."""
     if rows < 1:
         return ()
     sources = {perspective.table.ships[seat].pirate: 0}
-    for share in strength(perspective, seat):
+    for share in _shares(perspective, seat):
         sources[share.source] = sources.get(share.source, 0) + share.amount
     names = [source_name(perspective, source) for source in sources]
     parts = [f"{name}\u00a0{amount:+}" for name, amount in zip(names, sources.values(), strict=True)]
-    lines = wrap(", ".join(parts), room)
-    return lines if len(lines) <= rows else [cut(pirate_name(perspective, seat), room)]
+    options = (wrap(", ".join(each), room) for each in (parts, parts[1:]))
+    return next((lines for lines in options if len(lines) <= rows), [cut(", ".join(parts[1:]), room)])
 
 
 def _draw_lists(area: Area, context: DrawContext, boarding: Boarding) -> None:
@@ -304,7 +311,7 @@ def draw_boarding(area: Area, context: DrawContext, boarding: Boarding) -> int:
     holds = left > 0
     bar = TALL_BAR if left >= 19 and area.pictures and area.width >= 120 else 1
     stakes = left - holds not in (0, LEAST_SEA, LEAST_SEA + 1) and holds
-    stakes &= any(perspective.table.ships[seat].permanents for seat in (boarding.attacker, boarding.defender))
+    stakes &= bool(_at_risk(perspective, boarding))
     sea = min(left + 1 - bar - stakes - holds, 30 if area.pictures else 8)
     sea *= sea >= LEAST_SEA
     _draw_heading(area.part(0, 0, None, 1), perspective, boarding)
@@ -365,11 +372,15 @@ def _others(perspective: DrapeauPerspective, boarding: Boarding) -> list[str]:
 
 
 def _draw_stakes(area: Area, context: DrawContext, boarding: Boarding) -> None:
-    """Each captain's permanents."""
-    title = f" {context.perspective.words('drapeau-at-stake')} "
-    x = (area.width - width(title)) // 2
-    attacker, defender = (
-        facts(context.still(), seat).permanent_names(x - 2) for seat in (boarding.attacker, boarding.defender)
-    )
-    area.put(x - 1 - width(attacker), 0, attacker, "good")
-    area.put(area.put(x, 0, title, "dim") + 1, 0, defender, "good")
+    """The permanents that could be looted from each captain."""
+    perspective, half = context.perspective, area.width // 2
+    for x, seat in zip((0, half), (boarding.attacker, boarding.defender), strict=True):
+        fittings, name = facts(context.still(), seat).fittings, perspective.name(seat)
+        texts = [perspective.words("drapeau-at-stake", name=name, cards=each) for each in fittings]
+        if seat in _at_risk(perspective, boarding):
+            area.part(x, 0, half).centre(0, cut(texts[width(texts[0]) >= half], half - 1), "good")
+
+
+def _at_risk(perspective: DrapeauPerspective, boarding: Boarding) -> list[int]:
+    captains = [losing_captain(boarding)] if boarding.winner else [boarding.attacker, boarding.defender]
+    return [seat for seat in captains if perspective.table.ships[seat].permanents]

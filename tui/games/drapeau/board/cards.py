@@ -94,7 +94,7 @@ def put_face(
         area.put(x + (size.width - width(printed.kind)) // 2, y + size.height - 1, printed.kind, "dim")
         return
     is_large, is_upright = size.height >= _LARGE_ROWS, size.height >= 7 and size.width < 4 * size.height
-    if printed.kind and is_upright and size.width > 10:
+    if printed.kind and is_upright and size.width >= 10:
         for row, char in enumerate(printed.kind.ljust(4), y + is_large):
             area.put(right - 1, row, char, "white bold", f"{owner}-deep")
     is_beside = is_upright and not face.is_back

@@ -83,7 +83,8 @@ class _Layouts:
 
     def options(self, height: int, picks_treasure: bool) -> Iterator[list[Band]]:
         """From the richest."""
-        view, hold = self._view, self._treasure_list(self._hold_label, self._view.hold)
+        view = self._view
+        hold = self._treasure_list(self._hold_label, view.hold, picks_treasure and not view.looking_at)
         if view.seen_hand:
             seen = hand_of(self._perspective, view.seen_hand, seen_key)
             title = Band(1, lambda area, _: area.centre(0, self._label, "gold bold"))
@@ -91,7 +92,9 @@ class _Layouts:
             yield from ([hold, title, band] for band in self._card_lists(seen))
             return
         lists = self._card_lists(self._hand)
-        found = [self._treasure_list(self._label, view.looking_at, is_own=False)] if view.looking_at else []
+        found = (
+            [self._treasure_list(self._label, view.looking_at, picks_treasure, is_own=False)] if view.looking_at else []
+        )
         if picks_treasure or found:
             yield from ([band, each] for band in self._treasures(height) for each in lists)
         else:
@@ -152,24 +155,22 @@ class _Layouts:
             if spare >= 6:
                 yield Band(hold.rows, draw)
 
-    def _treasure_list(self, label: str, cards: Sequence[str], is_own: bool = True) -> Band:
+    def _treasure_list(self, label: str, cards: Sequence[str], numbered: bool, is_own: bool = True) -> Band:
         style = f"{colour(self._view.seat) if is_own else 'gold'} bold"
         flows = (
-            Flow((label, style), treasure_items(self._perspective, cards, in_full, is_own), self._room + 1)
+            Flow((label, style), treasure_items(self._perspective, cards, in_full, numbered, is_own), self._room + 1)
             for in_full in (True, False)
         )
         return _listed(min(flows, key=lambda each: each.rows), HOLD_KEY if is_own else "")
 
     def _card_lists(self, hand: Sequence[HandCard]) -> list[Band]:
-        """With the few words whole, and the kinds if they cost no row; then cut so that two cards share a row."""
+        """With the kinds and the few words whole; without the kinds; then cut so that two cards share a row."""
         if not hand:
             empty = [Bit(self._perspective.words("drapeau-no-cards"), "dim")]
             return [_listed(Flow(("", ""), [empty], self._room), HAND_KEY)]
-        with_kinds, whole, halved = (
-            Flow(("", ""), _in_columns([_card_item(each, *how) for each in hand], self._room), self._room + 2)
-            for how in ((self._room, True), (self._room, False), ((self._room - 1) // 2, False))
-        )
-        return [_listed(each, HAND_KEY, 0) for each in (with_kinds if with_kinds.rows == whole.rows else whole, halved)]
+        forms = ((self._room, True), (self._room, False), ((self._room - 1) // 2, False))
+        lists = (_in_columns([_card_item(each, *form) for each in hand], self._room) for form in forms)
+        return [_listed(Flow(("", ""), each, self._room + 2), HAND_KEY, 0) for each in lists]
 
 
 def _listed(flow: Flow, key: str, x: int = 1) -> Band:

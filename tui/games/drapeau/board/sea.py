@@ -14,7 +14,6 @@ from tui.games.drapeau.board.art import WATER
 from tui.games.drapeau.board.draw_context import DrawContext
 from tui.games.drapeau.board.seascape import (
     LEAST_SEA,
-    Light,
     Vessel,
     draw_backdrop,
     draw_island,
@@ -27,7 +26,6 @@ from tui.games.drapeau.board.ship_panels import (
     PIRATES_KEY,
     Entry,
     Panel,
-    acting,
     draw_panel,
     draw_roster,
     facts,
@@ -37,7 +35,7 @@ from tui.games.drapeau.board.ship_panels import (
     plate_width,
     roster_options,
 )
-from tui.games.drapeau.text.cards import shared_rules
+from tui.games.drapeau.text.cards import shared_rules, shared_texts
 from tui.games.drapeau.text.lookups import FLAG_KEY, PILES, pile_key, ship_key
 
 _WIDEST_PANEL: Final = 60
@@ -111,11 +109,18 @@ def _roster(context: DrawContext, columns: int, rows: int) -> Sequence[Entry]:
 
 def _shared_rules(context: DrawContext, room: int, rows: int) -> list[Line]:
     """The powers that every pirate has, in at most so many rows. Their names go before their words are cut."""
-    words = context.perspective.words
-    rules, title = shared_rules(words, context.perspective.table.deck), (words("drapeau-every-ship"), "dim")
+    words, deck = context.perspective.words, context.perspective.table.deck
+    rules, title = shared_rules(words, deck), (words("drapeau-every-ship"), "dim")
     named = [[(f" {name}", "bold"), (f"{' · ' * bool(name)}{text} ", "dim")] for name, text in rules]
     joined, bare = [*chain(*named)], (" " + " · ".join(text for _, text in rules), "dim")
-    options: list[list[Line]] = [[[title, *joined]], [joined], [[title, *each] for each in named], [[title, bare]]]
+    whole = (" ".join(shared_texts(words, deck)), "dim")
+    options: list[list[Line]] = [
+        [[whole]],
+        [[title, *joined]],
+        [joined],
+        [[title, *each] for each in named],
+        [[title, bare]],
+    ]
     options.append([[(cut(bare[0], room), "dim")]])
     return next((each for each in options if rules and len(each) <= rows and max(map(line_width, each)) <= room), [])
 
@@ -148,12 +153,11 @@ def _draw_supply(area: Area, context: DrawContext) -> int:
 
 
 def _draw_fleet(area: Area, context: DrawContext, left: int, step: int, flag_is_up: bool) -> None:
-    """A ship every `step` columns. The one whose move it is sails in a shaft of light."""
+    """A ship every `step` columns."""
     table, rig = context.perspective.table, rig_within(step, area.height)
     keel, horizon = waterline(area, rig)
     middles = [left + step * seat + (step + 1) // 2 for seat in range(len(table.ships))]
-    shaft = min(step, hull(rig).width + 8)
-    draw_backdrop(area, horizon, light=Light(middles[acting(table)], shaft, acting(table)))
-    draw_island(area, middles[-1] - step // 2, horizon, step - shaft + 4, table.island > 0)
-    for seat, middle in enumerate(middles):
-        draw_ship(area, middle, keel, Vessel(seat, rig, flag_is_up and seat == table.flag))
+    draw_backdrop(area, horizon)
+    draw_island(area, middles[-1] - step // 2, horizon, step - hull(rig).width - 4, table.island > 0)
+    for seat in sorted(range(len(middles)), key=table.flag.__eq__):
+        draw_ship(area, middles[seat], keel, Vessel(seat, rig, flag_is_up and seat == table.flag))

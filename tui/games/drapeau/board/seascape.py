@@ -3,7 +3,6 @@
 from random import Random
 from typing import Final, NamedTuple
 
-from tui.drawing.animation import between
 from tui.drawing.canvas import Area, layer
 from tui.drawing.notes import colour
 from tui.drawing.palette import livery, mix
@@ -26,14 +25,6 @@ class Vessel(NamedTuple):
     heads_left: bool = False
 
 
-class Light(NamedTuple):
-    """A shaft of light on a ship, in its owner's colour."""
-
-    middle: int
-    breadth: int
-    seat: int
-
-
 def mast_key(seat: int) -> str:
     return f"mast:{seat}"
 
@@ -53,11 +44,9 @@ def waterline(area: Area, rig: int) -> tuple[int, int]:
     return keel, 2 * keel - (7, 5, 3, 2, 1)[rig]
 
 
-def draw_backdrop(
-    area: Area, horizon: int, sun: int | None = None, light: Light | None = None, is_stormy: bool = False
-) -> None:
+def draw_backdrop(area: Area, horizon: int, sun: int | None = None, is_stormy: bool = False) -> None:
     """`sun` is the column where it sets."""
-    layer(area, _draw_backdrop, horizon, sun, light, is_stormy)
+    layer(area, _draw_backdrop, horizon, sun, is_stormy)
 
 
 def draw_ship(area: Area, middle: int, keel: int, vessel: Vessel, sunk: int = 0) -> None:
@@ -83,15 +72,13 @@ def draw_ship(area: Area, middle: int, keel: int, vessel: Vessel, sunk: int = 0)
 
 
 def _draw_flag(area: Area, mast: int, top: int, rig: int) -> None:
-    """At the masthead, if the sky has room for it there. A small ship hoists it as a sail."""
-    bare = next(y for y, row in enumerate(hull(rig).rows) if row.count(CLEAR) < len(row) - 1)
-    flags = SEA["flag"][rig > GALLEON :]
-    if flag := next((each for each in flags[:-1] if each.height <= top + bare and rig < SKIFF), None):
-        block(area, mast, top + bare - flag.height, 1, flag.height, "bark")
-        paint(area, mast + 1, top + bare - flag.height, flag)
-    else:
-        flag = flags[-1] if rig >= SKIFF else flags[0]
-        paint(area, mast - flag.width // 2, top, flag)
+    """At the masthead, or lower where the sky has no room. It is never cut."""
+    bare = top + next(y for y, row in enumerate(hull(rig).rows) if row.count(CLEAR) < len(row) - 1)
+    flags = SEA["flag"][min(rig, 2) :][:2]
+    flag = next((each for each in flags if each.height <= bare), flags[-1])
+    y = max(bare - flag.height, 0)
+    block(area, mast, y, 1, flag.height, "bark")
+    paint(area, min(mast + 1, area.width - flag.width), y, flag)
 
 
 def draw_island(area: Area, middle: int, horizon: int, room: int, is_stocked: bool) -> None:
@@ -110,7 +97,7 @@ def draw_island(area: Area, middle: int, horizon: int, room: int, is_stocked: bo
     area.part(x, max(horizon // 2 - 1, 0), sprite.width, 2).spot(ISLE_KEY)
 
 
-def _draw_backdrop(area: Area, horizon: int, sun: int | None, light: Light | None, is_stormy: bool) -> int:
+def _draw_backdrop(area: Area, horizon: int, sun: int | None, is_stormy: bool) -> int:
     width, depth, scatter = area.width, 2 * area.height - horizon, Random(7)
     if not area.pictures:
         area.put(0, area.height - 1, "≈ " * width, "sea")
@@ -126,19 +113,6 @@ def _draw_backdrop(area: Area, horizon: int, sun: int | None, light: Light | Non
     for _ in range(width * depth // (30 if depth > 3 else 50)):
         x, y = scatter.randrange(width), scatter.randrange(max(depth - 1, 1))
         block(area, x, horizon + y, scatter.randint(2, 3 + y // 2), 1, FOAM if y < depth // 2 + 1 else WAVES[0])
-    if light:
-        middle, breadth, seat = light
-        for y in range(2 * area.height):
-            across = between(breadth * 2 // 3, breadth, y / (2 * area.height - 1)) // 2
-            under = sky[y * len(sky) // horizon] if y < horizon else WAVES[0]
-            block(
-                area,
-                middle - across,
-                y,
-                2 * across,
-                1,
-                mix(under, f"{livery(seat)}-light", 0.8 if y < horizon else 0.5),
-            )
     if sun is not None:
         disc = fitting(SEA["sun"], width, horizon // 3)
         paint(area, sun - disc.width // 2, horizon - disc.height, disc)

@@ -20,7 +20,6 @@ from tui.games.drapeau.board.cards import (
     BACK,
     Printed,
     card_face,
-    cut_name,
     pirate_face,
     put_face,
     put_slot,
@@ -43,12 +42,12 @@ def acting(table: PublicView) -> int:
     return table.turn if table.step in ("busy", "over") else table.seat
 
 
-def could_win(table: PublicView, seat: int) -> bool:
-    """Whether a pirate may have a complete treasure, and will have the flag on their coming turn."""
+def flag_comes(table: PublicView, seat: int) -> bool:
+    """Whether a pirate will have the flag on their coming turn."""
     flag, seats = table.flag, len(table.ships)
     for step in range((seat - table.turn) % seats):
         flag = flag_after(flag, (table.turn + step) % seats, seats)
-    return flag == seat and table.ships[seat].hold_size >= PARTS and table.step != "over"
+    return flag == seat
 
 
 def hold_marks(table: PublicView, seat: int) -> Span:
@@ -111,14 +110,10 @@ class Facts(NamedTuple):
     """The attack and the defence, from the longest wording."""
     pirate: Printed
     permanents: list[Printed]
+    fittings: tuple[str, str]
+    """The permanents by name, then their number."""
     warnings: tuple[Line, Line]
     """In full and abridged."""
-
-    def permanent_names(self, room: int) -> str:
-        """The longest are cut first."""
-        names = [each.name for each in self.permanents]
-        options = (", ".join(cut_name(name, most) for name in names) for most in range(room, 1, -1))
-        return next((each for each in options if width(each) <= room), "")
 
 
 @lru_cache(maxsize=12)
@@ -133,14 +128,16 @@ def facts(context: DrawContext, seat: int) -> Facts:
         face, brief, text, *_ = card_face(words, table.deck, card)
         permanents.append(Printed(face._replace(name=times(perspective, face.name, copies), corner=""), brief, text))
     full = abridged = [(f" {words('drapeau-ship-stalled')} ", "bad bold")] * (seat in table.stalled)
-    if could_win(table, seat):
-        whens = ("now" if seat == table.turn else "next", "short")
-        full, abridged = ([*full, (f" {words('drapeau-could-win', when=when)} ", "bad lit")] for when in whens)
-    elif ship.hold_size >= PARTS and table.step != "over":
-        full = [*full, (f" {words('drapeau-could-win', when='duel')} ", "bad bold")]
+    if ship.hold_size >= PARTS and table.step != "over":
+        has_flag = flag_comes(table, seat)
+        whens = ("now" if seat == table.turn else "next", "short") if has_flag else ("duel", "duel-short")
+        style = "bad lit" if has_flag else "bad bold"
+        full, abridged = ([*full, (f" {words('drapeau-could-win', when=when)} ", style)] for when in whens)
+    count = words("drapeau-ship-permanents", count=len(ship.permanents)) if permanents else ""
+    fittings = ", ".join(each.name for each in permanents), count
     label, hand = (f"{words('drapeau-hold')} ", "dim"), words("drapeau-ship-hand", count=ship.hand_size)
     pirate = pirate_face(perspective, seat)
-    return Facts(label, hold_marks(table, seat), hand, strengths, pirate, permanents, (full, abridged))
+    return Facts(label, hold_marks(table, seat), hand, strengths, pirate, permanents, fittings, (full, abridged))
 
 
 def _write(area: Area, x: int, y: int, lines: Sequence[Line], lit: str) -> None:
@@ -159,46 +156,54 @@ class Entry(NamedTuple):
     """The columns of its plate, after which the lines start."""
     lines: list[Line]
     is_cut: bool = False
+    """Its permanents are only counted, or its power is cut short."""
 
 
 def roster_options(context: DrawContext, columns: int) -> list[list[Entry]]:
     """For each ship, its entry in at most three rows, in two, and in one.
 
     The figures are in columns, in the longest words that leave room for every power.
+    The pirates are named if all can be.
     """
     perspective, seats = context.perspective, range(len(context.perspective.table.ships))
     ships, is_wide = [facts(context, seat) for seat in seats], columns >= 110
     plate = max(plate_width(perspective, seat, is_wide) for seat in seats)
-    needed = max(width(ship.pirate.brief) + line_width(ship.warnings[1]) for ship in ships) + 1
-    for length, labelled in ((0, True), (1, True), (2, True), (2, False))[not is_wide :]:
+    tails = [width(ship.fittings[1]) + 3 * bool(ship.permanents) + line_width(ship.warnings[1]) for ship in ships]
+    needed = max(width(ship.pirate.brief) + tail for ship, tail in zip(ships, tails, strict=True))
+    for length, labelled in ((0, True), (1, True), (1, False), (2, False))[not is_wide :]:
         rows = [[ship.hold, (ship.hand, ""), (ship.strengths[length], "dim")] for ship in ships]
         sizes = [max(width(text) for text, _ in column) + 1 + (length < 1) for column in zip(*rows, strict=True)]
         label = (" " + ships[0].label[0] * labelled, "dim")
-        if columns - plate - width(label[0]) - sum(sizes) >= needed:
+        if (room := columns - plate - width(label[0]) - sum(sizes)) >= needed:
             break
     heads = [[label, *((pad(text, size), own) for (text, own), size in zip(row, sizes, strict=True))] for row in rows]
-    return [
-        [_entry(ship, head, plate, columns - plate, most) for most in (3, 2, 1)]
-        for ship, head in zip(ships, heads, strict=True)
+    powers: list[Line] = [
+        [(ship.pirate.brief, "") if ship.pirate.brief else (ship.pirate.name, "bold")] for ship in ships
     ]
+    for named in ([_power(ship.pirate, is_whole) for ship in ships] for is_whole in (False, True)):
+        if all(line_width(power) + tail <= room for power, tail in zip(named, tails, strict=True)):
+            powers = named
+    return [
+        [_entry(ship, [*head, *power], plate, columns - plate, most) for most in (3, 2, 1)]
+        for ship, head, power in zip(ships, heads, powers, strict=True)
+    ]
+
+
+def _power(pirate: Printed, is_whole: bool) -> Line:
+    text = pirate.text if is_whole else pirate.brief
+    return [(pirate.name, "bold"), (f" · {text}" * bool(text), "")]
 
 
 def _entry(ship: Facts, head: Line, plate: int, room: int, rows: int) -> Entry:
-    """The figures, the power and any warning; the permanents follow on that row or the next ones."""
+    """After the figures and the power comes any warning, with the permanents on that row or the next ones."""
     below = _permanent_lines(ship, room, rows - 1) if rows > 1 else []
-    listed = f"  {ship.permanent_names(200)}" if ship.permanents and not below else ""
-    pirate, room = ship.pirate, room - line_width(head)
-    named: list[Line] = [
-        [(f" {pirate.name}", "bold"), (f" · {text}" * bool(text), "")] for text in (pirate.text, pirate.brief)
-    ]
-    powers = [*named[room <= 80 :], [(f" {pirate.brief or pirate.name}", "" if pirate.brief else "bold")]]
-    for power, warning in product(powers, ship.warnings):
-        if (gap := room - line_width([*power, *warning]) - width(listed) - bool(warning)) >= 0:
-            return Entry(plate, [[*head, *power, (listed, "good"), (" " * (gap + 1), ""), *warning], *below])
-    room -= line_width(ship.warnings[1])
-    listed = listed and f" {ship.permanent_names(max(room - line_width(powers[-1]), room // 2) - 1)}"
-    power = [(pad(powers[-1][0][0], room - width(listed)), "")]
-    return Entry(plate, [[*head, *power, (listed, "good"), *ship.warnings[1]], *below], is_cut=True)
+    for fittings, warning in product(("",) if below else ship.fittings, ship.warnings):
+        line = [*head, (f" + {fittings}" * bool(fittings), "good")]
+        if (gap := room - line_width([*line, *warning])) >= 0:
+            is_cut = not below and fittings != ship.fittings[0]
+            return Entry(plate, [[*line, (" " * gap, ""), *warning], *below], is_cut)
+    *figures, (power, style), tail = line
+    return Entry(plate, [[*figures, (pad(power, width(power) + gap), style), tail, *warning], *below], is_cut=True)
 
 
 def _permanent_lines(ship: Facts, room: int, rows: int) -> list[Line]:
@@ -208,7 +213,7 @@ def _permanent_lines(ship: Facts, room: int, rows: int) -> list[Line]:
     for item, (_, row) in zip(items, flow(map(line_width, items), room + 2, gap=0), strict=True):
         lines[row] += item
     used: list[Line] = [line for line in lines if line]
-    return used if len(used) <= rows else [[(f" {ship.permanent_names(room - 1)}", "good")]]
+    return used if len(used) <= rows else [[(cut(f" {ship.fittings[0]}", room), "good")]]
 
 
 def draw_roster(area: Area, context: DrawContext, entries: Sequence[Entry]) -> None:
@@ -311,19 +316,17 @@ def draw_holds(area: Area, context: DrawContext) -> None:
 @lru_cache(maxsize=4)
 def _holds_line(context: DrawContext, room: int) -> tuple[Line, str]:
     perspective = context.perspective
-    title, flags = (perspective.words("drapeau-holds"), "dim"), flag_texts(perspective)
+    title, flags = (f"{perspective.words('drapeau-holds')} ", "dim"), flag_texts(perspective)
     options = []
     for by_name, has_title, warns in ((1, 1, 1), (1, 0, 1), (0, 1, 1), (0, 0, 1), (0, 0, 0)):
         line = [title] * has_title
         for seat in range(len(perspective.table.ships)):
             ship = facts(context, seat)
             is_acting = seat == acting(perspective.table)
-            name = perspective.name(seat) if by_name else letter(seat)
-            style = f"{colour(seat)} {'lit' if is_acting else 'bold'}"
-            line += [(" ▶"[is_acting] + name, style), (" ", ""), ship.hold]
-            line += [
-                *(ship.warnings[1][-1:] if warns and could_win(perspective.table, seat) else ()),
-                (" " * has_title, ""),
-            ]
+            name = " ▶"[is_acting] + (perspective.name(seat) if by_name else letter(seat))
+            item = [(name, f"{colour(seat)} {'lit' if is_acting else 'bold'}"), (" ", ""), ship.hold]
+            if warns and ship.warnings[1] and "lit" in ship.warnings[1][-1][1]:
+                item = [(f"{name} {ship.hold[0]}", "bad lit"), ship.warnings[1][-1]]
+            line += [*item, (" " * has_title, "")]
         options.append((line, flags[not by_name]))
     return next((each for each in options if line_width(each[0]) + width(each[1]) < room), options[-1])

@@ -1,4 +1,4 @@
-"""A treasure as a picture in four pieces, which fills up as its parts come, or as a name and four numbers."""
+"""A treasure as a picture in four pieces, which fills up as its parts come, or as a name and four pips."""
 
 from collections.abc import Collection, Sequence
 from functools import lru_cache
@@ -20,11 +20,10 @@ from tui.games.drapeau.board.cards import cut_name
 from tui.games.drapeau.board.draw_context import DrawContext
 from tui.games.drapeau.text.lookups import DrapeauPerspective, by_treasure, part_key, treasure_name
 
-_NUMBERS: Final = 2 * PARTS + 1
-"""The cells of the row of numbers, with room for the cursor's brackets."""
+_PIPS: Final = 2 * PARTS + 1
+"""The cells of the row of pips, with room for the cursor's brackets."""
 DRAWING_WIDTH: Final = 24
 """Of a treasure among line drawings."""
-_HELD: Final = "ink lit"
 
 
 class Tile(NamedTuple):
@@ -37,7 +36,7 @@ class Tile(NamedTuple):
 
 
 class TreasureRow(NamedTuple):
-    """Treasures side by side under a title, each a picture over its name and its parts' numbers."""
+    """Treasures side by side under a title, each a picture over its name and a pip for each part."""
 
     title: str
     side: int
@@ -46,7 +45,7 @@ class TreasureRow(NamedTuple):
 
     @property
     def width(self) -> int:
-        return max(sum(tile.width for tile in self.tiles), width(self.title) + 2, _NUMBERS)
+        return max(sum(tile.width for tile in self.tiles), width(self.title) + 2, _PIPS)
 
     @property
     def rows(self) -> int:
@@ -58,7 +57,7 @@ def treasure_rows(perspective: DrapeauPerspective, title: str, cards: Sequence[s
 
     def tile(treasure: str, own: Sequence[str], side: int, in_full: bool) -> Tile:
         name = _name(perspective, treasure, in_full)
-        return Tile(treasure, own, name, max(side + 2, _NUMBERS + 1, width(name) + 2))
+        return Tile(treasure, own, name, max(side + 2, _PIPS + 1, width(name) + 2))
 
     options = (
         TreasureRow(title, side, [tile(*group, side, in_full) for group in by_treasure(cards).items()])
@@ -79,25 +78,32 @@ def draw_treasure_row(area: Area, context: DrawContext, shown: TreasureRow, is_o
         marked = [part_of(card) for card in cards if part_key(card) == focus.cursor or card == arriving]
         draw_treasure(place.part(0, 0, None, rows).middle(shown.side), treasure, [*map(part_of, cards)], *marked[:1])
         place.centre(rows, name, "gold bold" if is_complete else "bold")
-        for left, card in zip(range((columns - _NUMBERS + 1) // 2, columns, 2), parts(treasure), strict=False):
-            key, number = part_key(card), str(part_of(card))
-            text = focus.bracket(key, number).strip() if card in cards else "·"
-            place.put(left + (len(text) == 1), rows + 1, text, focus.style(key, _HELD) if card in cards else "dim")
+        for left, card in zip(range((columns - _PIPS + 1) // 2, columns, 2), parts(treasure), strict=False):
+            key = part_key(card)
+            pip, style, _ = _pip(card, cards, key in focus.offered)
+            text = focus.bracket(key, pip).strip() if card in cards else pip
+            place.put(left + (len(text) == 1), rows + 1, text, focus.style(key, style) if card in cards else style)
             place.part(left + 1, rows + 1, int(card in cards), 1).spot(key)
         if is_complete:
             area.centre(max(y - 1, 0), f" {words('drapeau-complete')} ", "cursor")
         x += columns
 
 
-def treasure_items(perspective: DrapeauPerspective, cards: Sequence[str], in_full: bool, is_own: bool) -> list[Item]:
-    """A group for each treasure, with a dot for each part that is missing."""
+def _pip(card: str, held: Collection[str], numbered: bool) -> Bit:
+    """A part's number shows only while it can be picked, since it would be read as a count."""
+    if card not in held:
+        return Bit("□", "dim")
+    return Bit(str(part_of(card)) if numbered else "■", "gold bold", part_key(card))
+
+
+def treasure_items(
+    perspective: DrapeauPerspective, cards: Sequence[str], in_full: bool, numbered: bool, is_own: bool
+) -> list[Item]:
+    """A group for each treasure, with a pip for each part."""
     items: list[Item] = []
     for treasure, own in by_treasure(cards).items():
-        item = [Bit(f" {_name(perspective, treasure, in_full)} ", "bold")]
-        for card in parts(treasure):
-            item.append(
-                Bit(str(part_of(card)), _HELD, part_key(card)) if card in own else Bit(" · " if in_full else "·", "dim")
-            )
+        pips = (_pip(card, own, numbered) for card in sorted(parts(treasure), key=lambda card: card not in own))
+        item = [Bit(f" {_name(perspective, treasure, in_full)}", "bold"), *pips]
         if is_own and len(own) == PARTS:
             item.append(Bit(f" {perspective.words('drapeau-complete')} ", "cursor"))
         items.append(item)

@@ -20,11 +20,13 @@ drapeau-ship-strength = { $length ->
         [short] Att { $attack } Def { $defence }
        *[least] A{ $attack } D{ $defence }
     }
+drapeau-ship-permanents = { $count } perm.
 drapeau-ship-stalled = No action
 drapeau-could-win = { $when ->
         [now] COULD WIN THIS TURN
         [next] COULD WIN NEXT TURN
         [duel] Could win by duel
+        [duel-short] Final duel?
        *[short] COULD WIN
     }
 
@@ -32,8 +34,8 @@ drapeau-could-win = { $when ->
 drapeau-exhibit = { $kind } ×{ $copies }. { $text }
 
 # Down the side of a card, in four letters at most
-drapeau-spine-permanent = LAY
-drapeau-spine-special = PLAY
+drapeau-spine-permanent = PERM
+drapeau-spine-special = SPEC
 
 # One word of each treasure's name, for a narrow hold
 drapeau-short-gold = Gold
@@ -74,7 +76,7 @@ drapeau-total-lost = { $side } { $total }, lost
 drapeau-total-tie = { $side } { $total }, wins ties
 drapeau-undecided = Yet to choose: { $names }
 drapeau-stayed-out = Staying out: { $names }
-drapeau-at-stake = at stake
+drapeau-at-stake = { $name } could lose { $cards }
 
 # The results
 drapeau-triumph = { $name } WINS!

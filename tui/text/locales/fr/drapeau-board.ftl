@@ -20,11 +20,13 @@ drapeau-ship-strength = { $length ->
         [short] Att { $attack } Déf { $defence }
        *[least] A{ $attack } D{ $defence }
     }
+drapeau-ship-permanents = { $count } perm.
 drapeau-ship-stalled = Sans action
 drapeau-could-win = { $when ->
         [now] PEUT GAGNER CE TOUR-CI
         [next] PEUT GAGNER À SON TOUR
         [duel] Peut gagner en duel
+        [duel-short] Duel final ?
        *[short] PEUT GAGNER
     }
 
@@ -77,7 +79,7 @@ drapeau-total-lost = { $side } { $total }, défaite
 drapeau-total-tie = { $side } { $total }, gagne à égalité
 drapeau-undecided = Sans camp : { $names }
 drapeau-stayed-out = À l'écart : { $names }
-drapeau-at-stake = en jeu
+drapeau-at-stake = { $name } risque { $cards }
 
 # The results
 drapeau-triumph = { $name } GAGNE !
