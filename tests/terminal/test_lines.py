@@ -2,10 +2,12 @@
 
 import os
 import signal
+import subprocess
 import sys
 
 import pytest
 
+from tests.terminal.driver import COMMAND
 from tui.lines.console import WIPE
 
 PAIR = ("play", "oriflamme", "--players", "Lea,Tom", "--seed", 1, "--plain")
@@ -95,3 +97,20 @@ def test_a_call_from_another_thread_is_made_at_the_prompt_and_keeps_what_is_bein
     terminal.wait_until(lambda: terminal.text.count("> Le") == 2)
     terminal.send("a\r")
     terminal.wait_for("which card")
+
+
+@pytest.mark.parametrize(("flags", "locale"), [(["--ascii"], "C.UTF-8"), ([], "C")])
+def test_a_lesson_with_bullets_opens_in_ascii_from_a_pipe(tmp_path, flags, locale):
+    env = os.environ | {"ETENDARD_HOME": str(tmp_path), "LC_ALL": locale, "LANGUAGE": ""}
+    command = [COMMAND, "tutorial", "oriflamme", "--plain", *flags]
+    done = subprocess.run(command, input=b"counting\n", env=env, capture_output=True, check=True)
+    assert (b"\nConspiracy: revealed" in done.stdout, done.stdout.isascii(), done.stderr) == (True, True, b"")
+
+
+def test_the_bell_reaches_the_terminal(run, tmp_path):
+    (tmp_path / "settings.json").write_text('{"format": 1, "bell": true}')
+    terminal = run("play", "oriflamme", "--players", "Lea,bot:easy", "--seed", 1, "--plain")
+    terminal.wait_for("7. ")
+    terminal.send("1\r1\r")
+    terminal.wait_for("wait or reveal?")
+    assert terminal.written.count(b"\a") == 1

@@ -15,6 +15,7 @@ from tui.menus.context import Context, Help, Quit
 from tui.menus.hosts import Host
 from tui.table.hints import move_label
 from tui.table.prompts import Choice, Command, Prompt, Request, Show
+from tui.table.reference import BULLET
 from tui.table.scene import Scene
 from tui.text.sanitize import clean, fold
 
@@ -204,7 +205,7 @@ class TablePage(Page):
         """What holds for every choice is part of the question, as is the text of an announcement."""
         details = {choice.detail for choice in prompt.choices}
         if len(details) == 1 and (len(prompt.choices) > 1 or prompt.choice("menu:noted")):
-            prompt = replace(prompt, question=f"{prompt.question}\n{details.pop()}")
+            prompt = replace(prompt, question=f"{prompt.question}\n{details.pop().replace(BULLET, '')}")
         self.ask(prompt)
 
     def _steer(self) -> None:

@@ -7,7 +7,9 @@ from typing import Final
 from drapeau import events
 from drapeau.actions import aimed_effect
 from drapeau.cards import PARTS, part_of
+from drapeau.preview import masked_state
 from drapeau.state import Side
+from drapeau.strength import worth_in_boarding
 from tui.games.drapeau.text import lookups
 from tui.games.drapeau.text.beginner_tips import own_pirate
 from tui.games.drapeau.text.cards import (
@@ -150,7 +152,7 @@ def fact(perspective: DrapeauPerspective, choice: Choice, picked: Sequence[str])
 
 def hand(perspective: DrapeauPerspective, seat: int, withheld: Sequence[str]) -> list[str]:
     words, view = perspective.words, perspective.views[seat]
-    held = [lookups.valued(perspective, card) for card in sorted(view.hand, key=lambda card: _rank(perspective, card))]
+    held = [_valued(perspective, seat, card) for card in sorted(view.hand, key=lambda card: _rank(perspective, card))]
     listed = words("lines-drapeau-hand", cards=", ".join(held) or words("drapeau-nothing"))
     return [_parts(perspective, seat), "" if "cards:" in withheld else listed, _laid(perspective, seat)]
 
@@ -215,6 +217,15 @@ def _rank(perspective: DrapeauPerspective, card: str) -> tuple[int, str]:
     return lookups.value_of(perspective, card), card
 
 
+def _valued(perspective: DrapeauPerspective, seat: int, card: str) -> str:
+    """With what it is worth in a fight that its owner takes part in."""
+    public, boarding, duel = perspective.table, perspective.table.boarding, perspective.table.duel
+    if boarding and any(seat in boarding.members(side) for side in SIDES):
+        return lookups.valued_at(perspective, card, worth_in_boarding(masked_state(public), boarding, seat, card))
+    is_duellist = duel and seat in (duel.attacker, duel.defender)
+    return lookups.valued_in_duel(perspective, seat, card) if is_duellist else lookups.valued(perspective, card)
+
+
 def _ship(perspective: DrapeauPerspective, seat: int) -> str:
     ship = perspective.table.ships[seat]
     return perspective.words(
@@ -256,7 +267,7 @@ def _laid(perspective: DrapeauPerspective, seat: int) -> str:
     laid = [
         words(
             "lines-drapeau-laid-card",
-            card=lookups.valued_in_duel(perspective, seat, card) if card else "",
+            card=_valued(perspective, seat, card) if card else "",
             side="up" if up else "down" if card else "hidden",
         )
         for card, up in lookups.laid_cards(perspective, seat)

@@ -118,7 +118,7 @@ def hand(perspective: OriflammePerspective, seat: int, withheld: Sequence[str]) 
 def reminder(perspective: OriflammePerspective, picked: Sequence[str]) -> Sequence[str]:
     """Before placing: the round and who is ahead, then what the card picked does."""
     words, public = perspective.words, perspective.table
-    if public.step != "place" or (picked and public.round == 1):
+    if public.step != "place":
         return []
     if picked:
         card = cast(Card, picked[-1].removeprefix("hand:"))
