@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from tests.tui.match.samples import played
 from tui.games.registry import GAMES
 from tui.match.record_files import read_match
@@ -20,6 +22,7 @@ def test_keys_typed_ahead_fill_the_forms_and_stop_at_the_curtain(run, tmp_path):
     assert ([player.name for player in record.players], record.moves) == (["Ann", "Bob?", "Cyd"], [])
 
 
+@pytest.mark.sweep
 def test_the_terminals_cursor_shows_at_the_caret_and_only_there(run):
     terminal = run("play", "oriflamme")
     terminal.wait_for("Player 2")
@@ -32,6 +35,7 @@ def test_the_terminals_cursor_shows_at_the_caret_and_only_there(run):
     terminal.wait_until(lambda: cursor.hidden)
 
 
+@pytest.mark.sweep
 def test_a_double_click_does_not_answer_the_question_that_it_opens(run, tmp_path):
     save = Save.create(played(), tmp_path / "saves")
     save.close()
@@ -48,6 +52,7 @@ def test_a_double_click_does_not_answer_the_question_that_it_opens(run, tmp_path
     assert save.path.exists()
 
 
+@pytest.mark.sweep
 def test_no_color_sends_no_colour_and_reverses_the_cursor(run):
     terminal = run(NO_COLOR="1")
     terminal.wait_for("Play Oriflamme")

@@ -8,10 +8,12 @@ from random import Random
 import pytest
 
 from tests.terminal.driver import COMMAND
-from tests.terminal.test_secrets import PLAY, assert_restored, leaks, moves, with_the_hand_showing
+from tests.terminal.test_secrets import PLAY, leaks, moves, with_the_hand_showing
 
 
-@pytest.mark.parametrize("args", [PLAY, ("play", "oriflamme")], ids=["table", "set-up"])
+@pytest.mark.parametrize(
+    "args", [PLAY, pytest.param(("play", "oriflamme"), marks=pytest.mark.sweep)], ids=["table", "set-up"]
+)
 def test_no_bytes_end_the_app(run, args):
     rng = Random(1)
     pieces = [b"\x1b[", b"\x1b[<", b";", b":", b"u", b"M", b"55296", b"99999999", b"\x1b[48;9999;9999;0;0t", b"\xe9"]
@@ -27,6 +29,7 @@ def test_no_bytes_end_the_app(run, args):
     assert b"Traceback" not in terminal.written
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("gap", [0, 0.05])
 def test_escape_and_a_quick_enter_do_not_play_the_move(run, tmp_path, gap):
     terminal = with_the_hand_showing(run)
@@ -40,12 +43,14 @@ def test_escape_and_a_quick_enter_do_not_play_the_move(run, tmp_path, gap):
     assert moves(tmp_path) == []
 
 
+@pytest.mark.sweep
 def test_an_exported_size_is_not_believed(run):
     terminal = run(*PLAY, COLUMNS="200", LINES="60")
     terminal.wait_until(lambda: "Space lift" in terminal.screen.display[23] and "Help" in terminal.screen.display[0])
     assert b"\x1b[60;" not in terminal.written
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("variables", [{"LC_ALL": "C"}, {"LANG": "POSIX"}])
 def test_the_plain_locale_gets_ascii(run, variables):
     terminal = run("play", "oriflamme", "--players", "Ann,Bob", **variables)
@@ -53,22 +58,8 @@ def test_the_plain_locale_gets_ascii(run, variables):
     assert terminal.written.isascii()
 
 
-def test_sigquit_leaves_no_secret(run):
-    terminal = with_the_hand_showing(run)
-    terminal.child.kill(signal.SIGQUIT)
-    assert terminal.wait_for_exit() == 131
-    assert_restored(terminal)
-
-
-def test_leaving_says_how_to_resume(run):
-    terminal = with_the_hand_showing(run)
-    terminal.send("quit")
-    assert terminal.wait_for_exit() == 0
-    assert terminal.text.strip().endswith("Your game is saved. To go on with it: etendard resume")
-
-
 @pytest.mark.skipif(not shutil.which("bash"), reason="needs a shell with job control")
-@pytest.mark.parametrize("stop", ["Ctrl+Z", "SIGTSTP"])
+@pytest.mark.parametrize("stop", ["Ctrl+Z", pytest.param("SIGTSTP", marks=pytest.mark.sweep)])
 def test_a_suspended_game_hides_the_hand_and_comes_back_behind_the_curtain(run, stop):
     shell = run(command=(shutil.which("bash"), "--norc", "-i"), PS1="ready> ", HISTFILE="")
     shell.wait_for("ready>")
@@ -92,6 +83,7 @@ def test_a_suspended_game_hides_the_hand_and_comes_back_behind_the_curtain(run, 
     shell.wait_for("which card do you place")
 
 
+@pytest.mark.sweep
 def test_simulate_never_leaves_the_cursor_hidden(run):
     terminal = run("simulate", "oriflamme", "--players", "easy,easy", "--games", "100000000", "--jobs", "1")
     terminal.wait_until(lambda: terminal.written.count(b"/100000000") > 1)

@@ -46,7 +46,10 @@ def test_what_was_typed_ahead_does_not_open_the_next_curtain(run):
     assert "Lea, which card" not in terminal.text
 
 
-@pytest.mark.parametrize("ending", ["\x03", "\x04", signal.SIGTERM])
+@pytest.mark.parametrize(
+    "ending",
+    ["\x03", pytest.param("\x04", marks=pytest.mark.sweep), pytest.param(signal.SIGTERM, marks=pytest.mark.sweep)],
+)
 def test_leaving_wipes_the_visit(run, ending):
     terminal = behind_the_curtain(run(*PAIR))
     terminal.send(ending) if isinstance(ending, str) else terminal.child.kill(ending)
@@ -62,6 +65,7 @@ def test_a_suspended_game_comes_back_behind_the_curtain(run):
     assert "which card" not in terminal.text
 
 
+@pytest.mark.sweep
 def test_a_dumb_terminal_gets_a_warning_and_no_escape_code(run):
     terminal = behind_the_curtain(run(*PAIR, TERM="dumb"))
     terminal.send("quit\r")
@@ -104,9 +108,11 @@ def test_a_lesson_with_bullets_opens_in_ascii_from_a_pipe(tmp_path, flags, local
     env = os.environ | {"ETENDARD_HOME": str(tmp_path), "LC_ALL": locale, "LANGUAGE": ""}
     command = [COMMAND, "tutorial", "oriflamme", "--plain", *flags]
     done = subprocess.run(command, input=b"counting\n", env=env, capture_output=True, check=True)
-    assert (b"\nConspiracy: revealed" in done.stdout, done.stdout.isascii(), done.stderr) == (True, True, b"")
+    said = done.stdout.decode().replace("Léa", "").replace("Zoé", "")  # A name is never changed.
+    assert ("\nConspiracy: revealed" in said, said.isascii(), done.stderr) == (True, True, b"")
 
 
+@pytest.mark.sweep
 def test_the_bell_reaches_the_terminal(run, tmp_path):
     (tmp_path / "settings.json").write_text('{"format": 1, "bell": true}')
     terminal = run("play", "oriflamme", "--players", "Lea,bot:easy", "--seed", 1, "--plain")

@@ -1,7 +1,6 @@
 """Kills, second windows and odd surroundings, with the real command."""
 
 import json
-import re
 from random import Random
 
 import pytest
@@ -12,6 +11,7 @@ from tests.tui.match.samples import as_object, played, write
 PLAY = ("play", "drapeau", "--players", "Léa,Tom,Zoé", "--pace", "instant")
 
 
+@pytest.mark.sweep
 def test_a_few_kills_at_random_moments_leave_a_save_that_opens(tmp_path):
     rng = Random(1)
     assert max(kill_once(tmp_path / str(number), rng) for number in range(3)) <= 1
@@ -31,6 +31,7 @@ def test_a_killed_game_resumes_behind_the_curtain_with_the_cards_that_were_drawn
     second.wait_until(lambda: second.text.splitlines()[:12] == first.text.splitlines()[:12], first.text)
 
 
+@pytest.mark.sweep
 def test_a_second_window_is_told_that_the_game_is_open(run):
     run(*PLAY).wait_for("Press Space")
     second = run("resume")
@@ -38,6 +39,7 @@ def test_a_second_window_is_told_that_the_game_is_open(run):
     assert b"already open in another window" in second.written
 
 
+@pytest.mark.sweep
 def test_declining_to_go_on_from_an_illegal_move_is_status_2_and_changes_nothing(run, tmp_path):
     record = as_object(played(moves=4))
     path = write(tmp_path / "bad.json", record | {"moves": [*record["moves"], "target 9"]})
@@ -49,6 +51,7 @@ def test_declining_to_go_on_from_an_illegal_move_is_status_2_and_changes_nothing
     assert json.loads(path.read_text(encoding="utf-8"))["moves"][-1] == "target 9"
 
 
+@pytest.mark.sweep
 def test_the_command_works_beside_another_package_called_tui(run, tmp_path):
     (tmp_path / "tui").mkdir()
     (tmp_path / "tui" / "__init__.py").write_text("raise SystemExit('the wrong tui')")
@@ -58,6 +61,7 @@ def test_the_command_works_beside_another_package_called_tui(run, tmp_path):
     assert b'"games": 40' in terminal.written
 
 
+@pytest.mark.sweep
 def test_ascii_sends_nothing_else(run):
     terminal = run("--ascii", "--lang", "fr")
     terminal.wait_for("Jouer a Oriflamme")
@@ -70,12 +74,7 @@ def test_ascii_sends_nothing_else(run):
     assert terminal.written.isascii()
 
 
-def test_a_terminal_with_few_colours_gets_no_others(run):
-    terminal = run(*PLAY, TERM="xterm")
-    terminal.wait_for("Press Space")
-    assert not re.search(rb"[34]8;[25];", terminal.written)
-
-
+@pytest.mark.sweep
 @pytest.mark.parametrize(("value", "coloured"), [("1", False), ("", True)])
 def test_no_color_leaves_the_terminals_own_colours_unless_it_is_empty(run, value, coloured):
     terminal = run(*PLAY, NO_COLOR=value)

@@ -11,6 +11,7 @@ import pytest
 
 from tests.terminal.driver import COMMAND
 from tests.terminal.test_secrets import PLAY, leaks, with_the_hand_showing
+from tests.tui.tables import dealt, press, seated
 
 ALONE = ("play", "oriflamme", "--players", "Léa,bot:easy,bot:easy", "--seed", "1", "--plain")
 
@@ -42,6 +43,11 @@ class Multiplexer:
         self._ask("-X", "eval", f"hardcopy -h {copy}", f"hardcopy {done}")
         self.terminal.wait_until(done.exists)
         return copy.read_bytes()
+
+    def column_of(self, text):
+        """Where tmux has the last occurrence of a text on its screen."""
+        self._ask("copy-mode", ";", "send", "-X", "search-backward", text)
+        return int(self._ask("display", "-p", "#{copy_cursor_x}"))
 
     def close(self):
         self._ask(*(("-X", "quit") if self._is_screen else ("kill-server",)))
@@ -113,3 +119,13 @@ def test_a_hand_shown_to_a_lone_player_is_gone_when_a_shared_game_opens(inside):
     assert leaks(inside.everything())
     inside.start(*PLAY, "--plain").wait_for("type your name.")
     assert leaks(inside.everything()) == []
+
+
+@pytest.mark.parametrize("inside", [("tmux", "")], indirect=True, ids=["tmux"])
+@pytest.mark.parametrize("names", ["राहुल,Léa👍🏽,Tom", pytest.param("கார்த்திக்,☝🏽,Tom", marks=pytest.mark.sweep)])
+def test_a_name_whose_width_is_disputed_pushes_nothing_out_of_place(inside, names):
+    """The last plate starts where it does with plain names, by tmux's own count of the cells."""
+    terminal = inside.start("play", "oriflamme", "--players", names, "--pace", "instant")
+    terminal.wait_for("Space lift")
+    plain = press(seated(dealt("oriflamme", ["Ann", "Bob", "Tom"])))
+    assert inside.column_of("Tom") == next(line.index("Tom") for line in plain.splitlines() if "Tom" in line)

@@ -1,6 +1,7 @@
 """Pictures and motion in a real terminal: which terminals get them, and what a slow one is sent."""
 
 import json
+import re
 import signal
 import sys
 
@@ -23,6 +24,7 @@ main()
 """
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("environment", "flags", "settings", "painted"),
     [
@@ -42,6 +44,7 @@ def test_line_drawings_stand_in_where_pictures_cannot_be_shown(run, tmp_path, en
     terminal.wait_for("Set aside")
     assert (HALF in terminal.text) == painted
     assert (b"38;2;" in terminal.written, "Archer" in terminal.text) == (False, True)
+    assert environment != {"TERM": "xterm"} or not re.search(rb"[34]8;[25];", terminal.written)
 
 
 @pytest.mark.parametrize(
@@ -71,6 +74,7 @@ def in_motion(terminal):
     return terminal
 
 
+@pytest.mark.sweep
 def test_a_terminal_that_stops_answering_is_sent_no_more_frames(run):
     terminal, question = in_motion(run(*BOTS)), QUESTION.encode()
     terminal.lag = 1000
@@ -121,6 +125,7 @@ def test_sigterm_ends_the_app_even_if_the_terminal_has_stopped_reading(run):
     assert terminal.ends_unread()
 
 
+@pytest.mark.sweep
 def test_with_motion_off_no_frame_is_sent(run, tmp_path):
     (tmp_path / "settings.json").write_text(json.dumps({"format": 1, "motion": False}))
     terminal = run(*BOTS)

@@ -73,7 +73,7 @@ def hold(terminal, key, seconds=1.2, repeat=0.03):
         time.sleep(repeat)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", ["oriflamme", pytest.param("drapeau", marks=pytest.mark.sweep)])
 def test_nothing_of_a_hand_is_written_before_space(run, game):
     terminal = run("play", game, *PLAY[2:])
     terminal.wait_for("Press Space")
@@ -97,6 +97,7 @@ def test_a_held_enter_plays_one_move_and_lifts_nothing(run, tmp_path):
     assert b"PRIVATE: Tom" not in terminal.written
 
 
+@pytest.mark.sweep
 def test_an_enter_held_in_the_menu_plays_nothing_however_slowly_the_table_opens(run, tmp_path):
     solo = ("play", "oriflamme", "--players", "Léa,bot:easy", "--pace", "instant")
     terminal = run(*solo, command=(sys.executable, "-c", SLOW))
@@ -134,6 +135,7 @@ def at_the_first_public_decision(run):
     return terminal
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("repeat", [0.03, 0.15])
 def test_a_held_enter_takes_one_public_decision(run, tmp_path, repeat):
     terminal = at_the_first_public_decision(run)
@@ -142,6 +144,7 @@ def test_a_held_enter_takes_one_public_decision(run, tmp_path, repeat):
     assert moves(tmp_path)[3:] == ["wait"]
 
 
+@pytest.mark.sweep
 def test_a_double_click_takes_one_public_decision(run, tmp_path):
     terminal = at_the_first_public_decision(run)
     terminal.mouse(*terminal.find("1 Wait"), clicks=2)
@@ -162,6 +165,7 @@ def test_space_held_from_the_curtain_before_does_not_lift_the_next(run):
     terminal.wait_for("PRIVATE: Tom")
 
 
+@pytest.mark.sweep
 def test_hiding_from_the_help_never_draws_the_hand_again(run):
     terminal = with_the_hand_showing(run)
     terminal.send("?")
@@ -182,16 +186,20 @@ def assert_restored(terminal):
     assert leaks(terminal.text.encode()) == []
 
 
-@pytest.mark.parametrize("ending", ["Ctrl+C", "SIGINT", "SIGTERM", "SIGHUP"])
+@pytest.mark.parametrize(
+    "ending",
+    ["Ctrl+C", "SIGTERM", *(pytest.param(name, marks=pytest.mark.sweep) for name in ("SIGINT", "SIGHUP", "SIGQUIT"))],
+)
 def test_every_way_out_restores_the_terminal_and_leaves_no_secret(run, ending):
     terminal = with_the_hand_showing(run)
     if ending == "Ctrl+C":
         terminal.send("quit")
     else:
         terminal.child.kill(getattr(signal, ending))
-    terminal.wait_for_exit()
+    assert terminal.wait_for_exit() == (131 if ending == "SIGQUIT" else 0)
     assert_restored(terminal)
     assert "Traceback" not in terminal.text
+    assert terminal.text.strip().endswith("Your game is saved. To go on with it: etendard resume")
 
 
 def test_a_crash_says_so_without_a_secret(run):
@@ -204,6 +212,7 @@ def test_a_crash_says_so_without_a_secret(run):
     assert leaks(after_the_last_frame) == []
 
 
+@pytest.mark.sweep
 def test_closing_the_window_leaves_no_process_even_while_a_bot_thinks(run):
     terminal = run("play", "oriflamme", "--players", "bot:hard,bot:hard,bot:hard", "--pace", "instant")
     terminal.wait_for("is thinking")
@@ -214,6 +223,7 @@ def test_closing_the_window_leaves_no_process_even_while_a_bot_thinks(run):
         os.killpg(group, 0)
 
 
+@pytest.mark.sweep
 def test_control_characters_in_a_pasted_name_never_reach_the_terminal(run):
     terminal = run("play", "oriflamme")
     terminal.wait_for("Who is playing")

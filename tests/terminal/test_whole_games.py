@@ -35,6 +35,7 @@ def next_commands(table, seed):
     return commands_for(table, thought(session.match, "easy", seed)())
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(("game", "language"), [("oriflamme", "en"), ("drapeau", "fr")])
 def test_a_game_from_the_menu_to_the_results(run, tmp_path, game, language):
     seed, words = eventful_seed() if game == "drapeau" else 1, Words(language)

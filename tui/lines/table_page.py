@@ -205,7 +205,7 @@ class TablePage(Page):
         """What holds for every choice is part of the question, as is the text of an announcement."""
         details = {choice.detail for choice in prompt.choices}
         if len(details) == 1 and (len(prompt.choices) > 1 or prompt.choice("menu:noted")):
-            prompt = replace(prompt, question=f"{prompt.question}\n{details.pop().replace(BULLET, '')}")
+            prompt = replace(prompt, question=f"{prompt.question}\n{details.pop().replace(self.words.own(BULLET), '')}")
         self.ask(prompt)
 
     def _steer(self) -> None:

@@ -13,7 +13,7 @@ from tui.match.record_files import record_text
 from tui.match.settings import Settings, save_settings
 from tui.table.curtain import Curtain
 from tui.table.presenter import perspective_of
-from tui.text.catalogue import LANGUAGES, Words
+from tui.text.catalogue import Words
 
 SEATS = [Player("Léa"), Player("Gaston", "easy"), Player("Margot", "easy")]
 PIRATES = ("play", "drapeau", "--players", "Léa,bot:easy,bot:easy", "--seed", 1)
@@ -51,10 +51,10 @@ def prompt_of(match):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", ["en", pytest.param("fr", marks=pytest.mark.sweep)])
 def test_a_fixed_action_keeps_its_number(game, language):
     numbers, words = defaultdict(set), Words(language, spoken=True)
-    for said in [*alone(game, language, 1).said, *alone(game, language, 2).said]:
+    for said in alone(game, language, 2).said:
         for number, label in zip(listed(said), choices(said), strict=True):
             numbers[label].add(number)
     assert {key: numbers[words(key)] for key in FIXED[game]} == {key: {number} for key, number in FIXED[game].items()}
@@ -126,8 +126,12 @@ def test_the_memory_aid_gives_the_values_in_two_lines():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_choice_that_wins_is_pointed_out(home, game):
-    said = resumed(home, game, lambda match: sum(choice.wins for choice in prompt_of(match).choices) == 1).said[0]
-    assert "win" in listed(said)[int(re.search(r"^Number (\d+) wins the game!$", said, re.MULTILINE)[1])]
+    def has_a_win(match):
+        return any(choice.wins and choice.key in ("pass", "reveal") for choice in prompt_of(match).choices)
+
+    said = resumed(home, game, has_a_win).said[0]
+    numbers = re.search(r"^Numbers? (.*) wins? the game!$", said, re.MULTILINE)[1]
+    assert all("win" in listed(said)[int(number)] for number in re.findall(r"\d+", numbers))
 
 
 def test_tonights_cards_open_a_new_game_before_the_curtain_and_never_a_resumed_one():

@@ -58,7 +58,7 @@ def test_a_whole_game_is_played_by_numbers_and_ends_after_the_results(home, game
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", ["fr", pytest.param("en", marks=pytest.mark.sweep)])
 def test_every_command_answers_throughout_a_game_and_plays_nothing(home, game, language):
     asked = [
         "table",

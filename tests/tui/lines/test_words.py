@@ -13,7 +13,7 @@ OF_THE_SCREEN = re.compile(
 )
 NEVER_SAID = re.compile(
     r"keys-(?!(peek|hide|memory|hint|undo|quit|resume|settings|seats|give-up|leave|journal|cards)-help)|help-|deck-"
-    r"|simulate-|cli-|table-(space-held|too-small)|setup-name-detail|settings-(pace|theme|pictures|motion)"
+    r"|phones-title|simulate-|cli-|table-(space-held|too-small)|setup-name-detail|settings-(pace|theme|pictures|motion)"
 )
 
 
@@ -26,5 +26,5 @@ def test_what_belongs_to_the_full_screen_is_marked_as_such(language):
 
 
 def test_each_mode_reads_its_own_half_of_a_message():
-    screen, spoken = (Words(spoken=spoken)("oriflamme-ask-card", name="A · B") for spoken in (False, True))
+    screen, spoken = (Words(spoken=spoken)("oriflamme-ask-card", name="A · B", round=1) for spoken in (False, True))
     assert (screen, spoken) == (f"{spoken} Choose with ← →", "A · B, which card do you place?")

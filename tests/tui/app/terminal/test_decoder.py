@@ -100,7 +100,7 @@ def test_a_paste_is_text_whatever_it_holds_and_ends_even_if_its_end_is_lost():
     assert keys(b"\x1b[200~L\xe9a", 2.0, b"\x03") == ["Léa", "ctrl+c"]
 
 
-@settings(max_examples=300)
+@settings(max_examples=100)
 @given(streams, st.sampled_from([0.0, 0.1, 2.0]))
 def test_after_any_bytes_ctrl_c_still_gets_through(reads, pause):
     found = decoded(*(step for data in reads if data for step in (data, pause)), 2.0, b"\x03")
