@@ -11,9 +11,8 @@ from tests.terminal.driver import COMMAND
 from tests.terminal.test_secrets import PLAY, leaks, moves, with_the_hand_showing
 
 
-@pytest.mark.parametrize(
-    "args", [PLAY, pytest.param(("play", "oriflamme"), marks=pytest.mark.sweep)], ids=["table", "set-up"]
-)
+@pytest.mark.sweep
+@pytest.mark.parametrize("args", [PLAY, ("play", "oriflamme")], ids=["table", "set-up"])
 def test_no_bytes_end_the_app(run, args):
     rng = Random(1)
     pieces = [b"\x1b[", b"\x1b[<", b";", b":", b"u", b"M", b"55296", b"99999999", b"\x1b[48;9999;9999;0;0t", b"\xe9"]

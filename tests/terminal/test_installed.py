@@ -5,6 +5,8 @@ import pytest
 from tui.games.registry import GAMES
 from tui.text.catalogue import Words
 
+pytestmark = pytest.mark.sweep
+
 
 @pytest.mark.parametrize("game", GAMES)
 def test_some_moves_of_each_game(run, tmp_path, game):

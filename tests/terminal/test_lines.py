@@ -103,7 +103,9 @@ def test_a_call_from_another_thread_is_made_at_the_prompt_and_keeps_what_is_bein
     terminal.wait_for("which card")
 
 
-@pytest.mark.parametrize(("flags", "locale"), [(["--ascii"], "C.UTF-8"), ([], "C")])
+@pytest.mark.parametrize(
+    ("flags", "locale"), [(["--ascii"], "C.UTF-8"), pytest.param([], "C", marks=pytest.mark.sweep)]
+)
 def test_a_lesson_with_bullets_opens_in_ascii_from_a_pipe(tmp_path, flags, locale):
     env = os.environ | {"ETENDARD_HOME": str(tmp_path), "LC_ALL": locale, "LANGUAGE": ""}
     command = [COMMAND, "tutorial", "oriflamme", "--plain", *flags]

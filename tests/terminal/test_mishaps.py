@@ -17,6 +17,7 @@ def test_a_few_kills_at_random_moments_leave_a_save_that_opens(tmp_path):
     assert max(kill_once(tmp_path / str(number), rng) for number in range(3)) <= 1
 
 
+@pytest.mark.sweep
 def test_a_killed_game_resumes_behind_the_curtain_with_the_cards_that_were_drawn(run):
     first = run(*PLAY)
     first.wait_for("Press Space")

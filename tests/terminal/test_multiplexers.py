@@ -60,7 +60,7 @@ class Multiplexer:
 @pytest.fixture(
     params=[
         pytest.param(("screen", "startup_message off\n"), id="screen"),
-        pytest.param(("tmux", ""), id="tmux"),
+        pytest.param(("tmux", ""), id="tmux", marks=pytest.mark.sweep),
         pytest.param(
             ("screen", "startup_message off\ndefscrollback 30000\ncompacthist on\n"),
             id="screen with a long history",

@@ -188,7 +188,7 @@ def assert_restored(terminal):
 
 @pytest.mark.parametrize(
     "ending",
-    ["Ctrl+C", "SIGTERM", *(pytest.param(name, marks=pytest.mark.sweep) for name in ("SIGINT", "SIGHUP", "SIGQUIT"))],
+    ["Ctrl+C", *(pytest.param(name, marks=pytest.mark.sweep) for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"))],
 )
 def test_every_way_out_restores_the_terminal_and_leaves_no_secret(run, ending):
     terminal = with_the_hand_showing(run)
