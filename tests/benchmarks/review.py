@@ -4,14 +4,17 @@ import argparse
 import time
 from collections import defaultdict
 from random import Random
-from statistics import fmean, stdev
+from statistics import fmean, median, stdev
 
 from msgspec.structs import replace
 
-from tests.tui.review.reviews import played
+from tests.tui.review.reviews import check_against_record, evening, played, text
+from tests.tui.tables import NAMES, as_played, dealt
 from tui.analysis.review import Analysis, chances_at, decision_at
+from tui.analysis.story import Story, lessons
 from tui.games.registry import GAMES
 from tui.match.match import Match, Timeline, thought
+from tui.table.hints import hint_text
 
 LEVELS = ("random", "easy", "normal", "hard")
 LONGER = 12
@@ -69,15 +72,60 @@ def flags(game, seeds):
         print(f"  of {len(found)} moves that {kind}, {sum(found)} are flagged")
 
 
-def duration(game, seeds):
+def reviews(game, seeds):
+    """Each review is printed as a loser reads it. Its lessons are checked, then graded again under another seed."""
+    held, seconds = [], []
     for seed in seeds:
-        analysis, began = Analysis(played(game, ["normal"] * 4, seed), GAMES[game], jobs=1), time.process_time()
-        list(analysis.steps())
-        print(f"  {len(analysis.grades)} decisions in {time.process_time() - began:.0f} s of one core")
+        analysis, spent = timed(evening(game, seed))
+        said, story, match = text(analysis), Story(analysis), analysis.match
+        seconds.append(spent)
+        print(f"\n  Game {seed}, {len(match.record.moves)} moves")
+        for seat, player in enumerate(match.record.players):
+            print(f"  {player.name} {said.verdict(story, seat)}")
+        for moment in lessons(analysis):
+            check_against_record(analysis, moment)
+            again = decision_at(match, analysis.judge, analysis.timeline.state(moment), moment, 1)
+            held.append(again.graded(match.record.moves[moment]).grade != "sound")
+            print(f"  {'+' if held[-1] else '-'} {said.name(moment)}, {said.when(moment)}. {said.decision(moment)}")
+        for swing in story.turning_points:
+            print(f"  ◆ {said.when(swing.start)}. {said.swing(swing, swing.most_moved)}")
+        print(f"  {said.bluff(story.best_bluff) if story.best_bluff else 'No bluff.'}", flush=True)
+    print(f"\n  {sum(held)} of {len(held)} lessons are at least an inaccuracy under another seed")
+    for name, each in zip(("the lessons", "the whole"), zip(*seconds, strict=True), strict=True):
+        print(f"  CPU seconds for {name}: median {median(each):.1f}, most {max(each):.1f}")
+
+
+def hints(game, seeds):
+    """Three decisions of each game."""
+    for seed in seeds:
+        analysis = Analysis(evening(game, seed), GAMES[game])
+        for moment in Random(seed).sample(sorted(analysis.people), 3):
+            began, state = time.process_time(), analysis.timeline.state(moment)
+            advice = decision_at(analysis.match, analysis.judge, state, moment, 0).advice()
+            print(f"  {time.process_time() - began:.1f} s: {hint_text(text(analysis).commentary(moment), advice)}")
+
+
+def longest(game, seeds):
+    """People who move at random, for 3,000 moves if the game lets them."""
+    for seed in seeds:
+        match = dealt(game, NAMES[:5], seed, as_played(game))
+        while match.to_act is not None and len(match.record.moves) < 3000:
+            move = automatic_move(match, seed) or thought(match, "random", seed)()
+            match.play(move)
+        analysis, (first, whole) = timed(match)
+        print(f"  {len(analysis.chances) - 1} moves: {first:.0f} s of CPU for the lessons, {whole:.0f} s for the whole")
+
+
+def timed(match):
+    """An analysis on one core, with the CPU time to its lessons and to its end."""
+    began, analysis = time.process_time(), Analysis(match, GAMES[match.game.NAME], jobs=1)
+    times = [time.process_time() - began for _ in analysis.steps() if analysis.has_lessons]
+    return analysis, (times[0], times[-1])
 
 
 def main():
-    parts = {"calibration": (calibration, 600), "losses": (losses, 40), "flags": (flags, 60), "duration": (duration, 2)}
+    parts = {calibration: 600, losses: 40, flags: 60, reviews: 20, hints: 10, longest: 1}
+    parts = {measure.__name__: (measure, games) for measure, games in parts.items()}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--game", choices=GAMES, action="append")
     parser.add_argument("--part", choices=parts, action="append")
