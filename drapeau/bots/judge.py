@@ -3,18 +3,22 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-from itertools import takewhile
+from itertools import islice, takewhile
 from math import ceil
 from random import Random
+from statistics import fmean
 from typing import Any, Final, TypeAlias
 
 from msgspec.structs import replace
 
 from drapeau import events as ev
-from drapeau.bots.search import Trials, seat_chances
+from drapeau.bots.beliefs import Beliefs, from_layouts
+from drapeau.bots.profile import Odds, profile_of
+from drapeau.bots.search import Trials, finish_turn
+from drapeau.bots.value_net import ValueNet
 from drapeau.cards import PARTS, most_parts, treasure_of
 from drapeau.moves import Move
-from drapeau.state import State, added, without
+from drapeau.state import State, added, copy, without
 from drapeau.views import View
 
 Facts: TypeAlias = dict[tuple[Any, ...], tuple[float, float]]
@@ -28,11 +32,13 @@ AMOUNTS: Final = ("draws",)
 KINDS: Final = (
     "draws", "looks", "flag", "stalls", "duel-won", "duel-lost", "boarding-won", "boarding-lost",
     "card-spared-boarding-won", "card-spared-boarding-lost", "strips", "stripped", "fits",
+    "gains-dug", "gains-ashore", "gains-loot",
     "gains-card", "gains-from", "gains-parts", "gains-all", "loses", "loses-to", "rest-ashore", "rest-buried",
     "rival-loses", "rival-collects", "rival-near", "rival-ashore", "card-picked", "card-spent", "card-kept",
     "wins", "beaten",
 )  # fmt: skip
 _PLAYOUTS: Final = 16
+_SHUFFLED: Final = 3
 _LAYOUTS: Final = 40
 _REMEMBERED: Final = 400
 """Events. What came before them is forgotten, so that a trial costs no more in a very long game."""
@@ -70,7 +76,15 @@ def outcome(view: View, move: Move, events: Sequence[ev.Event]) -> int | None:
 
 
 def chances(state: State, rng: Random, effort: float) -> list[float]:
-    return seat_chances(state, rng, ceil(_PLAYOUTS * effort))
+    """In the middle of a turn, it is played out first."""
+    value_net = ValueNet(profile_of(state.deck))
+    if state.step in ("draw", "over"):
+        return value_net.chances(state)
+    beliefs = [_suspicions(state, seat, rng) for seat in range(len(state.holds))]
+    ends = [copy(state) for _ in range(ceil(_PLAYOUTS * effort))]
+    for end in ends:
+        finish_turn(end, state.turns, lambda now: beliefs[now.seat], iter(()), rng)
+    return [fmean(each) for each in zip(*map(value_net.chances, ends), strict=True)]
 
 
 def bluffs(events: Sequence[ev.Event]) -> Iterator[tuple[int, int, int, int, int]]:
@@ -83,6 +97,16 @@ def bluffs(events: Sequence[ev.Event]) -> Iterator[tuple[int, int, int, int, int
             yield event.defender, event.attacker, laid, laid, index
 
 
+def _suspicions(state: State, seat: int, rng: Random) -> Beliefs:
+    """The true layout among shuffled ones. Pirates who saw every hold would stop a leader too often."""
+    profile, places = profile_of(state.deck), [*state.holds, state.island, state.treasure_pile]
+    unseen, layouts = [card for at, cards in enumerate(places) if at != seat for card in cards], [places]
+    for _ in range(_SHUFFLED):
+        cards = iter(rng.sample(unseen, len(unseen)))
+        layouts.append([each if at == seat else tuple(islice(cards, len(each))) for at, each in enumerate(places)])
+    return from_layouts(layouts, profile, Odds(profile), seat)
+
+
 def _standing(end: State, seat: int) -> tuple[int, int]:
     parts = [most_parts(hold) for hold in end.holds]
     return -sum(each > parts[seat] for each in parts), parts[seat]
@@ -90,10 +114,10 @@ def _standing(end: State, seat: int) -> tuple[int, int]:
 
 def _facts(view: View, start: State, events: list[ev.Event], end: State, judge: Callable[[State], float]) -> Facts:
     seat = view.seat
-    found = [*_deeds(seat, start, events, end)]
+    found = [*_deeds(seat, start, events, end), *_treasures(view, start, end), *_rivals(seat, start, end)]
     if end.step != "over":
         result = next((str(fact[0]) for fact, _ in found if fact[0] in ("boarding-won", "boarding-lost")), "")
-        found += [*_treasures(view, start, end), *_rivals(seat, start, end), *_hand(view, end, judge, result)]
+        found += _hand(view, end, judge, result)
     facts: Facts = {fact: (1, worth) for fact, worth in found}
     if drawn := sum(isinstance(event, ev.Drew) and event.seat == seat for event in events):
         facts["draws",] = drawn, drawn * 6 / (2 + len(view.hand))
@@ -127,6 +151,9 @@ def _deeds(me: int, start: State, events: Iterable[ev.Event], end: State) -> _Fo
             case ev.TreasureMoved(card=str(card), source=int(source)) if event.destination == me:
                 if after[treasure := treasure_of(card)] > before[treasure] > 0:
                     yield ("gains-from", treasure, source), 1.1 * _PART[after[treasure]]
+                yield ("gains-loot", source), 1
+            case ev.TreasureMoved(source=place) if event.destination == me:
+                yield ("gains-ashore" if place == "island" else "gains-dug",), 0.5
             case ev.PermanentLost() if event.card in start.permanents[event.owner]:
                 yield (("stripped", event.card), -4) if event.owner == me else (("strips", event.owner, event.card), 2)
             case ev.FlagMoved(seized=True) if event.destination == me:
@@ -147,8 +174,9 @@ def _treasures(view: View, start: State, end: State) -> _Found:
     if after.total() > before.total():
         yield ("gains-card",), _PART[1]
     for treasure in _sets(view.hold + view.looking_at):
-        if (count := after[treasure]) > max(before[treasure], 1):
-            yield ("gains-parts", treasure, str(count)), _PART[count]
+        count = after[treasure]
+        for reached in range(max(before[treasure], 1) + 1, min(count, PARTS - 1) + 1):
+            yield ("gains-parts", treasure, str(reached)), _PART[reached]
         if count and ashore[treasure]:
             yield ("rest-ashore", treasure), min(ashore[treasure], 2) * _PART[min(count + 1, PARTS)] / 3
         if count and any(treasure_of(card) == treasure for card in end.treasure_pile):
@@ -167,7 +195,7 @@ def _rivals(me: int, start: State, end: State) -> _Found:
         if after >= PARTS - 1:
             yield ("rival-near", seat), -5
         if after > 1 and _sets(hold).most_common(1)[0][0] in _sets(end.island):
-            yield ("rival-ashore", seat), -_PART[after] / 2
+            yield ("rival-ashore", seat), -_PART[after] / 4
 
 
 def _hand(view: View, end: State, judge: Callable[[State], float], boarding: str) -> _Found:
@@ -185,7 +213,7 @@ def _hand(view: View, end: State, judge: Callable[[State], float], boarding: str
             yield ("card-spent", card), min(change, -0.1)
             continue
         yield ("card-kept" if card in held else "card-picked", card), max(change, 0.1)
-        if boarding and view.table.boarding and card in held:
+        if boarding and (card in view.laid or (view.table.step == "muster" and card in held)):
             yield (f"card-spared-{boarding}", card), 1.2 * max(change, 0.1)
 
 

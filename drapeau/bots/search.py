@@ -102,7 +102,7 @@ class Trials:
         for move, log in zip(moves, logs or repeat(ignore), strict=False):
             ends.append(state := copy(start))
             apply(state, move, log)
-            spent += 1.5 * len(state.pirates) + _finish_turn(state, start.turns, beliefs_of, iter(luck), rng, log)
+            spent += 1.5 * len(state.pirates) + finish_turn(state, start.turns, beliefs_of, iter(luck), rng, log)
         return start, ends, spent
 
     def judge(self, end: State) -> float:
@@ -136,24 +136,11 @@ class Trials:
         return self._later[hold]
 
 
-def seat_chances(state: State, rng: Random, playouts: int = 12) -> list[float]:
-    """Each seat's chance of winning, with all the cards known. In the middle of a turn, it is played out first."""
-    profile = profile_of(state.deck)
-    value_net = ValueNet(profile)
-    if state.step in ("draw", "over"):
-        return value_net.chances(state)
-    beliefs = _all_seeing(state, Odds(profile))
-    ends = [copy(state) for _ in range(playouts)]
-    for end in ends:
-        _finish_turn(end, state.turns, lambda _: beliefs, iter(()), rng)
-    return [sum(chances) / playouts for chances in zip(*map(value_net.chances, ends), strict=True)]
-
-
 def _all_seeing(state: State, odds: Odds) -> Beliefs:
     return from_layouts([[*state.holds, state.island, state.treasure_pile]], profile_of(state.deck), odds, None)
 
 
-def _finish_turn(
+def finish_turn(
     state: State,
     turn: int,
     beliefs_of: Callable[[State], Beliefs],

@@ -9,7 +9,7 @@ from oriflamme import events as ev
 from oriflamme.bots.playouts import Beliefs, World, forecast, seat_chances, win_shares
 from oriflamme.bots.weights import learnt
 from oriflamme.cards import ROUNDS, SNARES, Card
-from oriflamme.moves import Move, Place, Swap, Wait
+from oriflamme.moves import Move, Place, Swap, Target, Wait
 from oriflamme.rules import apply, winners
 from oriflamme.score import changes
 from oriflamme.state import State, copy
@@ -45,7 +45,7 @@ def trials(view: View, events: Sequence[ev.Event], rng: Random) -> Callable[[Seq
             state, soon = copy(start), list[ev.Event]()
             apply(state, move, soon.append)
             world.play(state, start.round + HORIZON, soon.append)
-            playouts.append((_standing(state, view.seat), partial(_facts, view, start, soon, state, world)))
+            playouts.append((_standing(state, view.seat), partial(_facts, view, move, start, soon, state, world)))
         return playouts
 
     return trial
@@ -92,13 +92,16 @@ def _standing(state: State, seat: int) -> tuple[float, float, float]:
     return odds[seat] / sum(odds), -sum(score > scores[seat] for score in scores), scores[seat]
 
 
-def _facts(view: View, start: State, soon: list[ev.Event], state: State, world: World) -> Facts:
+def _facts(view: View, move: Move, start: State, soon: list[ev.Event], state: State, world: World) -> Facts:
     """Blows count up to the horizon, and Influence to the end of the game."""
     end, later = copy(state), list[ev.Event]()
     world.play(end, ROUNDS, later.append)
     tally = _Tally(view, start)
     for event in soon:
         tally.blow(event)
+    if isinstance(move, Target):  # That it strikes its target goes without saying.
+        tally.facts.pop(("strikes", *subjects(view, move)), None)
+        tally.facts.pop(("strikes-any", subjects(view, move)[-1]), None)
     for event in soon + later:
         tally.payment(event)
     tally.ending(end)

@@ -13,12 +13,14 @@ from tests.tui.tables import NAMES, as_played, dealt
 from tui.analysis.review import Analysis, chances_at, decision_at
 from tui.analysis.story import Story, lessons
 from tui.games.registry import GAMES
-from tui.match.match import Match, Timeline, thought
+from tui.match.match import Match, Timeline, automatic_move, thought
 from tui.table.hints import hint_text
 
 LEVELS = ("random", "easy", "normal", "hard")
-LONGER = 12
-"""How many times the review's effort the longer search gets."""
+CURSORY = 0.1
+"""About the least effort that a decision of a usual game gets."""
+LONGER = 8
+"""How many times the review's full effort the longer search gets."""
 
 
 def calibration(game, seeds):
@@ -66,7 +68,7 @@ def flags(game, seeds):
             for move in {best, *others[:1], others[-1]}:
                 loss = 0 if move == best else longer.compare(best, move, LONGER).loss
                 if loss >= 0.2 or loss < 0.005:
-                    grade = decision_at(match, judge, state, moment, 0).graded(move).grade
+                    grade = decision_at(match, judge, state, moment, 0).graded(move, CURSORY).grade
                     flagged["lose 20 points" if loss >= 0.2 else "lose nothing"].append(grade != "sound")
     for kind, found in flagged.items():
         print(f"  of {len(found)} moves that {kind}, {sum(found)} are flagged")

@@ -14,10 +14,10 @@ import pytest
 
 import drapeau
 from drapeau import game
-from drapeau.bots import BOTS, policy, search, weights
+from drapeau.bots import BOTS, judge, policy, search, weights
 from drapeau.bots.features import all_features
 from drapeau.bots.profile import profile_of
-from drapeau.bots.search import Rivals, Trials, seat_chances
+from drapeau.bots.search import Rivals, Trials
 from drapeau.bots.value_net import HALF, SCALE, ValueNet, softmax
 from drapeau.cards import SEATS, most_parts
 from drapeau.decks import builtin_deck
@@ -295,7 +295,7 @@ def test_hard_spends_its_effort_even_on_a_hand_that_leaves_no_choice():
 
 def test_the_chances_add_up_and_favour_a_complete_treasure():
     table = acting(f"one four | {GOLD}", "two | jade-1", "two | ruby-1")
-    chances = seat_chances(table.state, Random(0), 30)
+    chances = judge.chances(table.state, Random(0), 2)
     assert sum(chances) == pytest.approx(1)
     assert chances[A] > 0.7
 

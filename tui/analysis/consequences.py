@@ -47,7 +47,8 @@ class Consequence(Struct, frozen=True):
     @property
     def differs(self) -> bool:
         """By enough to tell, and not through rounding alone."""
-        return abs(self.value - self.otherwise) >= (0.7 if self.is_amount else 0.15) and len(set(self.figures)) == 2
+        gap = abs(sub(*self.figures))
+        return gap > 0 and abs(self.value - self.otherwise) >= 0.7 if self.is_amount else gap > 1
 
 
 Consequences: TypeAlias = tuple[Consequence, ...]
@@ -91,7 +92,10 @@ def _contrasts(pairs: Sequence[tuple[Facts, Facts]], amounts: Collection[str]) -
         value, otherwise = (fmean([amount for amount, _ in side]) for side in (own, other))
         merit, error = estimate([one[1] - two[1] for one, two in zip(own, other, strict=True)])
         told = Consequence(fact, value, otherwise, fact[0] in amounts, len({amount for amount, _ in own}) == 1)
-        found.append(_Contrast(told, fmean([worth for _, worth in own]), merit, abs(merit) > _ERRORS * error))
+        # A card can be kept more often and be worth less when it is: that would speak both ways.
+        is_plain = merit * (value - otherwise) * sum([worth for _, worth in own + other]) > 0
+        is_clear = is_plain and abs(merit) > _ERRORS * error
+        found.append(_Contrast(told, fmean([worth for _, worth in own]), merit, is_clear))
     return found
 
 
@@ -122,8 +126,8 @@ def _reasons(found: list[_Contrast], own: Collection[object], other: Collection[
     ranked = sorted((each for each in clear if way * each.merit > 0), key=weight, reverse=True)
     if not ranked:
         usual = [each for each in found if each.told.figures[0]]
-        done = [each for each in clear if happens(each) and each.worth > 0] or usual or telling
-        done.sort(key=lambda each: (not names(each, own), each.worth < 0, -abs(each.worth)))
+        done = [each for each in telling if happens(each) and each.worth > 0] or usual or telling
+        done.sort(key=lambda each: (not names(each, own), each.worth < 0, -abs(each.worth) * names(each, own)))
         return tuple(each.told for each in done[:1])
     first, *rest = ranked
     seconds = [

@@ -24,7 +24,7 @@ Cause: TypeAlias = Literal["mistake", "gamble", "bluff", "luck", "move", "hidden
 LESSONS: Final = 3
 """For a person, at most. A bot that played with people gets one."""
 TURNING_POINTS: Final = 3
-_MARGIN: Final = 1.5
+_MARGIN: Final = 2
 """A lesson is an inaccuracy by so many standard errors to spare, so that other deals would find it too."""
 _SETTLING: Final = 6
 _NOTICED: Final = 0.03
@@ -85,9 +85,8 @@ def lessons(analysis: Analysis) -> list[int]:
     is_complete = analysis.is_complete
     grades, winners = analysis.grades, analysis.match.game.winners(analysis.match.state)
     studied, chosen = set(analysis.studied), dict[tuple[bool, bool, int], list[int]]()
-    sure = (
-        at for at, each in grades.items() if each.grade != "sound" and each.loss - _MARGIN * each.error >= INACCURACY
-    )
+    margins = {at: _MARGIN * each.error * (1 if at in studied else 1.5) for at, each in grades.items()}
+    sure = (at for at, each in grades.items() if each.grade != "sound" and each.loss - margins[at] >= INACCURACY)
     for moment in sorted(sure, key=lambda at: (-grades[at].loss * (1 if grades[at].is_explained else 0.5), at)):
         seat = analysis.timeline.choices[moment]
         if grades[moment].consequences and (moment in studied or (is_complete and moment not in analysis.people)):

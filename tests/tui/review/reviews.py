@@ -125,4 +125,4 @@ def _drapeau(said, match, state, me, names, graded):
     said = _strike(rf"{treasure} ([1-4])\b(?! time)", said, lambda name, part: f"{name} {part}" in parts)
     said = _strike(r"(\d) parts", said, lambda count: 2 <= int(count) <= 4)
     said = _strike(treasure, said, lambda name: any(part.startswith(name) for part in parts))
-    return _strike(rf"{who} [a-z ]*(?:wins|loses) the duel", said, fights)
+    return _strike(rf"{who} [a-z ]*(?:wins|loses) the (?:duel|boarding)", said, fights)

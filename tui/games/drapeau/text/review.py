@@ -72,6 +72,7 @@ def fact_arguments(perspective: DrapeauPerspective, fact: Fact, is_addressed: bo
     """The fact's card or treasure is `what`, what that card does is `use`, its rival is `name`, the decider `me`."""
     kind, *details = fact
     found: dict[str, str | int] = {"you": int(is_addressed), "me": perspective.name(perspective.table.seat)}
+    found |= {"duel": int(bool(perspective.table.duel)), "boarding": int(bool(perspective.table.boarding))}
     for each in ("hold", "ship", "hand"):
         found[each] = perspective.words(f"review-drapeau-own-{each}", **found)
     for detail in details:

@@ -61,13 +61,25 @@ review-drapeau-wins-not = { $you ->
     } the win
 review-drapeau-beaten = { $name } { $often }wins the game on the spot
 review-drapeau-beaten-not = { $name } does not win this turn
-review-drapeau-duel-won = { $name } { $often }loses the duel
+review-drapeau-duel-won = { $name } { $often }loses { $duel ->
+    [1] the duel
+   *[0] a duel
+    }
 review-drapeau-duel-won-not = no duel is won against { $name }
-review-drapeau-duel-lost = { $name } { $often }wins the duel
+review-drapeau-duel-lost = { $name } { $often }wins { $duel ->
+    [1] the duel
+   *[0] a duel
+    }
 review-drapeau-duel-lost-not = no duel is lost to { $name }
-review-drapeau-boarding-won = { $name } { $often }loses the boarding
+review-drapeau-boarding-won = { $name } { $often }loses { $boarding ->
+    [1] the boarding
+   *[0] a boarding
+    }
 review-drapeau-boarding-won-not = no boarding is won against { $name }
-review-drapeau-boarding-lost = { $name } { $often }wins the boarding
+review-drapeau-boarding-lost = { $name } { $often }wins { $boarding ->
+    [1] the boarding
+   *[0] a boarding
+    }
 review-drapeau-boarding-lost-not = no boarding is lost to { $name }
 review-drapeau-gains-all = { $you ->
     [1] you { $often }complete
@@ -75,21 +87,36 @@ review-drapeau-gains-all = { $you ->
     } { $what }
 review-drapeau-gains-all-not = { $what } stays incomplete
 review-drapeau-gains-parts = { $hold } { $often }reaches { $parts } parts of { $what }
-review-drapeau-gains-parts-not = { $hold } does not end the turn with { $parts } parts of { $what }
+review-drapeau-gains-parts-not = { $hold } stays short of { $parts } parts of { $what }
 review-drapeau-gains-from = { $you ->
     [1] you { $often }get
    *[other] { $me } { $often }gets
     } a part of { $what } from { $name }
 review-drapeau-gains-from-not = no part of { $what } comes from { $name }
+review-drapeau-gains-loot = { $you ->
+    [1] you { $often }take
+   *[other] { $me } { $often }takes
+    } a Treasure card from { $name }
+review-drapeau-gains-loot-not = no Treasure card comes from { $name }
+review-drapeau-gains-dug = { $you ->
+    [1] you { $often }turn
+   *[other] { $me } { $often }turns
+    } up a new Treasure card
+review-drapeau-gains-dug-not = nothing comes from the Treasure pile
+review-drapeau-gains-ashore = { $you ->
+    [1] you { $often }pick
+   *[other] { $me } { $often }picks
+    } a Treasure card from the island
+review-drapeau-gains-ashore-not = nothing comes from the island
 review-drapeau-gains-card = { $hold } { $often }gains a Treasure card
 review-drapeau-gains-card-not = { $hold } gains no Treasure card
 review-drapeau-loses-to = { $name } { $often }gets a part of { $what } from { $hold }
 review-drapeau-loses-to-not = { $name } gets no part of { $what }
 review-drapeau-loses = { $hold } { $often }loses a part of { $what }
 review-drapeau-loses-not = no part of { $what } goes overboard
-review-drapeau-rest-ashore = { $hold } { $often }has { $what }, and the island has more of it
+review-drapeau-rest-ashore = { $hold } { $often }has { $what }, more of which lies on the island
 review-drapeau-rest-ashore-not = the island is no help with { $what }
-review-drapeau-rest-buried = { $hold } { $often }has { $what }, and the pile has more of it
+review-drapeau-rest-buried = { $hold } { $often }has { $what }, more of which is in the pile
 review-drapeau-rest-buried-not = the Treasure pile is no help with { $what }
 review-drapeau-rival-collects = { $name } { $often }gets a part closer to a treasure
 review-drapeau-rival-collects-not = { $name } gets no closer to a treasure
@@ -127,9 +154,9 @@ review-drapeau-card-spent-not = { $what } is not spent
 review-drapeau-card-picked = { $hand } { $often }gains { $what }{ $use }
 review-drapeau-card-picked-not = { $hand } goes without { $what }
 review-drapeau-card-spared-boarding-won = the boarding is { $often }won without { $what }, which stays in { $hand }
-review-drapeau-card-spared-boarding-won-not = the boarding is not won without { $what }
+review-drapeau-card-spared-boarding-won-not = the boarding is lost, or costs { $what }
 review-drapeau-card-spared-boarding-lost = the boarding is { $often }lost without wasting { $what }
-review-drapeau-card-spared-boarding-lost-not = { $what } is not saved from a lost boarding
+review-drapeau-card-spared-boarding-lost-not = { $what } is spent, unless the boarding is won
 review-drapeau-draws = { $hand } gains { $about }{ $count ->
     [one] 1 new card
    *[other] { $count } new cards

@@ -63,7 +63,7 @@ review-oriflamme-bribed-not = { $name } does not bribe { $first }
 review-oriflamme-earns = { $first } earns { $about }{ $count } Influence
 review-oriflamme-earns-not = { $first } earns { $almost }nothing
 review-oriflamme-rival-earns = { $first } earns { $about }{ $count } Influence
-review-oriflamme-rival-earns-not = { $first } earns { $almost }nothing
+review-oriflamme-rival-earns-not = { $first } earns { $almost }nothing more
 review-oriflamme-wasted = the game ends with { $about }{ $count ->
     [one] 1 point
    *[other] { $count } points

@@ -61,13 +61,25 @@ review-drapeau-wins-not = { $you ->
     } la victoire
 review-drapeau-beaten = { $name } gagne { $often }la partie sur-le-champ
 review-drapeau-beaten-not = { $name } ne gagne pas à ce tour
-review-drapeau-duel-won = { $name } perd { $often }le duel
+review-drapeau-duel-won = { $name } perd { $often }{ $duel ->
+    [1] le duel
+   *[0] un duel
+    }
 review-drapeau-duel-won-not = aucun duel n'est gagné contre { $name }
-review-drapeau-duel-lost = { $name } gagne { $often }le duel
+review-drapeau-duel-lost = { $name } gagne { $often }{ $duel ->
+    [1] le duel
+   *[0] un duel
+    }
 review-drapeau-duel-lost-not = aucun duel n'est perdu contre { $name }
-review-drapeau-boarding-won = { $name } perd { $often }l'abordage
+review-drapeau-boarding-won = { $name } perd { $often }{ $boarding ->
+    [1] l'abordage
+   *[0] un abordage
+    }
 review-drapeau-boarding-won-not = aucun abordage n'est gagné contre { $name }
-review-drapeau-boarding-lost = { $name } gagne { $often }l'abordage
+review-drapeau-boarding-lost = { $name } gagne { $often }{ $boarding ->
+    [1] l'abordage
+   *[0] un abordage
+    }
 review-drapeau-boarding-lost-not = aucun abordage n'est perdu contre { $name }
 review-drapeau-gains-all = { $you ->
     [1] vous complétez
@@ -75,12 +87,27 @@ review-drapeau-gains-all = { $you ->
     } { $often }le trésor « { $what } »
 review-drapeau-gains-all-not = le trésor « { $what } » reste incomplet
 review-drapeau-gains-parts = { $hold } atteint { $often }{ $parts } morceaux du trésor « { $what } »
-review-drapeau-gains-parts-not = { $hold } ne finit pas le tour à { $parts } morceaux du trésor « { $what } »
+review-drapeau-gains-parts-not = { $hold } n'atteint pas { $parts } morceaux du trésor « { $what } »
 review-drapeau-gains-from = { $you ->
     [1] vous prenez
    *[other] { $me } prend
     } { $often }à { $name } un morceau du trésor « { $what } »
 review-drapeau-gains-from-not = { $name } ne cède rien du trésor « { $what } »
+review-drapeau-gains-loot = { $you ->
+    [1] vous prenez
+   *[other] { $me } prend
+    } { $often }une carte Trésor à { $name }
+review-drapeau-gains-loot-not = { $name } ne cède aucune carte Trésor
+review-drapeau-gains-dug = { $you ->
+    [1] vous tirez
+   *[other] { $me } tire
+    } { $often }une nouvelle carte Trésor
+review-drapeau-gains-dug-not = rien ne vient de la pioche Trésor
+review-drapeau-gains-ashore = { $you ->
+    [1] vous choisissez
+   *[other] { $me } choisit
+    } { $often }une carte Trésor sur l'île
+review-drapeau-gains-ashore-not = rien ne vient de l'île
 review-drapeau-gains-card = { $hold } gagne { $often }une carte Trésor
 review-drapeau-gains-card-not = { $hold } ne gagne aucune carte Trésor
 review-drapeau-loses-to = { $name } prend { $often }dans { $hold } un morceau du trésor « { $what } »
@@ -127,9 +154,9 @@ review-drapeau-card-spent-not = la carte « { $what } » n'est pas dépensée
 review-drapeau-card-picked = { $hand } gagne { $often }« { $what } »{ $use }
 review-drapeau-card-picked-not = { $hand } se passe de « { $what } »
 review-drapeau-card-spared-boarding-won = l'abordage est { $often }gagné sans « { $what } », qui reste dans { $hand }
-review-drapeau-card-spared-boarding-won-not = l'abordage n'est pas gagné sans « { $what } »
+review-drapeau-card-spared-boarding-won-not = l'abordage est perdu, ou coûte « { $what } »
 review-drapeau-card-spared-boarding-lost = l'abordage est { $often }perdu sans gaspiller « { $what } »
-review-drapeau-card-spared-boarding-lost-not = la carte « { $what } » n'est pas sauvée d'un abordage perdu
+review-drapeau-card-spared-boarding-lost-not = l'abordage coûte « { $what } », s'il n'est pas gagné
 review-drapeau-draws = { $hand } gagne { $about }{ $count ->
     [one] 1 carte
    *[other] { $count } cartes

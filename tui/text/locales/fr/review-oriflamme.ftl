@@ -67,7 +67,7 @@ review-oriflamme-bribed-not = { $name } ne corrompt pas { $first }
 review-oriflamme-earns = { $first } rapporte { $about }{ $count } d'Influence
 review-oriflamme-earns-not = { $first } ne rapporte { $almost }rien
 review-oriflamme-rival-earns = { $first } rapporte { $about }{ $count } d'Influence
-review-oriflamme-rival-earns-not = { $first } ne rapporte { $almost }rien
+review-oriflamme-rival-earns-not = { $first } ne rapporte { $almost }plus rien
 review-oriflamme-wasted = la partie finit avec { $about }{ $count ->
     [one] 1 point perdu
    *[other] { $count } points perdus
