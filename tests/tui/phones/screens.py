@@ -15,7 +15,7 @@ from tui.text.catalogue import LANGUAGES
 
 def hand_of_twelve():
     """Six pirates with long names, the first of whom holds twelve different cards and is about to act."""
-    match = advance(dealt("drapeau", LONG_NAMES, 4, HIGH_SEAS), lambda m: m.state.turns > 30 and m.state.step == "act")
+    match = advance(dealt("drapeau", LONG_NAMES, 4, HIGH_SEAS), lambda m: m.state.turns > 11 and m.state.step == "act")
     state, seat = match.state, match.to_act
     while len(set(state.hands[seat])) < 12:
         place = next(at for at, card in enumerate(state.adventure_pile) if card not in state.hands[seat])
@@ -30,6 +30,7 @@ def at(game, is_wanted, setup=None, seed=1):
 
 
 def seat(room, mobile, number):
+    mobile.context.clear_cookies()
     mobile.join(room.front.address, room.match.record.players[number].name)
     room.go_on()
     mobile.page.wait_for_selector("nav")
