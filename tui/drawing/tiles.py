@@ -30,8 +30,10 @@ class Tile:
     """A card's value, or its slot."""
     text: str = ""
     figures: Sequence[Figure] = ()
-    look: Literal["face", "back", "secret", "active", "gap", "missing"] = "face"
+    look: Literal["face", "back", "secret", "gap", "missing"] = "face"
     """A `secret` is a card that the others see face down. A `gap` only shows while it is offered."""
+    is_active: bool = False
+    """It is the player or the card to act, a winner, or a whole treasure."""
     parts: Sequence["Tile"] = ()
     """The four quarters of a picture."""
     alias: str = ""

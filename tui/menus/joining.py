@@ -81,7 +81,8 @@ class Joining(Form):
 
     def go_on(self) -> None:
         """Raises `Problem` within a second of a claim."""
-        self.lobby.admit()
+        if self.address:
+            self.lobby.admit()
         self._context.go(Back())
 
     def free(self, name: str) -> None:

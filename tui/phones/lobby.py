@@ -114,6 +114,9 @@ class Lobby:
             return "free"
         return "connected" if time.monotonic() < claim.heard_until else "lost"
 
+    def has_seat(self, name: str | None) -> bool:
+        return name is not None and name in self.people and self.state(name) != "free"
+
     def awaited(self) -> str | None:
         """Who is to decide on a phone that is not connected."""
         deciding = (name for name, phone in self.phones.items() if phone.viewer.table.may_decide(phone.seat))
@@ -181,6 +184,8 @@ class Lobby:
         for name in self.people.keys() & self.claims.keys():
             self.claims[name].is_admitted = self.claims[name].is_tonights
         self._seat_admitted()
+        for name in sorted(self.on_record() - self.phones.keys()):
+            self._note(name, False)
 
     def free(self, name: str) -> None:
         """Cut a phone off, and give its seat the curtain back."""
@@ -230,7 +235,7 @@ class Lobby:
             if name not in self.phones and name in self.claims and self.claims[name].is_admitted:
                 viewer = SeatViewer(terminal.table, seat)
                 self.phones[name] = Phone(viewer, terminal, host, self.preferences, self.stored.games)
-            self._note(name, name in self.phones)
+                self._note(name, True)
         self.store()
 
     def _unseat(self, name: str) -> None:

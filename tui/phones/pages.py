@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+import re
 import struct
 import zlib
 from collections.abc import Mapping, Sequence
@@ -20,7 +21,7 @@ from tui.games.drapeau.board.art import CARDS
 from tui.games.registry import GAMES
 from tui.phones.lobby import Lobby
 from tui.phones.phone import Moment, Phone, Step
-from tui.table.presenter import EventText, Grid, letter
+from tui.table.presenter import Grid, letter
 from tui.table.prompts import Choice
 from tui.text.catalogue import LANGUAGES, Words, language_names
 from tui.text.problems import Problem
@@ -32,8 +33,10 @@ _RECAP: Final = 3
 """The lines kept in view. Private news always is."""
 _JOURNAL: Final = 60
 """The entries on a page."""
-_BUTTONS: Final = 6
+_BUTTONS: Final = 4
 """Up to so many choices have a button each, even those that are tiles of the table."""
+_BEFORE_PUNCTUATION: Final = re.compile(r" (?:(?=[:;?!»])|(?<=« ))(?=[^<>]*<)")
+"""French puts a space there, at which no line may break. Only text is matched, and nothing inside a tag."""
 
 
 class Visit(NamedTuple):
@@ -67,7 +70,7 @@ class Site:
         lobby, words = self.lobby, Words(visit.language)
         lobby.follow_seats()
         name, is_code = lobby.holder(visit.token), visit.page not in ("", *LOOKUPS)
-        is_seated = name is not None and name in lobby.people and lobby.state(name) != "free"
+        is_seated = lobby.has_seat(name)
         if is_code and not is_seated and visit.page == lobby.code:
             return self._joining(words)
         if name is None:
@@ -91,8 +94,7 @@ class Site:
         lobby = self.lobby
         lobby.follow_seats()
         name = lobby.holder(visit.token)
-        is_seated = name is not None and name in lobby.people and lobby.state(name) != "free"
-        if "seat" in form and not is_seated and visit.page == lobby.code:
+        if "seat" in form and not lobby.has_seat(name) and visit.page == lobby.code:
             try:
                 return Redirect("/", lobby.claim(form["seat"], name))
             except Problem as problem:
@@ -150,7 +152,11 @@ def _seat(phone: Phone, name: str, visit: Visit) -> Page:
         offers={each.key: (step, each) for step in steps for each in step.prompt.choices},
         buttons=_buttons(moment, steps[-1]) if steps else (),
         recap=scene.journal.recap(phone.since)[-_RECAP:],
-        news=[entry for index in sorted(scene.journal.news) if (entry := _news(moment, index))],
+        news=[
+            each.told.text
+            for at in sorted(scene.journal.news)
+            if at >= phone.since and (each := scene.journal.entry(at))
+        ],
         reading=presenter.describe(perspective, phone.reading) if phone.reading in moment.tiles else "",
         brief=partial(spoken.brief, perspective),
         has_ended=has_ended,
@@ -176,13 +182,9 @@ def _exhibited(exhibit: Exhibit) -> Tile:
     return Tile("", face.name, face.picture[0], face.livery or livery(face.seat), face.corner.strip(), exhibit.texts[0])
 
 
-def _news(moment: Moment, index: int) -> EventText | None:
-    entry = moment.scene.journal.entry(index) if index >= moment.phone.since else None
-    return entry.told if entry else None
-
-
 def _page(template: str, words: Words, status: int = 200, **context: Any) -> Page:
     html = _templates().get_template(f"{template}.html").render(words=words, **context)
+    html = _BEFORE_PUNCTUATION.sub("\N{NO-BREAK SPACE}", html)
     version = hashlib.blake2s(html.encode(), digest_size=8).hexdigest() if status < 400 or status == 409 else ""
     return Page(status, html.replace("<html", f'<html data-version="{version}"', 1), version)
 

@@ -9,6 +9,7 @@ const DOUBLE_TAP = 450;
 const root = document.documentElement;
 let current = null; // The one request under way. Starting another aborts it.
 let isPosting = false;
+let isCovering = false; // The hand is hidden here at once, and stays so until the server has covered it too.
 let askedAt = -Infinity; // When the page last came to ask for another decision.
 
 // Make a node like another, keeping what has not changed: with it stay the focus, the scroll and a tap in progress.
@@ -38,6 +39,8 @@ function show(html) {
   const chosen = document.querySelector("main [aria-pressed=true]");
   morph(root, new DOMParser().parseFromString(html, "text/html").documentElement);
   const now = document.body.dataset;
+  isCovering &&= Boolean(document.querySelector("header [name=cover]"));
+  document.body.classList.toggle("covering", isCovering);
   if (now.turn && now.turn !== before.turn) {
     askedAt = performance.now();
     if (!before.turn && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.([120, 60, 120]);
@@ -87,8 +90,10 @@ document.addEventListener("submit", (event) => {
   const button = event.submitter;
   if (!button) return; // An older browser posts the form itself.
   event.preventDefault();
-  if (button.name === "cover" && button.value === "on") document.body.classList.add("covering");
-  else if (isPosting || (button.name === "confirm" && performance.now() - askedAt < DOUBLE_TAP)) return;
+  if (button.name === "cover" && button.value === "on") {
+    document.body.classList.toggle("covering", (isCovering = !isCovering));
+    if (!isCovering) return;
+  } else if (isPosting || (button.name === "confirm" && performance.now() - askedAt < DOUBLE_TAP)) return;
   const body = new URLSearchParams(new FormData(event.target));
   body.set(button.name, button.value);
   isPosting = true;

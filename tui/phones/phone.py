@@ -137,6 +137,8 @@ class Phone:
         told = None if self.settings.pace == "instant" else self._terminal.narration.frame
         while (frame := self.viewer.narration.frame) and (told is None or frame.index < told.index):
             self.viewer.tell_next()
+        if self.viewer.stage == "over":
+            self.controller.host.finished()
         return Moment(self, self.controller.scene())
 
     def tap(self, form: Mapping[str, str]) -> None:

@@ -10,7 +10,7 @@ from tui.match.match import Frame, Match, automatic_move, thought
 from tui.match.record import Plan
 from tui.match.saves import Save
 from tui.match.undo import take_back, undo_point
-from tui.table.curtain import note_look
+from tui.table.curtain import note_arrival, note_look
 from tui.text.problems import Problem
 
 DEADLINES: Final = {"random": 0.005, "easy": 0.05, "normal": 0.15, "hard": 0.7}
@@ -147,6 +147,8 @@ class Table:
     def reset(self, but: Subscriber | None = None) -> None:
         """Have the subscribers catch up with a change that was not a move."""
         self.remote &= set(self.match.humans)
+        for seat in self.remote:  # No curtain waits for them.
+            note_arrival(self.match, seat)
         self._next_decision()
         for subscriber in self.subscribers:
             if subscriber is not but:

@@ -107,7 +107,6 @@ class SeatViewer(Viewer):
         self._seat, self.is_closed = seat, False
         super().__init__(table, seat, Curtain(seat))
         table.remote.add(seat)
-        note_arrival(table.match, seat)
         table.reset()
 
     def close(self) -> None:

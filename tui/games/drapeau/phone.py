@@ -13,7 +13,7 @@ from drapeau.preview import masked_state
 from drapeau.state import Step, ask, clear_fight
 from drapeau.views import View
 from tui.drawing.palette import livery
-from tui.drawing.sprites import Sheet, Sprite, cropped
+from tui.drawing.sprites import Sheet, Sprite, crest, cropped
 from tui.drawing.tiles import Figure, Tile, Upcoming, Zone
 from tui.games.drapeau.board.art import treasure_picture
 from tui.games.drapeau.board.cards import card_face, exhibits, pirate_face
@@ -39,11 +39,11 @@ def zones(perspective: DrapeauPerspective) -> list[Zone]:
     ]
     flag = Tile(FLAG_KEY, words("phones-drapeau-flag", name=perspective.name(table.next_flag)), MARKS["flag"][0])
     return [
-        Zone("", "players", [_ship(perspective, seat) for seat in range(len(table.ships))]),
-        *_fight(perspective),
         *_looked_at(perspective, view),
+        *(() if table.winners else _fight(perspective)),
         hold,
         hand,
+        Zone(words("phones-drapeau-ships"), "players", [_ship(perspective, seat) for seat in range(len(table.ships))]),
         Zone("", "piles", [*piles, flag]),
     ]
 
@@ -90,7 +90,7 @@ def _ship(perspective: DrapeauPerspective, seat: int) -> Tile:
     ]
     portrait = pirate_face(perspective, seat).face.picture[0]
     tile = Tile(lookups.ship_key(seat), perspective.name(seat), portrait, livery(seat), figures=figures)
-    return replace(tile, look="active") if seat in table.winners or seat == table.to_act else tile
+    return replace(tile, is_active=seat in table.winners or seat == table.to_act)
 
 
 def _fight(perspective: DrapeauPerspective) -> Iterator[Zone]:
@@ -105,7 +105,7 @@ def _fight(perspective: DrapeauPerspective) -> Iterator[Zone]:
 def _laid(perspective: DrapeauPerspective, seats: Iterable[int]) -> Iterator[Tile]:
     for seat in seats:
         for number, (card, up) in enumerate(lookups.laid_cards(perspective, seat), 1):
-            tile = Tile(lookups.laid_key(seat, number), "", MARKS["flag"][0], livery(seat), look="back")
+            tile = Tile(lookups.laid_key(seat, number), "", crest(seat)[0], livery(seat), look="back")
             if card:
                 face = _card(perspective, card, tile.key)
                 tile = replace(face, livery=tile.livery, text="", look="face" if up else "secret")
@@ -135,7 +135,7 @@ def _cards(perspective: DrapeauPerspective, cards: Sequence[str], key: Callable[
 def _card(perspective: DrapeauPerspective, card: str, key: str) -> Tile:
     words, deck = perspective.words, perspective.table.deck
     face = card_face(words, deck, card).face
-    return Tile(key, face.name, face.picture[0], face.livery, face.corner, card_text(words, deck, card, exact=True))
+    return Tile(key, face.name, face.picture[0], face.livery, face.corner, card_text(words, deck, card))
 
 
 def _treasures(perspective: DrapeauPerspective, cards: Sequence[str]) -> list[Tile]:
@@ -149,7 +149,7 @@ def _treasures(perspective: DrapeauPerspective, cards: Sequence[str]) -> list[Ti
     return [
         Tile(
             name=lookups.treasure_name(perspective, treasure),
-            look="active" if len(own) == PARTS else "face",
+            is_active=len(own) == PARTS,
             parts=[part(card) for card in parts(treasure)],
         )
         for treasure, own in lookups.by_treasure(cards).items()

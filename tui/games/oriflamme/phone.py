@@ -104,8 +104,8 @@ def _family(perspective: OriflammePerspective, seat: int) -> Tile:
     table = perspective.table
     influence = Figure(str(table.influence[seat]), SPRITES["point"][0])
     is_active = seat in table.winners or seat == table.to_act
-    tile = Tile(family_key(seat), perspective.name(seat), crest(seat)[0], livery(seat), figures=[influence])
-    return replace(tile, look="active") if is_active else tile
+    name = perspective.name(seat)
+    return Tile(family_key(seat), name, crest(seat)[1], livery(seat), figures=[influence], is_active=is_active)
 
 
 def _line(perspective: OriflammePerspective, view: View) -> Iterator[Tile]:
@@ -120,6 +120,7 @@ def _line(perspective: OriflammePerspective, view: View) -> Iterator[Tile]:
             corner=f"{slot}{letter(top.seat) if top.card else ''}",
             figures=[*figures, *[Figure(f"≡{len(covered) + 1}")] * bool(covered)],
             look="face" if top.up else "secret" if top.card else "back",
+            is_active=slot == view.table.slot,
             alias=_alias(top),
         )
         yield Tile(gap_key(slot), look="gap", alias="gap:last" if slot == len(view.line) else "")
