@@ -209,6 +209,11 @@ def test_a_full_hold_is_a_threat_and_more_so_with_the_flag_on_its_turn(flag, war
     assert "win" not in rows[row_of("Zoé", canvas)].lower()
 
 
+@pytest.mark.parametrize(("hold", "warned"), [(MIXED, False), ("gold-1 gold-2 gold-3 jade-1", True)])
+def test_the_viewer_is_not_told_that_they_could_win_with_a_mixed_hold(hold, warned):
+    assert ("COULD WIN" in str(drawn(private(f"one | {hold}", "", "", flag=0).scene))) == warned
+
+
 def test_a_shared_power_is_shown_once_under_its_name_and_is_in_the_gallery():
     rule = {"name": "Tide", "power": {"hold": 5}}
     scene = private("", "", "", setup={"deck": SETUP["deck"] | {"every_pirate": {"tide": rule}}}).scene

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import product, zip_longest
 from typing import Final, NamedTuple
 
-from drapeau.cards import PARTS
+from drapeau.cards import PARTS, most_parts
 from drapeau.turn import flag_after
 from drapeau.views import PublicView
 from tui.drawing.canvas import Area
@@ -100,7 +100,7 @@ def _names(perspective: DrapeauPerspective, seat: int) -> list[str]:
 
 
 class Facts(NamedTuple):
-    """All that is public about a ship, in words."""
+    """All that is public about a ship, in words. The viewer is spared a warning that they know to be empty."""
 
     label: Span
     """Of the hold."""
@@ -128,7 +128,8 @@ def facts(context: DrawContext, seat: int) -> Facts:
         face, brief, text, *_ = card_face(words, table.deck, card)
         permanents.append(Printed(face._replace(name=times(perspective, face.name, copies), corner=""), brief, text))
     full = abridged = [(f" {words('drapeau-ship-stalled')} ", "bad bold")] * (seat in table.stalled)
-    if ship.hold_size >= PARTS and table.step != "over":
+    is_far = perspective.view and seat == perspective.viewer and most_parts(perspective.view.hold) < PARTS - 1
+    if ship.hold_size >= PARTS and table.step != "over" and not is_far:
         has_flag = flag_comes(table, seat)
         whens = ("now" if seat == table.turn else "next", "short") if has_flag else ("duel", "duel-short")
         style = "bad lit" if has_flag else "bad bold"
