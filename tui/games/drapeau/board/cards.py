@@ -89,6 +89,10 @@ def put_face(
     if turn < 1:
         return
     right, owner = x + size.width, "faded" if mark == "barred" else face.livery
+    for column, pointer in zip(
+        (x - area.pictures, right - (not area.pictures)), "▶◀" * (mark == "cursor"), strict=False
+    ):
+        area.put(column, y + size.height // 2 + area.pictures, pointer, *_POINTERS[area.pictures])
     if not area.pictures:
         area.put(right - 1 - width(printed.tag), y, printed.tag, "bold")
         area.put(x + (size.width - width(printed.kind)) // 2, y + size.height - 1, printed.kind, "dim")
@@ -100,10 +104,10 @@ def put_face(
     is_beside = is_upright and not face.is_back
     corner = (x, y + 3 + 3 * is_large) if is_beside else (right - width(printed.tag), y)
     area.put(*corner, printed.tag, "black bold", "tan")
-    for column, pointer in zip((x - 1, right), "▶◀" * (mark == "cursor"), strict=False):
-        area.put(column, y + size.height // 2 + 1, pointer, "paper bold", "highlight")
 
 
+_POINTERS: Final = (("cursor", ""), ("paper bold", "highlight"))
+"""Their style and paper, among line drawings and among pictures."""
 _LARGE_ROWS: Final = 11
 """From so many rows, a card has its large picture."""
 
