@@ -202,13 +202,14 @@ def _hand(view: View, end: State, judge: Callable[[State], float], boarding: str
     """The cards kept, spent and picked. The value network says what each is worth, from the state with one more."""
     seat, chance, held = view.seat, judge(end), Counter(view.hand + view.laid)
     offered = view.seen_hand + view.table.discard if view.table.step in ("pick-card", "salvage") else ()
+    scale = 30 if view.table.step == "act" else 100  # That a card played is gone explains little: what it does, more.
     for card in dict.fromkeys([*held, *offered]):
         is_kept = end.hands[seat].count(card) >= max(held[card], 1)
         if not is_kept and (card not in held or card in end.permanents[seat]):
             continue
         hands = [*end.hands]
         hands[seat] = (without if is_kept else added)(hands[seat], card)
-        change = 100 * (chance - judge(replace(end, hands=hands)))
+        change = scale * (chance - judge(replace(end, hands=hands)))
         if not is_kept:
             yield ("card-spent", card), min(change, -0.1)
             continue

@@ -22,6 +22,8 @@ _MARKS: Final = {
 }
 _SHADES: Final = "░▒"
 """What bands are made of, in turn, where there are no pictures."""
+_PICTURE: Final = 8
+"""The columns that a label keeps to on a wide thing, whose words are on its right."""
 _LEAST_BOARD, _ROOMY_BOARD = 12, 20
 _STRIP: Final = range(5, 17)
 """The rows of a chart under the table, with its axis."""
@@ -86,9 +88,9 @@ def _mark_moves(area: Area, scene: Scene, notes: Sequence[Remark]) -> None:
             (sign, style), thing = _MARKS[note.role], screen.part(*rect)
             label = f"{sign}{words(f'review-mark-{note.role}')}"
             if rect.height > 2:
-                thing.centre(
-                    rect.height // 2 - (key not in taken), label if width(label) <= rect.width else sign, style
-                )
+                picture = thing.part(0, 0, _PICTURE if rect.width > 2 * rect.height + _PICTURE else None)
+                y = rect.height // 2 - (key not in taken)
+                picture.centre(y, label if width(label) <= picture.width else sign, style)
             else:
                 thing.put(rect.width - 1 if key in taken else 0, 0, sign, style)
             taken.add(key)
@@ -119,7 +121,8 @@ def _draw_chart(area: Area, scene: Scene, chart: Chart) -> None:
     end = axis.put(0, 0, f"{chart.axis} ", "dim") - 1
     for moment, number in chart.rounds.items():
         x = max(moment * area.width // count, end + 1 if end <= width(chart.axis) else 0)
-        if x > end and x + len(str(number)) <= area.width:
+        is_under_cursor = chart.cursor is not None and 0 <= column_of(chart.cursor) - x < len(str(number))
+        if x > end and x + len(str(number)) <= area.width and not is_under_cursor:
             end = axis.put(x, 0, str(number), "dim") + (len(chart.rounds) > 12)
     for moment in chart.marks:
         bands.put(column_of(moment), bands.height - 1, "◆", "white bold" if area.pictures else "gold bold")

@@ -301,7 +301,7 @@ class ReviewController(Controller):
         keys.insert(2, shortcut(words, "back", visit, "close"))
         if moment == stops[-1]:
             notes.append(Remark(text.line_ending(start, line.match), role="better"))
-            keys[1] = Choice("confirm", words("review-do-return"), action=visit)
+            keys[1] = Choice("later" if words.spoken else "confirm", words("review-do-return"), action=visit)
         steps = {"number": stops.index(moment) + 1, "count": len(stops)}
         title = words("review-heading-variation", move=text.commentary(start).name(better), **steps)
         scene = self._table(line, moment)

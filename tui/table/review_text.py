@@ -169,7 +169,8 @@ class ReviewText:
         real = analysis.chances[rounds[min(bisect(rounds, moment) + analysis.judge.HORIZON, len(rounds) - 1)]]
         chance = chances_at(line.game, analysis.judge, line.state, analysis.seed)[seat]
         figures = {"chance": _percent(chance), "real": _percent(real[seat]) if real else "unknown"}
-        return self.words("review-variation-end", name=self.name(moment), **figures)
+        said = self.words("review-variation-end", name=self.name(moment), **figures)
+        return f"{said} {self.words('review-variation-unlucky')}" if real and real[seat] > chance + 0.02 else said
 
     def _chose(self, moment: int) -> str:
         move = self.commentary(moment).name(self.analysis.match.record.moves[moment])

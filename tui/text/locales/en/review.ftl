@@ -30,7 +30,10 @@ review-result = { $result ->
    *[lost] lost
     }
 review-verdict-flat = { $result }, with no sharp turn.
-review-verdict = { $result }: from { $before }% to { $after }% in { $when }, { $cause ->
+review-verdict = { $result }{ $medium ->
+    [spoken] , going
+   *[screen] :
+    } from { $before }% to { $after }% in { $when }, { $cause ->
     [own-mistake] with a mistake
     [own-bluff] with a bluff
     [own-good] with a good move
@@ -41,7 +44,7 @@ review-verdict = { $result }: from { $before }% to { $after }% in { $when }, { $
     [other-move] after { $other }'s move
    *[luck] by the luck of the draw
     }.
-review-verdict-open = { $name }, { $when }
+review-verdict-open = Where { $name }'s game turned, { $when }
 review-verdict-detail = Shows that moment on the table.
 
 # Its tours
@@ -148,6 +151,7 @@ review-variation-end = { $name }'s chance is now { $chance }%{ $real ->
     [unknown] .
    *[known] , against { $real }% by then in the real game.
     }
+review-variation-unlucky = The way the cards fell favoured the move played.
 review-retry-same = That is the move that was played.
 review-retry-best = Yes, that is the best move found: it wins { $new }% of the time, against { $old }%.
 review-retry-better = Better: it wins { $new }% of the time, against { $old }%.

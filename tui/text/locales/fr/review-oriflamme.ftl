@@ -9,7 +9,7 @@ review-oriflamme-supposed = { $id ->
     [trap] un
    *[other] une
     } { $card } { DE($name) }
-review-oriflamme-hidden = la carte cachée { DE($name) } (n° { $slot })
+review-oriflamme-hidden = la carte cachée { DE($name) } (n° { $slot })
 
 # A move
 review-oriflamme-move-place = Poser { $card }
@@ -27,8 +27,8 @@ review-oriflamme-move-mark = Mettre un Verdict sur { $target }
 review-oriflamme-move-activate = Activer { $target }
 review-oriflamme-move-shift-left = Déplacer { $target } tout à gauche
 review-oriflamme-move-shift-right = Déplacer { $target } tout à droite
-review-oriflamme-move-shift-between = Déplacer { $target } entre les n° { $before } et { $after }
-review-oriflamme-move-shift-onto = Déplacer { $target } sur le n° { $onto }
+review-oriflamme-move-shift-between = Déplacer { $target } entre les n° { $before } et { $after }
+review-oriflamme-move-shift-onto = Déplacer { $target } sur le n° { $onto }
 review-oriflamme-move-swap = Échanger l'Informateur contre { $card }
 review-oriflamme-move-gain = Gagner de l'Influence avec { $card }
 review-oriflamme-move-cash = Encaisser { $card }

@@ -30,7 +30,10 @@ review-result = { $result ->
    *[lost] perd
     }
 review-verdict-flat = { $result }, sans tournant marqué.
-review-verdict = { $result } : de { $before } % à { $after } % ({ $when }), { $cause ->
+review-verdict = { $result }{ $medium ->
+    [spoken] , en passant
+   *[screen] { " " }:
+    } de { $before } % à { $after } % ({ $when }), { $cause ->
     [own-mistake] sur une erreur
     [own-bluff] sur un bluff
     [own-good] sur un bon coup
@@ -41,7 +44,7 @@ review-verdict = { $result } : de { $before } % à { $after } % ({ $when }), { $
     [other-move] sur un coup { DE($other) }
    *[luck] au hasard du tirage
     }.
-review-verdict-open = { $name }, { $when }
+review-verdict-open = Le tournant { DE($name) }, { $when }
 review-verdict-detail = Montre ce moment sur la table.
 
 # Its tours
@@ -148,6 +151,7 @@ review-variation-end = Les chances { DE($name) } sont alors de { $chance } %{ $r
     [unknown] .
    *[known] , contre { $real } % dans la vraie partie.
     }
+review-variation-unlucky = Les cartes ont souri au coup joué.
 review-retry-same = C'est le coup qui a été joué.
 review-retry-best = Oui, c'est le meilleur coup trouvé : il gagne dans { $new } % des cas, contre { $old } %.
 review-retry-better = C'est mieux : il gagne dans { $new } % des cas, contre { $old } %.
