@@ -119,6 +119,21 @@ def test_a_card_is_committed_at_the_worth_that_it_was_offered_at(home):
     assert f"Léa committed: {offered[0]}." in said
 
 
+def test_revealing_warns_of_a_blow_that_must_fall_on_ones_own_card(home):
+    def has_no_foe_beside(match):
+        return any(each.key == "reveal" and warning in each.detail for each in prompt_of(match).choices)
+
+    warning = Words()("oriflamme-preview-must-strike-own")
+    assert warning in listed(resumed(home, "oriflamme", has_no_foe_beside).said[0])[2]
+
+
+def test_a_special_that_takes_the_flag_is_offered_with_who_has_it(home):
+    def can_mutiny(match):
+        return any(move.verb == "play" and move.card == "mutiny" for move in match.game.legal_moves(match.state))
+
+    assert " has the Black Flag" in resumed(home, "drapeau", can_mutiny, ["1"]).after("1")
+
+
 def test_the_memory_aid_gives_the_values_in_two_lines():
     said = Sitting(*PIRATES, typist=["memory"]).after("memory")
     assert re.search(r"^Copies: \d+ of value 1, .*\nDiscarded: none\.$", said, re.MULTILINE)

@@ -160,7 +160,9 @@ def hand(perspective: DrapeauPerspective, seat: int, withheld: Sequence[str]) ->
 def reminder(perspective: DrapeauPerspective, picked: Sequence[str]) -> list[str]:
     public, seat = perspective.table, perspective.table.seat
     if picked:
-        return []
+        effects = (effect for card in held(perspective) for effect in public.deck.cards[card].effects)
+        needs_flag = picked == ["act:play"] and any("flag" in f"{each.do} {each.who} {each.prize}" for each in effects)
+        return [brief(perspective, FLAG_KEY)] * needs_flag
     if public.step == "act":
         full = (rival for rival in _seats(perspective) if rival != seat and public.ships[rival].hold_size >= PARTS)
         names = [*map(perspective.name, full)]

@@ -88,7 +88,7 @@ def fact(perspective: OriflammePerspective, choice: Choice, picked: Sequence[str
     if kind == "hand":
         return "" if public.step == "place" else _gist(perspective, which)  # Placing recalls it at its next step.
     if kind == "reveal" and public.slot and (card := stack_at(perspective, public.slot)[-1].card):
-        return f"{_gist(perspective, card)} {sentences_of(choice.detail)[0]}"
+        return choice.detail.replace(*meaning(perspective, card))  # It warns of a blow that must fall on one's own.
     if kind == "gap":
         beside = named_at(perspective, int(which) or 1) if public.line else ""
         return words("lines-oriflamme-beside", card=beside) if beside else ""
