@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from drapeau.events import Completed
 from tests.laws import sample_state
-from tests.tui.tables import OpenTable
+from tests.tui.tables import OpenTable, press
 
 
 def fork(table):
@@ -43,3 +43,11 @@ def twin_of(table, rng):
 def picture(table, size=(80, 24), **how):
     canvas = table.paint(*size, **how)
     return str(canvas), canvas.styles, canvas.papers, canvas.spots
+
+
+def with_a_peek(table):
+    yield table
+    if table.session.stage == "deciding" and table.session.curtain.viewer is None:
+        peeked = fork(table)
+        press(peeked, "peek", "confirm", "lift")
+        yield peeked

@@ -8,6 +8,7 @@ from unittest.mock import patch
 
 import pytest
 
+from tests.sweeps import swept
 from tests.tui.tables import NAMES, dealt
 from tui.games.registry import GAMES
 from tui.match.match import thought
@@ -50,7 +51,7 @@ def play(host, count=1000):
 
 @pytest.mark.parametrize("had_a_file", [True, False])
 @pytest.mark.parametrize("stopped", [True, False])
-@pytest.mark.parametrize("opened", [Request.REVIEW, Request.REPLAY, Request.HELP, Request.SETTINGS])
+@swept("opened", Request.REVIEW, Request.REPLAY, Request.HELP, Request.SETTINGS)
 def test_what_opens_over_a_game_closes_on_that_same_game(router, opened, stopped, had_a_file):
     host = router.go(NEW_GAME).page if had_a_file else None
     with full_disk():

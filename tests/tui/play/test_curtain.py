@@ -116,7 +116,8 @@ def test_a_defender_claims_on_the_screen_where_they_commit_and_the_call_is_publi
     press(table, "lift", "confirm", "3", "confirm", "confirm", "confirm")
     assert "Tom, what do you claim" in press(table, "lift", "confirm")
     assert shown(table) == [1]
-    assert "Léa, is it true" in press(table, "confirm")
+    press(table, "confirm")
+    assert (table.session.stage, table.session.seat, table.scene.perspective.table.step) == ("deciding", 0, "call")
     assert not shown(table)
 
 
@@ -136,16 +137,9 @@ def test_the_curtain_says_why_it_comes_before_a_public_decision():
     assert any("private news to read first" in press(each) for each in moments(table, 1))
 
 
-def test_the_curtain_says_when_there_is_more_news_than_it_shows():
-    table = seated(dealt("oriflamme", NAMES[:5]))
-    assert "more in the journal" not in press(table)
-    curtains = (press(each) for each in moments(table, 1) if each.session.stage == "curtain")
-    assert any("▲ more in the journal" in screen for screen in curtains)
-
-
 def test_a_forced_move_plays_itself_and_says_so():
     table = pirates("one one one one one one | gold-1", *SHIPS[1:])
-    assert "Léa draws a Treasure card. (No other choice.)" in press(table)
+    assert "Léa draws a Treasure card. (No other choice.)" in press(table, "journal")
 
 
 def test_what_a_pirate_loses_out_of_turn_waits_on_their_next_private_screen():

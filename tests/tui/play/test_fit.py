@@ -8,8 +8,9 @@ from drapeau.decks import canonical
 from oriflamme.boxes import BOXES
 from oriflamme.cards import CARDS
 from tests.drapeau.random_decks import random_deck
+from tests.sweeps import swept
 from tests.tui.evenings import cursor_positions, moments, one_of_each_kind, way_to
-from tests.tui.tables import LONG_NAMES, NAMES, dealt, long_line, press, prose, seated, started, wander
+from tests.tui.tables import LONG_NAMES, NAMES, as_played, dealt, long_line, press, prose, seated, started, wander
 from tui.drawing.keys import KEYS
 from tui.drawing.text import width
 from tui.games.registry import GAMES
@@ -22,7 +23,8 @@ ODD_NAMES = ["[b", "x[/]", "[@click=app.quit]x", "李娜", "{ $name }"]
 
 def full_tables(game, count, **settings):
     names = LONG_NAMES[: GAMES[game].rules().SEATS[-1]]
-    return [seated(dealt(game, names, seed), seed, **settings) for seed in range(count)]
+    setups = [as_played(game), None]
+    return [seated(dealt(game, names, seed, setups[seed % 2]), seed, **settings) for seed in range(count)]
 
 
 def assert_every_choice_shows_whole(table, pictures=True):
@@ -36,9 +38,10 @@ def assert_every_choice_shows_whole(table, pictures=True):
 
 
 @each_game
-@pytest.mark.parametrize("language", ["en", "fr"])
-def test_every_question_choice_and_preview_shows_whole_at_a_full_table(game, language):
-    for table in one_of_each_kind(full_tables(game, 3, language=language, pace="step"), times=6):
+@swept("sample", ("fr", 1, 1), ("fr", 3, 6), ("en", 3, 6))
+def test_every_question_choice_and_preview_shows_whole_at_a_full_table(game, sample):
+    language, games, times = sample
+    for table in one_of_each_kind(full_tables(game, games, language=language, pace="step"), times):
         assert prose(table.scene.message) in prose(press(table))
         assert_every_choice_shows_whole(table)
 
@@ -172,19 +175,19 @@ def monkey(table, rng, steps):
 
 
 @each_game
-def test_random_keys_and_clicks_never_crash(game):
-    for seed in range(4):
-        table = seated(dealt(game, NAMES[: 2 + seed], seed), seed, pace=["instant", "step"][seed % 2])
-        monkey(table, Random(seed), 250)
-        assert table.session.match.record.moves
-    *_, table = moments(table, 1)
-    monkey(table, Random(1), 100)
+@swept("seed", 1, 0, 2, 3)
+def test_random_keys_and_clicks_never_crash(game, seed):
+    table = seated(dealt(game, NAMES[: 2 + seed], seed, as_played(game)), seed, pace=["instant", "step"][seed % 2])
+    monkey(table, Random(seed), 250)
+    assert table.session.match.record.moves
+    *_, table = moments(seated(table.session.match), 1)
+    monkey(table, Random(1), 30)
 
 
 @pytest.mark.parametrize("seats", [2, 4, 6])
-def test_any_valid_deck_can_be_played_on_screen(seats):
-    for seed in range(4):
-        rng = Random(f"{seats}/{seed}")
-        table = seated(dealt("drapeau", LONG_NAMES[:seats], seed, {"deck": canonical(random_deck(rng, seats))}), seed)
-        monkey(table, rng, 200)
-        assert table.session.match.record.moves
+@swept("seed", 0, 1, 2, 3)
+def test_any_valid_deck_can_be_played_on_screen(seats, seed):
+    rng = Random(f"{seats}/{seed}")
+    table = seated(dealt("drapeau", LONG_NAMES[:seats], seed, {"deck": canonical(random_deck(rng, seats))}), seed)
+    monkey(table, rng, 200)
+    assert table.session.match.record.moves

@@ -7,6 +7,7 @@ import pytest
 from drapeau import events
 from tests.benchmarks.curtains import stages
 from tests.drapeau.table import SETUP, position
+from tests.sweeps import swept
 from tests.tui.tables import NAMES, at_table, dealt, press, says, seated, started
 from tui.games.registry import GAMES
 from tui.match.match import Match
@@ -35,7 +36,7 @@ def played(table):
 
 
 @pytest.mark.parametrize("purpose", ["play", "simulate"], ids=["default deck", "basic"])
-@pytest.mark.parametrize("seats", [2, 3, 4, 6])
+@swept("seats", 4, 2, 3, 6)
 def test_a_fight_costs_each_person_one_visit_at_most_loot_aside(seats, purpose):
     setup, fights = GAMES["drapeau"].variants().from_options({}, purpose), 0
     for seed in range(3):

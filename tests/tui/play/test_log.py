@@ -90,4 +90,5 @@ def test_a_recap_too_long_for_its_rows_keeps_what_befell_the_reader_and_says_tha
             if len(lines) > 6 and 0 < len(own) < 3:
                 cut += 1
                 assert all(prose(text) in screen for text in [*own, lines[-1].text, "▲"]), press(table)
+            assert len(lines) > 3 or "▲" not in screen
     assert cut >= 3

@@ -8,9 +8,10 @@ import pytest
 
 from oriflamme.boxes import BOXES
 from tests.laws import sample_state
+from tests.sweeps import swept
 from tests.tui.evenings import cursor_positions, kind_of, moments, one_of_each_kind
-from tests.tui.tables import NAMES, dealt, press, seated
-from tests.tui.twins import fork, picture, twin_of
+from tests.tui.tables import NAMES, as_played, dealt, seated
+from tests.tui.twins import fork, picture, twin_of, with_a_peek
 from tui.drawing.board import FRAME
 from tui.table import build_scene, presenter
 from tui.table.curtain import Curtain
@@ -27,8 +28,9 @@ DECISIONS = {
 
 
 def games(game, count, **settings):
-    """Of a game, or of one of Oriflamme's sequels."""
+    """Of a game, of one of Oriflamme's sequels, or of High Seas."""
     game, setup = ("oriflamme", {"cards": sorted(BOXES[game])}) if game in BOXES else (game, None)
+    game, setup = ("drapeau", as_played("drapeau")) if game == "high-seas" else (game, setup)
     return (seated(dealt(game, NAMES[:4], seed, setup), seed, **settings) for seed in range(count))
 
 
@@ -56,14 +58,6 @@ def every_picture(table):
         other = fork(table)
         other.press("undo")
         yield picture(other)
-
-
-def with_a_peek(table):
-    yield table
-    if table.session.stage == "deciding" and table.session.curtain.viewer is None:
-        peeked = fork(table)
-        press(peeked, "peek", "confirm", "lift")
-        yield peeked
 
 
 def compare_twins(game, count):
@@ -101,9 +95,9 @@ def test_twins_look_the_same_at_the_results(game):
     assert list(every_picture(twin)) == list(every_picture(fork(table)))
 
 
-@pytest.mark.parametrize(("game", "least"), [("oriflamme", 12), ("ablaze", 12), ("alliance", 12), ("drapeau", 20)])
-def test_twins_are_narrated_alike_for_as_long_as_the_viewer_has_seen_the_same(game, least):
-    rng, told = Random(1), Counter()
+@swept("game", "oriflamme", "ablaze", "alliance", "drapeau", "high-seas")
+def test_twins_are_narrated_alike_for_as_long_as_the_viewer_has_seen_the_same(game):
+    rng, told, least = Random(1), Counter(), 20 if game in ("drapeau", "high-seas") else 12
     for seed, table in enumerate(games(game, 2, pace="normal")):
         for _ in moments(table, seed):
             session = table.session

@@ -65,7 +65,10 @@ def solve(runner, moves=None):
         if runner.awaits_peek:
             runner.viewer.peek(LEARNER)
             runner.viewer.lift()
-        runner.viewer.play(map(runner.attempt.game.parse, moves or step.solution))
+        for text in moves or step.solution:
+            runner.viewer.skip()
+            runner.viewer.lift()
+            runner.viewer.play(runner.table.decision, runner.attempt.game.parse(text))
         runner.viewer.skip()
         runner.judge()
     elif isinstance(step, Quiz):

@@ -23,9 +23,9 @@ def coached_at(game, name, say, *moves):
     """A coached game on the table of a lesson's step, after some more moves."""
     runner = run_to(game, name, say)
     record, table = runner.viewer.match.record, opened(named(game, "coached"))
-    table.controller.game.session = at_table(
-        started(game, record.start, [*record.moves, *moves], players(table.lesson), record.setup), seed=1
-    )
+    match = started(game, record.start, [*record.moves, *moves], players(table.lesson), record.setup)
+    table.controller.game.look_through(at_table(match))
+    table.controller.table = table.controller.game.table
     table.show()
     return table
 

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from tests.sweeps import swept
 from tests.tui.tables import press
 from tests.tui.tutorial.classroom import each, make, named, opened, pick, read, run, solve
 from tui.drawing.keys import KEYS
@@ -11,7 +12,7 @@ from tui.games.registry import GAMES
 from tui.text.catalogue import LANGUAGES
 from tui.tutorial.lessons import Quiz, Task
 
-each_language = pytest.mark.parametrize("language", LANGUAGES)
+each_language = swept("language", "fr", *sorted({*LANGUAGES} - {"fr"}))
 
 
 def check_pointers(table):
@@ -116,7 +117,7 @@ def test_every_legal_move_at_every_step_ends_in_success_or_an_explanation(lesson
     assert explained == {(place, slip.say) for place, step in steps if isinstance(step, Task) for slip in step.slips}
 
 
-@pytest.mark.parametrize("pace", ["instant", "normal", "step"])
+@swept("pace", "instant", "normal", "step")
 @each("lesson", "puzzle")
 def test_the_hint_key_and_enter_are_enough_to_finish(lesson, pace):
     table = opened(lesson, language="fr", pace=pace)
@@ -196,6 +197,7 @@ def test_no_key_plays_a_move_while_the_coach_is_talking():
     assert (table.runner.place, table.session.match.record.moves) == (0, [])
 
 
+@pytest.mark.sweep
 @each("lesson", "puzzle")
 def test_after_any_keys_at_all_the_hints_still_lead_to_the_end(lesson):
     rng = Random(lesson.game + lesson.name)

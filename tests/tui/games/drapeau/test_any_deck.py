@@ -11,8 +11,8 @@ from drapeau.state import Step
 from tests.drapeau.random_decks import random_deck
 from tests.drapeau.table import HIGH_SEAS, position, with_cards
 from tests.tui.evenings import kind_of, moments
-from tests.tui.play.test_twins import fork, picture, twin_of, with_a_peek
 from tests.tui.tables import NAMES, dealt, seated, started
+from tests.tui.twins import fork, picture, twin_of, with_a_peek
 from tui.games.drapeau.text import presenter
 from tui.table.curtain import Curtain
 from tui.table.presenter import perspective_of
