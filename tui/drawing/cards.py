@@ -56,7 +56,9 @@ class Face(NamedTuple):
     corner: str = ""
     """A value, written in the top left corner, or in the right one if the owner's letter is there."""
     secret: bool = False
-    """The card lies face down, and only its owner sees this side."""
+    """The card lies face down, but the viewer knows this side."""
+    note: str = ""
+    """A word written across the foot of the picture, or else at the top, if it fits."""
     lettered: bool = True
     """Whether it bears its owner's letter."""
     livery: str = ""
@@ -204,6 +206,8 @@ def _lines(size: Size, face: Face, mark: Mark) -> list[list[Span]]:
         rows += [(row, "dim") for row in text]
         for y, (row, style) in enumerate(rows, page.y + (0 if text else (page.height - len(rows)) // 2)):
             card.centre(y, row, style)
+    if width(face.note) <= size.width - 4:
+        card.put(size.width - width(face.note) - 1, 0, face.note, "dim italic")
     card.put(1, 0, face.letter, f"{colour} lit")
     card.put(size.width - width(face.corner) - 1 if face.letter else 1, 0, face.corner, "bold")
     return [[(text, style) for text, style, _ in canvas.spans(y)] for y in range(size.height)]
@@ -252,11 +256,16 @@ def _card(size: Size, face: Face, mark: Mark) -> _Card:
         is_centred = not plan.window.height and not plan.text
         for row, (text, style) in enumerate(lines, page.y + is_centred * (page.height - len(lines)) // 2):
             words.append((page.x + (page.width - width(text)) // 2, row, text, style, ""))
-        if mark == "cursor" and plan.window.height:
+        if mark == "cursor":
             words[: len(plan.name)] = [
                 (min(x, page.x), y, pad(text, max(page.width, width(text)), "^"), "paper bold", "highlight")
                 for x, y, text, _, _ in words[: len(plan.name)]
             ]
+        if plan.window.height and width(face.note) <= plan.window.width:
+            left = (plan.window.width - width(face.note)) // 2
+            words.append((left, plan.window.height - 1, face.note, "steel italic", f"{owner}-deep"))
+        elif width(face.note) < size.width:
+            words.append((size.width - width(face.note), 0, face.note, f"{owner}-ink italic", ""))
     sprite = sprite.recoloured(lambda colour: intern(colour.replace(OWNER, owner)))
     if tint := _TINTS.get(mark):
         sprite = sprite.recoloured(lambda colour: mix(colour, *tint))

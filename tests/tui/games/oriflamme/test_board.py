@@ -1,5 +1,6 @@
 """What can be read from Oriflamme's table, without moving the cursor."""
 
+import re
 from itertools import pairwise
 
 import pytest
@@ -108,7 +109,8 @@ def test_each_card_of_the_widest_hand_says_what_it_does(box, language, pictures)
         press(at, "lift")
         canvas = at.paint(80, 24, pictures)
         for card in hand:
-            assert prose(short_effect(words, card)) in written(canvas, f"hand:{card}"), canvas
+            shown = written(canvas, f"hand:{card}")
+            assert any(prose(text(words, card)) in shown for text in (short_effect, card_gist)), canvas
 
 
 @each_language
@@ -135,6 +137,16 @@ def test_a_large_table_keeps_the_crib_in_view(slots, size, language):
     assert slots > 2 or any(at.words("oriflamme-crib") in row for row in beside)
 
 
+@each_style
+def test_ones_own_hidden_and_covered_cards_are_named_and_said_to_be_so(pictures):
+    at = table("A:?conspiracy+2/?spy B:?heir+1/?lord A:lord", round=4, phase="place")
+    press(at, "lift")
+    canvas = at.paint(80, 24, pictures)
+    assert ["hidden" in written(canvas, f"slot:{slot}") for slot in (1, 2, 3)] == [True, False, False]
+    _, y, _, rows = canvas.spots["slot:1"]
+    assert re.search("Con.* ●2.*(1 under|■) ●1", str(canvas).splitlines()[y + rows])
+
+
 def test_the_line_opens_where_the_decree_would_put_a_card():
     at = table("A:?decree B:?heir C:?lord B:?spy")
     press(at, "2", "confirm", "4", "confirm")
@@ -142,6 +154,7 @@ def test_the_line_opens_where_the_decree_would_put_a_card():
     spots = at.paint(80, 24).spots
     before, ghost, after = (spots[key] for key in ("slot:2", "gap:2", "slot:3"))
     assert before.x + before.width < ghost.x < ghost.x + 8 < after.x
+    assert "B" not in written(at.paint(80, 24), "slot:4")
 
 
 def test_the_twin_is_explained_when_it_is_first_placed():

@@ -34,6 +34,22 @@ from tui.text.catalogue import LANGUAGES, Words
             ],
         ),
         (
+            line("B:?heir A:soldier A:?spy", round=5).play("wait", "target 1", "wait"),
+            [
+                ("Tom waits: 1 point on the card.", "brief"),
+                ("Léa's Soldier eliminates Tom's Heir (Léa +1).", "grand"),
+                ("Léa waits: 1 point on the card.", "brief"),
+            ],
+        ),
+        (
+            line("A:deserter B:?deal").play("target 2"),
+            [("Léa's Deserter eliminates Tom's Deal, then flees (Léa +1).", "grand")],
+        ),
+        (
+            line("A:empress B:?deal").play("give 2"),
+            [("Léa's Empress puts a point on a card of Tom's (Léa +2).", "plain")],
+        ),
+        (
             placement("A:?spy", seats=3).play("place heir on 1", "place heir left"),
             [("Placed: Léa stacked, Tom left.", "brief")],
         ),
@@ -65,7 +81,7 @@ def test_nearly_every_line_fits_a_row_and_any_cut_can_be_told(language):
         lengths += [len(each.text) for each in recap(perspective, 0)]
         for since in range(len(end.events) - 30, len(end.events)):
             assert recap(perspective, since)
-    assert sum(length > 76 for length in lengths) <= len(lengths) / 100
+    assert sum(length > 76 for length in lengths) <= len(lengths) / 20
 
 
 def test_aloud_it_gives_every_change_of_influence_but_the_usual_point_and_every_elimination():

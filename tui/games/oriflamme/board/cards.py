@@ -76,6 +76,7 @@ def face_of(words: Words, card: Card, seat: int | None, secret: bool = False, le
         syllables=words(f"oriflamme-syllables-{card}"),
         initials=words(initials) if words.has(initials := f"oriflamme-initials-{card}") else "",
         secret=secret,
+        note=words("oriflamme-face-down") if secret else "",
         lettered=lettered,
     )
 
@@ -83,7 +84,7 @@ def face_of(words: Words, card: Card, seat: int | None, secret: bool = False, le
 @lru_cache(maxsize=128)
 def with_text(words: Words, card: Card, face: Face, size: Size, pictures: bool) -> Face:
     """With as much of what the card does as there is room for."""
-    texts = (card_text, card_gist, short_effect)[0 if size.width >= 26 else 1 if size.height >= 11 else 2 :]
+    texts = (card_text, card_gist, short_effect)[size.width < 26 :]
     return worded(face, (text(words, card) for text in texts), size, pictures)
 
 
@@ -103,10 +104,14 @@ def draw_piece(
     after = x + 1 + (not area.pictures)
     if piece.owner is not None:
         after = put_letter(area, after, y, piece.owner)
-    if piece.verdict and area.pictures and size.width >= 12 and size.height >= 8:
-        paint(area, x, 2 * y + 2, SPRITES["verdict"][0])
-    elif piece.verdict:
-        area.put(after, y, "!", "blood bold" if area.pictures else "bad lit", "white")
+    if piece.verdict:
+        word, stamp = words("oriflamme-verdict"), ("blood bold" if area.pictures else "bad lit", "white")
+        if area.pictures and size.width >= 12 and size.height >= 11:
+            paint(area, x, 2 * y + 2, SPRITES["verdict"][0])
+        elif area.pictures and size.width >= PICTURED:
+            area.put(x + (size.width - width(word)) // 2, y + 1, word, *stamp)
+        else:
+            area.put(after, y, "!", *stamp)
     if piece.points:
         _draw_points(area, x, y, size, piece)
 

@@ -19,12 +19,12 @@ HAND: Final = "hand"
 """The key of the whole hand, from which a placed card flies."""
 
 _PICTURES: Final = (
-    (HUGE, 26), (LARGE, 14), (Size(15, 9), 12), (Size(13, 7), PICTURED), (Size(13, 8), PICTURED), (Size(22, 4), 19),
-    (Size(14, 3), 6), (Size(14, 4), 6),
+    (HUGE, 26), (LARGE, 14), (Size(15, 9), 12), (Size(17, 7), PICTURED), (Size(13, 8), PICTURED), (Size(25, 4), 19),
+    (Size(19, 3), 6), (Size(14, 4), 6),
 )  # fmt: skip
 """The shapes of a card from the best: its size, and the width down to which it can shrink."""
 _LINES: Final = (
-    (LARGE, 14), (Size(15, 9), 12), (Size(14, 7), 9), (Size(14, 5), 9), (Size(20, 4), 9),
+    (LARGE, 14), (Size(15, 9), 12), (Size(18, 7), 9), (Size(19, 5), 9), (Size(20, 4), 9),
 )  # fmt: skip
 _COLUMN: Final = 39
 """The width of a card's entry, where the hand is a list."""

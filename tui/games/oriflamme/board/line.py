@@ -18,8 +18,16 @@ from tui.drawing.pixels import block, put_letter
 from tui.drawing.sprites import SHADE
 from tui.drawing.text import pad, width
 from tui.games.oriflamme.board.animation import Piles, Pose, Staging
-from tui.games.oriflamme.board.cards import draw_piece
-from tui.games.oriflamme.text.cards import OriflammePerspective, card_name, gap_key, hand_key, slot_key, top_at
+from tui.games.oriflamme.board.cards import draw_piece, face_of
+from tui.games.oriflamme.text.cards import (
+    OriflammePerspective,
+    card_name,
+    gap_key,
+    hand_key,
+    slot_key,
+    stack_at,
+    top_at,
+)
 from tui.text.catalogue import Words
 
 END: Final = 4
@@ -98,11 +106,13 @@ def draw_covered(area: Area, x: int, y: int, columns: int, words: Words, covered
 
 
 def _edge_text(words: Words, pieces: Sequence[SeenPiece], room: int) -> str:
-    """The most that fits of: a name or a square for each card, a Verdict, and the points."""
+    """The most that fits of: a name or the number of cards, a Verdict, and the points."""
     count, points = len(pieces), sum(piece.points for piece in pieces)
     load = "!" * any(piece.verdict for piece in pieces) + (f"●{points}" if points else "")
-    name = card_name(words, pieces[0].card) if count == 1 and pieces[0].card else "■" * count
-    texts = [f"{label}{gap}{load}".strip() for label in (name, "■" * count, f"■{count}") for gap in (" ", "")]
+    labels = [words("oriflamme-under", count=count), "■" * count, f"■{count}"]
+    if count == 1 and pieces[0].card and (left := room - len(load) - bool(load)) >= _NARROWEST:
+        labels[:0] = face_of(words, pieces[0].card, None).label(left, 1)
+    texts = [f"{label} {load}".strip() for label in labels] + [label + load for label in labels[-2:]]
     return next((text for text in texts if width(text) <= room), load or f"■{count}")
 
 
@@ -195,16 +205,20 @@ def draw_places(
             draw_place(x, columns, key)
         else:
             target = key if key in focus.offered else slot_key(end)
-            _draw_far_end(area.part(max(x, 0), 0, END - 1), end, piles[end][-1].seat, arrows, target)
+            _draw_far_end(
+                area.part(max(x, 0), 0, END - 1),
+                end,
+                (piles[end] or stack_at(perspective, end))[-1].seat,
+                arrows,
+                target,
+            )
     for slot, (x, wide) in places.items():
         if slot == last or (key := gap_key(slot)) not in focus.offered | focus.lit:
             continue
         if key == focus.cursor and geometry.opening:
             draw_place(*geometry.opening, key)
         else:
-            area.put(
-                x + wide, 0, "▼" if key == focus.cursor or key in focus.lit else "+", focus.style(key, "gold bold")
-            )
+            area.put(x + wide, 0, "▼" if key == focus.cursor or key in focus.lit else "+", focus.style(key, "gold"))
             area.part(x + wide, 0, 1, 1 + size.height).spot(key)
 
 
@@ -232,12 +246,16 @@ class Cloth(NamedTuple):
 def draw_line(area: Area, shape: Cloth, perspective: OriflammePerspective, focus: Focus, staging: Staging) -> None:
     area = area.part(0, shape.rails, None, area.height - 2 * shape.rails)
     words, ghost = perspective.words, ghost_of(perspective, focus)
+    if ghost:  # A card that the Decree moves has left its slot.
+        staging.piles = {at: pile[:-1] if slot_key(at) in focus.chosen else pile for at, pile in staging.piles.items()}
     geometry = _geometry(Size(area.width, shape.cards), perspective, focus, staging, ghost)
     area = area.part(0, (shape.cards - geometry.size.height) // 2)
     draw_track(area, geometry, staging.slot, focus.cursor, reached(perspective, focus))
     for slot, (x, columns) in geometry.places.items():
         stack, key, size = staging.piles[slot], slot_key(slot), Size(columns, geometry.size.height)
-        mark: Mark = "cursor" if key == focus.cursor else "dim" if key in focus.chosen else ""
+        mark: Mark = "cursor" if key == focus.cursor else ""
+        if not stack:
+            area.part(x, 1, *size).part(0, size.height - 3).frame("faint", "dashed")
         if ghost and key == focus.cursor and key in focus.offered:
             stack, mark = (*stack, ghost), "ghost"
         if pose := staging.poses.get(slot):
@@ -260,7 +278,7 @@ def _geometry(
     centre = _slot_to_show(focus) or table.slot or 1
 
     def arranged(piles: Piles) -> Geometry:
-        tops = ((slot, stack[-1].card) for slot, stack in piles.items())
+        tops = ((slot, stack[-1].card if stack else None) for slot, stack in piles.items())
         names = tuple((slot, width(card_name(words, card)) if card else 0) for slot, card in tops)
         return arrange(names, room, open_ends, centre)
 

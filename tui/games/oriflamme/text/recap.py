@@ -6,7 +6,7 @@ slot's number, which may have changed since.
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from typing import Final, TypeVar
+from typing import Final, TypeAlias, TypeVar
 
 from oriflamme import events as ev
 from oriflamme.cards import Card
@@ -16,6 +16,8 @@ from tui.games.oriflamme.text.narration import is_first_twin, tell
 from tui.table.presenter import EventText, Weight
 
 _E = TypeVar("_E")
+_Routine: TypeAlias = dict[str, list[tuple[int, EventText, str]]]
+"""By kind, each step's place, its line if it is alone, and its item in a gathered line."""
 
 _WIDTH: Final = 76
 _OPENERS: Final = (ev.RoundBegan, ev.ResolutionBegan, ev.Ended, ev.Placed, ev.Waited, ev.Revealed, ev.Activated)
@@ -27,7 +29,7 @@ _USUAL: Final = {"robs": [-1, 1], "eliminates": [1], "itself": [1]}
 def recap(perspective: OriflammePerspective, since: int) -> Sequence[EventText]:
     """The events from the index `since` on, oldest first. A gathered line stands where its last item happened."""
     lines: list[tuple[int, EventText]] = []
-    routine: dict[str, list[tuple[int, EventText, str]]] = {}
+    routine: _Routine = {}
     for place, step in enumerate(_steps(perspective.events[since:])):
         if isinstance(step[0], ev.RoundBegan | ev.ResolutionBegan):
             lines += _gathered(perspective, routine)
@@ -35,6 +37,9 @@ def recap(perspective: OriflammePerspective, since: int) -> Sequence[EventText]:
         elif item := _routine(perspective, step):
             routine.setdefault(item[0], []).append((place, _alone(perspective, item[0], step), item[1]))
         else:
+            if _strikes_any(step, routine):
+                lines += _gathered(perspective, routine)
+                routine = {}
             lines += [(place, line) for line in _lines(perspective, step)]
     return [line for _, line in sorted([*lines, *_gathered(perspective, routine)], key=lambda pair: pair[0])]
 
@@ -42,6 +47,12 @@ def recap(perspective: OriflammePerspective, since: int) -> Sequence[EventText]:
 def last_turn(perspective: OriflammePerspective, seat: int) -> int:
     events = enumerate(perspective.events, 1)
     return max((index for index, event in events if isinstance(event, ev.Placed) and event.seat == seat), default=0)
+
+
+def _strikes_any(step: Sequence[ev.Event], routine: _Routine) -> bool:
+    """Whether a victim's family is in the routine so far, which must then be told before its card falls."""
+    seats = {line.seat for entries in routine.values() for _, line, _ in entries}
+    return any(blow.victim in seats for blow in _all(step, ev.Eliminated))
 
 
 def _steps(events: Iterable[ev.Event]) -> list[list[ev.Event]]:
@@ -84,6 +95,7 @@ def _routine(perspective: OriflammePerspective, step: Sequence[ev.Event]) -> tup
     if isinstance(first, ev.Waited):
         return "waited", perspective.name(first.seat)
     is_plain = all(isinstance(event, ev.Paid | ev.Copied | ev.Activated | ev.Collected | ev.Gave) for event in step)
+    is_plain &= words.spoken or all(gift.owner == gift.seat for gift in _all(step, ev.Gave))
     if is_plain and (actor := _actor(first)) and (amount := net_changes(step)[actor[0]]):
         name, card = perspective.name(actor[0]), card_name(words, actor[1])
         return "gained", words("oriflamme-recap-gain", name=name, card=card, amount=amount)
@@ -104,9 +116,7 @@ def _alone(perspective: OriflammePerspective, kind: str, step: Sequence[ev.Event
     return replace(told, text=text)
 
 
-def _gathered(
-    perspective: OriflammePerspective, routine: dict[str, list[tuple[int, EventText, str]]]
-) -> Iterator[tuple[int, EventText]]:
+def _gathered(perspective: OriflammePerspective, routine: _Routine) -> Iterator[tuple[int, EventText]]:
     words = perspective.words
     for kind, entries in routine.items():
         while entries:
@@ -154,6 +164,9 @@ def _deed(perspective: OriflammePerspective, step: Sequence[ev.Event], event: ev
         case ev.Marked():
             victim = perspective.name(event.owner)
             return _line(perspective, step, "marks", (event.seat, event.card), victim=victim)
+        case ev.Gave() if event.owner != event.seat and not perspective.words.spoken:
+            victim = perspective.name(event.owner)
+            return _line(perspective, step, "gives", (event.seat, event.card), victim=victim, points=event.amount)
         case ev.TwinPlaced() if is_first_twin(perspective, event):
             return _line(perspective, step, "first-twin", (event.seat, "prince"), "grand")
         case ev.TwinPlaced():
@@ -178,17 +191,14 @@ def _blows(perspective: OriflammePerspective, step: Sequence[ev.Event]) -> list[
     fallen = [(blow.victim, blow.victim_card) for blow in blows if blow.target not in sprung]
     fallen += [(kin.seat, kin.card) for kin in _all(step, ev.Discarded) if kin.cause in ("prince", "twin")]
     snares = [blow for blow in blows if blow.target in sprung]
-    lines = []
+    lines, has_fled = [], any(each.cause == "deserter" for each in _all(step, ev.Discarded))
     if fallen:
         told = blows[:1] if snares else step
         victims = words.join([named(perspective, *victim) for victim in fallen])
         is_itself = [(blow.slot, len(fallen)) for blow in blows] == [(blows[0].target, 1)]
         key = "itself" if is_itself else "replaces" if _all(step, ev.Replaced) else "eliminates"
-        line = _line(perspective, told, key, weight="grand", quiet=bool(snares), victim=victims)
-        if len(line.text) > _WIDTH and len(fallen) > 1 and not words.spoken:
-            owners = dict.fromkeys(perspective.name(seat) for seat, _ in fallen)
-            line = _line(perspective, told, "fells", None, "grand", bool(snares), victim=words.join([*owners]))
-        lines.append(line)
+        key = "deserts" if key == "eliminates" and has_fled and not snares else key
+        lines.append(_line(perspective, told, key, weight="grand", quiet=bool(snares), victim=victims))
     for blow in snares:
         snare, is_last = named(perspective, blow.victim, blow.victim_card), blow is snares[-1]
         key = "springs" if blow.victim_card == "extortion" else "caught"

@@ -128,8 +128,7 @@ lesson-oriflamme-counting-notes =
     • Conspiracy: revealed with { $taken_conspiracy } points on it.
     • Soldier: eliminated { $strikes } cards, including her own Heir and Spy.
     • Heir: revealed with { $taken_heir } point on it, and acted once, as the only Heir.
-    • Ambush: revealed by Léa herself.
-    • Lord: still hidden, with { $left } points on it.
+    • Ambush: revealed by Léa herself. Lord: still hidden, with { $left } points on it.
 lesson-oriflamme-counting-hint = Start from { $start }. A Conspiracy doubles, an elimination earns { $elimination_pays }, an Heir { $heir_pays }.
 lesson-oriflamme-counting-left = You counted the Lord's { $left } points. Points left on cards are worth nothing.
 lesson-oriflamme-counting-start = You forgot the { $start } that everyone starts with.

@@ -155,15 +155,15 @@ oriflamme-effect-bribery = Steals a character
 oriflamme-effect-impersonation = Kills and replaces
 oriflamme-effect-plot = Your cards act again
 oriflamme-effect-trap = Takes 3 if attacked
-oriflamme-effect-deserter = Kills, may then flee
-oriflamme-effect-judge = Condemns, then kills
+oriflamme-effect-deserter = Kills beside it, may flee
+oriflamme-effect-judge = +1: condemns or executes
 oriflamme-effect-diplomat = +1, or takes its points
-oriflamme-effect-empress = +2, helps a rival
+oriflamme-effect-empress = +2, and 1 on a rival card
 oriflamme-effect-fanatic = +1, or +2 if alone
-oriflamme-effect-informer = Earns from neighbours
+oriflamme-effect-informer = +1 per point beside it
 oriflamme-effect-infiltration = +2 per hidden kill
 oriflamme-effect-rebellion = Kills on both sides
-oriflamme-effect-deal = Pays every round
+oriflamme-effect-deal = Its points each round
 oriflamme-effect-extortion = +2 a card if attacked
 
 # The kind of article that a card's name takes. Other messages get it as $article.

@@ -48,7 +48,7 @@ oriflamme-recap-eliminates = { $revealed ->
     *[0] { $actor }
     } eliminates { $victim }
 oriflamme-recap-itself = { $actor } eliminates itself
-oriflamme-recap-fells = { $actor } eliminates cards of { $victim }
+oriflamme-recap-deserts = { $actor } eliminates { $victim }, then flees
 oriflamme-recap-replaces = { $actor } eliminates and replaces { $victim }
 oriflamme-recap-caught = { $actor } dies in { $victim }
 oriflamme-recap-springs = { $actor } sets off { $victim }
@@ -63,6 +63,10 @@ oriflamme-recap-drains = { $revealed ->
 oriflamme-recap-moves = { $actor } moves { $victim }
 oriflamme-recap-bribes = { $actor } takes over { $victim }
 oriflamme-recap-marks = { $actor } puts a Verdict on a card of { $victim }'s
+oriflamme-recap-gives = { $actor } puts { $points ->
+    [one] a point
+    *[other] { $points } points
+    } on a card of { $victim }'s
 oriflamme-recap-twin = { $actor } brings in the Twin
 oriflamme-recap-first-twin = { $actor } brings his Twin, who earns and falls with him
 oriflamme-recap-reserves = { $actor } goes to the reserve{ $points ->

@@ -21,6 +21,9 @@ oriflamme-out = Out of the game:
 oriflamme-shown = Hand: { $hand }. Set aside: { $aside }.
 oriflamme-none = none
 oriflamme-hidden = a hidden card
+oriflamme-face-down = hidden
+oriflamme-verdict = Verdict
+oriflamme-under = { $count } under
 
 # Inspecting
 oriflamme-explained = { $card }: { $text }

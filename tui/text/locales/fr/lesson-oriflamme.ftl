@@ -125,8 +125,7 @@ lesson-oriflamme-counting-notes =
     • Complot : révélé avec { $taken_conspiracy } points dessus.
     • Soldat : a éliminé { $strikes } cartes, dont son propre Héritier et son Espion.
     • Héritier : révélé avec { $taken_heir } point ; a agi une fois, sans autre Héritier en vue.
-    • Embuscade : révélée par Léa elle-même.
-    • Seigneur : toujours caché, avec { $left } points dessus.
+    • Embuscade : révélée par Léa. Seigneur : toujours caché, avec { $left } points.
 lesson-oriflamme-counting-hint = Partez de { $start }. Un Complot double, une élimination rapporte { $elimination_pays }, un Héritier { $heir_pays }.
 lesson-oriflamme-counting-left = Vous comptez les { $left } points du Seigneur. Restés sur une carte, ils ne valent rien.
 lesson-oriflamme-counting-start = Vous oubliez l'Influence de départ : { $start }.

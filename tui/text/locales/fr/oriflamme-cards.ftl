@@ -155,16 +155,16 @@ oriflamme-effect-bribery = Rallie un personnage
 oriflamme-effect-impersonation = Tue et remplace
 oriflamme-effect-plot = Vos cartes rejouent
 oriflamme-effect-trap = Vole 3 si attaqué
-oriflamme-effect-deserter = Tue, puis peut fuir
-oriflamme-effect-judge = Condamne, puis tue
-oriflamme-effect-diplomat = +1, ou encaisse
-oriflamme-effect-empress = +2, aide un rival
+oriflamme-effect-deserter = Tue à côté, peut fuir
+oriflamme-effect-judge = +1, condamne ou exécute
+oriflamme-effect-diplomat = +1, ou prend ses points
+oriflamme-effect-empress = +2, et 1 sur carte rivale
 oriflamme-effect-fanatic = +1, ou +2 si seul
-oriflamme-effect-informer = Profite des voisins
+oriflamme-effect-informer = +1 par point voisin
 oriflamme-effect-infiltration = +2 par carte cachée tuée
 oriflamme-effect-rebellion = Tue ses 2 voisines
-oriflamme-effect-deal = Paie chaque manche
-oriflamme-effect-extortion = Rançonne l'attaquant
+oriflamme-effect-deal = Ses points par manche
+oriflamme-effect-extortion = +2 par carte si attaquée
 
 # The kind of article that a card's name takes: le, la or l. Other messages get it as $article.
 oriflamme-article = { $id ->

@@ -54,7 +54,7 @@ oriflamme-recap-eliminates = { $revealed ->
     *[0] { $actor }
     } élimine { $victim }
 oriflamme-recap-itself = { $actor } s'élimine lui-même
-oriflamme-recap-fells = { $actor } frappe { $victim }
+oriflamme-recap-deserts = { $actor } élimine { $victim }, puis fuit
 oriflamme-recap-replaces = { $actor } élimine et remplace { $victim }
 oriflamme-recap-caught = { $actor } périt dans { $victim }
 oriflamme-recap-springs = { $actor } déclenche { $victim }
@@ -75,6 +75,10 @@ oriflamme-recap-drains = { $revealed ->
 oriflamme-recap-moves = { $actor } déplace { $victim }
 oriflamme-recap-bribes = { $actor } rallie { $victim }
 oriflamme-recap-marks = { $actor } pose un Verdict sur une carte { DE($victim) }
+oriflamme-recap-gives = { $actor } pose { $points ->
+    [one] un point
+    *[other] { $points } points
+    } sur une carte { DE($victim) }
 oriflamme-recap-twin = { $actor } amène son Jumeau
 oriflamme-recap-first-twin = { $actor } amène son Jumeau, qui gagne et tombe avec lui
 oriflamme-recap-reserves = { $actor } va en réserve{ $points ->

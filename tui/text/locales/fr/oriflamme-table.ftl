@@ -21,6 +21,9 @@ oriflamme-out = Hors jeu :
 oriflamme-shown = Main : { $hand }. Écartées : { $aside }.
 oriflamme-none = aucune
 oriflamme-hidden = une carte cachée
+oriflamme-face-down = cachée
+oriflamme-verdict = Verdict
+oriflamme-under = { $count } dessous
 
 # Inspecting
 oriflamme-explained = { $card } : { $text }
