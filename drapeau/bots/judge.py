@@ -40,7 +40,7 @@ KINDS: Final = (
 _PLAYOUTS: Final = 16
 _SHUFFLED: Final = 3
 _LAYOUTS: Final = 40
-_REMEMBERED: Final = 400
+_REMEMBERED: Final = 300
 """Events. What came before them is forgotten, so that a trial costs no more in a very long game."""
 _PART: Final = (0, 2, 6, 14, 22)
 """The worth of the first, second, third and last part of a treasure."""

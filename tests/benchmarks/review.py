@@ -108,12 +108,14 @@ def hints(game, seeds):
 
 
 def longest(game, seeds):
-    """People who move at random, for 3,000 moves if the game lets them."""
+    """People who move at random, and in Drapeau Noir take moves back until the game has 3,000."""
     for seed in seeds:
-        match = dealt(game, NAMES[:5], seed, as_played(game))
-        while match.to_act is not None and len(match.record.moves) < 3000:
-            move = automatic_move(match, seed) or thought(match, "random", seed)()
-            match.play(move)
+        match, rng = dealt(game, NAMES[:5], seed, as_played(game)), Random(seed)
+        while game == "drapeau" and len(match.record.moves) < 3000:
+            match.play(automatic_move(match, seed) or rng.choice(match.game.legal_moves(match.state)))
+            if match.to_act is None:
+                match = Match(match.game, replace(match.record, moves=match.record.moves[: -rng.randrange(10, 80)]))
+        match = match if game == "drapeau" else played(game, ["random"] * 5, seed)
         analysis, (first, whole) = timed(match)
         print(f"  {len(analysis.chances) - 1} moves: {first:.0f} s of CPU for the lessons, {whole:.0f} s for the whole")
 

@@ -29,6 +29,8 @@ _SEARCH = 320
 """The playouts shared among the moves, to find the best."""
 _SETTLED: Final = 0.03
 """So near a sure loss or win, a move that only finishes lower is worth a remark."""
+_GLIMPSE: Final = 0.02
+"""With less effort than this, as in a very long game, a move is only searched if it looks bad at once."""
 _BATCH, _BATCHES = 30, 8
 _PRECISE: Final = 0.012
 _EXPLAINED: Final = 60
@@ -95,6 +97,8 @@ class Decision:
     def graded(self, played: str, effort: float = 1) -> Comparison:
         """The move played against the best found. The two meet afresh, since a winner of many trials was lucky too."""
         others = [move for move in self._moves if move != played]
+        if effort < _GLIMPSE and not self._looks_bad(played, others):
+            return Comparison(played, played)
         paired = self._pair(self._halve(others, effort)[0], played, effort)
         measure, is_better = paired.verdict()
         if not is_better:
@@ -123,6 +127,15 @@ class Decision:
     def compare(self, one: str, other: str, effort: float = 1) -> Comparison:
         """Either may turn out to be the better."""
         return self._comparison(self._pair(one, other, effort, least=2).ordered())
+
+    def _looks_bad(self, played: str, others: Sequence[str]) -> bool:
+        """Whether one of a few other moves beats it by far in each of a few deals."""
+        trial, rivals = self._trials(), self._rng.sample(others, min(len(others), _ALTERNATIVES))
+        for _ in range(_ALTERNATIVES):
+            own, *theirs = (playout[0][0] for playout in trial([self._moves[each] for each in (played, *rivals)]))
+            if not (rivals := [move for move, chance in zip(rivals, theirs, strict=True) if chance > own + INACCURACY]):
+                return False
+        return True
 
     def _halve(self, moves: list[str], effort: float) -> list[str]:
         """Successive halving: the moves from the best."""

@@ -63,6 +63,8 @@ class Bluff(Struct, frozen=True):
     """Its seat is the bluffer."""
     settled: int
     """The index of the event that settled it."""
+    escape: str | None = None
+    """The victim's other move, if the clash is measured from where that leads and not from where it began."""
 
 
 class Verdict(Struct, frozen=True):
@@ -189,7 +191,15 @@ class Story:
             return None
         start, end = stops[bisect(stops, began) - 1], stops[bisect_left(stops, settled + 1)]
         clash = Swing(start, end, seat, "bluff", self._chances[start], self._chances[end], seat)
-        return Bluff(laid, victim, clash, indices[-1]) if clash.change(seat) >= _NOTICED else None
+        found = [Bluff(laid, victim, clash, indices[-1])]
+        game, state = analysis.match.game, analysis.timeline.state(settled)
+        others = [move for move in game.legal_moves(state) if str(move) != analysis.match.record.moves[settled]]
+        if analysis.timeline.choices.get(settled) == victim and len(others) == 1:
+            # The chart knows every card, so it has counted on a bluff that can hardly fail before it is played.
+            game.apply(state, others[0], lambda event: None)
+            escaped = replace(clash, before=chances_at(game, analysis.judge, state, analysis.seed, 0.5))
+            found.append(Bluff(laid, victim, escaped, indices[-1], str(others[0])))
+        return next((each for each in found if each.clash.change(seat) >= INACCURACY), None)
 
 
 def branch(match: Match, moment: int, moves: Iterable[Any], person: int | None = None) -> Match:

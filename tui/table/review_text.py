@@ -142,7 +142,12 @@ class ReviewText:
         names = {"name": self.name(bluff.laid), "victim": self.name(clash.start, bluff.victim)}
         said = self.words("review-bluff", move=move, when=self.when(bluff.laid), **names)
         told = self._climax(bluff.settled)
-        return Account([Remark(said), Remark(told)], self._shifts(clash, clash.seat, bluff.victim))
+        if not bluff.escape:
+            return Account([Remark(said), Remark(told)], self._shifts(clash, clash.seat, bluff.victim))
+        escape = self.commentary(bisect(self.analysis.match.marks, bluff.settled) - 1).name(bluff.escape)
+        chance, otherwise = _percent(clash.after[clash.seat]), _percent(clash.before[clash.seat])
+        gain = self.words("review-bluff-gain", move=escape, chance=chance, otherwise=otherwise, **names)
+        return Account([Remark(said), Remark(told), Remark(gain)], self.words("review-bluff-paid"))
 
     def verdict(self, story: Story, seat: int) -> str:
         """To follow the seat's name."""

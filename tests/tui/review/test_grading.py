@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.catalogues import messages
-from tests.drapeau.table import SETUP, position
+from tests.drapeau.table import GOLD, SETUP, position, with_cards
 from tests.laws import sample_state
 from tests.tui.review.reviews import analysed, check_against_record, evening, last_round, piece, text
 from tests.tui.tables import advance, dealt, started
@@ -15,6 +15,7 @@ from tui.analysis.grading import Comparison
 from tui.analysis.review import Analysis, decision_at
 from tui.analysis.story import Story, lessons
 from tui.games.registry import GAMES
+from tui.match.match import automatic_move
 from tui.match.players import Player
 from tui.table.hints import hint_text
 
@@ -157,7 +158,7 @@ def test_a_bluff_is_named_if_it_was_chosen_and_paid():
 
 def test_a_bluff_that_changed_nothing_is_not_named():
     analysis = snared("place decree left", "place ambush right", "wait", "target 3")
-    analysis.chances = [[0.69, 0.31]] * 5
+    analysis.chances = [[1, 0]] * 5
     assert Story(analysis).best_bluff is None
 
 
@@ -171,3 +172,23 @@ def test_a_second_opening_does_no_work_and_a_damaged_cache_is_worked_out_again(t
     file.write_bytes(file.read_bytes()[:40])
     assert Analysis(match, GAMES["oriflamme"], cache=tmp_path).progress == 0
     assert analysed(match, cache=tmp_path).grades == first.grades
+
+
+def test_a_blunder_is_still_found_with_the_effort_of_a_very_long_game():
+    match = last_round(piece("lord", 0, 4), moves=[])
+    decision = decision_at(match, GAMES["oriflamme"].judge(), match.state, 0, 0)
+    assert [decision.graded(move, 0.005).grade for move in ("wait", "reveal")] == ["blunder", "sound"]
+
+
+def test_a_parrot_that_stops_a_winning_final_duel_is_the_best_bluff():
+    start = position(f"four | {GOLD}", "parrot three | jade-1", "two | ruby-1", flag=1, island="ruby-2")
+    match = started("drapeau", start, setup=with_cards(crew='parrot = { fight = { do = "reverse" } }'))
+    wanted = ["draw island", "jettison ruby-2", "pass", "commit four", "commit parrot", "claim lower", "call true"]
+    while wanted or match.to_act == "chance":
+        match.play(automatic_move(match, 0) or match.game.parse(wanted[0]))
+        wanted = wanted[match.record.moves[-1] == next(iter(wanted), "") :]
+    analysis = analysed(match)
+    bluff = Story(analysis).best_bluff
+    assert (bluff.clash.seat, bluff.victim) == (1, 0)
+    assert str(text(analysis).bluff(bluff)).startswith("Tom chose “Commit parrot")
+    assert "is lower”, Léa would have left Tom at 0%, not" in str(text(analysis).bluff(bluff))

@@ -15,7 +15,7 @@ from tui.match import seats
 from tui.match.players import Player
 from tui.match.saves import Save
 from tui.match.settings import cache_folder
-from tui.menus.context import Resume
+from tui.menus.context import Resume, SavedGames
 
 each_game = pytest.mark.parametrize("game", GAMES)
 
@@ -169,6 +169,8 @@ async def test_a_mistake_is_tried_again_then_played_on_in_a_copy_that_leads_back
         assert "Léa tries again" in await visitor.click("Back to the review")
         await visitor.press("escape", "escape", "escape")
         assert visitor.match is save.match
+    async with visit(SavedGames()) as visitor:
+        assert "finished (copy)" in visitor.text
     assert path.read_bytes() == before
 
 
@@ -194,3 +196,33 @@ def test_with_several_people_a_hint_needs_the_set_ups_leave_and_a_private_screen
     assert "is best" in says(table, "peek", "confirm", "lift", "hint")
     assert "is best" not in says(table, "hide")
     assert "Léa took a hint." in says(table, "journal")
+
+
+def test_a_game_stopped_before_any_decision_has_a_summary_and_nothing_to_tour():
+    match = dealt("oriflamme")
+    seats.stop(match)
+    table = reviewing(analysed(match))
+    assert "with no sharp turn" in says(table)
+    assert "The game ends here." in says(table, "confirm", "right", "down")
+
+
+def test_the_lessons_open_before_the_rest_is_worked_out():
+    match = last_round(piece("lord", 0, 4), piece("heir", 1), moves=["wait", "reveal"])
+    match.record.players[1] = Player("Gaston", "easy")
+    analysis = Analysis(match, GAMES["oriflamme"], jobs=1)
+    next(None for _ in analysis.steps() if analysis.has_lessons)
+    table = reviewing(analysis)
+    assert (0 < table.scene.progress < 1, "Working through the game" in says(table)) == (True, True)
+    assert "Léa's lesson 1 of 1" in says(table, "confirm")
+
+
+@pytest.mark.parametrize(
+    ("move", "answer"),
+    [("reveal", "That is the move that was played."), ("wait", "Worse: it wins 0% of the time, against 100%.")],
+)
+def test_a_new_move_is_answered_at_once_against_the_one_played(move, answer):
+    table = reviewing(analysed(last_round(piece("lord", 0, 4), moves=["reveal"])))
+    for key in ("tour:decisions", "review:again", move):
+        take(table, key)
+    assert answer in says(table)
+    assert "Decision 1 of 1" in says(table, "confirm")

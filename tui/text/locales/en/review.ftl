@@ -116,6 +116,8 @@ review-cause-aside = Sound for { $name }, but it { $helped ->
    *[0] hurt
     } { $other }.
 review-bluff = { $name } chose “{ $move }” in { $when }, and { $victim } fell for it.
+review-bluff-gain = With “{ $move }”, { $victim } would have left { $name } at { $otherwise }%, not { $chance }%.
+review-bluff-paid = The bluff paid.
 review-shift = { $medium ->
     [spoken] { $name } from { $before }% to { $after }%
    *[screen] { $name } { $before }% → { $after }%

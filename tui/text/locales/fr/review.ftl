@@ -116,6 +116,8 @@ review-cause-aside = Correct pour { $name }, mais cela a { $helped ->
    *[0] desservi
     } { $other }.
 review-bluff = { $name } a choisi « { $move } » ({ $when }), et { $victim } a mordu à l'hameçon.
+review-bluff-gain = Avec « { $move } », { $victim } laissait à { $name } { $otherwise } % de chances, et non { $chance } %.
+review-bluff-paid = Le bluff a payé.
 review-shift = { $medium ->
     [spoken] { $name } de { $before } % à { $after } %
    *[screen] { $name } { $before } % → { $after } %
