@@ -192,7 +192,10 @@ class RowList(OptionList):
 
     def show(self, rows: Sequence[Row], headings: Sequence[int] = (), cursor: int | None = None) -> None:
         cursor = self.highlighted if cursor is None else cursor
+        looks = [[(row.label, row.note, row.shown) for row in each] for each in (self.rows, rows) if self._embedded]
         self.rows = rows
+        if looks and looks[0] == looks[1]:  # New options would have the whole page laid out again, at each key.
+            return
         self.set_options(
             Option(Fitted(partial(self.fit, index), self._height(index)), disabled=index in headings)
             for index in range(len(rows))

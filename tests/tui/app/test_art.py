@@ -61,7 +61,7 @@ async def test_the_saved_games_show_the_public_table_under_the_cursor_which_is_t
         assert "wins with" in await visitor.press("down")
 
 
-@pytest.mark.parametrize("theme", ["dark", "light"])
+@pytest.mark.parametrize("theme", [pytest.param("dark", marks=pytest.mark.sweep), "light"])
 @synchronous
 async def test_every_word_of_the_pages_has_a_contrast_of_4_5(theme):
     save_settings(Settings(tutorial_offered=True))

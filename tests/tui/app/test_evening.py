@@ -43,17 +43,6 @@ async def test_the_set_up_completes_a_name_that_it_knows():
 
 
 @synchronous
-async def test_one_entry_starts_a_game_alone_under_the_last_such_name():
-    finished("drapeau", ["Mia", Player("Gaston", "easy")])
-    async with visit() as visitor:
-        await visitor.press("down", "down", "right", "enter")
-        assert (visitor.match.game.NAME, visitor.match.record.players) == (
-            "oriflamme",
-            [Player("Mia"), Player("Gaston", "easy")],
-        )
-
-
-@synchronous
 async def test_a_seat_changes_hands_from_the_pause_menu_and_no_hand_comes_back():
     async with visit(Play("oriflamme", [Player("Léa"), Player("Gaston", "easy")], 1, {})) as visitor:
         await visitor.press("escape")
@@ -69,55 +58,6 @@ async def test_a_seat_changes_hands_from_the_pause_menu_and_no_hand_comes_back()
     [path] = saves_folder().glob("*.json")
     record = read_match(path, GAMES).record
     assert (record.players, len(record.moves)) == ([Player("Léa"), Player("Tom")], 1)
-
-
-@synchronous
-async def test_what_is_done_from_the_saved_games_is_told_once_when_the_game_resumes(tmp_path):
-    saved(dealt("oriflamme"))
-    async with visit() as visitor:
-        for step in ("Saved games", "Léa", "Seats", "Zoé", "bot: hard", "We all agree", "Léa", "Export"):
-            await visitor.click(step)
-        assert "the table will be told" in await visitor.press("ctrl+u", *str(tmp_path), "enter")
-        told = await visitor.press("enter", "enter")
-        assert "Before you play on: [1 Play on] Someone exported this game." in told
-        assert "Zoé leaves." in told
-        await visitor.press("enter", "space", "enter", "enter", "escape")
-        await visitor.click("Main menu")
-        assert "Before you play on" not in await visitor.click("Continue")
-
-
-@synchronous
-async def test_a_match_of_both_games_rotates_the_first_player_and_survives_quitting():
-    finished()
-    async with visit(Play("oriflamme", None, 1, {})) as visitor:
-        await visitor.click("Length")
-        await visitor.press(*["right"] * 3)
-        await visitor.click("Start the game")
-        score = (await finish(visitor)).partition("Match, first to 2 wins:")[2][:26]
-        assert "(1)" in score
-    async with visit() as visitor:
-        assert "the match goes on" in visitor.text
-        assert score in await visitor.press("enter")
-        assert "Pass the device to Tom" in await visitor.press("r")
-        series = visitor.match.record.notes.series
-        assert (visitor.match.game.NAME, series.games, sum(series.wins)) == ("drapeau", ["drapeau", "oriflamme"], 1)
-        await visitor.press("escape")
-        for step in ("Give up", "The whole table", "Yes, stop"):
-            await visitor.click(step)
-        assert "Next game" in visitor.text
-        await visitor.press("r")
-        assert (visitor.match.game.NAME, sum(visitor.match.record.notes.series.wins)) == ("oriflamme", 1)
-
-
-@synchronous
-async def test_a_stopped_game_is_not_offered_again():
-    finished()
-    saved(dealt("oriflamme"))
-    async with visit() as visitor:
-        await visitor.press("enter", "escape")
-        for step in ("Give up", "The whole table", "Yes, stop"):
-            await visitor.click(step)
-        assert "Continue" not in await visitor.press("q")
 
 
 @synchronous

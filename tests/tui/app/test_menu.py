@@ -75,11 +75,12 @@ async def test_the_rules_are_searched_whatever_the_accents():
     async with visit(language="fr") as visitor:
         await visitor.click("Règles")
         await visitor.press("slash")
-        found = await visitor.type("DECRET deplace")
+        found = await visitor.paste("DECRET deplace")
         assert "Décret royal" in found
         assert "Embuscade" not in found
-        assert "Rien, dans les règles" in await visitor.type("zz")
-        assert "Drapeau Noir · Abordage" in await visitor.press("ctrl+u", *"rallie engage")
+        assert "Rien, dans les règles" in await visitor.paste("zz")
+        await visitor.press("ctrl+u")
+        assert "Drapeau Noir · Abordage" in await visitor.paste("rallie engage")
         await visitor.press("escape")
         assert "Drapeau Noir en bref" in await visitor.click("Drapeau Noir")
         assert "Lever le rideau" in await visitor.click("Touches")

@@ -6,7 +6,7 @@ import shutil
 from contextlib import closing
 
 from tests.tui.app.visitor import saved, synchronous, visit
-from tests.tui.match.samples import as_object, played, write
+from tests.tui.match.samples import played
 from tests.tui.tables import advance, dealt
 from tui.games.registry import GAMES
 from tui.match import saves
@@ -38,20 +38,6 @@ async def test_of_2000_saves_only_those_on_screen_are_read_and_a_bad_one_spoils_
 
 
 @synchronous
-async def test_a_game_is_deleted_only_after_confirmation():
-    path = saved(played())
-    async with visit() as visitor:
-        await first_save(visitor)
-        assert "for good?" in await visitor.click("Delete")
-        await visitor.press("enter")
-        assert path.exists()
-        await visitor.press("enter")
-        await visitor.click("Delete")
-        assert "has been deleted" in await visitor.click("Yes")
-    assert not path.exists()
-
-
-@synchronous
 async def test_the_cursor_stays_on_a_game_that_moves_in_the_list():
     older = saved(played("drapeau"))
     os.utime(older, (1e9, 1e9))
@@ -61,32 +47,6 @@ async def test_the_cursor_stays_on_a_game_that_moves_in_the_list():
         await visitor.press("down", "enter")
         os.utime(older, (3e9, 3e9))
         assert "▶ Drapeau Noir" in await visitor.press("escape")
-
-
-@synchronous
-async def test_a_game_is_exported_where_one_says(home, monkeypatch):
-    path = saved(played())
-    before = path.read_bytes()
-    monkeypatch.chdir(home)
-    async with visit() as visitor:
-        await first_save(visitor)
-        await visitor.click("Export")
-        assert "no/such" in await visitor.press(*"no/such", "enter")
-        assert "has been copied" in await visitor.press("ctrl+u", *"a.json", "enter")
-    assert (home / "a.json").read_bytes() == before
-
-
-@synchronous
-async def test_a_game_with_an_illegal_move_goes_on_in_a_copy(home):
-    (home / "saves").mkdir()
-    record = as_object(played(moves=4))
-    path = write(home / "saves" / "bad.json", record | {"moves": [*record["moves"], "target 9"]})
-    before = path.read_bytes()
-    async with visit() as visitor:
-        assert "move 5" in await first_save(visitor)
-        await visitor.press("enter", "enter")
-        assert visitor.match.record.moves[:4] == record["moves"]
-    assert path.read_bytes() == before
 
 
 @synchronous

@@ -1,6 +1,5 @@
 """Setting up a game."""
 
-import pytest
 
 from drapeau.decks import builtin_source
 from tests.tui.app.visitor import synchronous, visit
@@ -14,27 +13,30 @@ def setting_up(game, seed=1):
     return visit(Play(game, None, seed, {}))
 
 
-@pytest.mark.parametrize(
-    ("keys", "message"),
-    [
-        (["backspace"], "A name cannot be empty."),
-        (list("player 1"), "Two players are called “player 1”."),
-        (["x"] * 21, "too long: 20 characters at most."),
-        (["李"] * 11, "too long: 20 characters at most."),
-    ],
-)
 @synchronous
-async def test_a_bad_name_is_explained_beside_its_field_and_stops_the_start(keys, message):
+async def test_a_bad_name_is_explained_beside_its_field_and_stops_the_start():
+    faults = {
+        "": "A name cannot be empty.",
+        "player 1": "Two players are called “player 1”.",
+        "x" * 21: "too long: 20 characters at most.",
+        "李" * 11: "too long: 20 characters at most.",
+    }
     async with setting_up("oriflamme") as visitor:
-        await visitor.press("enter", *keys)
-        text = await visitor.click("Start the game")
-        assert text.index("Player 1") < text.index(message) < text.index("Player 3")
+        await visitor.press("enter")
+        for typed, message in faults.items():
+            await visitor.press("backspace")
+            await visitor.paste(typed)
+            text = await visitor.click("Start the game")
+            assert text.index("Player 1") < text.index(message) < text.index("Player 3")
 
 
 @synchronous
 async def test_names_bots_order_starter_and_house_rules_reach_the_game():
     async with setting_up("oriflamme") as visitor:
-        await visitor.press(*"x[/]", "enter", *"Zoé", "enter", "right", "enter", "down", "down", "enter")
+        for name in ("x[/]", "Zoé"):
+            await visitor.paste(name)
+            await visitor.press("enter")
+        await visitor.press("right", "enter", "down", "down", "enter")
         await visitor.press("right", "enter")
         await visitor.click("Who starts")
         await visitor.click("Who starts")
@@ -83,7 +85,7 @@ async def test_a_deck_of_the_data_folder_is_played_and_a_faulty_one_says_why(hom
         await visitor.click("Start the game")
         assert "deck" in visitor.match.record.setup
         await visitor.press("question_mark", "slash")
-        assert "[b]Lasers" in await visitor.type("laser")
+        assert "[b]Lasers" in await visitor.paste("laser")
 
 
 @synchronous

@@ -5,6 +5,8 @@ from contextlib import asynccontextmanager
 from functools import wraps
 from unittest.mock import patch
 
+from textual import events
+
 from tests.tui.tables import prose
 from tui.match.saves import Save
 from tui.match.settings import load_settings, saves_folder
@@ -94,6 +96,13 @@ class Visitor:
             await settled(self.pilot)
         return tuple((text, style and style.clear_meta_and_links()) for row in now for text, style, _ in row)
 
+    async def paste(self, text):
+        """Much quicker than typing."""
+        self.app.post_message(events.Paste(text))
+        await idle()
+        await settled(self.pilot)
+        return self.text
+
     async def type(self, text):
         return await self.press(*text)
 
@@ -101,7 +110,8 @@ class Visitor:
         """Point at some words on the screen, and click."""
         place = next((line.index(phrase), y) for y, line in enumerate(self.lines) if phrase in line)
         self.app.context.debounce = Debounce()
-        await self.pilot.hover(offset=place)
+        if not isinstance(self.app.screen, Page):  # The table confirms only what it has previewed.
+            await self.pilot.hover(offset=place)
         await self.pilot.click(offset=place)
         await settled(self.pilot)
         return self.text

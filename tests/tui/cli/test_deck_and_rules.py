@@ -88,7 +88,7 @@ def test_an_export_through_an_ascii_pipe_keeps_its_accents(tmp_path):
 def test_the_check_prints_names_as_text_and_honours_ascii(run):
     status, out, _ = run("deck", "check", RIVER_FILE, "--ascii", lang="fr")
     assert status == 0
-    assert "* [bold]Duck[/] : Combat 0. Aucun pouvoir.\n" in out
+    assert "* [bold]Duck[/] : 0 en attaque, 0 en defense. Aucun pouvoir.\n" in out
     assert out.partition("\n")[2].isascii()
 
 

@@ -104,7 +104,7 @@ def test_resume_takes_the_latest_unfinished_game_and_lets_go_of_it(run, app, tmp
     assert (app.opening.save.path, app.notice) == (wanted, None)
     run("resume", over)
     assert app.opening.save.match.to_act is None
-    assert names_in(tmp_path / "saves") == ["new.json", "old.json", "over.json"]
+    assert names_in(tmp_path / "saves") == [".dates-1", "new.json", "old.json", "over.json"]
 
 
 def test_resume_tells_of_a_damaged_save_that_is_newer(run, app, tmp_path):

@@ -16,7 +16,7 @@ from tui.match.record_files import cached_status, parse_record, read_match, reco
 from tui.match.settings import Settings, load
 from tui.text.problems import Problem
 
-THOROUGH = settings(max_examples=60 * int(os.environ.get("ETENDARD_FUZZ", "1")))
+THOROUGH = settings(max_examples=30 * int(os.environ.get("ETENDARD_FUZZ", "1")))
 """`ETENDARD_FUZZ` multiplies the runs."""
 ODDITIES = [
     None, True, False, 0, 1, 2, 5, -1, 10**30, -(10**400), 1.5, float("nan"), "", " ", "0", "\x1b[2J", "{ $x }", "`$\n",

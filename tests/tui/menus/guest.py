@@ -60,6 +60,10 @@ class Guest:
             self.follow()
         return self.text
 
+    def enter(self, text):
+        self.page.entry.submit(text)
+        return self.follow()
+
     def back(self):
         if isinstance(self.page, Form):
             self.page.back()

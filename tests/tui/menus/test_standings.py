@@ -56,7 +56,7 @@ def test_the_results_show_how_the_game_moved_each_rating_even_long_after():
     names = [TRIO[seat] for seat in order_of()]
     said = "Ratings: " + ", ".join(f"{name} {after[name]}? ({after[name] - before[name]:+})" for name in names)
     assert said in text
-    saved(finished(seed=3), at=NOW + timedelta(minutes=5))
+    saved(finished(seed=3), at=NOW + timedelta(days=1))
     with Guest(OpenSave(path)) as guest:
         assert said in guest.text
 
