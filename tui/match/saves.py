@@ -67,7 +67,7 @@ class Summary:
     @property
     def modified(self) -> datetime:
         """When it was last saved, in local time."""
-        return _local_time(self._time)
+        return local_time(self._time)
 
     @property
     def game(self) -> str:
@@ -184,7 +184,7 @@ def date_of(saved: str | None, otherwise: float) -> float:
     try:
         return datetime.fromisoformat(saved or "").astimezone().timestamp()
     except (ValueError, OverflowError, OSError):
-        return _local_time(otherwise).timestamp()
+        return local_time(otherwise).timestamp()
 
 
 class _Date(Struct):
@@ -217,7 +217,7 @@ def _save_files(folder: Path) -> list[tuple[str, os.stat_result]]:
     return found
 
 
-def _local_time(timestamp: float) -> datetime:
+def local_time(timestamp: float) -> datetime:
     try:
         return datetime.fromtimestamp(timestamp, UTC).astimezone()
     except (OSError, OverflowError, ValueError):

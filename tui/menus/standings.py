@@ -3,13 +3,13 @@
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from datetime import datetime
 from functools import partial
 from typing import Final
 
 from tui.games.registry import GAMES
 from tui.match.aliases import alike
 from tui.match.players import NAME_LIMIT
+from tui.match.saves import local_time
 from tui.match.standings import PERIODS, RECENT, Feat, Rating, Season, Standing, Tally, records
 from tui.menus.context import Back, Context, Over
 from tui.menus.form import Entry, Form, Question, Row
@@ -87,7 +87,7 @@ def details(words: Words, standing: Standing) -> list[str]:
 
 def feat_row(words: Words, feat: Feat) -> Row:
     label, figure = (words(f"standings-feat-{feat.key}{end}", count=feat.figure) for end in ("", "-figure"))
-    date = f"{datetime.fromtimestamp(feat.time):%Y-%m-%d}"
+    date = f"{local_time(feat.time):%Y-%m-%d}"
     detail = words(f"standings-feat-{feat.key}-detail", date=date)
     return Row(label, detail, f"{feat.name}  {figure}", _stay)
 
@@ -135,7 +135,9 @@ class StandingsList(Form):
             yield
 
     def title(self) -> str:
-        return self._context.words("standings-title")
+        words = self._context.words
+        game, period = (row.shown[0].label for row in self.selectors())
+        return words("standings-title", game=game, period=period)
 
     def intro(self) -> str:
         words, season = self._context.words, self._season
@@ -260,7 +262,7 @@ class Evening(Form):
         words, lines = self._context.words, []
         for outcome in self.games[-_GAMES_LISTED:]:
             winners = [each.name for each in outcome.results if each.won]
-            details = {"time": f"{datetime.fromtimestamp(outcome.time):%H:%M}", "names": words.join(winners)}
+            details = {"time": f"{local_time(outcome.time):%H:%M}", "names": words.join(winners)}
             game = words(f"common-game-{outcome.game}")
             lines.append(words("standings-evening-game", game=game, count=len(winners), **details))
         return "\n".join(lines)

@@ -1,6 +1,5 @@
 """Setting up a game."""
 
-
 from drapeau.decks import builtin_source
 from tests.tui.app.visitor import synchronous, visit
 from tui.match.players import Player

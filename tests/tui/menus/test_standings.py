@@ -1,7 +1,9 @@
 """The standings, the ratings on the results, and the evening."""
 
 import re
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
+
+import pytest
 
 from tests.tui.match.seasons import TRIO, finished, game_until, order_of, saved, table
 from tests.tui.menus.guest import Guest
@@ -11,6 +13,7 @@ from tui.match.settings import saves_folder
 from tui.menus.context import OpenSave, Resume, Standings
 
 NOW = datetime.now().astimezone()
+TITLES = {"oriflamme": "Oriflamme", "drapeau": "Drapeau Noir"}
 
 
 def playing(game="oriflamme", players=TRIO):
@@ -99,4 +102,11 @@ def test_quitting_after_several_games_prints_the_evening():
     assert re.search(r"\nLéa: won \d of 2, Oriflamme [-+]\d+\n", guest.parting)
 
 
-TITLES = {"oriflamme": "Oriflamme", "drapeau": "Drapeau Noir"}
+@pytest.mark.parametrize(
+    "at", [datetime.min, datetime.max, datetime(1, 1, 1, 12, tzinfo=UTC), datetime(9999, 12, 31, tzinfo=UTC)]
+)
+def test_a_date_at_the_end_of_time_stops_nothing(at):
+    saved(finished(seed=2), at=at)
+    with playing() as guest:
+        guest.finish()
+        assert "of 2" in guest.pick("Standings")

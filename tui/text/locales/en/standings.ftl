@@ -1,7 +1,10 @@
 standings-help = Prints each person's rating and results in each game, worked out from the saved games.
 standings-option-json = Print a list, with a row for each person and game.
 standings-option-merge = Count the first name's games under the second from now on. No save changes, and the menu's standings can undo it.
-standings-title = Standings
+standings-title = { $medium ->
+    [spoken] Standings: { $game }, { $period }
+   *[screen] Standings
+    }
 standings-reading = Reading the saved games…
 standings-progress = Reading the saved games: { $done } of { $all }
 standings-unread = Open the standings to bring the ratings up to date.

@@ -1,7 +1,10 @@
 standings-help = Affiche la cote et les résultats de chacun à chaque jeu, d'après les parties enregistrées.
 standings-option-json = Afficher une liste, avec une entrée par personne et par jeu.
 standings-option-merge = Compter désormais les parties du premier nom sous le second. Aucune partie n'est modifiée, et le palmarès du menu permet de l'annuler.
-standings-title = Palmarès
+standings-title = { $medium ->
+    [spoken] Palmarès : { $game }, { $period }
+   *[screen] Palmarès
+    }
 standings-reading = Lecture des parties enregistrées…
 standings-progress = Lecture des parties enregistrées : { $done } sur { $all }
 standings-unread = Ouvrez le palmarès pour mettre les cotes à jour.
