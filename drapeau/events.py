@@ -28,10 +28,10 @@ class DrawSkipped(_Event, frozen=True):
 
 
 class Drawing(_Event, frozen=True):
-    """A pirate is about to draw `count` cards; each then has an event of its own. The island is for the turn's draw."""
+    """A pirate is about to draw `count` cards; each then has an event of its own."""
 
     seat: int
-    pile: Literal["adventure", "treasure", "island"]
+    pile: Literal["adventure", "treasure"]
     count: int
     sources: tuple[str, ...] = ()
     """The pirate and permanents whose perks add to the turn's draw."""

@@ -2,7 +2,7 @@
 
 from drapeau import duel, supply, triggers
 from drapeau.cards import FULL_HAND, complete_treasure
-from drapeau.events import ActionLost, ActsAgain, Completed, Drawing, DrawSkipped, FlagMoved, Log, TurnBegan, Won
+from drapeau.events import ActionLost, ActsAgain, Completed, DrawSkipped, FlagMoved, Log, TurnBegan, Won
 from drapeau.moves import BARE, Move
 from drapeau.state import Duel, State, abilities, ask, clear_fight, schedule
 
@@ -52,7 +52,6 @@ def draw(state: State, move: Move, log: Log) -> None:
     elif move.verb == "draw treasure":
         supply.draw_treasures(state, seat, 1 + ship.perks["dig"], log, ship.perk_sources["dig"])
     else:
-        log(Drawing(seat, "island", 1))
         supply.take_by_choice(state, "island", seat, "search", log)
 
 

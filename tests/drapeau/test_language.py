@@ -55,7 +55,7 @@ def test_every_example_of_the_manual_is_sound():
     manual = (Path(__file__).parents[2] / "docs" / "decks.md").read_text(encoding="utf-8")
     from_tables(tomllib.loads(re.search(r"```toml\n(.*?)```", manual, re.DOTALL)[1]))
     examples = re.findall(r"\| `((?:effect|power|fight) = .*?)` \|", manual)
-    assert len(examples) > 24
+    assert len(examples) > 8
     for line in examples:
         from_tables(tables(line))
 

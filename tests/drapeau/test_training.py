@@ -24,7 +24,7 @@ def fitted(games):
     """The rows learnt from games of one position, each given as its explored turns and its result."""
     data = td_learning.Dataset()
     data.extend(td_learning.episode([STATE], explored, result) for explored, result in games)
-    return td_learning.fit(data, 0)
+    return td_learning.fit(data, Random(0))
 
 
 @every_deck

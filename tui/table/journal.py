@@ -122,7 +122,7 @@ class Journal:
         """One event; `None` if it goes without saying."""
         perspective, event = self._as_seated(index), self.perspective.events[index]
         told = self.presenter.tell(event, perspective)
-        if told and index in self.forced:
+        if told and index in self.forced and not told.offers:
             told = replace(told, text=perspective.words("table-forced", text=told.text))
         return Entry(index, told, index in self.secret, index in self.news, event) if told else None
 

@@ -125,6 +125,8 @@ class EventText:
     weight: Weight = "plain"
     """How long it stays on screen. A heading opens a round or a turn, in the journal and in a replay."""
     fight: Literal["begins", "ends"] | None = None
+    offers: bool = False
+    """It lists what a player now chooses from."""
 
 
 class Presenter(Protocol):

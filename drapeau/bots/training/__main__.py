@@ -10,22 +10,21 @@ from typing import Final
 
 from drapeau.bots import weights
 from drapeau.bots.training import policy_gradient, td_learning
-from drapeau.bots.value_net import pack
 
-GAMES: Final = {"high-seas": 30_000, "basic": 10_000}
-_ROUNDS: Final = ((0.05, 0.05), (0.1, 0.1))
-"""The shares of the games that go to a critic, then to the policy. The value network gets the rest."""
+GAMES: Final = {"high-seas": 8_000, "basic": 3_000}
+_OPENING: Final = 0.15
+_ROUNDS: Final = (0.2, 0.35)
+"""The shares of the games that go to the first critic, then to each round of the policy. The rest follow the last."""
 
 
 def train(pool: Executor, deck: str, games: int, seed: int) -> tuple[dict[str, float], dict[str, list[int]]]:
     """The policy's weights, and the value network's rows. Each network learns from all the games played before it."""
     rng, data, policy = Random(seed), td_learning.Dataset(), dict[str, float]()
-    for critic_share, policy_share in _ROUNDS:
-        data.extend(td_learning.games(pool, deck, round(critic_share * games), policy, rng))
-        critic = pack(td_learning.fit(data, seed))
-        policy = policy_gradient.learn(pool, deck, round(policy_share * games), policy, critic, rng)
-    data.extend(td_learning.games(pool, deck, round((1 - sum(map(sum, _ROUNDS))) * games), policy, rng))
-    return policy, td_learning.fit(data, seed)
+    data.extend(td_learning.games(pool, deck, round(_OPENING * games), policy, rng))
+    for share in _ROUNDS:
+        policy = policy_gradient.learn(pool, deck, round(share * games), policy, data, rng)
+    data.extend(td_learning.games(pool, deck, round((1 - _OPENING - sum(_ROUNDS)) * games), policy, rng))
+    return policy, td_learning.fit(data, rng)
 
 
 def write(file: Path, table: Mapping[str, object]) -> None:

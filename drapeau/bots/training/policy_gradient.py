@@ -11,12 +11,13 @@ from drapeau.bots.beliefs import Beliefs
 from drapeau.bots.policy import softmax_choice
 from drapeau.bots.profile import profile_of
 from drapeau.bots.training.self_play import in_chunks, lambda_return, play, policy_scores
-from drapeau.bots.value_net import ValueNet, softmax
+from drapeau.bots.training.td_learning import Dataset, Game, episode, fit
+from drapeau.bots.value_net import ValueNet, pack, softmax
 from drapeau.decks import builtin_deck
 from drapeau.moves import Move
 from drapeau.state import State
 
-_BATCH: Final = 200
+_BATCH: Final = 100
 _TEMPERATURE: Final = 0.12
 """More than a bot's at play, so that near misses are tried too."""
 _LAMBDA: Final = 0.6
@@ -28,14 +29,16 @@ _Sums: TypeAlias = defaultdict[str, float]
 
 
 def learn(
-    pool: Executor, deck: str, games: int, known: Mapping[str, float], critic: Mapping[str, int], rng: Random
+    pool: Executor, deck: str, games: int, known: Mapping[str, float], data: Dataset, rng: Random
 ) -> dict[str, float]:
-    """Better weights than the `known` ones. The `critic` is a value network's packed rows."""
-    policy = dict(known)
+    """Better weights than the `known` ones. The critic learns from the `data`, to which these games are then added."""
+    policy, critic = dict(known), pack(fit(data, rng))
     for played in range(0, games, _BATCH):
         gradient: _Sums = defaultdict(float)
         fisher: _Sums = defaultdict(float)
-        for slopes, squares in in_chunks(pool, partial(_game, deck, policy, critic), min(_BATCH, games - played), rng):
+        batch = in_chunks(pool, partial(_game, deck, policy, critic), min(_BATCH, games - played), rng)
+        for slopes, squares, game in batch:
+            data.extend([game])
             for feature, slope in slopes.items():
                 gradient[feature] += slope
                 fisher[feature] += squares[feature]
@@ -45,8 +48,8 @@ def learn(
     return {feature: round(weight, 2) for feature, weight in policy.items() if round(weight, 2)}
 
 
-def _game(deck: str, policy: Mapping[str, float], critic: Mapping[str, int], rng: Random) -> tuple[_Sums, _Sums]:
-    """One game's gradient, and the diagonal of its Fisher information."""
+def _game(deck: str, policy: Mapping[str, float], critic: Mapping[str, int], rng: Random) -> tuple[_Sums, _Sums, Game]:
+    """One game's gradient, the diagonal of its Fisher information, and the game itself."""
     choices: defaultdict[int, list[tuple[int, _Sums]]] = defaultdict(list)
 
     def decide(state: State, moves: Sequence[Move], beliefs: Beliefs) -> Move:
@@ -60,6 +63,7 @@ def _game(deck: str, policy: Mapping[str, float], critic: Mapping[str, int], rng
         return moves[chosen]
 
     starts, target = play(deck, decide, rng)
+    game = episode(starts, set(), target)
     gradient: _Sums = defaultdict(float)
     fisher: _Sums = defaultdict(float)
     value_net = ValueNet(profile_of(builtin_deck(deck)), critic)
@@ -70,4 +74,4 @@ def _game(deck: str, policy: Mapping[str, float], critic: Mapping[str, int], rng
                 gradient[feature] += slope * (target[seat] - now[seat])
                 fisher[feature] += slope * slope
         target = lambda_return(target, now, _LAMBDA)
-    return gradient, fisher
+    return gradient, fisher, game

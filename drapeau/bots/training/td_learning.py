@@ -30,10 +30,10 @@ _LEAN: Final = 0.3
 """The share of games that start with short hands, which the bots would never show on `basic`, where they hoard."""
 _LAMBDA: Final = 0.5
 _EPOCHS: Final = 6
-_RATE: Final = 0.002
+_RATE: Final = 0.004
 _BATCH: Final = 24
 """In games."""
-_DECAY: Final = 0.1
+_DECAY: Final = 2.5
 _RARE: Final = 200
 """A feature that shows fewer times than this is not learnt."""
 _SIDES: Final = np.array([1, -1], np.float32).repeat(HALF)
@@ -51,6 +51,10 @@ class Episode(Struct, frozen=True):
     result: list[float]
 
 
+Game: TypeAlias = tuple[list[str], Episode]
+"""An episode, with the names of its own features."""
+
+
 class Dataset:
     """Episodes, with one numbering of their features."""
 
@@ -58,22 +62,20 @@ class Dataset:
         self.numbers: dict[str, int] = {}
         self.episodes: list[Episode] = []
 
-    def extend(self, games: Iterable[tuple[list[str], Episode]]) -> None:
-        """Add games, each with the names of its own features."""
+    def extend(self, games: Iterable[Game]) -> None:
+        """Add the games that ended."""
         for names, game in games:
             if names:
                 numbers = np.array([self.numbers.setdefault(name, len(self.numbers)) for name in names], np.int16)
                 self.episodes.append(Episode(numbers[game.features], game.sizes, game.explored, game.result))
 
 
-def games(
-    pool: Executor, deck: str, count: int, policy: Mapping[str, float], rng: Random
-) -> Iterable[tuple[list[str], Episode]]:
+def games(pool: Executor, deck: str, count: int, policy: Mapping[str, float], rng: Random) -> Iterable[Game]:
     """Games for a `Dataset`, played with a policy's weights."""
     return in_chunks(pool, partial(_game, deck, policy), count, rng)
 
 
-def _game(deck: str, policy: Mapping[str, float], rng: Random) -> tuple[list[str], Episode]:
+def _game(deck: str, policy: Mapping[str, float], rng: Random) -> Game:
     explored: set[int] = set()
 
     def decide(state: State, moves: Sequence[Move], beliefs: Beliefs) -> Move:
@@ -86,7 +88,7 @@ def _game(deck: str, policy: Mapping[str, float], rng: Random) -> tuple[list[str
     return episode(starts, explored, result)
 
 
-def episode(starts: Sequence[State], explored: set[int], result: list[float]) -> tuple[list[str], Episode]:
+def episode(starts: Sequence[State], explored: set[int], result: list[float]) -> Game:
     """A game for a `Dataset`, from the starts of its turns, the turns with a random move, and its result."""
     rows, numbers = [row for start in starts for row in all_features(start, profile_of(start.deck))], dict[str, int]()
     features = np.array([numbers.setdefault(name, len(numbers)) for row in rows for name in row], np.int16)
@@ -94,12 +96,12 @@ def episode(starts: Sequence[State], explored: set[int], result: list[float]) ->
     return list(numbers), Episode(features, sizes, [start.turns in explored for start in starts], result)
 
 
-def fit(data: Dataset, seed: int) -> dict[str, list[int]]:
+def fit(data: Dataset, seeds: Random) -> dict[str, list[int]]:
     """Each feature's row, learnt from nothing by AdamW at a rate that falls to zero."""
     episodes, numbers = data.episodes, data.numbers
     counts = sum(np.bincount(each.features, minlength=len(numbers)) for each in episodes)
     common = (np.asarray(counts) >= min(_RARE, len(episodes)))[:, None]
-    rng, size = np.random.default_rng(seed), min(_BATCH, len(episodes))
+    rng, size = np.random.default_rng(seeds.getrandbits(64)), min(_BATCH, len(episodes))
     rows = (0.01 * common * rng.standard_normal((len(numbers), WIDTH), np.float32)).astype(np.float32)
     order = np.concatenate([rng.permutation(len(episodes)) for _ in range(_EPOCHS)])
     steps, mean, square = len(order) // size, np.zeros_like(rows), np.zeros_like(rows)

@@ -5,7 +5,7 @@ import pytest
 from drapeau.decks import builtin_tables
 from tests.tui.tables import advance, as_played, dealt, press, prose, seated, started
 from tui.drawing.journal import _shortened
-from tui.games.drapeau.text import presenter, reference, spoken
+from tui.games.drapeau.text import presenter, reference
 from tui.games.drapeau.text.cards import part_name, pirate_power
 from tui.match.players import Player
 from tui.text.catalogue import LANGUAGES, Words
@@ -35,37 +35,39 @@ def test_a_draw_forced_by_a_full_hand_is_explained(hand, island, is_told):
     assert ("With 6 cards in hand, you could not" in prose(press(at_sea(hand, DIG, island)))) == is_told
 
 
-def test_a_duellist_is_told_what_beats_the_highest_value_and_what_a_card_is_worth():
-    table = at_sea(["first-mate", "fencing-master"], [*DIG, "duel 1"])
-    assert "(by a power: Parrot, Fencing Master)" in table.scene.prompt.choice("hand:first-mate").detail
+DUEL = [*DIG, "duel 1"]
+BOARDING = [*DIG, "board 1", "luck monkey", "fight"]
+
+
+def test_a_duellists_odds_count_cards_at_their_worth_and_the_reversals():
+    """A 9 is beaten by 3 Fencing Masters and 7 Parrots, and equalled by the 3 other First Mates."""
+    table = at_sea(["first-mate", "fencing-master"], DUEL)
+    assert "3 equal, 10 higher, counting 7 reversals." in table.scene.prompt.choice("hand:first-mate").detail
     assert table.scene.prompt.choice("hand:fencing-master").label == "Fencing Master (worth 2)"
-    moves = [*DIG, "duel 1", "commit fencing-master", "commit gunner", "claim higher"]
-    assert "6→2" in press(at_sea(["first-mate", "fencing-master"], moves))
 
 
 def test_a_duellist_with_a_parrot_is_told_the_odds_once_reversed():
-    detail = at_sea(["parrot", "gunner"], [*DIG, "duel 1"]).scene.prompt.choice("hand:parrot").detail
-    assert "After the reversal" in detail
-    assert "by a power" not in detail
+    """The 4 Cabin Boys are among the cards that count as higher than a Parrot's 5, and the Gunners are not."""
+    table = at_sea(["parrot", "gunner"], DUEL)
+    deck = table.scene.perspective.table.deck
+    below = sum(card.copies for card in deck.cards.values() if card.value < 5)
+    assert f"{below} higher" in table.scene.prompt.choice("hand:parrot").detail
 
 
-def test_an_ally_is_told_which_cards_can_strike_them():
-    rally = at_sea(["parrot"], [*DIG, "board 1", "fight"]).scene.perspective
-    assert "but beware: Fireship." in presenter.prompt(rally).choices[0].detail
+def test_an_ally_is_told_what_a_defeat_costs():
+    rally = at_sea(["parrot"], BOARDING).scene.perspective
+    assert "Defeat: you lose a random Treasure card overboard." in presenter.prompt(rally).choices[0].detail
 
 
 @pytest.mark.parametrize(("deck", "is_told"), [("high-seas", True), ("basic", False)])
-def test_the_summary_has_the_rule_that_every_pirate_shares(deck, is_told):
+def test_the_summary_has_the_rules_that_every_pirate_shares(deck, is_told):
     [summary] = reference.pages(Words("en"), {"deck": builtin_tables(deck)})[0].sections
-    assert ("gives the other side's captain +7" in " ".join(summary.paragraphs)) == is_told
+    assert [name in " ".join(summary.paragraphs) for name in ("All Hands", "Sworn Ally")] == [is_told] * 2
 
 
-def test_the_bonus_for_allies_is_told_as_a_rule():
-    table = at_sea(["parrot"], [*DIG, "board 1", "fight", "join attacker", "ready", "ready"])
-    told = " ".join(entry.told.text for entry in table.scene.journal.oldest_first())
-    assert "Tom +7 for facing an ally" in told
-    [jeanne] = [card for card in spoken.cards(table.scene.perspective) if card.key == "clisson"]
-    assert "gives the other side's captain +7" in jeanne.detail
+def test_a_shared_power_is_told_under_its_own_name():
+    told = [entry.told.text for entry in at_sea(["parrot"], BOARDING).scene.journal.oldest_first()]
+    assert "All Hands (Léa): “When you board, draw an Adventure card.”" in told
 
 
 @each_language

@@ -18,6 +18,17 @@ from tui.tutorial.runner import players
 
 pytestmark = pytest.mark.usefixtures("quick_search")
 
+UNARMED_RALLY = (
+    "draw treasure",
+    "luck crown-1",
+    "pass",
+    "draw island",
+    "take crown-3",
+    "board 2",
+    "luck fog",
+    "fight",
+)
+
 
 def coached_at(game, name, say, *moves):
     """A coached game on the table of a lesson's step, after some more moves."""
@@ -46,10 +57,10 @@ def warning(table, text):
         (("oriflamme", "ambush", "shoot"), "target 1", "ambush", "target 4"),
         (("oriflamme", "finesse", "lure"), "reveal", "own-ambush", "wait"),
         (("drapeau", "hold", "limit"), "jettison gold-1", "breaks-up", "jettison pearl-2"),
-        (("drapeau", "flag", "seize"), "board 1", "risks-treasure", "play mutiny"),
+        (("drapeau", "flag", "end"), "board 1", "risks-treasure", "pass"),
         (("drapeau", "duel", "commit"), "commit cannons", "middling", "commit first-mate"),
         (("drapeau", "duel", "call"), "call true", "long-odds", "call false"),
-        (("drapeau", "draws", "arm", "draw treasure", "luck crown-1"), "board 1", "unarmed", "pass"),
+        (("drapeau", "draws", "arm", *UNARMED_RALLY), "join attacker", "unarmed", "abstain"),
         (("drapeau", "draws", "arm", "draw adventure", "luck cannons", "luck cannons"), "duel 1", "guessing", "pass"),
         (("drapeau", "boarding", "fight"), "keep", "gives-up", "flip first-mate"),
     ],
@@ -87,7 +98,7 @@ def test_the_coach_warns_before_a_trap_and_the_learner_has_the_last_word(where, 
         (("drapeau", "cards", "lay"), "act-lay", ()),
         (("drapeau", "flag", "hand-on"), "act", ()),
         (("drapeau", "draws", "arm", "draw island", "take crown-3"), "act-close", ()),
-        (("drapeau", "flag", "seize"), "act-complete", ()),
+        (("drapeau", "flag", "end"), "act-complete-flag", ()),
         (("drapeau", "defence", "defend"), "commit-defending", ()),
     ],
 )

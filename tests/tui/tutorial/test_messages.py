@@ -10,7 +10,7 @@ from drapeau.decks import builtin_deck, builtin_source
 from oriflamme.cards import CARDS
 from oriflamme.events import Ambushed, Eliminated, Paid, Shifted, Stole
 from tests.benchmarks.reading import KINDS, LIMIT, words_in
-from tests.catalogues import messages
+from tests.catalogues import Contents, entries, messages
 from tests.tui.tables import press, prose
 from tests.tui.tutorial.classroom import first_course, make, named, opened, pick, read, run, run_to, solve
 from tui.games.registry import GAMES
@@ -96,7 +96,7 @@ def test_each_of_oriflammes_cards_is_seen_in_action():
 def test_what_the_coach_says_of_drapeau_noir_without_a_figure_is_true():
     assert facts_at("drapeau", "duel", "commit")[1].holds[1] == ("gold-3",)
     facts, _ = facts_at("drapeau", "duel", "call")
-    assert facts["committed"] == facts["highest"]
+    assert facts["own_card"] == facts["highest"]
     facts, _ = facts_at("drapeau", "boarding", "commit")
     assert facts["attack"] < facts["defence"]
     facts, _ = facts_at("drapeau", "defence", "surprised")
@@ -108,19 +108,63 @@ def test_what_the_coach_says_of_drapeau_noir_without_a_figure_is_true():
 def test_the_cards_that_the_coach_describes_have_not_changed():
     """If this fails, reread the lessons and the tips that speak of the card."""
     deck = builtin_deck("high-seas")
-    assert deck.trait("bonny", (), "wins_ties")
-    assert deck.trait("bonny", ("cannons",), "combat") > deck.trait("bonny", (), "combat")
+    assert deck.abilities("zheng", ("cannons",)).strength.attack > deck.abilities("zheng", ()).strength.attack
     assert deck.cards["monkey"].value <= 2
     tables = tomllib.loads(builtin_source("high-seas"))
     assert tables["crew"]["parrot"]["fight"] == {"do": "reverse"}
-    assert tables["crew"]["mercenary"]["fight"][0]["as"] == "ally"
-    for pirate in tables["pirates"].values():
-        powers = pirate["power"] if isinstance(pirate["power"], list) else [pirate["power"]]
-        assert any(power.get("per") == "enemy ally" and power["add"] > 0 for power in powers)
+    assert tables["crew"]["mercenary"]["fight"]["as"] == "ally"
+    assert tables["specials"]["mutiny"]["effect"]["prize"] == "flag"
+    shared = [(power.when, power.fight, power.role, power.do) for rule in deck.shared.values() for power in rule.powers]
+    assert {("you-attack", "boarding", "any", "draw"), ("you-lose", "boarding", "ally", "discard")} <= set(shared)
+
+
+DRAPEAU_FIGURES = {
+    "hold-goal": {(4, 2)}, "hold-limit": {(4,)}, "hold-gold": {(2,)}, "cards-laid": {(6,)},
+    "duel-commit": {(1, 9)}, "duel-middling": {(4,)}, "duel-fooled": {(9, 5)},
+    "boarding-commit": {(3, 7)}, "boarding-beaten": {(3, 7)}, "boarding-looted": {(3, 4)},
+    "final-duel-call": {(9,)}, "final-duel-lost": {(5,)},
+    "draws-found": {(3,)}, "draws-arm": {(5, 2)}, "draws-armed": {(6,)}, "specials-swapped": {(3,)},
+    "defence-expected": {(4, 8), (5, 8)}, "defence-surprised": {(5, 8)}, "fog-solved": {(12, 7)},
+}  # fmt: skip
+"""Worked out from the lessons' positions and the deck."""
+
+
+def test_every_figure_that_drapeau_noirs_coach_quotes_is_right_when_it_is_shown():
+    """After every move of the solution, and of every way to go wrong."""
+    quoting = {entry.id.name for _, entry in entries("en") if Contents(entry).variables - {"medium"}}
+    quoting, shown = {key for key in quoting if key.startswith("lesson-drapeau")}, {}
+
+    def look(table):
+        runner = table.runner
+        moved = runner.attempt and runner.attempt.decisions
+        key = table.lesson.key(runner.miss.say if runner.miss else (moved and runner.step.then) or runner.step.say)
+        if key in quoting:
+            figures = tuple(map(int, re.findall(r"\d+", table.scene.coaching.text)))
+            shown.setdefault(key.removeprefix("lesson-drapeau-"), set()).add(figures)
+
+    def follow(table, moves):
+        for move in moves:
+            make(table, move)
+            look(table)
+
+    for lesson in (each for each in course("drapeau") if each.parts):
+        table = opened(lesson)
+        while look(table) or not table.runner.is_last:
+            step = table.runner.step
+            if isinstance(step, Remark):
+                pick(table, "tutorial:go-on")
+                continue
+            for ending in list(table.runner.attempt.endings()):
+                if not ending.succeeds and lesson.key(ending.slip.say) in quoting:
+                    follow(table, ending.decisions)
+                    pick(table, "tutorial:go-on")
+            follow(table, step.solution)
+    assert shown == DRAPEAU_FIGURES
+    assert len(shown) == len(quoting)
 
 
 def test_drapeau_noirs_table_is_brought_in_piece_by_piece():
-    signs = {"Aztec Gold": "goal", "Treasure 4": "dig", "Island 1": "island", "Anne Bonny": "pirate", "Gunner": "lay"}
+    signs = {"Aztec Gold": "goal", "Treasure 4": "dig", "Island 1": "island", "Zheng Yi Sao": "pirate", "Gunner": "lay"}
     signs["◆ Flag"] = "hand-on"
     first_seen = {}
     for lesson in core("drapeau")[:5]:

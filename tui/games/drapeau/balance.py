@@ -177,6 +177,8 @@ def _deeds(events: Sequence[ev.Event]) -> Iterator[str]:
                 yield from ["game", "won-final" if by_duel else flag]
             case ev.Drawing(_, pile) if type(before) is ev.TurnBegan:
                 yield f"draw-{pile}"
+            case ev.Looked() if type(before) is ev.TurnBegan:
+                yield "draw-island"
             case ev.Passed():
                 yield "pass"
             case ev.PermanentLaid():

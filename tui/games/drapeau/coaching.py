@@ -38,13 +38,14 @@ def facts(view: View, events: Sequence[Event]) -> Mapping[str, int]:
     boardings = [event for event in events if isinstance(event, BoardingEnded)]
     shown = [_value(view, card) for card in duels[-1].cards or ()] if duels else []
     own, rival = shown if shown and duels[-1].attacker == seat else shown[::-1] or (0, 0)
+    if table.duel and view.laid:
+        own = _value(view, view.laid[0])
     attack, defence = (boardings[-1].attack, boardings[-1].defence) if boardings else table.totals or (0, 0)
     return {
         **_numbers(view),
         "collected": cards.most_parts(view.hold),
-        "combat": table.abilities(seat).strength.attack,
+        "strength": table.abilities(seat).strength.attack,
         "drawn": sum(isinstance(event, Drew) and event.seat == seat for event in events),
-        "committed": sum(_value(view, card) for card in view.laid),
         "own_card": own,
         "rival_card": rival,
         "duels_won": sum(duel.winner == seat for duel in duels),
@@ -83,7 +84,7 @@ def warning(view: View, move: Move) -> Advice | None:
         return _trap("risks-treasure")
     if verb == "duel" and all(_certainty(view, card) < _TOSS_UP for card in view.hand):
         return _trap("guessing")
-    if verb == "board" and not view.hand:
+    if verb in ("join attacker", "join defender") and view.hold and not view.hand:
         return _trap("unarmed")
     if verb == "commit" and table.duel and table.duel.attacker == view.seat and _certainty(view, move.card) < _TOSS_UP:
         better = [card for card in view.hand if _certainty(view, card) >= _SAFE]

@@ -1,5 +1,6 @@
 import re
 from random import Random
+from textwrap import wrap
 
 import pytest
 
@@ -24,11 +25,15 @@ def test_builtin_texts_fit_the_table(language):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_high_seas_reads_in_fifteen_words_a_card(language):
+def test_high_seas_can_be_learnt_in_one_game(language):
     words, deck = Words(language), builtin_deck("high-seas")
     texts = [cards.card_text(words, deck, card) for card in deck.cards]
-    texts += [cards.pirate_power(words, deck, pirate) for pirate in deck.pirates]
-    assert [text for text in texts if sum(word not in ":;" for word in text.split()) > 15] == []
+    texts += [cards.pirate_power(words, deck, each) for each in (*deck.pirates, *deck.shared)]
+    assert [text for text in texts if sum(word not in ":;" for word in text.split()) > 12] == []
+    assert [name for name in deck.cards if len(wrap(cards.short_effect(words, deck, name), 11)) > 2] == []
+    assert len(deck.shared) <= 2
+    assert len(deck.cards) <= 30
+    assert {deck.abilities(pirate, ()).strength.support for pirate in deck.pirates} == {0}
 
 
 def sampled_powers():

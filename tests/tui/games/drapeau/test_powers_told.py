@@ -224,10 +224,9 @@ def test_a_pass_that_wins_says_so_and_has_the_cursor():
     assert "Léa finds gold 4. That completes a treasure: gold!" in journal(at)
 
 
-def test_no_other_choice_is_said_of_a_forced_search_and_not_of_what_it_finds():
+def test_no_other_choice_does_not_follow_the_list_that_a_forced_search_finds():
     start = position("one one one one one one", "", "", island=" ".join(from_tables(DECK).treasure_cards(3)))
     told = journal(seated(started("drapeau", start, ["draw island"], [Player("Léa"), *BOTS], SETUP)))
-    assert told[-2] == "Léa searches the island. (No other choice.)"
     assert told[-1].endswith("ruby 1+2+3+4.")
 
 

@@ -27,16 +27,19 @@ def played(ships, *moves, names=NAMES[:3]):
 @pytest.mark.parametrize(
     ("moves", "line"),
     [
-        (["pass"], "Léa draws treasure, then passes."),
-        (["board 1", "flee", "jettison jade-1"], "Léa draws treasure, then boards Tom, who flees."),
-        (["play see-holds"], "Léa draws treasure, then plays see-holds."),
+        (["pass"], "Léa digs up a part, then passes."),
+        (
+            ["board 1", "flee", "jettison jade-1"],
+            "Léa digs up a part, then boards Tom, who flees. Tom throws a part overboard.",
+        ),
+        (["play see-holds"], "Léa digs up a part, then plays see-holds."),
         (
             ["duel 1", "commit one", "commit two", "claim lower", "call false", "luck jade-1"],
-            "Léa draws treasure, then duels Tom and wins. Tom loses a Treasure card.",
+            "Léa digs up a part, then duels Tom and wins. Léa takes a part from Tom.",
         ),
         (
             ["board 1", "fight", "join attacker", "ready", "ready", "loot permanent dig", "loot nothing"],
-            "Léa (with Zoé) boards Tom and wins 0 to 0. Tom loses dig.",
+            "Léa (with Zoé) boards Tom and wins 0 to 0. Léa takes dig from Tom.",
         ),
     ],
 )
@@ -46,7 +49,7 @@ def test_the_table_is_told_a_turn_in_one_line(moves, line):
 
 def test_only_the_turns_since_the_last_look_are_told():
     match = played(("", "", ""), *DIG, "pass", "draw treasure", "luck gold-1", "pass")
-    assert lines(match, since=match.marks[3]) == ["Tom draws treasure, then passes."]
+    assert lines(match, since=match.marks[3]) == ["Tom digs up a part, then passes."]
 
 
 def test_a_secret_is_told_to_those_who_learnt_it_however_long_the_line():

@@ -35,7 +35,7 @@ def after_forced_draw(perspective: DrapeauPerspective, question: str) -> str:
         return question
     first = since[-1]
     dug = isinstance(first, events.Drawing) and first.pile == "treasure" and not table.island
-    searched = isinstance(first, events.Drawing) and first.pile == "island" and not table.treasure_pile
+    searched = isinstance(first, events.Looked) and not table.treasure_pile
     if not (dug or searched):
         return question
     return perspective.words("drapeau-ask-after-full-hand", count=held, question=question)

@@ -1,7 +1,7 @@
 """What is printed on Drapeau Noir's cards, built from their powers so that a player's own cards are worded too."""
 
 from collections.abc import Sequence
-from typing import Final, assert_never
+from typing import assert_never
 
 from drapeau.cards import UNNAMED, Deck, Names, name_in, part_of, text_in, treasure_of
 from drapeau.decks import DECK_NAMES, builtin_deck
@@ -245,20 +245,13 @@ def _own_or_built(words: Words, own: str | None, built: str, exact: bool) -> str
     return words("drapeau-exact-text", own=words.own(own), built=built) if exact else words.own(own)
 
 
-_SHORT: Final = 24
-"""The cells that a card or a ship has for its effect."""
-
-
 def short_effect(words: Words, deck: Deck, source: str) -> str:
     """What a card, a pirate or a shared power does, in a few words; empty if it has only its figures."""
     if own := text_in(deck.source(source).shorts, words.language):
         return words.own(own)
     card = deck.cards.get(source)
     powers = (*card.powers, *card.effects, *card.fight) if card else _worded_powers(deck, source)
-    said = [_short_power(words, power) for power in powers]
-    text = ", ".join(said)
-    if len(said) > 1 and len(text) > _SHORT and not words.spoken:
-        text = words("drapeau-brief-more", first=said[0])
+    text = ", ".join(_short_power(words, power) for power in powers)
     return text[:1].upper() + text[1:]
 
 

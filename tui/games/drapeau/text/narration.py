@@ -111,7 +111,8 @@ def tell(event: events.Event, perspective: DrapeauPerspective) -> EventText | No
             key = ("search" if place == "island" else "look") + "-seen" * (cards is not None)
             other, seen = name(place) if isinstance(place, int) else "", part_list(perspective, cards or ())
             weight: Weight = "plain" if cards and other else "brief"
-            return said(key, seat, place_key(place), weight=weight, other=other, cards=seen)
+            told = said(key, seat, place_key(place), weight=weight, other=other, cards=seen)
+            return replace(told, offers=event.picks)
         case events.HandSeen(seat, owner, cards):
             key, seen = "hand" if cards is None else "hand-seen", card_list(perspective, cards or ())
             return said(key, seat, ship_key(owner), weight="plain" if cards else "brief", other=name(owner), cards=seen)

@@ -24,11 +24,11 @@ _MOVES: Final = (ev.Drew, ev.TreasureMoved, ev.CardMoved, ev.PermanentLost)
 class _Detail(IntEnum):
     BARE = 0
     FIGHTS = 1
-    """With the allies, and the discards by name."""
+    """With the allies, the discards by name, and the cards that a pirate chose to throw away."""
     SCORES = 2
     DRAWS = 3
     FULL = 4
-    """With who takes each card, and the cards of a duel."""
+    """With the cards of a duel."""
 
 
 def recap(perspective: DrapeauPerspective, since: int) -> Sequence[EventText]:
@@ -84,13 +84,14 @@ class _Turn:
         return later[0] if later else len(self._events)
 
     def _drawing(self, source: ev.Event, events: Sequence[ev.Event], is_all: bool) -> str:
-        assert isinstance(source, ev.Drawing)
+        assert isinstance(source, ev.Drawing | ev.Looked)
+        pile, count = (source.pile, source.count) if isinstance(source, ev.Drawing) else ("island", 1)
         gained = [e for e in events if type(e) is ev.Drew or (type(e) is ev.TreasureMoved and e.cause != "overflow")]
         known = [name for event in gained if (name := self._card(event))]
         if not (known or (source in events and (is_all or self._detail >= _Detail.DRAWS))):
             return ""
         name, cards = self._name(source.seat), self._words.join(known)
-        return self._words(f"drapeau-recap-draw-{source.pile}", name=name, known=len(known), cards=cards)
+        return self._words(f"drapeau-recap-draw-{pile}", name=name, count=count, known=len(known), cards=cards)
 
     def _flush_draw(self) -> list[str]:
         draw, self._draw = self._draw, ""
@@ -211,8 +212,7 @@ class _Turn:
 
     def _kind_of_transfer(self, event: ev.Event) -> tuple[str, int, int | None] | None:
         """The end of a message's key, its subject, and the pirate robbed; `None` for what goes without saying."""
-        is_full, is_secret = self._detail == _Detail.FULL, _is_secret(event)
-        is_known = is_secret or (is_full and bool(self._card(event)))
+        is_secret, has_room = _is_secret(event), self._detail > _Detail.BARE
         source: int | str
         match event:
             case ev.PermanentLost(seat, owner, _, how):
@@ -225,25 +225,29 @@ class _Turn:
                 return None
         if not isinstance(source, int):
             assert destination is not None
-            if source == "island" and (is_secret or self._detail > _Detail.BARE):
+            if source == "island":
                 return "fishes", destination, None
-            return ("gets", destination, None) if is_known else None
-        if cause in ("overflow", "flight", "swap", "give", "pass") and not is_known:
+            return ("gets", destination, None) if self._card(event) else None
+        if not is_secret and (cause in ("swap", "give", "pass") or (cause in ("overflow", "flight") and not has_room)):
             return None
-        if destination is not None and (is_full or is_secret):
+        if destination is not None:
             return "takes", destination, source
-        return "loses", source, None
+        return (
+            "sinks" if cause == "sunk" else "throws" if isinstance(event, ev.TreasureMoved) else "loses",
+            source,
+            None,
+        )
 
     def _goods(self, events: Sequence[ev.Event]) -> str:
-        """`Cannons and 2 Treasure cards`."""
-        names, counts = [], {"treasure": 0, "card": 0}
+        """`Cannons and 2 parts`."""
+        names, counts = [], {"recap-parts": 0, "cards-card": 0}
         for event in events:
             is_named = self._detail > _Detail.BARE or _is_secret(event) or isinstance(event, ev.PermanentLost)
             if is_named and (name := self._card(event)):
                 names.append(name)
             else:
-                counts["treasure" if isinstance(event, ev.TreasureMoved) else "card"] += 1
-        unnamed = [self._words(f"drapeau-cards-{what}", count=count) for what, count in counts.items() if count]
+                counts["recap-parts" if isinstance(event, ev.TreasureMoved) else "cards-card"] += 1
+        unnamed = [self._words(f"drapeau-{what}", count=count) for what, count in counts.items() if count]
         return self._words.join([*names, *unnamed])
 
     def _card(self, event: ev.Event) -> str:

@@ -61,18 +61,12 @@ drapeau-do-draw-island = Search the island
 drapeau-do-play = Play a special
 drapeau-do-play-detail = { $first ->
         [0] Play a special for its effect.
-       *[1] { $medium ->
-            [spoken] Play a special for its effect. It is then discarded.
-           *[screen] Play a special (marked !) for its effect. It is then discarded.
-        }
+       *[1] Play a special for its effect. It is then discarded.
     }
 drapeau-do-lay = Lay a permanent
 drapeau-do-lay-detail = { $first ->
         [0] Lay a permanent: your ship takes { $count }.
-       *[1] { $medium ->
-            [spoken] Put a permanent on your ship, which takes { $count }. Its power lasts.
-           *[screen] Put a permanent (marked =) on your ship, which takes { $count }. Its power lasts.
-        }
+       *[1] Put a permanent on your ship, which takes { $count }. Its power lasts.
     }
 drapeau-do-duel = Duel
 drapeau-do-duel-detail = { $first ->

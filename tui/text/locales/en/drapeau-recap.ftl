@@ -4,7 +4,10 @@ drapeau-recap-draw-adventure = { $name } draws { $known ->
        *[other] { $cards }
     }
 drapeau-recap-draw-treasure = { $name } { $known ->
-        [0] draws treasure
+        [0] digs up { $count ->
+            [one] a part
+           *[other] { $count } parts
+        }
        *[other] finds { $cards }
     }
 drapeau-recap-draw-island = { $name } { $known ->
@@ -56,3 +59,15 @@ drapeau-recap-gets = { $who } { $count ->
         [one] gets
        *[other] each get
     } { $goods }.
+drapeau-recap-sinks = { $who } { $count ->
+        [one] loses
+       *[other] each lose
+    } { $goods } overboard.
+drapeau-recap-throws = { $who } { $count ->
+        [one] throws
+       *[other] each throw
+    } { $goods } overboard.
+drapeau-recap-parts = { $count ->
+        [one] a part
+       *[other] { $count } parts
+    }

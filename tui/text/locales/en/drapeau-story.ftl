@@ -11,7 +11,6 @@ drapeau-tell-draw-treasure = { $count ->
     }
 drapeau-tell-draw-adventure-more = { $name } draws { $count } Adventure cards (bonus: { $sources }).
 drapeau-tell-draw-treasure-more = { $name } draws { $count } Treasure cards (bonus: { $sources }).
-drapeau-tell-draw-island = { $name } searches the island.
 drapeau-tell-search = { $name } looks at the island.
 drapeau-tell-reshuffle = The discards ({ $count }) become the new Adventure pile.
 drapeau-tell-drew = { $name } gets { $card }.
@@ -102,7 +101,7 @@ drapeau-a-treasure-card = a Treasure card
 drapeau-an-adventure-card = an Adventure card
 drapeau-this-card = { $card }
 drapeau-moved-dig = { $taker } finds { $card }.
-drapeau-moved-search = { $taker } takes { $card } from the island.
+drapeau-moved-search = { $taker } searches the island, and takes { $card }.
 drapeau-moved-duel = As the prize, { $taker } takes { $card } from { $giver }.
 drapeau-moved-final = The challenge has failed: { $taker } takes { $card } from { $giver }, at random.
 drapeau-moved-loot = { $taker } loots { $card } from { $giver }.

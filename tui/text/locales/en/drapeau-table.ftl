@@ -42,20 +42,17 @@ drapeau-about-bot = { $medium ->
    *[screen] { $name } is a bot, level { $level }, which the dots show.
     }
 drapeau-about-flag = The Black Flag is a token. { $name } holds it, and hands it to { $next } after playing. Finish a treasure while you hold it and you win at once; otherwise you must beat its holder in a duel.
-drapeau-about-adventure = { $medium ->
-    [spoken] The Adventure pile: crew, permanents and specials. Each has a value for duels and boardings.
-   *[screen] The Adventure pile: crew, permanents (marked =) and specials (marked !). Each has a value for duels and boardings.
-    }
+drapeau-about-adventure = The Adventure pile: crew, permanents and specials. Each has a value for duels and boardings.
 drapeau-about-discard = The discards: { $cards }.
 drapeau-about-treasure = The Treasure pile, face down. Each treasure has four parts.
 drapeau-about-island = The island: Treasure cards thrown into the sea wash up here, face down. Whoever searches it sees them all, and takes one.
 drapeau-about-attack = { $medium ->
-    [spoken] The attack's combat values and bonuses, plus the cards that it has turned. It wins a tie.
-   *[screen] The attack's combat values and bonuses, plus the cards that it has turned. It wins a tie. The bar compares the two totals.
+    [spoken] What the attacking ships bring, plus the cards that they have turned. The attack wins a tie.
+   *[screen] What the attacking ships bring, plus the cards that they have turned. The attack wins a tie. The bar compares the two totals.
     }
 drapeau-about-defence = { $medium ->
-    [spoken] The defence's combat values and bonuses, plus the cards that it has turned. It must beat the attack's total.
-   *[screen] The defence's combat values and bonuses, plus the cards that it has turned. It must beat the attack's total. The bar compares the two totals.
+    [spoken] What the defending ships bring, plus the cards that they have turned. The defence must beat the attack's total.
+   *[screen] What the defending ships bring, plus the cards that they have turned. The defence must beat the attack's total. The bar compares the two totals.
     }
 drapeau-about-laid = { $name } committed this card face down.
 drapeau-about-turned = { $name } has turned this card.

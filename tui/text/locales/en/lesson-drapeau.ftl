@@ -2,72 +2,53 @@ lesson-drapeau-about = Pirates race to piece a treasure together, by digging, du
 
 lesson-drapeau-hold-title = The treasure
 lesson-drapeau-hold-about = The goal, your hold, and your first draw.
-lesson-drapeau-hold-goal = { $medium ->
-    [spoken] Welcome aboard! You play Léa, against easy bots. To win, you need all { $parts } parts of one treasure. Your secret hold has { $collected } parts of the Aztec Gold.
-   *[screen] Welcome aboard! You play Léa, against easy bots; I point with chevrons. To win, you need all { $parts } parts of one treasure. Your secret hold has { $collected } parts of the Aztec Gold.
-    }
-lesson-drapeau-hold-dig = { $medium ->
-    [spoken] A turn is a draw, then an action. Draw a Treasure card.
-   *[screen] A turn (▶) is a draw, then an action. Draw a Treasure card.
-    }
+lesson-drapeau-hold-goal = Welcome aboard, Léa! To win, gather all { $parts } parts of one treasure. Your secret hold has { $collected } parts of the Aztec Gold.
+lesson-drapeau-hold-dig = A turn is a draw, then an action. Draw a Treasure card.
 lesson-drapeau-hold-adventure = Those are Adventure cards, for the next lesson. Your hold has not changed.
-lesson-drapeau-hold-limit = { $medium ->
-    [spoken] Gold! But a hold takes only { $hold_limit } cards. Throw one away.
-   *[screen] Gold! But a hold takes only { $hold_limit } cards (■ on each hull). Throw one away.
-    }
+lesson-drapeau-hold-limit = Gold! But a hold takes only { $hold_limit } cards. Throw one away.
 lesson-drapeau-hold-gold = That was gold, and you are back to { $collected } parts. Throw away a part of another treasure.
 lesson-drapeau-hold-island = It washes up on the island, where anyone may pick a card instead of drawing.
 
 lesson-drapeau-cards-title = Your pirate and your cards
 lesson-drapeau-cards-about = Meet your pirate, and arm your ship.
 lesson-drapeau-cards-pirate = { $medium ->
-    [spoken] Each pirate has a combat value and a power. You are Anne Bonny, who wins tied duels. Type ship and a name to read any pirate.
-   *[screen] Each pirate has a combat value and a power. You are Anne Bonny, who wins tied duels. Tab reads any ship or card.
+    [spoken] Your pirate has an attack, a defence and a power. Type ship and a name to read any pirate.
+   *[screen] Your pirate has an attack, a defence and a power. Tab reads any ship or card.
     }
-lesson-drapeau-cards-lay = { $medium ->
-    [spoken] Here are your Adventure cards, with their value in a fight. A special works once; a permanent stays. Lay your Cannons.
-   *[screen] Here are your Adventure cards, with their value in a fight. A special (!) works once; a permanent (=) stays. Lay your Cannons.
-    }
-lesson-drapeau-cards-passed = Passing is allowed, but Cannons in your hand add nothing to your combat value.
+lesson-drapeau-cards-lay = Each Adventure card has a value, for fights. A special also works once; a permanent stays. Lay your Cannons.
+lesson-drapeau-cards-passed = Passing is allowed, but Cannons in your hand add nothing to your attack.
 lesson-drapeau-cards-fight = That starts a fight, and uses up your only action. Arm your ship first.
-lesson-drapeau-cards-laid = Your combat value is now { $combat }.
+lesson-drapeau-cards-laid = Your attack is now { $strength }.
 
 lesson-drapeau-duel-title = Duels
 lesson-drapeau-duel-about = See through a lie.
-lesson-drapeau-duel-commit = You have challenged Tom to a duel. You each hide a card; you win by guessing whose is higher. Values go from { $lowest } to { $highest }, powers aside: which card makes that easy?
-lesson-drapeau-duel-middling = Tom says that his card beats your { $committed }. It may, or it may not: with a middling card you can only guess.
+lesson-drapeau-duel-commit = In a duel, you each hide a card, and you win by guessing whose is higher. Values go from { $lowest } to { $highest }: which card makes that easy?
+lesson-drapeau-duel-middling = Tom says that his card beats your { $own_card }. It may, or it may not: with a middling card you can only guess.
 lesson-drapeau-duel-call = Tom may be lying. Trust your own card.
-lesson-drapeau-duel-fooled = Few cards beat a { $committed }: he lied, with a { $rival_card }. You guessed wrong, so he wins the duel, though your card was the higher.
+lesson-drapeau-duel-fooled = Few cards beat a { $own_card }: he lied, with a { $rival_card }. You guessed wrong, so he wins, though your card was the higher.
 lesson-drapeau-duel-called = The right guess wins, not the higher card. The winner takes a random Treasure card.
 
 lesson-drapeau-boarding-title = Boarding
 lesson-drapeau-boarding-about = Take a ship by force, and choose your loot.
-lesson-drapeau-boarding-commit = Strength wins a boarding. You have boarded Tom; Zoé could have joined either side, but an ally also gives the other captain a bonus. Your pirates stand at { $attack } against { $defence }: commit a card.
+lesson-drapeau-boarding-commit = Strength wins a boarding, and whoever boards draws a card. You have { $attack } against Tom's { $defence }: commit yours.
 lesson-drapeau-boarding-unarmed = Without a card, you cannot catch up. Commit your First Mate: it costs nothing until you turn it.
-lesson-drapeau-boarding-fight = { $medium ->
-    [spoken] Hidden cards are numbered. The side that is behind turns one, or loses.
-   *[screen] Hidden cards are numbered (#). The side that is behind turns one, or loses.
-    }
-lesson-drapeau-boarding-beaten = Beaten, { $attack } to { $defence }, and it is your ship that is looted. Turn your card.
+lesson-drapeau-boarding-fight = The side that is behind turns a card, or loses.
+lesson-drapeau-boarding-beaten = Beaten, { $attack } to { $defence }, and it is your ship that is looted. Turn your First Mate.
 lesson-drapeau-boarding-loot = Victory! Here you choose your prize: find Tom's gold.
 lesson-drapeau-boarding-missed = The loot is a single card, and Tom still has the gold.
 lesson-drapeau-boarding-looted = { $collected } parts of { $parts }!
 
 lesson-drapeau-flag-title = The Black Flag
 lesson-drapeau-flag-about = The token that you need in order to win.
-lesson-drapeau-flag-hand-on = The Black Flag is a token that goes from mast to mast. To win, you must have it, or beat whoever does. It is on yours now: pass, and watch it.
-lesson-drapeau-flag-directions = { $medium ->
-    [spoken] Tom plays next, but the flag went the other way, to Zoé. She keeps it until her turn ends.
-   *[screen] Tom plays next, but the flag went the other way, to Zoé. She keeps it until her turn ends. The grey flag shows who gets it then.
-    }
-lesson-drapeau-flag-seize = Your treasure is complete, but Zoé has the flag. Seize it with your Mutiny.
-lesson-drapeau-flag-final = Without the flag, you must beat its holder in a duel, which you could lose. Your Mutiny is safer.
-lesson-drapeau-flag-fight = This fight puts your gold at risk, and cannot win you the flag. Play your Mutiny.
+lesson-drapeau-flag-hand-on = To win, you must also have the Black Flag, or beat whoever does. It is on your mast: pass, and watch it.
+lesson-drapeau-flag-directions = Tom plays next, but the flag went the other way, to Zoé. She keeps it until her turn ends.
+lesson-drapeau-flag-end = Later, the flag is back, and your treasure is complete. End your turn.
+lesson-drapeau-flag-fight = This fight puts your gold at risk, for nothing. Pass, and you win.
 lesson-drapeau-flag-won = A treasure and the flag: you win!
 
 lesson-drapeau-final-duel-title = The final duel
 lesson-drapeau-final-duel-about = Win without the flag.
-lesson-drapeau-final-duel-call = With a complete treasure but no flag, your turn ends in a duel with its holder. You hid a { $committed }. Guess right, and you win the game.
+lesson-drapeau-final-duel-call = With a complete treasure but no flag, your turn ends in a duel with its holder. Your card is a { $own_card }: guess right, and you win.
 lesson-drapeau-final-duel-lost = This time it was true: she had a { $rival_card }. A lost final duel costs you a part, and the game goes on.
 lesson-drapeau-final-duel-won = Won! Had you lost, she would have taken a part.
 
@@ -105,7 +86,8 @@ lesson-drapeau-specials-about = Get a part without a fight.
 lesson-drapeau-specials-barter = A special can be played for its effect, or kept for its value in a fight. Tom has some gold: play Barter on him.
 lesson-drapeau-specials-zoe = Zoé has no gold, and your Barter is spent.
 lesson-drapeau-specials-kept = That was your only action, and Barter is still in your hand.
-lesson-drapeau-specials-swap = You see his hold. Take the gold, then give him what you do not need.
+lesson-drapeau-specials-swap = You see his hold. Take the gold.
+lesson-drapeau-specials-give = Now give him what you do not need.
 lesson-drapeau-specials-poor = A poor bargain: you have no more gold than before.
 lesson-drapeau-specials-swapped = { $medium ->
     [spoken] { $collected } parts, without a fight. In a game, the memory aid recalls where you last saw each part.
@@ -120,20 +102,22 @@ lesson-drapeau-defence-surprised = The Parrot reverses the order, so your { $own
 
 lesson-drapeau-allies-title = Alliances
 lesson-drapeau-allies-about = Join a boarding, and share the loot.
-lesson-drapeau-allies-rally = Tom boards Zoé. You may join a side, and winning allies get loot too. But each ally makes the enemy fight harder, so bring a strong card. Come away with something.
+lesson-drapeau-allies-rally = Tom boards Zoé. An ally brings one card, and shares the loot; but a losing ally loses a part. Join a side, and come away with something.
+lesson-drapeau-allies-help = Your Mercenary is at his best as an ally. See that your side wins, then take your share.
 lesson-drapeau-allies-out = Staying out is safe, and wise with a weak hand. But your Mercenary is made for this.
 lesson-drapeau-allies-modest = Your side won, and you took nothing! Help yourself.
-lesson-drapeau-allies-loser = Your side lost: you strengthened the enemy more than your friend. Commit your Mercenary, and turn it.
-lesson-drapeau-allies-shared = An ally loots after the captain: a permanent of their choice, or a Treasure card at random. An ally is never looted.
+lesson-drapeau-allies-loser = Your side lost, and a part of your gold went overboard. Commit your Mercenary, and turn it.
+lesson-drapeau-allies-shared = An ally loots after the captain: a permanent of their choice, or a Treasure card at random.
 
-lesson-drapeau-island-title = Puzzle: the island
-lesson-drapeau-island-about = Win this turn. There are several ways to the gold, and only one to the game.
-lesson-drapeau-island-task = Your last part of gold lies on the island. Tom holds the flag, and wins ties. Win the game this turn, leaving nothing to luck.
-lesson-drapeau-island-hint = You have a single action, and you need it for the flag. How else can you reach the island?
-lesson-drapeau-island-short = You seized the flag, but your treasure was not complete.
-lesson-drapeau-island-duel = Your treasure was complete, but the flag was still Tom's, and he won the final duel.
-lesson-drapeau-island-missed = Your turn is over, and your treasure is not complete. You need both the gold and the flag.
-lesson-drapeau-island-solved = The draw fetched the gold, which left your action free for the Mutiny.
+lesson-drapeau-island-title = Puzzle: a fair trade
+lesson-drapeau-island-about = Win this turn. You have only gold to offer.
+lesson-drapeau-island-task = You hold the flag, and your last part of gold is in Tom's hold. There is none on the island. Win the game this turn, leaving nothing to luck.
+lesson-drapeau-island-hint = Barter takes a card, but you must give one back. Where can you find one to spare?
+lesson-drapeau-island-short = You had no card to spare, so Barter could not bring you more gold.
+lesson-drapeau-island-duel = A duel takes a card at random at best, and you did not get the gold.
+lesson-drapeau-island-fled = Tom fled, throwing another card into the sea, and kept the gold.
+lesson-drapeau-island-missed = Your turn is over, and your treasure is not complete.
+lesson-drapeau-island-solved = A worthless pearl from the island paid for the gold.
 
 lesson-drapeau-fog-title = Puzzle: no escape
 lesson-drapeau-fog-about = Win this turn. The part that you need is in a full hold.
@@ -153,7 +137,7 @@ lesson-drapeau-cutlass-hint = { $medium ->
    *[screen] Read Tom's permanent, and your own pirate's power, with Tab. What would he have to throw away in order to flee?
     }
 lesson-drapeau-cutlass-blocked = Tom's Lucky Charm cancelled your special, and your action is spent.
-lesson-drapeau-cutlass-duel = Tom drew a card for the duel, and he wins ties. A duel always leaves room for luck.
+lesson-drapeau-cutlass-duel = Tom drew a card for the duel, and it was a tie. A duel always leaves room for luck.
 lesson-drapeau-cutlass-close = The right idea! But you must keep every part of the gold.
 lesson-drapeau-cutlass-missed = Your turn is over, and the gold is still in Tom's hold.
 lesson-drapeau-cutlass-solved = To flee, Tom had to throw the gold overboard, and Blackbeard fished it out. Had he fought, he would have lost it as loot.

@@ -70,7 +70,7 @@ rules-drapeau-boarding =
     - Flight. A defender who has a Treasure card may throw the one of their choice into the sea. That ends the boarding.
     - Rally. Each other pirate joins a side as an ally, or stays out. Each is asked once, from the attacker's left [ruling].
     - Cards. Each captain may commit two Adventure cards face down, and each ally one. The attacker goes first, then the defender, then the allies in rally order [ruling].
-    - Combat. A side's total is its members' bonuses plus the values of the cards that it has turned [ruling]. A tie counts for the attacker.
+    - Combat. A side's total is its captain's attack or defence, its members' other bonuses, and the cards that it has turned [ruling]. A tie counts for the attacker.
     - The side that is behind may turn cards. Its members who have a face-down card are asked in order, the captain first, to turn one or keep them [ruling]. After each card turned, the asking starts again with the captain of the side that is then behind [ruling]. When all who are asked keep theirs, or nobody can be asked, that side has lost.
     Turned cards are discarded. The others go back to their hands unseen, before the loot [ruling].
 

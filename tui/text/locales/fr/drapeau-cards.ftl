@@ -296,7 +296,6 @@ drapeau-perk-permanents = { $count ->
     }
 
 ## A power in a few words, for two rows of 12 cells.
-drapeau-brief-more = { $first }…
 drapeau-brief-when = { $when ->
        *[played] { $effect }
         [laid] posée : { $effect }

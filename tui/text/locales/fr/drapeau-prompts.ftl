@@ -64,18 +64,12 @@ drapeau-do-draw-island = Fouiller l'île
 drapeau-do-play = Spéciale
 drapeau-do-play-detail = { $first ->
         [0] Jouez une spéciale pour son effet.
-       *[1] { $medium ->
-            [spoken] Jouez une carte spéciale pour son effet. Elle est ensuite défaussée.
-           *[screen] Jouez une carte spéciale (marquée !) pour son effet. Elle est ensuite défaussée.
-        }
+       *[1] Jouez une carte spéciale pour son effet. Elle est ensuite défaussée.
     }
 drapeau-do-lay = Permanente
 drapeau-do-lay-detail = { $first ->
         [0] Posez une permanente : votre navire en porte { $count }.
-       *[1] { $medium ->
-            [spoken] Posez une carte permanente sur votre navire, qui en porte { $count }. Son pouvoir reste actif.
-           *[screen] Posez une carte permanente (marquée =) sur votre navire, qui en porte { $count }. Son pouvoir reste actif.
-        }
+       *[1] Posez une carte permanente sur votre navire, qui en porte { $count }. Son pouvoir reste actif.
     }
 drapeau-do-duel = Duel
 drapeau-do-duel-detail = { $first ->

@@ -4,7 +4,10 @@ drapeau-recap-draw-adventure = { $name } pioche { $known ->
        *[other] { $cards }
     }
 drapeau-recap-draw-treasure = { $name } { $known ->
-        [0] pioche un Trésor
+        [0] déterre { $count ->
+            [one] un morceau
+           *[other] { $count } morceaux
+        }
        *[other] trouve { $cards }
     }
 drapeau-recap-draw-island = { $name } { $known ->
@@ -56,3 +59,15 @@ drapeau-recap-gets = { $who } { $count ->
         [one] reçoit
        *[other] reçoivent chacun
     } { $goods }.
+drapeau-recap-sinks = { $who } { $count ->
+        [one] perd
+       *[other] perdent chacun
+    } { $goods } en mer.
+drapeau-recap-throws = { $who } { $count ->
+        [one] jette
+       *[other] jettent chacun
+    } { $goods } à la mer.
+drapeau-recap-parts = { $count ->
+        [one] un morceau
+       *[other] { $count } morceaux
+    }

@@ -11,7 +11,6 @@ drapeau-tell-draw-treasure = { $count ->
     }
 drapeau-tell-draw-adventure-more = { $name } pioche { $count } cartes Aventure (bonus : { $sources }).
 drapeau-tell-draw-treasure-more = { $name } pioche { $count } cartes Trésor (bonus : { $sources }).
-drapeau-tell-draw-island = { $name } fouille l'île.
 drapeau-tell-search = { $name } regarde les cartes de l'île.
 drapeau-tell-reshuffle = La défausse ({ $count }) devient la nouvelle pioche Aventure.
 drapeau-tell-drew = { $name } reçoit { $card }.
@@ -102,7 +101,7 @@ drapeau-a-treasure-card = une carte Trésor
 drapeau-an-adventure-card = une carte Aventure
 drapeau-this-card = la carte { $card }
 drapeau-moved-dig = { $taker } trouve { $card }.
-drapeau-moved-search = { $taker } prend { $card } sur l'île.
+drapeau-moved-search = { $taker } fouille l'île, et y prend { $card }.
 drapeau-moved-duel = Pour prix du duel, { $taker } prend { $card } à { $giver }.
 drapeau-moved-final = Le défi a échoué : { $taker } prend { $card } à { $giver }, au hasard.
 drapeau-moved-loot = Butin : { $taker } prend { $card } à { $giver }.

@@ -42,20 +42,17 @@ drapeau-about-bot = { $medium ->
    *[screen] { $name } est un robot, niveau { $level }, comme le montrent ses points.
     }
 drapeau-about-flag = Le Drapeau noir est un jeton. { $name } le détient, et le passera à { $next } après son tour. Avec un trésor complet, on gagne aussitôt si on a le drapeau ; sinon, il faut battre son détenteur en duel.
-drapeau-about-adventure = { $medium ->
-    [spoken] La pioche Aventure : équipage, permanentes et spéciales. Chacune a une valeur, pour les duels et les abordages.
-   *[screen] La pioche Aventure : équipage, permanentes (marquées =) et spéciales (marquées !). Chacune a une valeur, pour les duels et les abordages.
-    }
+drapeau-about-adventure = La pioche Aventure : équipage, permanentes et spéciales. Chacune a une valeur, pour les duels et les abordages.
 drapeau-about-discard = La défausse : { $cards }.
 drapeau-about-treasure = La pioche Trésor, face cachée. Chaque trésor compte quatre morceaux.
 drapeau-about-island = L'île : les cartes Trésor jetées à la mer s'y échouent, face cachée. Qui la fouille les voit toutes, et en prend une.
 drapeau-about-attack = { $medium ->
-    [spoken] Les valeurs de combat et les bonus de l'attaque, plus les cartes qu'elle a retournées. Elle gagne à égalité.
-   *[screen] Les valeurs de combat et les bonus de l'attaque, plus les cartes qu'elle a retournées. Elle gagne à égalité. La barre compare les deux totaux.
+    [spoken] La force des navires de l'attaque, plus les cartes qu'elle a retournées. Elle gagne à égalité.
+   *[screen] La force des navires de l'attaque, plus les cartes qu'elle a retournées. Elle gagne à égalité. La barre compare les deux totaux.
     }
 drapeau-about-defence = { $medium ->
-    [spoken] Les valeurs de combat et les bonus de la défense, plus les cartes qu'elle a retournées. Elle doit dépasser l'attaque.
-   *[screen] Les valeurs de combat et les bonus de la défense, plus les cartes qu'elle a retournées. Elle doit dépasser l'attaque. La barre compare les deux totaux.
+    [spoken] La force des navires de la défense, plus les cartes qu'elle a retournées. Elle doit dépasser l'attaque.
+   *[screen] La force des navires de la défense, plus les cartes qu'elle a retournées. Elle doit dépasser l'attaque. La barre compare les deux totaux.
     }
 drapeau-about-laid = { $name } a engagé cette carte face cachée.
 drapeau-about-turned = { $name } a retourné cette carte.

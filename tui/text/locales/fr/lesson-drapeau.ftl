@@ -2,72 +2,53 @@ lesson-drapeau-about = Des pirates s'arrachent les morceaux d'un trésor, à cou
 
 lesson-drapeau-hold-title = Le trésor
 lesson-drapeau-hold-about = Le but du jeu, votre cale, et votre première pioche.
-lesson-drapeau-hold-goal = { $medium ->
-    [spoken] Bienvenue à bord ! Vous êtes Léa, face à des robots faciles. Pour gagner, il faut les { $parts } morceaux d'un même trésor. Votre cale secrète contient { $collected } morceaux d'Or aztèque.
-   *[screen] Bienvenue à bord ! Vous êtes Léa, face à des robots faciles (•) ; mes chevrons vous guident. Pour gagner, il faut les { $parts } morceaux d'un même trésor. Votre cale secrète contient { $collected } morceaux d'Or aztèque.
-    }
-lesson-drapeau-hold-dig = { $medium ->
-    [spoken] À son tour, on pioche, puis on agit. Piochez une carte Trésor.
-   *[screen] À son tour (▶), on pioche, puis on agit. Piochez une carte Trésor.
-    }
+lesson-drapeau-hold-goal = Bienvenue à bord, Léa ! Pour gagner, réunissez les { $parts } morceaux d'un trésor. Votre cale secrète a { $collected } morceaux d'Or aztèque.
+lesson-drapeau-hold-dig = À son tour, on pioche, puis on agit. Piochez une carte Trésor.
 lesson-drapeau-hold-adventure = Ce sont des cartes Aventure, pour la prochaine leçon. Votre cale n'a pas changé.
-lesson-drapeau-hold-limit = { $medium ->
-    [spoken] De l'or ! Mais une cale ne tient que { $hold_limit } cartes. Jetez-en une.
-   *[screen] De l'or ! Mais une cale ne tient que { $hold_limit } cartes (■ sur la coque). Jetez-en une.
-    }
+lesson-drapeau-hold-limit = De l'or ! Mais une cale ne tient que { $hold_limit } cartes. Jetez-en une.
 lesson-drapeau-hold-gold = C'était de l'or : il ne vous en reste que { $collected } morceaux. Jetez un morceau d'un autre trésor.
 lesson-drapeau-hold-island = Elle s'échoue sur l'île, où chacun peut choisir une carte au lieu de piocher.
 
 lesson-drapeau-cards-title = Votre pirate et vos cartes
 lesson-drapeau-cards-about = Découvrez votre pirate, et armez votre navire.
 lesson-drapeau-cards-pirate = { $medium ->
-    [spoken] Chaque pirate a une valeur de combat et un pouvoir. Vous êtes Anne Bonny, qui gagne les duels à égalité. Tapez navire et un nom pour lire un pirate.
-   *[screen] Chaque pirate a une valeur de combat et un pouvoir. Vous êtes Anne Bonny, qui gagne les duels à égalité. Tab permet de tout lire.
+    [spoken] Votre pirate a une attaque, une défense et un pouvoir. Tapez navire et un nom pour lire un pirate.
+   *[screen] Votre pirate a une attaque, une défense et un pouvoir. Tab permet de tout lire.
     }
-lesson-drapeau-cards-lay = { $medium ->
-    [spoken] Voici vos cartes Aventure, avec leur valeur au combat. Une spéciale sert une fois ; une permanente reste. Posez vos Canons.
-   *[screen] Voici vos cartes Aventure, avec leur valeur au combat. Une spéciale (!) sert une fois ; une permanente (=) reste. Posez vos Canons.
-    }
-lesson-drapeau-cards-passed = Passer est permis, mais des Canons gardés en main n'ajoutent rien à votre valeur de combat.
+lesson-drapeau-cards-lay = Chaque carte Aventure a une valeur au combat. Une spéciale sert aussi une fois ; une permanente reste. Posez vos Canons.
+lesson-drapeau-cards-passed = Passer est permis, mais des Canons gardés en main n'ajoutent rien à votre attaque.
 lesson-drapeau-cards-fight = Ce combat consomme votre unique action. Armez d'abord votre navire.
-lesson-drapeau-cards-laid = Votre valeur de combat passe à { $combat }.
+lesson-drapeau-cards-laid = Votre attaque passe à { $strength }.
 
 lesson-drapeau-duel-title = Le duel
 lesson-drapeau-duel-about = Démasquez un mensonge.
-lesson-drapeau-duel-commit = Vous défiez Tom en duel. Chacun cache une carte ; vous gagnez en devinant laquelle est la plus forte. Les valeurs vont de { $lowest } à { $highest }, hors pouvoirs : laquelle facilite le pari ?
-lesson-drapeau-duel-middling = Tom prétend que sa carte bat votre { $committed }. Peut-être, ou peut-être pas : avec une carte moyenne, c'est pile ou face.
+lesson-drapeau-duel-commit = En duel, chacun cache une carte, et vous gagnez en devinant la plus forte. Les valeurs vont de { $lowest } à { $highest } : laquelle facilite le pari ?
+lesson-drapeau-duel-middling = Tom prétend battre votre { $own_card }. Peut-être, ou peut-être pas : avec une carte moyenne, c'est pile ou face.
 lesson-drapeau-duel-call = Tom a le droit de mentir. Fiez-vous à votre carte.
-lesson-drapeau-duel-fooled = Peu de cartes battent un { $committed } : il mentait, avec un { $rival_card }. Vous avez mal deviné, donc il gagne le duel, même si votre carte était la plus forte.
+lesson-drapeau-duel-fooled = Peu de cartes battent un { $own_card } : il mentait, avec un { $rival_card }. Vous avez mal deviné : il gagne, même si votre carte était la plus forte.
 lesson-drapeau-duel-called = Le bon pari l'emporte, pas la carte la plus forte. Le vainqueur prend une carte Trésor au hasard.
 
 lesson-drapeau-boarding-title = L'abordage
 lesson-drapeau-boarding-about = Prenez un navire de force, et choisissez votre butin.
-lesson-drapeau-boarding-commit = Un abordage se gagne par la force. Vous abordez Tom ; Zoé aurait pu s'allier, mais un allié donne un bonus au capitaine d'en face. Vos pirates valent { $attack } contre { $defence } : engagez une carte.
-lesson-drapeau-boarding-unarmed = Sans carte, impossible de remonter. Engagez votre Second : tant qu'il n'est pas retourné, il ne coûte rien.
-lesson-drapeau-boarding-fight = { $medium ->
-    [spoken] Les cartes cachées sont numérotées. Le camp en retard en retourne une, ou perd.
-   *[screen] Les cartes cachées sont numérotées (#). Le camp en retard en retourne une, ou perd.
-    }
-lesson-drapeau-boarding-beaten = Vous perdez { $attack } à { $defence }, et c'est votre navire qui est pillé. Retournez votre carte.
+lesson-drapeau-boarding-commit = Un abordage se gagne par la force, et qui aborde pioche une carte. Vous avez { $attack } contre { $defence } : engagez la vôtre.
+lesson-drapeau-boarding-unarmed = Sans carte, impossible de remonter. Engagez votre Second : il ne coûte rien tant qu'il est caché.
+lesson-drapeau-boarding-fight = Le camp mené retourne une carte, ou perd.
+lesson-drapeau-boarding-beaten = Vous perdez { $attack } à { $defence }, et c'est votre navire qui est pillé. Retournez votre Second.
 lesson-drapeau-boarding-loot = Victoire ! Ici, le butin se choisit : trouvez l'or de Tom.
 lesson-drapeau-boarding-missed = Le butin est d'une seule carte, et Tom a toujours l'or.
 lesson-drapeau-boarding-looted = { $collected } morceaux sur { $parts } !
 
 lesson-drapeau-flag-title = Le Drapeau noir
 lesson-drapeau-flag-about = Le jeton qu'il faut pour gagner.
-lesson-drapeau-flag-hand-on = Le Drapeau noir, un jeton, va de mât en mât. Pour gagner, il faut l'avoir, ou battre qui le détient. Il est au vôtre : passez, et suivez-le.
-lesson-drapeau-flag-directions = { $medium ->
-    [spoken] Tom joue après vous, mais le drapeau part dans l'autre sens, chez Zoé. Elle le garde jusqu'à la fin de son tour.
-   *[screen] Tom joue après vous, mais le drapeau part dans l'autre sens, chez Zoé. Elle le garde jusqu'à la fin de son tour. Le drapeau gris montre qui l'aura ensuite.
-    }
-lesson-drapeau-flag-seize = Votre trésor est complet, mais Zoé a le drapeau. Prenez-le avec votre Mutinerie.
-lesson-drapeau-flag-final = Sans le drapeau, il faut battre sa détentrice en duel, au risque de perdre. Votre Mutinerie est plus sûre.
-lesson-drapeau-flag-fight = Ce combat met votre or en danger, et ne rapporte pas le drapeau. Jouez votre Mutinerie.
+lesson-drapeau-flag-hand-on = Pour gagner, il faut aussi avoir le Drapeau noir, ou battre qui le détient. Il est à votre mât : passez, et suivez-le.
+lesson-drapeau-flag-directions = Tom joue après vous, mais le drapeau part dans l'autre sens, chez Zoé, jusqu'à la fin de son tour.
+lesson-drapeau-flag-end = Plus tard, le drapeau est revenu, et votre trésor est complet. Finissez votre tour.
+lesson-drapeau-flag-fight = Ce combat met votre or en danger, pour rien. Passez, et c'est gagné.
 lesson-drapeau-flag-won = Un trésor et le drapeau : gagné !
 
 lesson-drapeau-final-duel-title = Le duel final
 lesson-drapeau-final-duel-about = Gagnez sans le drapeau.
-lesson-drapeau-final-duel-call = Trésor complet, mais pas de drapeau : votre tour finit par un duel contre qui le détient. Vous avez caché un { $committed }. Devinez juste, et la partie est à vous.
+lesson-drapeau-final-duel-call = Trésor complet, mais pas de drapeau : votre tour finit par un duel contre qui le détient. Vous avez un { $own_card } : devinez juste, et c'est gagné.
 lesson-drapeau-final-duel-lost = Cette fois, c'était vrai : elle avait un { $rival_card }. Un duel final perdu vous coûte un morceau, et la partie continue.
 lesson-drapeau-final-duel-won = Gagné ! Sinon, elle vous prenait un morceau.
 
@@ -105,7 +86,8 @@ lesson-drapeau-specials-about = Obtenez un morceau sans combattre.
 lesson-drapeau-specials-barter = Une spéciale se joue pour son effet, ou se garde pour sa valeur au combat. Tom a de l'or : jouez le Troc contre lui.
 lesson-drapeau-specials-zoe = Zoé n'a pas d'or, et votre Troc est perdu.
 lesson-drapeau-specials-kept = C'était votre unique action, et le Troc est resté en main.
-lesson-drapeau-specials-swap = Vous voyez sa cale. Prenez l'or, puis donnez-lui ce qui ne vous sert pas.
+lesson-drapeau-specials-swap = Vous voyez sa cale. Prenez l'or.
+lesson-drapeau-specials-give = Donnez-lui maintenant ce qui ne vous sert pas.
 lesson-drapeau-specials-poor = Mauvaise affaire : vous n'avez pas plus d'or qu'avant.
 lesson-drapeau-specials-swapped = { $medium ->
     [spoken] { $collected } morceaux, sans combattre. En partie, le mémo rappelle où vous avez vu chaque morceau.
@@ -120,20 +102,22 @@ lesson-drapeau-defence-surprised = Le Perroquet inverse l'ordre : votre { $own_c
 
 lesson-drapeau-allies-title = Les alliances
 lesson-drapeau-allies-about = Rejoignez un abordage, et partagez le butin.
-lesson-drapeau-allies-rally = Tom aborde Zoé. Vous pouvez rejoindre un camp : les alliés vainqueurs pillent aussi. Mais chaque allié renforce l'ennemi, alors venez avec une carte forte. Repartez avec un butin.
+lesson-drapeau-allies-rally = Tom aborde Zoé. Un allié apporte une carte, et partage le butin ; mais vaincu, il perd un morceau. Prenez parti, et repartez avec un butin.
+lesson-drapeau-allies-help = Votre Mercenaire excelle en renfort. Faites gagner votre camp, puis prenez votre part.
 lesson-drapeau-allies-out = Rester à l'écart est sans risque, et sage avec une main faible. Mais votre Mercenaire est fait pour cela.
 lesson-drapeau-allies-modest = Votre camp a gagné, et vous n'avez rien pris ! Servez-vous.
-lesson-drapeau-allies-loser = Votre camp a perdu : vous avez plus aidé l'ennemi que votre allié. Engagez votre Mercenaire, et retournez-le.
-lesson-drapeau-allies-shared = Un allié se sert après le capitaine : une permanente de son choix, ou une carte Trésor au hasard. Un allié n'est jamais pillé.
+lesson-drapeau-allies-loser = Votre camp a perdu, et un morceau de votre or est tombé à la mer. Engagez votre Mercenaire, et retournez-le.
+lesson-drapeau-allies-shared = Un allié se sert après le capitaine : une permanente de son choix, ou une carte Trésor au hasard.
 
-lesson-drapeau-island-title = Énigme : l'île
-lesson-drapeau-island-about = Gagnez ce tour-ci. Plusieurs chemins mènent à l'or, un seul à la victoire.
-lesson-drapeau-island-task = Votre dernier morceau d'or est sur l'île. Tom a le drapeau, et gagne les duels à égalité. Gagnez la partie ce tour-ci, sans rien laisser au hasard.
-lesson-drapeau-island-hint = Vous n'avez qu'une action, et il vous la faut pour le drapeau. Comment atteindre l'île autrement ?
-lesson-drapeau-island-short = Vous avez pris le drapeau, mais votre trésor n'était pas complet.
-lesson-drapeau-island-duel = Votre trésor était complet, mais Tom avait toujours le drapeau, et il a gagné le duel final.
-lesson-drapeau-island-missed = Votre tour est fini, et votre trésor n'est pas complet. Il vous faut l'or et le drapeau.
-lesson-drapeau-island-solved = La pioche a rapporté l'or, ce qui laissait votre action libre pour la Mutinerie.
+lesson-drapeau-island-title = Énigme : donnant, donnant
+lesson-drapeau-island-about = Gagnez ce tour-ci. Vous n'avez que de l'or à offrir.
+lesson-drapeau-island-task = Vous avez le drapeau, et votre dernier morceau d'or est dans la cale de Tom. Il n'y en a pas sur l'île. Gagnez ce tour-ci, sans rien laisser au hasard.
+lesson-drapeau-island-hint = Le Troc prend une carte, mais il faut en rendre une. Où en trouver une de trop ?
+lesson-drapeau-island-short = Sans carte de trop, le Troc ne pouvait pas vous rapporter plus d'or.
+lesson-drapeau-island-duel = Un duel rapporte au mieux une carte au hasard, et ce n'était pas l'or.
+lesson-drapeau-island-fled = Tom a fui en jetant une autre carte à la mer, et il garde l'or.
+lesson-drapeau-island-missed = Votre tour est fini, et votre trésor n'est pas complet.
+lesson-drapeau-island-solved = Une perle sans valeur, ramassée sur l'île, a payé l'or.
 
 lesson-drapeau-fog-title = Énigme : sans issue
 lesson-drapeau-fog-about = Gagnez ce tour-ci. Le morceau qui vous manque est dans une cale pleine.
@@ -153,7 +137,7 @@ lesson-drapeau-cutlass-hint = { $medium ->
    *[screen] Lisez la permanente de Tom, et le pouvoir de votre pirate, avec Tab. Que devrait-il jeter pour fuir ?
     }
 lesson-drapeau-cutlass-blocked = Le Gri-gri de Tom a annulé votre spéciale, et votre action est perdue.
-lesson-drapeau-cutlass-duel = Tom a pioché une carte pour le duel, et il gagne à égalité. Un duel laisse toujours sa part au hasard.
+lesson-drapeau-cutlass-duel = Tom a pioché une carte pour le duel, et c'est l'égalité. Un duel laisse toujours sa part au hasard.
 lesson-drapeau-cutlass-close = Bonne idée ! Mais il faut garder tous les morceaux d'or.
 lesson-drapeau-cutlass-missed = Votre tour est fini, et l'or est toujours dans la cale de Tom.
 lesson-drapeau-cutlass-solved = Pour fuir, Tom a dû jeter l'or à la mer, et Barbe-Noire l'a repêché. En combattant, il se le serait fait piller.

@@ -70,7 +70,7 @@ rules-drapeau-boarding =
     - Fuite. Si le défenseur a une carte Trésor, il peut jeter à la mer celle de son choix. L'abordage s'arrête là.
     - Ralliement. Chaque autre pirate rejoint un camp comme allié, ou reste à l'écart. Chacun se prononce une seule fois, en partant de la gauche de l'attaquant [arbitrage].
     - Cartes. Chaque capitaine peut engager deux cartes Aventure face cachée, et chaque allié une. L'attaquant commence, puis le défenseur, puis les alliés dans l'ordre du ralliement [arbitrage].
-    - Combat. Le total d'un camp est la somme des bonus de ses membres et des valeurs des cartes qu'il a retournées [arbitrage]. L'égalité profite à l'attaquant.
+    - Combat. Le total d'un camp additionne l'attaque ou la défense de son capitaine, les autres bonus de ses membres et les cartes qu'il a retournées [arbitrage]. L'égalité profite à l'attaquant.
     - Le camp en retard peut retourner des cartes. Ses membres qui ont une carte cachée choisissent dans l'ordre, capitaine en tête, d'en retourner une ou de les garder [arbitrage]. Après chaque carte retournée, on reprend au capitaine du camp alors en retard [arbitrage]. Quand tous gardent leurs cartes, ou que personne n'en a plus, ce camp a perdu.
     Les cartes retournées sont défaussées. Les autres reviennent en main sans être montrées, avant le butin [arbitrage].
 
