@@ -399,7 +399,9 @@ def _hanging(exhibits: tuple[Exhibit, ...], room: Size, pictures: bool) -> tuple
                     options.append((merit, (size, across, down, faces)))
     if options:
         return max(options, key=lambda option: option[0])[1]
-    size = _PAGED if room.height < 27 else Size(19, 12)
-    down = max((room.height - _FOOT + 1) // (size.height + 1), 1)
+    least = _PAGED if room.height < 27 else Size(17, 11)
+    across, down = (room.width - 1) // (least.width + 1), max((room.height - _FOOT + 1) // (least.height + 1), 1)
+    rows = max((room.height - _FOOT + 1) // down - 1, least.height)
+    size = Size((room.width - 1) // across - 1, min(rows, least.height + 3))
     faces = [worded(each.face, each.texts, size, pictures) for each in exhibits]
-    return size, (room.width - 1) // (size.width + 1), down, faces
+    return size, across, down, faces

@@ -28,7 +28,7 @@ from tui.text.catalogue import LANGUAGES, Words
         (
             line("A:heir B:?heir A:lord B:?lord B:spy A:?spy", influence=[3, 3]).play("wait", "wait", "target 6"),
             [
-                ("Gains: Léa +2 (Heir), Léa +1 (Lord).", "plain"),
+                ("Gains: Léa +3 (Heir, Lord).", "plain"),
                 ("Tom waits: a point more on each card.", "brief"),
                 ("Tom's Spy robs Léa (Tom +1, Léa -1).", "plain"),
             ],

@@ -5,7 +5,7 @@ from itertools import chain, groupby
 from typing import Final, NamedTuple
 
 from oriflamme.views import PublicView, SeenPiece
-from tui.drawing.canvas import Area, Focus
+from tui.drawing.canvas import Area, Focus, layer
 from tui.drawing.cards import PICTURED, SMALL, Mark, Size
 from tui.drawing.palette import livery, tint
 from tui.drawing.pixels import put_letter, wash
@@ -33,7 +33,7 @@ class _Plate(NamedTuple):
     points: int
     leads: str
     """The word that says so, if it does."""
-    notes: list[tuple[str, ...]]
+    notes: tuple[tuple[str, ...], ...]
     """From the most needed, each in its forms from the longest."""
 
     def needs(self, detail: int) -> int:
@@ -54,7 +54,7 @@ def _plates(perspective: OriflammePerspective, influence: Sequence[int]) -> list
             notes.append((f"{card_name(words, 'plot')} ●{table.plot.points}",))
         notes += [(level, words("oriflamme-bot"))] * bool(level)
         notes += [(words("oriflamme-first"),)] * (seat == table.first and table.step == "place")
-        plates.append(_Plate(seat, perspective.name(seat), points, leads, notes))
+        plates.append(_Plate(seat, perspective.name(seat), points, leads, tuple(notes)))
     return plates
 
 
@@ -62,10 +62,14 @@ def draw_families(
     area: Area, perspective: OriflammePerspective, focus: Focus, influence: Sequence[int], acting: int | None
 ) -> int:
     """In one row of plates, or two if the names are long; taller on a tall table. Returns the rows used."""
-    plates = _plates(perspective, influence)
+    plates = tuple(_plates(perspective, influence))
+    pointed = next((each.seat for each in plates if family_key(each.seat) == focus.cursor), None)
+    return layer(area.part(0, 0, None, 4), _draw_plates, plates, 1 + (area.height >= 22), acting, pointed)
+
+
+def _draw_plates(area: Area, plates: tuple[_Plate, ...], height: int, acting: int | None, pointed: int | None) -> int:
     half = len(plates) // 2
     rows = [plates] if sum(each.needs(0) + 1 for each in plates) <= area.width + 1 else [plates[:half], plates[half:]]
-    height = 1 + (area.height >= 22)
     for y, row in enumerate(rows):
         gap = 1 + (area.width >= 120)
         room = area.width - gap * (len(row) - 1)
@@ -77,12 +81,13 @@ def draw_families(
         widths = [max(need, even) if even else room // len(row) for need in needs]
         x = (room - sum(widths)) // 2
         for plate, columns in zip(row, widths, strict=True):
-            _draw_plate(area.part(x, y * height, columns, height), plate, focus, plate.seat == acting, padded)
+            place = area.part(x, y * height, columns, height)
+            _draw_plate(place, plate, plate.seat == pointed, plate.seat == acting, padded)
             x += columns + gap
     return len(rows) * height
 
 
-def _draw_plate(area: Area, plate: _Plate, focus: Focus, is_acting: bool, padded: bool) -> None:
+def _draw_plate(area: Area, plate: _Plate, is_pointed: bool, is_acting: bool, padded: bool) -> None:
     """Only the plate of the family that acts is filled with its colour."""
     key, owner = family_key(plate.seat), livery(plate.seat)
     ink, quiet, gold = owner, "dim", "gold"
@@ -93,7 +98,7 @@ def _draw_plate(area: Area, plate: _Plate, focus: Focus, is_acting: bool, padded
     wash(area.part(0, 1, indent), f"{owner}-body")
     total = f"●{plate.points}"
     name = cut(plate.name, area.width - indent - len(total) - 2 - bool(plate.leads))
-    if key == focus.cursor:
+    if is_pointed:
         x = area.put(indent, 0, f"[{name}]", "cursor")
     else:
         x = area.put(indent, 0, f"{'▶' if is_acting else ' '}{name} ", f"{ink} bold")

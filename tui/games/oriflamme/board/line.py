@@ -21,7 +21,6 @@ from tui.games.oriflamme.board.animation import Piles, Pose, Staging
 from tui.games.oriflamme.board.cards import draw_piece, face_of
 from tui.games.oriflamme.text.cards import (
     OriflammePerspective,
-    card_name,
     gap_key,
     hand_key,
     slot_key,
@@ -279,7 +278,7 @@ def _geometry(
 
     def arranged(piles: Piles) -> Geometry:
         tops = ((slot, stack[-1].card if stack else None) for slot, stack in piles.items())
-        names = tuple((slot, width(card_name(words, card)) if card else 0) for slot, card in tops)
+        names = tuple((slot, width(face_of(words, card, None).name) if card else 0) for slot, card in tops)
         return arrange(names, room, open_ends, centre)
 
     if ghost and focus.cursor == gap_key(centre) and centre < len(table.line):

@@ -11,13 +11,14 @@ from typing import Final, TypeAlias, TypeVar
 from oriflamme import events as ev
 from oriflamme.cards import Card
 from oriflamme.score import net_changes
-from tui.games.oriflamme.text.cards import OriflammePerspective, card_arguments, card_name, named, subject
+from tui.games.oriflamme.text.cards import OriflammePerspective, card_arguments, card_list, named, subject
 from tui.games.oriflamme.text.narration import is_first_twin, tell
 from tui.table.presenter import EventText, Weight
 
 _E = TypeVar("_E")
-_Routine: TypeAlias = dict[str, list[tuple[int, EventText, str]]]
-"""By kind, each step's place, its line if it is alone, and its item in a gathered line."""
+_Step: TypeAlias = Sequence[ev.Event]
+_Routine: TypeAlias = dict[str, list[tuple[int, int, _Step]]]
+"""By kind, each step's place, its family and its events."""
 
 _WIDTH: Final = 76
 _OPENERS: Final = (ev.RoundBegan, ev.ResolutionBegan, ev.Ended, ev.Placed, ev.Waited, ev.Revealed, ev.Activated)
@@ -34,8 +35,8 @@ def recap(perspective: OriflammePerspective, since: int) -> Sequence[EventText]:
         if isinstance(step[0], ev.RoundBegan | ev.ResolutionBegan):
             lines += _gathered(perspective, routine)
             routine = {}
-        elif item := _routine(perspective, step):
-            routine.setdefault(item[0], []).append((place, _alone(perspective, item[0], step), item[1]))
+        elif found := _routine(step, perspective.words.spoken):
+            routine.setdefault(found[0], []).append((place, found[1], step))
         else:
             if _strikes_any(step, routine):
                 lines += _gathered(perspective, routine)
@@ -49,9 +50,9 @@ def last_turn(perspective: OriflammePerspective, seat: int) -> int:
     return max((index for index, event in events if isinstance(event, ev.Placed) and event.seat == seat), default=0)
 
 
-def _strikes_any(step: Sequence[ev.Event], routine: _Routine) -> bool:
+def _strikes_any(step: _Step, routine: _Routine) -> bool:
     """Whether a victim's family is in the routine so far, which must then be told before its card falls."""
-    seats = {line.seat for entries in routine.values() for _, line, _ in entries}
+    seats = {seat for entries in routine.values() for _, seat, _ in entries}
     return any(blow.victim in seats for blow in _all(step, ev.Eliminated))
 
 
@@ -83,26 +84,31 @@ def _actor(event: ev.Event) -> tuple[int, Card] | None:
     return None
 
 
-def _all(step: Sequence[ev.Event], kind: type[_E]) -> list[_E]:
+def _all(step: _Step, kind: type[_E]) -> list[_E]:
     return [event for event in step if isinstance(event, kind)]
 
 
-def _routine(perspective: OriflammePerspective, step: Sequence[ev.Event]) -> tuple[str, str] | None:
-    """The kind of routine that a step is, and its item in the gathered line."""
-    words, first = perspective.words, step[0]
-    if isinstance(first, ev.Placed):
-        return "placed", words(f"oriflamme-recap-{first.where}", name=perspective.name(first.seat))
-    if isinstance(first, ev.Waited):
-        return "waited", perspective.name(first.seat)
+def _routine(step: _Step, spoken: bool) -> tuple[str, int] | None:
+    """The kind of routine that a step is, and whose. A point given to a rival is routine only aloud."""
+    if isinstance(first := step[0], ev.Placed | ev.Waited):
+        return "placed" if isinstance(first, ev.Placed) else "waited", first.seat
     is_plain = all(isinstance(event, ev.Paid | ev.Copied | ev.Activated | ev.Collected | ev.Gave) for event in step)
-    is_plain &= words.spoken or all(gift.owner == gift.seat for gift in _all(step, ev.Gave))
-    if is_plain and (actor := _actor(first)) and (amount := net_changes(step)[actor[0]]):
-        name, card = perspective.name(actor[0]), card_name(words, actor[1])
-        return "gained", words("oriflamme-recap-gain", name=name, card=card, amount=amount)
-    return None
+    is_plain &= spoken or all(gift.owner == gift.seat for gift in _all(step, ev.Gave))
+    return ("gained", actor[0]) if is_plain and (actor := _actor(first)) and net_changes(step)[actor[0]] else None
 
 
-def _alone(perspective: OriflammePerspective, kind: str, step: Sequence[ev.Event]) -> EventText:
+def _item(perspective: OriflammePerspective, seat: int, steps: Sequence[_Step]) -> str:
+    """A family's part of a gathered line. Its gains are added up."""
+    words, name, first = perspective.words, perspective.name(seat), steps[0][0]
+    if isinstance(first, ev.Placed):
+        return words(f"oriflamme-recap-{first.where}", name=name)
+    if isinstance(first, ev.Waited):
+        return name
+    cards = card_list(words, dict.fromkeys(actor[1] for step in steps if (actor := _actor(step[0]))))
+    return words("oriflamme-recap-gain", name=name, card=cards, amount=sum(net_changes(step)[seat] for step in steps))
+
+
+def _alone(perspective: OriflammePerspective, kind: str, step: _Step) -> EventText:
     """The line of a routine step that has no other of its kind."""
     if kind == "gained":
         return _line(perspective, step, "earns", quiet=True, amount=net_changes(step).total())
@@ -117,24 +123,29 @@ def _alone(perspective: OriflammePerspective, kind: str, step: Sequence[ev.Event
 
 
 def _gathered(perspective: OriflammePerspective, routine: _Routine) -> Iterator[tuple[int, EventText]]:
+    """A line for each kind, or on a screen as many as it takes for each to fit a row."""
     words = perspective.words
     for kind, entries in routine.items():
         while entries:
             for count in range(len(entries), 0, -1):
-                items = [item for *_, item in entries[:count]]
-                names = [*dict.fromkeys(items)]
+                families: dict[int, list[_Step]] = {}
+                for _, seat, step in entries[:count]:
+                    families.setdefault(seat, []).append(step)
+                items = [_item(perspective, seat, steps) for seat, steps in families.items()]
                 text = words(
-                    f"oriflamme-recap-{kind}", items=", ".join(items), names=words.join(names), count=len(names)
+                    f"oriflamme-recap-{kind}", items=", ".join(items), names=words.join(items), count=len(items)
                 )
                 if words.spoken or len(text) <= _WIDTH:
                     break
-            place, line, _ = entries[count - 1]
-            is_whole = count == 1 and not (words.spoken and kind != "placed")
-            yield place, line if is_whole else EventText(text, weight=line.weight)
+            place, _, step = entries[count - 1]
+            if count == 1 and (kind == "placed" or not words.spoken):
+                yield place, _alone(perspective, kind, step)
+            else:
+                yield place, EventText(text, weight="plain" if kind == "gained" else "brief")
             entries = entries[count:]
 
 
-def _lines(perspective: OriflammePerspective, step: Sequence[ev.Event]) -> Iterator[EventText]:
+def _lines(perspective: OriflammePerspective, step: _Step) -> Iterator[EventText]:
     """What a step that is no routine comes to. One that changed nothing has no line."""
     words, name = perspective.words, perspective.name
     if _all(step, ev.Eliminated):
@@ -152,7 +163,7 @@ def _lines(perspective: OriflammePerspective, step: Sequence[ev.Event]) -> Itera
             yield _line(perspective, step, "reveals")
 
 
-def _deed(perspective: OriflammePerspective, step: Sequence[ev.Event], event: ev.Event) -> EventText | None:
+def _deed(perspective: OriflammePerspective, step: _Step, event: ev.Event) -> EventText | None:
     """The line of a step, if this event is what it comes to."""
     match event:
         case ev.Shifted():
@@ -184,7 +195,7 @@ def _deed(perspective: OriflammePerspective, step: Sequence[ev.Event], event: ev
     return None
 
 
-def _blows(perspective: OriflammePerspective, step: Sequence[ev.Event]) -> list[EventText]:
+def _blows(perspective: OriflammePerspective, step: _Step) -> list[EventText]:
     """A line for the victims, and one for each snare that they hid. The last line has the figures."""
     words, blows = perspective.words, _all(step, ev.Eliminated)
     sprung = {event.slot for event in step if isinstance(event, _SPRUNG)}
@@ -208,7 +219,7 @@ def _blows(perspective: OriflammePerspective, step: Sequence[ev.Event]) -> list[
 
 def _line(
     perspective: OriflammePerspective,
-    step: Sequence[ev.Event],
+    step: _Step,
     key: str,
     actor: tuple[int, Card] | None = None,
     weight: Weight = "plain",
