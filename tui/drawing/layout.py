@@ -24,7 +24,7 @@ _TALLEST_FOOT: Final = 14
 _USUAL_FOOT: Final = 7
 """The recap and the question. The board keeps still between two scenes that need no more."""
 _LEAST_BOARD: Final = 13
-"""The rows that the board keeps, whatever the log asks for."""
+"""The rows that the board keeps, whatever the log asks for. It gives two more to a coach."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -87,18 +87,17 @@ class Layout:
         coach_rows = COACH_ROWS if scene.coaching else 0
         curtain = None if overlay.cursor.prompt else scene.curtain
         log_rows = 0 if is_wide or scene.results else self._log.rows_asked(columns)
+        aside = [(scene.aside, "" if overlay.cursor.prompt else "dim")] if scene.aside and curtain is None else []
+        detail = overlay.detail or aside
+        needed = max(panel.rows_with(aside), panel.rows_for(detail[:1]) * overlay.has_tip)
+        foot = coach_rows + max(needed, 0 if scene.results else PANEL_ROWS)
         if is_wide:
-            foot = max(body.height // 5, coach_rows + PANEL_ROWS + 3)
-        else:
-            foot = coach_rows + min(max(panel.rows, 0 if scene.results else PANEL_ROWS), PANEL_ROWS + 2)
-        if log_rows:
-            asked = max(log_rows + (panel.rows if curtain is None else CURTAIN_ROWS), _USUAL_FOOT)
-            foot = max(foot, min(asked, body.height - _LEAST_BOARD))
-        if overlay.has_tip:
-            needed = panel.rows_for(overlay.detail[:1])
-            foot = max(foot, min(coach_rows + needed, body.height - _LEAST_BOARD))
-            if scene.coaching and coach_rows + needed > foot:
-                coach_rows = min(coach_rows, 1 + len(wrap(scene.coaching.text, columns - 2)))
+            foot = max(foot, body.height // 5, coach_rows + PANEL_ROWS + 3)
+        elif log_rows:
+            foot = max(log_rows + (needed if curtain is None else CURTAIN_ROWS), _USUAL_FOOT)
+        foot = min(foot, body.height - (_LEAST_BOARD - 2 if scene.coaching else _LEAST_BOARD))
+        if scene.coaching and coach_rows + needed > foot:
+            coach_rows = min(coach_rows, 1 + len(wrap(scene.coaching.text, columns - 2)))
         used = self._draw_board(body.part(0, 0, None, body.height - foot), overlay, moment)
         below = body.part(margin, used + is_wide, columns)
         room = below.height - coach_rows
@@ -106,7 +105,6 @@ class Layout:
             rows = min(room, _TALLEST_FOOT) if is_wide else curtain_rows(room, log_rows)
             draw_curtain(below.part(0, below.height - rows), scene, curtain, overlay.detail)
         else:
-            detail = overlay.detail or ([] if overlay.cursor.prompt else [(scene.aside, "dim")])
             least = foot - coach_rows - 1 if is_wide else min(room - log_rows, PANEL_ROWS) * bool(log_rows)
             rows = min(max(panel.rows_with(detail), least), room)
             panel.draw(below.part(0, below.height - rows), overlay.focus, detail, self.playback.holds_words(moment))

@@ -4,7 +4,6 @@ import sys
 from random import Random
 from types import SimpleNamespace
 
-from tests.tui.tables import at_table
 from tui.games.registry import GAMES
 from tui.match.match import Match, thought
 from tui.match.players import Player
@@ -13,6 +12,8 @@ from tui.table.controller import Dialogue
 from tui.table.ending import Aftermath
 from tui.table.game import GameController
 from tui.table.prompts import route
+from tui.table.table import Table
+from tui.table.viewer import SharedViewer
 from tui.text.catalogue import Words
 
 
@@ -37,7 +38,8 @@ def play(game, language):
     entry, words, rng = GAMES[game], Words(language), Random(1)
     room = SimpleNamespace(words=words, settings=Settings(pace="step"), aftermath=Aftermath(), finished=lambda: None)
     players = [Player("Léa"), Player("Tom"), Player("Zoé"), Player("Gaston", "easy")]
-    session = at_table(Match.deal(entry.rules(), players, 1, setup=entry.variants().from_options({}, "play")), 1)
+    match = Match.deal(entry.rules(), players, 1, setup=entry.variants().from_options({}, "play"))
+    session = SharedViewer(Table(match, 1))
     dialogue = Dialogue(GameController(session, entry.presenter(), room, room))
     while not (scene := dialogue.scene).results:
         if scene.awaits_bot:

@@ -12,7 +12,7 @@ from tui.games.registry import GAMES
 from tui.match.settings import Settings
 from tui.table.game import GameController
 from tui.tutorial.controllers import CoachedGame, LessonController, deal
-from tui.tutorial.lessons import LEARNER, Quiz, Task, course
+from tui.tutorial.lessons import Quiz, Task, course
 from tui.tutorial.runner import Runner
 
 BOARD_ROWS = 24 - 2 - PANEL_ROWS - COACH_ROWS
@@ -63,8 +63,7 @@ def solve(runner, moves=None):
     step = runner.step
     if isinstance(step, Task):
         if runner.awaits_peek:
-            runner.viewer.peek(LEARNER)
-            runner.viewer.lift()
+            runner.has_peeked = True
         for text in moves or step.solution:
             runner.viewer.skip()
             runner.viewer.lift()
