@@ -1,6 +1,5 @@
 """What every screen is given: the settings, the words, the evening so far, and the destinations that it can go to."""
 
-from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
@@ -176,8 +175,6 @@ class Context:
         """`overrides` are settings for this run only. `on_change` is called when the settings have changed."""
         self.go = go
         """Ask for another screen. It comes once the caller has returned, and before the next key."""
-        self.tally: Counter[str] = Counter()
-        """The evening's wins, by name."""
         self.evening: Form | None = None
         """After several games, their summary, until it has been shown."""
         self.unsaved: list[Save] = []

@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tui.games.registry import GAMES
-from tui.match import seats
 from tui.match.match import Match, fresh_seed
 from tui.match.saves import Save, note_viewing
 from tui.match.standings import Season
@@ -14,7 +13,7 @@ from tui.menus.context import Context, Destination
 from tui.menus.lessons import real_game, start
 from tui.menus.next_game import NextGameForm, next_game, other_game
 from tui.menus.seats import SeatsForm
-from tui.menus.standings import Evening, StandingsList, quick_season, rating_moves
+from tui.menus.standings import Evening, StandingsList, quick_season, rating_moves, wins_tonight
 from tui.table import build_scene
 from tui.table.commentary import Commentator
 from tui.table.controller import Controller, Dialogue
@@ -82,6 +81,7 @@ class GameHost(Host):
         self._counted = self.match.is_over or self.match.record.notes.practice
         """A game that was over before it was opened is not one of this evening's."""
         self._season: Season | None = None
+        """Read once the game is over, and saved."""
         self._has_seen_standings = False
         self._viewer = SharedViewer(self.table, context.settings.always_curtain)
         self.controller = self.game = GameController(self._viewer, self.entry.presenter(), context, self)
@@ -89,8 +89,10 @@ class GameHost(Host):
     @property
     def aftermath(self) -> Aftermath:
         record, season = self.match.record, self._season
-        ratings = rating_moves(self.context.words, season, self.save.path.name) if season else ""
-        return Aftermath(self.context.tally, other_game(record), ratings, counts=not record.notes.practice)
+        if not season:
+            return Aftermath(other_game=other_game(record), counts=not record.notes.practice)
+        ratings = rating_moves(self.context.words, season, self.save.path.name)
+        return Aftermath(wins_tonight(season, record.players), other_game(record), ratings, counts=True)
 
     @property
     def _lobby(self) -> "Lobby | None":
@@ -147,11 +149,10 @@ class GameHost(Host):
 
     def finished(self) -> None:
         context, match = self.context, self.match
-        if not match.record.notes.practice:
+        if not (match.record.notes.practice or self.save.failure):
             self._season = self._season or quick_season()
         if self._season and not self._counted:
             self._counted, evening = True, Evening(context, self._season)
-            context.tally.update(match.record.players[seat].name for seat in seats.winners(match))
             context.evening = evening if len(evening.games) > 1 else None
 
     def warning(self) -> str:

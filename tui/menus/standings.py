@@ -1,6 +1,7 @@
 """The standings and the evening in words, for both front ends and for `etendard players`."""
 
 import time
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -8,9 +9,9 @@ from typing import Final
 
 from tui.games.registry import GAMES
 from tui.match.aliases import alike
-from tui.match.players import NAME_LIMIT
+from tui.match.players import NAME_LIMIT, Player
 from tui.match.saves import local_time
-from tui.match.standings import PERIODS, RECENT, Feat, Rating, Season, Standing, Tally, records
+from tui.match.standings import PERIODS, RECENT, Feat, Rating, Season, Standing, Tally, records, start_of
 from tui.menus.context import Back, Context, Over
 from tui.menus.form import Entry, Form, Question, Row
 from tui.table.variants import Value
@@ -107,6 +108,16 @@ def rating_moves(words: Words, season: Season, file: str) -> str:
             record = _tally_text(words, standing.alone[level])
             return words("standings-against", level=_level(words, level), record=record)
     return words("standings-moves", moves=", ".join(moves)) if moves else ""
+
+
+def wins_tonight(season: Season, players: Sequence[Player]) -> dict[str, float]:
+    """In every game, by the names that they have at this table."""
+    start, wins = start_of("tonight", season.outcomes, time.time()), defaultdict[str, float](float)
+    for result in (each for outcome in season.outcomes if outcome.time >= start for each in outcome.results):
+        wins[result.name.casefold()] += result.won
+    return {
+        each.name: wins[(each.name if each.bot else season.aliases.resolve(each.name)).casefold()] for each in players
+    }
 
 
 @dataclass(frozen=True, kw_only=True)

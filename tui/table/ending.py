@@ -15,7 +15,7 @@ from tui.table.scene import Scene
 class Aftermath:
     """What the results say of things beyond the game."""
 
-    tally: Mapping[str, int] = field(default_factory=dict)
+    tally: Mapping[str, float] = field(default_factory=dict)
     """The evening's wins, by name."""
     other_game: str | None = None
     """A game that this table could play next."""
@@ -79,7 +79,7 @@ def _standing(perspective: AnyPerspective, match: Match) -> str:
     return words(f"table-stopped-{game.NAME}", scores=scores)
 
 
-def _score(perspective: AnyPerspective, match: Match, tally: Mapping[str, int]) -> str:
+def _score(perspective: AnyPerspective, match: Match, tally: Mapping[str, float]) -> str:
     words = perspective.words
     if running := match.record.notes.series:
         wins, champion = dict(enumerate(seats.score(match, running))), seats.champion(match, running)

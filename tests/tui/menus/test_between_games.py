@@ -43,7 +43,7 @@ def test_the_results_say_who_takes_a_stand_ins_win_and_their_title_has_the_new_s
         text = guest.finish()
         assert f"{TRIO[first]} has resigned. A stand-in takes no win: it goes to {TRIO[second]}." in text
         assert f"Match {'-'.join(str(int(seat == second)) for seat in range(3))}" in text
-        assert guest.context.tally == {TRIO[second]: 1}
+        assert {name: won for name, won in guest.page.aftermath.tally.items() if won} == {TRIO[second]: 1}
         guest.pick("Next game")
         assert score(guest) == {name: name == TRIO[second] for name in TRIO}
 

@@ -84,7 +84,8 @@ def test_leaving_after_one_game_goes_to_the_menu_and_after_several_shows_the_eve
         guest.finish()
         assert "Play Oriflamme" in guest.pick("Menu")
     with playing("drapeau") as guest:
-        guest.finish()
+        tally = re.search("Wins this evening: (.*)", guest.finish())[1]
+        assert sum(map(int, re.findall(r"\d", tally))) == 2
         text = guest.pick("Menu")
         assert text.startswith("This evening: 2 games")
         assert all(f"{title}: {TRIO[order_of(game)[0]]} won" in text for game, title in TITLES.items())
