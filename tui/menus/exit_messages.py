@@ -11,14 +11,16 @@ from pathlib import Path
 from tui.games.registry import GAMES
 from tui.match.saves import Save, latest_unfinished
 from tui.match.settings import saves_folder
-from tui.menus.context import Context
+from tui.menus.form import Form
+from tui.text.catalogue import Words
 from tui.text.problems import Problem
 from tui.text.sanitize import clean
 
 
-def exit_messages(context: Context, saves: Sequence[Save], fault: BaseException | None, command: str) -> Iterator[str]:
+def exit_messages(
+    words: Words, saves: Sequence[Save], fault: BaseException | None, command: str, evening: Form | None = None
+) -> Iterator[str]:
     """`saves` are closed, and the last was played last. A crash's own message may name a card, so it is left out."""
-    words, evening = context.words, context.evening
     if evening and not fault:
         yield from (evening.title(), *evening.intro().splitlines())
         for row in evening.rows():

@@ -78,7 +78,7 @@ class Router:
         self._retry_saves()
         saves = [save for save in self.context.unsaved if save is not self._last_save]
         saves += [self._last_save] if self._last_save else []
-        return list(exit_messages(self.context, saves, fault, command))
+        return list(exit_messages(self.context.words, saves, fault, command, self.context.evening))
 
     def _mark_front(self) -> None:
         for page in self.stack:

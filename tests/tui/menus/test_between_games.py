@@ -6,6 +6,8 @@ from drapeau.decks import builtin_tables
 from oriflamme.boxes import BOXES
 from tests.tui.match.seasons import TRIO, finished, game_until, order_of, saved
 from tests.tui.menus.guest import Guest
+from tests.tui.phones.room import Room
+from tests.tui.phones.test_seats import hand_on
 from tests.tui.tables import dealt
 from tui.games.registry import GAMES
 from tui.match import seats
@@ -14,6 +16,7 @@ from tui.match.record import Series
 from tui.match.saves import Save, list_saves
 from tui.match.settings import saves_folder
 from tui.menus.context import OpenSave, Play, Resume
+from tui.table.prompts import Request
 from tui.text.problems import Problem
 
 
@@ -170,3 +173,16 @@ def test_the_set_up_points_out_a_name_that_is_nearly_a_regulars():
         assert guest.text.count("did you mean") == 1
         assert "did you mean" not in guest.pick("Lea: did you mean Léa?")
         assert seating.seats[0].name == "Léa"
+
+
+def test_phones_keep_their_seats_when_the_table_changes():
+    with Room(finished()) as room:
+        lea, zoe = room.seat("Léa", "Zoé")
+        room.send(Request.CHANGE_TABLE)
+        seating = room.front.seating
+        seating.remove(seating.seats[1])
+        seating.move(seating.seats[0], 1)
+        room.do(room.front.start)
+        assert [each.name for each in room.match.record.players] == ["Zoé", "Léa"]
+        assert room.host.table.remote == {0, 1}
+        assert [hand_on(phone.get()) for phone in (zoe, lea)] == [sorted(hand) for hand in room.match.state.hands]
