@@ -294,7 +294,7 @@ def _listed(context: DrawContext, seat: int, room: int) -> Item:
         name = f" {cut_name(card_name(perspective, card), room)}".rstrip() if card else ""
         order = "" if up else perspective.words("drapeau-laid-order", number=number)
         if card:
-            text = f"{order} {laid_worth(perspective, seat, number, up):+}{name}".strip()
+            text = f"{order * bool(room)} {laid_worth(perspective, seat, number, up):+}{name}".strip()
         else:
             text = f"{order}{' ░░' * bool(room)}"
         if is_arriving and number == len(laid):

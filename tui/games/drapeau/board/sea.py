@@ -95,12 +95,12 @@ def _panels(context: DrawContext, columns: int, rows: int, pictures: bool) -> Se
 @lru_cache(maxsize=4)
 def _roster(context: DrawContext, columns: int, rows: int) -> Sequence[Entry]:
     """The fullest entries that leave room for the ships. Rather than cut an entry short, the ships give up theirs."""
-    options = roster_options(context, columns)
+    options = roster_options(context, columns, (3, 2))
     for level, sea in ((0, 7), (1, 5)):
         if sum(len(each[level].lines) for each in options) + sea <= rows:
             return [each[level] for each in options]
     entries, spare = [], rows - 1 - len(options)
-    for _, double, single in options:
+    for double, single in roster_options(context, columns, (2, 1)):
         is_doubled = single.is_cut and spare > 0
         entries.append(double if is_doubled else single)
         spare -= len(entries[-1].lines) - 1

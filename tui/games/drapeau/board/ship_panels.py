@@ -160,8 +160,8 @@ class Entry(NamedTuple):
     """Its permanents are only counted, or its power is cut short."""
 
 
-def roster_options(context: DrawContext, columns: int) -> list[list[Entry]]:
-    """For each ship, its entry in at most three rows, in two, and in one.
+def roster_options(context: DrawContext, columns: int, heights: Sequence[int]) -> list[list[Entry]]:
+    """For each ship, its entry in at most each of these numbers of rows.
 
     The figures are in columns, in the longest words that leave room for every power.
     The pirates are named if all can be.
@@ -169,7 +169,8 @@ def roster_options(context: DrawContext, columns: int) -> list[list[Entry]]:
     perspective, seats = context.perspective, range(len(context.perspective.table.ships))
     ships, is_wide = [facts(context, seat) for seat in seats], columns >= 110
     plate = max(plate_width(perspective, seat, is_wide) for seat in seats)
-    tails = [width(ship.fittings[1]) + 3 * bool(ship.permanents) + line_width(ship.warnings[1]) for ship in ships]
+    counts = [width(ship.fittings[1]) + 3 if ship.permanents and 1 in heights else 0 for ship in ships]
+    tails = [count + line_width(ship.warnings[1]) for count, ship in zip(counts, ships, strict=True)]
     needed = max(width(ship.pirate.brief) + tail for ship, tail in zip(ships, tails, strict=True))
     for length, labelled in ((0, True), (1, True), (1, False), (2, False))[not is_wide :]:
         rows = [[ship.hold, (ship.hand, ""), (ship.strengths[length], "dim")] for ship in ships]
@@ -185,7 +186,7 @@ def roster_options(context: DrawContext, columns: int) -> list[list[Entry]]:
         if all(line_width(power) + tail <= room for power, tail in zip(named, tails, strict=True)):
             powers = named
     return [
-        [_entry(ship, [*head, *power], plate, columns - plate, most) for most in (3, 2, 1)]
+        [_entry(ship, [*head, *power], plate, columns - plate, most) for most in heights]
         for ship, head, power in zip(ships, heads, powers, strict=True)
     ]
 
