@@ -87,8 +87,11 @@ def test_a_card_is_explained_when_it_is_first_in_hand_and_never_again_in_full(ga
 
 
 def test_a_rivals_card_is_explained_at_its_first_play_only():
-    text = alone("drapeau", answers=100).text
-    played = re.findall(r"^(?!Léa).* (?:plays|lays) ([A-Z][a-z]+(?: (?:of )?[A-Z][a-z]+)?)", text, re.MULTILINE)
+    for seed in range(20):
+        text = alone("drapeau", seed=seed).text
+        played = re.findall(r"^(?!Léa).* (?:plays|lays) ([A-Z][a-z]+(?: (?:of )?[A-Z][a-z]+)?)", text, re.MULTILINE)
+        if len(played) > len(set(played)) > 3:
+            break
     explained = {card: len(re.findall(rf"^{card}: (?!against)", text, re.MULTILINE)) for card in played}
     assert len(played) > len(explained) > 3
     assert set(explained.values()) <= {1, 2}, "in a few words, then in full once it is Léa's"

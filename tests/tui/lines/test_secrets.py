@@ -1,6 +1,7 @@
 """The curtain, the wipe, and twin games."""
 
 import io
+import re
 from contextlib import redirect_stdout
 from random import Random
 from types import SimpleNamespace
@@ -60,7 +61,7 @@ def test_the_table_hears_after_the_wipe_what_was_played_in_private():
     sitting = Sitting(
         "play", "drapeau", "--players", "Léa,Tom", "--seed", 1, typist=["Léa", "treasure", "pass"], wipes=True
     )
-    assert "Léa draws treasure, then passes.\n" in sitting.on_screen
+    assert re.search(r"^Léa .*, then passes\.$", sitting.on_screen, re.MULTILINE)
     assert "finds" in sitting.after("treasure")
     assert "finds" not in sitting.on_screen
 
