@@ -6,10 +6,11 @@ import pytest
 from textual.color import Color
 
 from tests.tui.app.visitor import synchronous, visit
-from tests.tui.match.seasons import finished, saved
-from tests.tui.tables import dealt
+from tests.tui.match.seasons import finished, read, saved
+from tests.tui.tables import LONG_NAMES, NAMES, dealt
 from tui.match.players import Player
 from tui.match.settings import Settings, save_settings
+from tui.match.standings import standings
 from tui.menus.context import Play, SavedGames
 
 LARGE = (140, 40)
@@ -74,3 +75,22 @@ async def test_every_word_of_the_pages_has_a_contrast_of_4_5(theme):
                 if any(char.isalnum() for char in text) and contrast(style.color, style.bgcolor) < 4.5:
                     faint.add(text)
     assert faint == set()
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("size", [(80, 24), (80, 34), (120, 24), (240, 70)])
+@pytest.mark.parametrize("pictures", [True, False])
+@synchronous
+async def test_the_pages_of_a_crowded_season_name_its_leader_at_any_size(size, pictures):
+    for seed, game in enumerate(["drapeau", "oriflamme"] * 2, 1):
+        saved(finished(game, [*LONG_NAMES, *NAMES][2 * seed :][:5], seed))
+    saved(dealt("drapeau", LONG_NAMES))
+    leader = next(each.name for each in standings(read().outcomes()) if each.game == "oriflamme")
+    async with visit(size=size, pictures=pictures, language="fr") as visitor:
+        await visitor.click("Palmarès")
+        assert f"▶ 1 {leader}" in await visitor.click("Oriflamme")
+        await visitor.press("end", "tab", "right", "end", "escape")
+        assert LONG_NAMES[0] in await visitor.click("Parties enregistrées")
+        await visitor.press("down", "down", "escape")
+        assert "Commencer" in await visitor.click("Jouer à Drapeau")
+        assert "en bref" in await visitor.press("f1")
