@@ -21,7 +21,7 @@ Playout: TypeAlias = tuple[tuple[float, float, float], Callable[[], Facts]]
 Reference: TypeAlias = tuple[int, Card | None, int]
 """A card as the decider knows it: its family, its name unless that is hidden, and its slot, or 0 out of the Line."""
 
-SHARPNESS: Final = 0.77
+SHARPNESS: Final = 0.85
 """Real games turn round more often than playouts do, so a clear leader's chance is tempered."""
 HORIZON: Final = 1
 AMOUNTS: Final = ("robs", "robbed", "wasted", "earns", "rival-earns", "total", "total-rival")
@@ -105,7 +105,9 @@ def _facts(view: View, move: Move, start: State, soon: list[ev.Event], state: St
     for event in soon + later:
         tally.payment(event)
     tally.ending(end)
-    return tally.facts
+    # A card that only some playouts bring in, by a bribe or from those set aside, would puzzle whoever read of it.
+    strangers = {(view.seat, card, 0) for card in start.cards if card not in view.hand}
+    return {fact: found for fact, found in tally.facts.items() if strangers.isdisjoint(fact)}
 
 
 class _Tally:

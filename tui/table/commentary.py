@@ -37,6 +37,8 @@ class Commentary:
     commentator: Commentator
     perspective: AnyPerspective
     is_addressed: bool = True
+    is_brief: bool = False
+    """It leaves out what a card does, and the other move's figure."""
 
     def name(self, move: str) -> str:
         return self.commentator.move_name(self.perspective, self.game.parse(move))
@@ -65,7 +67,8 @@ class Commentary:
         """A fact that both moves lead to gets figures, where an adverb would not tell them apart."""
         words, fact, value = self.perspective.words, consequence.fact, consequence.value
         key, (count, otherwise) = f"review-{self.game.NAME}-{fact[0]}", consequence.figures
-        arguments = self.commentator.fact_arguments(self.perspective, fact, self.is_addressed)
+        arguments = {**self.commentator.fact_arguments(self.perspective, fact, self.is_addressed)}
+        arguments |= {"use": ""} if self.is_brief else {}
         rough, often = int(not consequence.is_exact), _frequency(value)
         if not (count if consequence.is_amount else often):
             return words(f"{key}-not", almost=words("review-almost", rough=rough), **arguments)
@@ -75,7 +78,8 @@ class Commentary:
             clause = words("review-odds", clause=words(key, often="", **arguments), count=count)
         else:
             return words(key, often=words("review-often", often=often), **arguments)
-        return clause if is_repeated or count == otherwise else words("review-instead", clause=clause, count=otherwise)
+        is_alone = is_repeated or self.is_brief or count == otherwise
+        return clause if is_alone else words("review-instead", clause=clause, count=otherwise)
 
 
 def _frequency(share: float) -> str:

@@ -16,8 +16,8 @@ from tui.table.prompts import Choice, Prompt, route
 from tui.table.scene import Scene
 from tui.text.catalogue import Words
 
-_ROOM: Final = 70
-"""Characters, for what follows each move: a hint shares the screen with the question."""
+_ROOM: Final = 200
+"""Characters: a hint shares the screen with the question."""
 
 
 def way_to(prompt: Prompt, game: AnyGame, state: Any, move: str) -> Sequence[Choice]:
@@ -51,6 +51,10 @@ def hint_text(commentary: Commentary, advice: Comparison) -> str:
         kind = "clear" if advice.measure else "close"
     else:
         kind = "same" if advice.consequences else "idle"
-    why, instead = commentary.follows(advice, _ROOM)
     moves = {"better": commentary.name(advice.better), "worse": commentary.name(advice.worse)}
-    return commentary.perspective.words(f"review-hint-{kind}", why=why, instead=instead, **moves)
+    for is_brief, room in ((False, _ROOM // 2), (False, 0), (True, 0)):
+        why, instead = replace(commentary, is_brief=is_brief).follows(advice, room)
+        text = commentary.perspective.words(f"review-hint-{kind}", why=why, instead=instead, **moves)
+        if len(text) <= _ROOM:
+            break
+    return text

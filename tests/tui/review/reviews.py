@@ -84,7 +84,6 @@ def _oriflamme(said, match, state, me, names, graded):
     cards = {oriflamme_cards.card_name(Words(), card): card for card in (*state.cards, "twin")}
     who, what, pieces = _either(names), _either(cards), [each for stack in state.line for each in stack]
     own = {*state.hands[me], *(each.card for each in (*pieces, *state.reserve) if each.seat == me)}
-    own |= {*state.aside[me]} if "informer" in own else set()
     own |= {"twin"} if "prince" in own else set()
 
     def has(name, card):

@@ -1,5 +1,7 @@
 """A decision is graded on what its player could know."""
 
+from dataclasses import replace as replace_field
+from itertools import product
 from random import Random
 
 import pytest
@@ -9,7 +11,7 @@ from tests.catalogues import messages
 from tests.drapeau.table import GOLD, SETUP, position, with_cards
 from tests.laws import sample_state
 from tests.tui.review.reviews import analysed, check_against_record, evening, last_round, piece, text
-from tests.tui.tables import advance, dealt, started
+from tests.tui.tables import advance, as_played, dealt, started
 from tui.analysis.consequences import Consequence, explain
 from tui.analysis.grading import Comparison
 from tui.analysis.review import Analysis, decision_at
@@ -98,6 +100,27 @@ def test_a_rare_event_is_no_reason_and_a_figure_is_the_share_of_the_playouts():
 def test_each_kind_of_fact_has_its_words_both_ways(game):
     keys = {key.removeprefix(f"review-{game}-") for key in messages("en", "review") if game in key}
     assert {kind for kind in keys if f"{kind}-not" in keys} == set(GAMES[game].judge().KINDS)
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.parametrize("game", GAMES)
+def test_each_kind_of_fact_is_worded_whoever_it_concerns(game, language):
+    match = advance(dealt(game, setup=as_played(game)), lambda match: len(match.record.moves) > 25)
+    analysis, said = Analysis(match, GAMES[game]), set()
+    moment, seat = max(analysis.timeline.choices.items())
+    rival, commentary = (seat + 1) % 3, text(analysis, language).commentary(moment)
+    for kind in analysis.judge.KINDS:
+        if game == "oriflamme":
+            details = [((seat, "heir", 0), card, rival) for card in ((rival, None, 1), (rival, "ambush", 0))]
+        else:
+            is_treasure = kind.startswith(("gains", "loses", "rest"))
+            details = [(next(iter(match.state.deck.treasures if is_treasure else match.state.deck.cards)), "3", rival)]
+        for detail, value, is_addressed in product(details, (0, 0.6), (False, True)):
+            told = (Consequence((kind, *detail), value, 0.6 - value, kind in analysis.judge.AMOUNTS, False),)
+            comparison = Comparison("", "", consequences=(told, told))
+            said.add(replace_field(commentary, is_addressed=is_addressed).follows(comparison, 0)[0])
+    assert len(said) > 2 * len(analysis.judge.KINDS)
+    assert [each for each in said if "  " in each or "None" in each] == []
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -98,7 +98,7 @@ def _card(perspective: OriflammePerspective, seat: int, card: Card | None, slot:
     if card is None:
         return words("review-oriflamme-hidden", name=name, slot=slot)
     if not slot and seat != perspective.viewer:
-        return words("review-oriflamme-supposed", name=name, id=card, **card_arguments(perspective, card))
+        return words("review-oriflamme-supposed", name=name, **card_arguments(perspective, card))
     if is_addressed and seat == perspective.viewer:
         return words("review-oriflamme-yours", **card_arguments(perspective, card))
     return named(perspective, seat, card)
