@@ -97,6 +97,13 @@ def test_every_card_out_of_the_game_is_listed(lost, language):
     assert screen.count(card_name(at.words, "conspiracy")[:3]) == 5
 
 
+@pytest.mark.parametrize("size", SIZES[1:])
+def test_a_large_table_has_room_for_a_hand_and_the_discards(size):
+    at = table("A:?heir", round=3, phase="place", out=["", "ambush", ""])
+    press(at, "lift")
+    assert all(label in press(at, size=size) for label in ("Your hand", "Out of the game"))
+
+
 @each_style
 @each_language
 @pytest.mark.parametrize("box", BOXES)

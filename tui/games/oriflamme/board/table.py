@@ -60,9 +60,11 @@ def _draw(area: Area, perspective: OriflammePerspective, focus: Focus, staging: 
         line = line.part(0, 0, area.width - crib)
     draw_line(line, shape, perspective, focus, staging)
     y += shape.rows + (area.height >= 37)
-    y += _draw_secrets(area.part(0, y), perspective, focus, shape)
+    piled = heaps(words, table)
+    kept = 2 if piled and shape.rails else 0  # On a large table, a hand leaves room for them.
+    y += _draw_secrets(area.part(0, y, None, area.height - y - kept), perspective, focus, shape)
     below = area.part(1, y, area.width - 2, SMALL.height + 1 if is_beside else 3)
-    y += layer(below, draw_heaps, words, heaps(words, table))
+    y += layer(below, draw_heaps, words, piled)
     if has_crib and not is_beside:
         y += area.height > y + _CRIB_ROWS
         y += layer(area.part(0, y, None, _CRIB_ROWS), draw_crib, words, table.cards)
