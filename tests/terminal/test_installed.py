@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.terminal.phones import PHONES, TableTerminal
+from tests.tui.phones.room import Handset
 from tui.games.registry import GAMES
 from tui.text.catalogue import Words
 
@@ -25,3 +27,12 @@ def test_a_lesson_opens(run, game):
     terminal.wait_for("Échap retour")
     terminal.confirm()
     terminal.wait_for("Léa")
+
+
+def test_a_phone_gets_its_page_with_its_script_and_its_stylesheet(tmp_path):
+    with TableTerminal(tmp_path, "play", "drapeau", "--players", "Léa,Tom", *PHONES) as terminal:
+        lea = Handset(terminal.address, "fr")
+        lea.join(terminal.address, "Léa")
+        terminal.go_on()
+        assert "À vous, Léa" in lea.get().text
+        assert [lea.get(path).status for path in ("/phone.css", "/phone.js")] == [200, 200]
