@@ -1,4 +1,4 @@
-"""Six phones at the real command, on loopback: how soon a move is seen, what is sent, and what waiting costs (Linux)."""
+"""Phones at the real command, on loopback: how soon a move is seen, what is sent, and what waiting costs (Linux)."""
 
 import gzip
 import re

@@ -29,12 +29,12 @@ class Tile:
     corner: str = ""
     """A card's value, or its slot."""
     text: str = ""
-    figures: Sequence[Figure] = ()
+    figures: tuple[Figure, ...] = ()
     look: Literal["face", "back", "secret", "gap", "missing"] = "face"
     """A `secret` is a card that the others see face down. A `gap` only shows while it is offered."""
     is_active: bool = False
     """It is the player or the card to act, a winner, or a whole treasure."""
-    parts: Sequence["Tile"] = ()
+    parts: tuple["Tile", ...] = ()
     """The four quarters of a picture."""
     alias: str = ""
     """Names it in a move chosen ahead, if its key may change by then."""

@@ -67,7 +67,7 @@ class Site:
         """By name, the last page of a seated phone and what it was made from."""
 
     def get(self, visit: Visit) -> Page | Redirect:
-        lobby, words = self.lobby, Words(visit.language)
+        lobby, words = self.lobby, _words(visit.language)
         lobby.follow_seats()
         name, is_code = lobby.holder(visit.token), visit.page not in ("", *LOOKUPS)
         is_seated = lobby.has_seat(name)
@@ -98,11 +98,11 @@ class Site:
             try:
                 return Redirect("/", lobby.claim(form["seat"], name))
             except Problem as problem:
-                return self._joining(Words(visit.language), problem)
+                return self._joining(_words(visit.language), problem)
         if name is None:
-            return _page("message", Words(visit.language), 403, message="old-code" if "seat" in form else "no-seat")
+            return _page("message", _words(visit.language), 403, message="old-code" if "seat" in form else "no-seat")
         if phone := lobby.phones.get(name):
-            phone.words = Words(visit.language)
+            phone.words = _words(visit.language)
             phone.tap(form)
             self._rendered.pop(name, None)
             lobby.on_change()
@@ -190,6 +190,12 @@ def _page(template: str, words: Words, status: int = 200, **context: Any) -> Pag
 
 
 @cache
+def _words(language: str) -> Words:
+    """One for each language, since what the games word is cached by it."""
+    return Words(language)
+
+
+@cache
 def static_files() -> dict[str, tuple[str, str]]:
     """By name, a type and a text. The stylesheet takes its colours from the palette, to which each game adds."""
     for entry in GAMES.values():
@@ -213,6 +219,8 @@ def _templates() -> Environment:
     languages = {code: language_names(code)[0] for code in LANGUAGES}
     environment.globals.update(png=png, livery=livery, letter=letter, crest=crest, languages=languages, common=COMMON)
     environment.globals.update(paint=lambda name: FIXED[name][0], is_grid=lambda note: isinstance(note, Grid))
+    parts: Any = environment.get_template("parts.html").module
+    environment.globals.update(image=lru_cache(256)(parts.image), face=lru_cache(256)(parts.face))
     return environment
 
 

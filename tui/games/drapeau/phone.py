@@ -15,11 +15,11 @@ from drapeau.views import View
 from tui.drawing.palette import livery
 from tui.drawing.sprites import Sheet, Sprite, crest, cropped
 from tui.drawing.tiles import Figure, Tile, Upcoming, Zone
-from tui.games.drapeau.board.art import treasure_picture
-from tui.games.drapeau.board.cards import card_face, exhibits, pirate_face
+from tui.games.drapeau.board.art import KIND_LIVERIES, card_subject, picture, pirate_subject, treasure_picture
+from tui.games.drapeau.board.cards import exhibits
 from tui.games.drapeau.text import lookups
 from tui.games.drapeau.text.cards import card_kind, card_text
-from tui.games.drapeau.text.lookups import FLAG_KEY, PILES, SIDES, DrapeauPerspective
+from tui.games.drapeau.text.lookups import FLAG_KEY, PILES, SIDES, DrapeauPerspective, card_name
 from tui.games.drapeau.text.spoken import brief
 
 __all__ = ["exhibits", "topic", "upcoming", "zones"]
@@ -34,7 +34,7 @@ def zones(perspective: DrapeauPerspective) -> list[Zone]:
     hand = Zone(words("phones-hand"), "cards", _cards(perspective, view.hand, lookups.hand_key))
     sizes = (table.adventure_pile, len(table.discard), table.treasure_pile, table.island)
     piles = [
-        Tile(lookups.pile_key(pile), words(f"drapeau-{pile}"), MARKS[pile][0], figures=[Figure(str(size))])
+        Tile(lookups.pile_key(pile), words(f"drapeau-{pile}"), MARKS[pile][0], figures=(Figure(str(size)),))
         for pile, size in zip(PILES, sizes, strict=True)
     ]
     flag = Tile(FLAG_KEY, words("phones-drapeau-flag", name=perspective.name(table.next_flag)), MARKS["flag"][0])
@@ -86,10 +86,10 @@ def _ship(perspective: DrapeauPerspective, seat: int) -> Tile:
         Figure(str(ship.hold_size), MARKS["treasure"][0]),
         Figure(str(ship.hand_size), MARKS["adventure"][0]),
         *[Figure(icon=MARKS["flag"][0])] * (seat == table.flag),
-        *(Figure(icon=card_face(perspective.words, table.deck, card).face.picture[-1]) for card in ship.permanents),
+        *(Figure(icon=picture(card_subject(table.deck, card))[-1]) for card in ship.permanents),
     ]
-    portrait = pirate_face(perspective, seat).face.picture[0]
-    tile = Tile(lookups.ship_key(seat), perspective.name(seat), portrait, livery(seat), figures=figures)
+    portrait = picture(pirate_subject(table.deck, ship.pirate))[0]
+    tile = Tile(lookups.ship_key(seat), perspective.name(seat), portrait, livery(seat), figures=tuple(figures))
     return replace(tile, is_active=seat in table.winners or seat == table.to_act)
 
 
@@ -128,14 +128,15 @@ def _cards(perspective: DrapeauPerspective, cards: Sequence[str], key: Callable[
     words, deck, copies, tiles = perspective.words, perspective.table.deck, Counter(cards), []
     for card in lookups.by_value(perspective, cards):
         tile, kind = _card(perspective, card, key(card)), Figure(card_kind(words, deck, card))
-        tiles.append(replace(tile, name=lookups.times(perspective, tile.name, copies[card]), figures=[kind]))
+        tiles.append(replace(tile, name=lookups.times(perspective, tile.name, copies[card]), figures=(kind,)))
     return tiles
 
 
 def _card(perspective: DrapeauPerspective, card: str, key: str) -> Tile:
-    words, deck = perspective.words, perspective.table.deck
-    face = card_face(words, deck, card).face
-    return Tile(key, face.name, face.picture[0], face.livery, face.corner, card_text(words, deck, card))
+    deck = perspective.table.deck
+    printed, text = deck.cards[card], card_text(perspective.words, deck, card)
+    sprite = picture(card_subject(deck, card))[0]
+    return Tile(key, card_name(perspective, card), sprite, KIND_LIVERIES[printed.kind], str(printed.value), text)
 
 
 def _treasures(perspective: DrapeauPerspective, cards: Sequence[str]) -> list[Tile]:
@@ -150,7 +151,7 @@ def _treasures(perspective: DrapeauPerspective, cards: Sequence[str]) -> list[Ti
         Tile(
             name=lookups.treasure_name(perspective, treasure),
             is_active=len(own) == PARTS,
-            parts=[part(card) for card in parts(treasure)],
+            parts=tuple(map(part, parts(treasure))),
         )
         for treasure, own in lookups.by_treasure(cards).items()
     ]

@@ -105,7 +105,7 @@ def _family(perspective: OriflammePerspective, seat: int) -> Tile:
     influence = Figure(str(table.influence[seat]), SPRITES["point"][0])
     is_active = seat in table.winners or seat == table.to_act
     name = perspective.name(seat)
-    return Tile(family_key(seat), name, crest(seat)[1], livery(seat), figures=[influence], is_active=is_active)
+    return Tile(family_key(seat), name, crest(seat)[1], livery(seat), figures=(influence,), is_active=is_active)
 
 
 def _line(perspective: OriflammePerspective, view: View) -> Iterator[Tile]:
@@ -118,7 +118,7 @@ def _line(perspective: OriflammePerspective, view: View) -> Iterator[Tile]:
             picture=SPRITES[top.card][0] if top.card else crest(top.seat)[0],
             livery=livery(top.seat),
             corner=f"{slot}{letter(top.seat) if top.card else ''}",
-            figures=[*figures, *[Figure(f"≡{len(covered) + 1}")] * bool(covered)],
+            figures=(*figures, *[Figure(f"≡{len(covered) + 1}")] * bool(covered)),
             look="face" if top.up else "secret" if top.card else "back",
             is_active=slot == view.table.slot,
             alias=_alias(top),
@@ -126,8 +126,8 @@ def _line(perspective: OriflammePerspective, view: View) -> Iterator[Tile]:
         yield Tile(gap_key(slot), look="gap", alias="gap:last" if slot == len(view.line) else "")
 
 
-def _points(piece: SeenPiece) -> list[Figure]:
-    return [Figure(str(piece.points), SPRITES["point"][0])] if piece.points else []
+def _points(piece: SeenPiece) -> tuple[Figure, ...]:
+    return (Figure(str(piece.points), SPRITES["point"][0]),) if piece.points else ()
 
 
 def _hyphenated(perspective: OriflammePerspective, card: Card) -> str:
