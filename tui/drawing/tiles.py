@@ -46,6 +46,11 @@ class Zone(NamedTuple):
     """The first three are compact. `cards` come with their whole texts, and `pieces` in parts."""
     tiles: Sequence[Tile]
 
+    @property
+    def keyed(self) -> dict[str, Tile]:
+        """The tiles and the parts that can be tapped."""
+        return {each.key: each for tile in self.tiles for each in (tile, *tile.parts) if each.key}
+
 
 class Upcoming(NamedTuple):
     """A decision that the viewer can prepare while they wait."""

@@ -144,12 +144,14 @@ def _seat(phone: Phone, name: str, visit: Visit) -> Page:
     if visit.page == "cards":
         return shown("cards", tiles=map(_exhibited, phone.layout.exhibits(perspective)))
     steps = [*moment.steps(moment.prompt(moment.topic), phone.paths.get(moment.topic or "", ""))]
+    offered = {choice.key for choice in steps[-1].prompt.choices} if steps else set()
     has_ended = phone.viewer.stage == "over"
     return shown(
         "hand",
         moment=moment,
         steps=steps,
         offers={each.key: (step, each) for step in steps for each in step.prompt.choices},
+        next_zone=next((zone for zone in moment.zones if offered & zone.keyed.keys()), None),
         buttons=_buttons(moment, steps[-1]) if steps else (),
         recap=scene.journal.recap(phone.since)[-_RECAP:],
         news=[
@@ -166,13 +168,7 @@ def _seat(phone: Phone, name: str, visit: Visit) -> Page:
 
 def _buttons(moment: Moment, step: Step) -> list[Choice]:
     """A card is tapped where it lies. The few choices on the public table also get a button, within a thumb's reach."""
-    cards = {
-        each.key
-        for zone in moment.zones
-        if zone.kind in ("cards", "pieces")
-        for tile in zone.tiles
-        for each in (tile, *tile.parts)
-    }
+    cards = {key for zone in moment.zones if zone.kind in ("cards", "pieces") for key in zone.keyed}
     choices = [choice for choice in step.prompt.choices if choice.key not in cards]
     return choices if len(choices) <= _BUTTONS else [choice for choice in choices if choice.key not in moment.tiles]
 

@@ -29,8 +29,10 @@ function morph(node, model) {
 
 // Bring into view what is to be tapped next, and move a screen reader's focus on from a button that has gone.
 function lead() {
-  const offered = document.querySelector("main .offered")?.closest("section") ?? document.querySelector("main .lit");
-  offered?.scrollIntoView({ block: offered.offsetHeight > document.querySelector("main").offsetHeight ? "start" : "nearest" });
+  const main = document.querySelector("main");
+  const next = document.querySelector("#next") ?? main.querySelector(".row .active");
+  if (next) next.scrollIntoView({ block: next.offsetHeight > main.offsetHeight ? "start" : "nearest" });
+  else main.scrollTo(0, 0);
   if (!document.hidden) document.querySelector("#question")?.focus({ preventScroll: true });
 }
 
@@ -45,7 +47,7 @@ function show(html) {
     askedAt = performance.now();
     if (!before.turn && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.([120, 60, 120]);
   }
-  if (now.step && now.step !== before.step) lead();
+  if (now.step ? now.step !== before.step : before.turn && !now.turn) lead();
   else if (chosen !== document.querySelector("main [aria-pressed=true]")) {
     document.querySelector("main [aria-pressed=true]")?.scrollIntoView({ block: "nearest" });
   }

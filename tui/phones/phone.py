@@ -45,9 +45,7 @@ class Moment:
 
     @cached_property
     def tiles(self) -> dict[str, Tile]:
-        return {
-            each.key: each for zone in self.zones for tile in zone.tiles for each in (tile, *tile.parts) if each.key
-        }
+        return {key: tile for zone in self.zones for key, tile in zone.keyed.items()}
 
     @property
     def is_turn(self) -> bool:
@@ -175,7 +173,7 @@ class Phone:
 
     def _start_with(self, moment: Moment, key: str) -> bool:
         """A tap on a card of the hand chooses it, if just one move that is open or can be prepared starts so."""
-        if not any(tile.key == key for zone in moment.zones if zone.kind == "cards" for tile in zone.tiles):
+        if not any(key in zone.keyed for zone in moment.zones if zone.kind == "cards"):
             return False
         for topic in [moment.topic] if moment.is_turn else [each.topic for each in moment.upcoming]:
             prompt = moment.prompt(topic)

@@ -14,6 +14,7 @@ from tests.tui.tables import NAMES, dealt
 from tui.match.settings import phones_file
 from tui.phones import server
 from tui.phones.server import BODY_LIMIT, CONNECTION_LIMIT, PHONE_CONNECTION_LIMIT, RATE_LIMIT, WRONG_CODES, RateLimit
+from tui.table.prompts import Command
 
 
 @pytest.fixture
@@ -212,6 +213,37 @@ def test_half_sent_requests_past_the_limit_are_dropped_and_lock_no_phone_out(tab
         assert status_on(first) == 0
         lea.play()
         assert poll.result().is_turn
+
+
+def test_a_half_sent_request_is_not_waited_for(open_room, monkeypatch):
+    monkeypatch.setattr(server, "_IDLE_SECONDS", 0.05)
+    endpoint = open_room(dealt("oriflamme")).context.phones.endpoint
+    with socket.create_connection(("127.0.0.1", endpoint.port), timeout=10) as connection:
+        connection.sendall(b"GET / HTTP/1.1\r\nHo")
+        assert status_on(connection) == 0
+
+
+def test_twin_games_answer_a_waiting_phone_alike_at_each_moment(open_room, monkeypatch, tmp_path):
+    """Léa hesitates and places one card in one game, and places another at once in its twin."""
+    monkeypatch.setattr(server, "POLL", 0.02)
+
+    def heard(hesitates):
+        monkeypatch.setenv("ETENDARD_HOME", str(tmp_path / str(hesitates)))
+        room = open_room(dealt("oriflamme"), pace="step")
+        lea, tom = room.seat("Léa", "Tom")
+        page, cards = tom.get(), lea.get().onward("")
+        for card in cards[:3] if hesitates else cards[-1:]:
+            lea.post(choose=card)
+            assert tom.send("GET", f"/?after={page.version}").status == 204
+        lea.play()
+        bodies = [tom.send("GET", f"/?after={page.version}").body]
+        while room.scene.telling:
+            room.send(Command.NEXT)
+            bodies.append(tom.send("GET", "/").body)
+        return room.match.record.moves, bodies
+
+    (moves, bodies), (other_moves, other_bodies) = heard(True), heard(False)
+    assert (moves != other_moves, bodies == other_bodies, len(set(bodies)) > 1) == (True, True, True)
 
 
 def test_a_phone_past_its_connections_loses_its_oldest(table, connect):
