@@ -197,6 +197,8 @@ def test_every_kind_of_page_passes_axe_and_fits_a_small_screen(mobile, tmp_path,
             phone.resize(size)
             faults += [(name, size, each) for each in phone.page.evaluate(outside)]
     assert faults == []
+    phone.page.evaluate("document.querySelector('img').removeAttribute('alt')")
+    assert [each["id"] for each in axe.run(phone.page).response["violations"]] == ["image-alt"]
 
 
 @pytest.mark.parametrize("environment", [{}, {"NO_COLOR": "1"}], ids=["colour", "no-colour"])
