@@ -1,12 +1,14 @@
 """Phones at the real command: in a pseudo-terminal, with Chromium for each phone."""
 
 import json
+import re
 import signal
 import subprocess
 import sys
 import time
 from contextlib import ExitStack
 from random import Random
+from urllib.parse import quote
 
 import pytest
 
@@ -15,7 +17,14 @@ from tests.terminal.driver import PATIENCE
 from tests.terminal.phones import PHONES, TableTerminal
 from tests.tui.phones.room import Handset
 from tests.tui.phones.screens import screens
+from tui.games.registry import GAMES
+from tui.match.match import Match, thought
+from tui.match.record_files import parse_record
 from tui.screen.joining import qr_code
+from tui.table.curtain import Curtain
+from tui.table.hints import way_to
+from tui.table.presenter import perspective_of
+from tui.text.catalogue import Words
 
 
 @pytest.fixture(scope="module")
@@ -132,22 +141,35 @@ def test_a_turn_can_be_played_with_scripts_off(start, mobile, record):
     assert "(privé)" in lea.text
 
 
+def tap_as_a_bot_would(mobile, saved):
+    """Random pirates take hundreds of turns to win."""
+    record = parse_record(json.dumps(saved), GAMES)
+    match = Match(GAMES[record.game].rules(), record)
+    perspective = perspective_of(match, match.state, len(match.events), Curtain(match.to_act), Words())
+    move, path = str(thought(match, "easy", 1)()), ""
+    for choice in way_to(GAMES[record.game].presenter().prompt(perspective), match.game, match.state, move):
+        path += f"/{quote(choice.key, safe=':')}"
+        if (button := mobile.page.locator(f"[name=choose][value='{path}'][aria-pressed=false]")).count():
+            mobile.tap(button.last)
+    mobile.confirm()
+
+
 def play_to_the_end(terminal, mobiles, record, rng):
-    """The phones tap at random. Whoever has none takes the terminal's own suggestion, behind the curtain."""
+    """Tom, if he has no phone, takes the terminal's own suggestion. Returns the number of curtains."""
     deadline, curtains = time.monotonic() + PATIENCE, 0
-    while not record()["etendard"]["standing"]["finished"]:
+    while not (saved := record())["etendard"]["standing"]["finished"]:
         assert time.monotonic() < deadline, terminal.text
+        screen = terminal.text
         if deciding := next((each for each in mobiles if each.is_turn), None):
-            deciding.play(rng.randrange)
-        elif "Pass the device" in terminal.text:
+            tap_as_a_bot_would(deciding, record()) if saved["game"] == "drapeau" else deciding.play(rng.randrange)
+        elif "Pass the device" in screen:
             terminal.lift()
             curtains += 1
-        elif "Enter confirm" in terminal.text and ("PRIVATE" in terminal.text or "Tom, " in terminal.text) * curtains:
-            before = terminal.text
+        elif curtains and "Enter confirm" in screen and re.search("PRIVATE|Esc back|[.:\n] Tom, ", screen):
             terminal.confirm()
-            terminal.wait_until(lambda before=before: terminal.text != before)
+            terminal.wait_until(lambda before=screen: terminal.text != before)
         else:
-            time.sleep(0.02)
+            time.sleep(0.05)
             continue
         deadline = time.monotonic() + PATIENCE
     return curtains

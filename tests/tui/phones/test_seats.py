@@ -21,8 +21,11 @@ from tui.match.settings import phones_file, saves_folder
 from tui.menus import context as to
 from tui.menus.setup import SetupForm
 from tui.phones import network
+from tui.phones.lobby import PICTURES
 from tui.phones.network import addresses
+from tui.phones.pages import claim_picture
 from tui.table.prompts import Command, Peek, Request, Resign, TakeBack
+from tui.text.catalogue import Words
 from tui.text.problems import Problem
 
 BOT = Player("Gaston", "random")
@@ -61,6 +64,12 @@ def test_one_tap_claims_a_seat_and_no_secret_comes_until_the_table_goes_on(open_
     room.go_on()
     assert hand_on(lea.get()) == sorted(room.match.state.hands[0])
     assert "Léa and Tom now play on phones." in [each.text for each in room.scene.journal.recap(room.scene.fresh)]
+
+
+def test_each_picture_of_a_claim_is_drawn_for_both_screens_and_named():
+    for picture in PICTURES:
+        assert [sprite.width for sprite in claim_picture(picture)][:2] == [12, 8]
+        assert Words().has(f"phones-picture-{picture}")
 
 
 def test_the_only_seat_with_no_phone_keeps_its_curtain_and_peek_refuses_the_others(open_room):
