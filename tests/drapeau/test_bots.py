@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 from collections import Counter
+from functools import partial
 from itertools import islice
 from random import Random
 from statistics import fmean
@@ -35,16 +36,21 @@ from tui.games.registry import GAMES
 THREE = "gold-1 gold-2 gold-3"
 TRICKY = with_cards(crew='x = { copies = 14, fight = { do = "reverse" } }')
 every_level = pytest.mark.parametrize("level", BOTS)
+every_size = pytest.mark.parametrize(
+    "seats", [pytest.param(seats, marks=() if seats == 3 else pytest.mark.sweep) for seats in SEATS]
+)
 good_levels = pytest.mark.parametrize("level", ["normal", "hard"])
 
 
-def hasty(view, events, rng):
-    """`hard`, with a twentieth of its effort."""
-    with patch.multiple(search, LAYOUTS=9, EFFORT={step: effort // 20 for step, effort in search.EFFORT.items()}):
+def hasty(view, events, rng, divisor=20, layouts=9):
+    """`hard`, with a part of its effort."""
+    efforts = {step: effort // divisor for step, effort in search.EFFORT.items()}
+    with patch.multiple(search, LAYOUTS=layouts, EFFORT=efforts):
         return search.hard(view, events, rng)
 
 
 QUICK = {**BOTS, "hard": hasty}
+LIGHT = {**BOTS, "hard": partial(hasty, divisor=5, layouts=40)}
 
 
 def known(state, events, seat):
@@ -69,14 +75,14 @@ def a_game_of_every_level():
 
 
 @every_level
-@pytest.mark.parametrize("seats", SEATS)
+@every_size
 def test_a_bot_has_a_legal_move_wherever_random_play_leads(level, seats):
     for moment in islice(decisions(seats, 0, SETUP, 400), 0, None, 3):
         assert move_of(QUICK[level], moment.state, moment.events, 0) in game.legal_moves(moment.state)
 
 
 @every_level
-@pytest.mark.parametrize("seats", SEATS)
+@every_size
 def test_a_bot_plays_any_deck(level, seats):
     for seed in range(4):
         setup = {"deck": random_deck(Random(f"{seats}-{seed}"), seats)}
@@ -85,7 +91,7 @@ def test_a_bot_plays_any_deck(level, seats):
 
 
 @every_level
-@pytest.mark.parametrize("setup", [{}, HIGH_SEAS], ids=["basic", "high-seas"])
+@pytest.mark.parametrize("setup", [pytest.param({}, marks=pytest.mark.sweep), HIGH_SEAS], ids=["basic", "high-seas"])
 def test_twin_games_that_differ_only_in_secrets_get_the_same_move(level, setup):
     rng, different = Random(0), 0
     for seats in SEATS:
@@ -96,6 +102,7 @@ def test_twin_games_that_differ_only_in_secrets_get_the_same_move(level, setup):
     assert different > 25
 
 
+@pytest.mark.sweep
 def test_a_seed_gives_the_same_game_whatever_the_hash_seed():
     script = "from tests.drapeau.test_bots import a_game_of_every_level as play; print(ascii(play()))"
     here = ascii(a_game_of_every_level())
@@ -107,14 +114,14 @@ def test_a_seed_gives_the_same_game_whatever_the_hash_seed():
 @pytest.mark.parametrize("card", ["one", "four"])
 def test_a_duel_claim_tells_nothing_of_the_card(level, card):
     table = acting("two | jade-1", f"{card} | ruby-1", "").play("duel 1", "commit two", f"commit {card}")
-    assert 35 <= choices(BOTS[level], table, 100)["claim higher"] <= 65
+    assert 35 <= choices(LIGHT[level], table, 100)["claim higher"] <= 65
 
 
 @good_levels
 @pytest.mark.parametrize(("card", "call"), [("one", "call true"), ("four", "call false")])
 def test_an_attacker_calls_from_its_own_card(level, card, call):
     table = acting(f"{card} | jade-1", "two | ruby-1", "")
-    assert set(choices(BOTS[level], table.play("duel 1", f"commit {card}", "commit two", "claim higher"))) == {call}
+    assert set(choices(LIGHT[level], table.play("duel 1", f"commit {card}", "commit two", "claim higher"))) == {call}
 
 
 @pytest.mark.parametrize(("seen", "call"), [("four", "call true"), ("one", "call false")])
@@ -139,7 +146,7 @@ def test_a_bot_attacks_the_pirate_who_is_about_to_win(level, leader):
     """The missing part is sunk for all to see, so that the leader has only to fetch it from the island."""
     table = after_a_lost_final(leader, "two sink-treasure | jade-1 jade-2", "two four sink-treasure")
     table.play(f"play sink-treasure at {(leader + 2) % 3}", "luck gold-4", "draw adventure", "luck one", "luck three")
-    moves = [move_of(BOTS[level], table.state, table.events, seed) for seed in range(5)]
+    moves = [move_of(LIGHT[level], table.state, table.events, seed) for seed in range(5)]
     assert all(move.seat == leader for move in moves)
 
 
@@ -151,36 +158,36 @@ def test_a_bot_rallies_against_the_pirate_who_is_about_to_win(level, leader_atta
         table.play("pass", "draw adventure", "luck one", "luck one", "pass", "draw adventure", "luck one", "luck one")
     table.play("board 1" if leader_attacks else "board 0", "fight")
     assert table.to_act == C
-    assert choices(BOTS[level], table)["join defender" if leader_attacks else "join attacker"] >= 9
+    assert choices(LIGHT[level], table)["join defender" if leader_attacks else "join attacker"] >= 9
 
 
 @every_level
 def test_a_bot_takes_the_part_that_completes_its_treasure(level):
     table = drawing(f"one | {THREE}", "", "", island="gold-4 jade-1 ruby-1").play("draw island")
-    assert set(choices(BOTS[level], table)) == {"take gold-4"}
+    assert set(choices(LIGHT[level], table)) == {"take gold-4"}
 
 
 @every_level
 def test_a_bot_takes_a_third_part_at_once_when_a_rival_has_the_fourth(level):
     table = acting("see-holds search-island | gold-1 gold-2", "| gold-4", "", island="gold-3 jade-1", setup=TRICKY)
     table.play("play see-holds", *["draw adventure", "luck two", "luck three", "pass"] * 2, "draw island")
-    assert set(choices(BOTS[level], table, 5)) == {"take gold-3"}
+    assert set(choices(LIGHT[level], table, 5)) == {"take gold-3"}
 
 
 @every_level
 def test_a_bot_with_a_complete_treasure_seizes_the_flag(level):
     table = acting(f"two seize-flag | {GOLD}", "one | jade-1", "one | ruby-1")
-    assert set(choices(BOTS[level], table, 5)) == {"play seize-flag"}
+    assert set(choices(LIGHT[level], table, 5)) == {"play seize-flag"}
 
 
 @good_levels
 def test_a_bot_goes_back_for_a_part_that_it_saw_on_the_island(level):
     table = drawing("one | gold-1 gold-2", "", "", island="gold-3 gold-4 jade-1")
     table.play("draw island", "take gold-3", "pass", *["draw adventure", "luck two", "luck three", "pass"] * 2)
-    assert set(choices(BOTS[level], table, 5)) == {"draw island"}
+    assert set(choices(LIGHT[level], table, 5)) == {"draw island"}
 
 
-@pytest.mark.parametrize("seats", SEATS)
+@every_size
 def test_an_imagined_state_keeps_every_card_and_all_that_is_certain(seats):
     rng, certain = Random(seats), 0
     for moment in islice(decisions(seats, 2, HIGH_SEAS if seats % 2 else {}, 900), 0, None, 9):
@@ -223,6 +230,7 @@ def test_a_card_that_left_a_hold_unseen_is_imagined_only_where_it_can_be():
 
 
 @pytest.mark.parametrize(("level", "games"), [("easy", 12), ("normal", 12), ("hard", 4)])
+@pytest.mark.sweep
 def test_a_bot_beats_random_play(level, games):
     tally = play_games(
         Plan(GAMES["drapeau"].rules, (QUICK[level], "random", "random", "random"), games, 1), range(games)
@@ -235,16 +243,16 @@ def test_a_bot_beats_random_play(level, games):
 def test_a_bot_does_not_search_the_island_again_for_a_part_that_has_left_it(level):
     table = drawing("one | gold-1 gold-2", "", island="gold-3 gold-4 jade-1 jade-2 ruby-1 ruby-2")
     table.play("draw island", "take gold-3", "pass", "draw island", "take gold-4", "pass")
-    assert set(choices(BOTS[level], table, 3)) == {"draw island"}
+    assert set(choices(LIGHT[level], table, 3)) == {"draw island"}
     table.play("draw island", "take jade-1", "pass", "draw island", "take jade-2", "pass")
     assert policy.normal_beliefs(*known(table.state, table.events, A)).chance("island", "gold") == pytest.approx(0)
-    assert "draw island" not in choices(BOTS[level], table, 3)
+    assert "draw island" not in choices(LIGHT[level], table, 3)
 
 
 @every_level
 def test_a_bot_joins_the_certain_winner_for_free_loot(level):
     table = acting("four four || combat combat attack", "| jade-1 ruby-1 ruby-2 | dig draw", "one | gold-1")
-    assert choices(BOTS[level], table.play("board 1", "fight"))["join attacker"] >= 8
+    assert choices(LIGHT[level], table.play("board 1", "fight"))["join attacker"] >= 8
 
 
 @good_levels
@@ -252,14 +260,14 @@ def test_a_bot_with_much_to_lose_keeps_out_of_a_fight_that_sinks_allies(level):
     sinks = '{ when = "%s", who = "enemy allies", do = "discard", what = "treasure", pick = "you" }'
     setup = with_cards(permanents=f"x.power = [{sinks % 'you win'}, {sinks % 'you lose'}]")
     table = acting("one | ruby-1 | x", "one | jade-1 | x", f"four | {THREE}", setup=setup).play("board 1", "fight")
-    assert set(choices(BOTS[level], table, 5)) == {"abstain"}
+    assert set(choices(LIGHT[level], table, 5)) == {"abstain"}
 
 
 @good_levels
 def test_a_bot_commits_the_card_that_is_worth_most_in_this_fight(level):
     setup = with_cards(crew='x = { value = 1, fight = { add = 9, per = "enemy ally" } }')
     table = acting("", "x three three | gold-1 gold-2", "", setup=setup).play("board 1", "fight", "join attacker")
-    assert set(choices(BOTS[level], table)) == {"commit x"}
+    assert set(choices(LIGHT[level], table)) == {"commit x"}
 
 
 @good_levels
@@ -270,14 +278,24 @@ def test_a_bot_blocks_a_theft_but_not_a_look(level):
     )
     for special, answer in (("swap-treasure", "block x"), ("peek", "allow")):
         table = acting(f"{special} | gold-4", f"one | {THREE} | x", "", setup=setup).play(f"play {special} at 1")
-        assert choices(BOTS[level], table, 5)[answer] >= 4
+        assert choices(LIGHT[level], table, 5)[answer] >= 4
+
+
+@good_levels
+def test_a_bot_turns_no_card_in_a_lost_cause_and_leaves_no_loot(level):
+    table = acting("four four | gold-1", "|| defence defence defence", "")
+    table.play("board 1", "abstain", "commit four", "commit four")
+    assert set(choices(QUICK[level], table)) == {"keep"}
+    assert set(choices(QUICK[level], acting("", "|| wins-ties", "").play("board 1", "abstain"))) == {
+        "loot permanent wins-ties"
+    }
 
 
 @good_levels
 def test_a_bot_varies_its_duel_cards(level):
     table = acting("one four x | jade-1", "one four x | gold-1 gold-2", "", setup=TRICKY).play("duel 1")
-    attacks = choices(BOTS[level], table, 60)
-    defences = choices(BOTS[level], table.play("commit one"), 60)
+    attacks = choices(QUICK[level], table, 60)
+    defences = choices(QUICK[level], table.play("commit one"), 60)
     assert max(attacks.values()) < 58
     assert max(defences.values()) < 58
 
@@ -308,6 +326,7 @@ def test_a_game_that_drags_on_loosens_the_choices():
 
 
 @pytest.mark.parametrize("setup", [{}, HIGH_SEAS], ids=["basic", "high-seas"])
+@pytest.mark.sweep
 def test_the_judge_rates_a_part_aboard_above_the_same_part_ashore(setup):
     """Otherwise a search would put off fetching it. A fourth part is left out: either way, the next turn has it."""
     gains = []
@@ -368,6 +387,7 @@ def test_a_hand_kept_for_some_rounds_is_imagined_with_fewer_permanents():
     assert shares[1] < 0.7 * shares[0]
 
 
+@pytest.mark.sweep
 def test_hard_suspects_three_parts_about_as_often_as_they_are_there():
     rng, suspected, there = Random(0), 0.0, 0
     for number in range(60):

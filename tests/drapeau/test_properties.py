@@ -12,10 +12,16 @@ from tests.drapeau.checks import assert_cards_and_limits, collector, redealt, re
 from tests.drapeau.table import HIGH_SEAS, SETUP
 from tests.laws import sample_state
 
-pytestmark = [
-    pytest.mark.parametrize("seats", [2, 3, 4, 5, 6]),
-    pytest.mark.parametrize("setup", [{}, SETUP, HIGH_SEAS], ids=["basic", "other", "high-seas"]),
-]
+SETUPS = {"basic": {}, "other": SETUP, "high-seas": HIGH_SEAS}
+QUICK = {(2, "other"), (4, "high-seas")}
+pytestmark = pytest.mark.parametrize(
+    ("seats", "setup"),
+    [
+        pytest.param(seats, setup, id=f"{seats}-{name}", marks=() if (seats, name) in QUICK else pytest.mark.sweep)
+        for seats in range(2, 7)
+        for name, setup in SETUPS.items()
+    ],
+)
 
 
 def random_game(seats, setup, seed, most_moves):

@@ -61,6 +61,7 @@ def test_any_sound_deck_keeps_the_laws(rng, seats, seed):
     play_under_the_laws({"deck": tables}, seats, seed, 120)
 
 
+@pytest.mark.sweep
 def test_random_decks_are_played_to_the_end_through_every_step():
     steps, finished = set(), 0
     for seed in range(40):

@@ -28,6 +28,7 @@ def fitted(games):
 
 
 @every_deck
+@pytest.mark.sweep
 def test_a_seed_gives_the_same_weights_however_the_games_are_shared_out_and_they_are_those_that_ship(deck):
     with ThreadPoolExecutor(1) as one, ThreadPoolExecutor(2) as two:
         policy, value = train(one, deck, 20, seed=3)

@@ -141,11 +141,6 @@ def times(perspective: DrapeauPerspective, name: str, copies: int) -> str:
     return perspective.words("common-copies", name=name, count=copies) if copies > 1 else name
 
 
-def combat(perspective: DrapeauPerspective, seat: int) -> int:
-    """What a ship brings to a boarding that it starts."""
-    return perspective.table.abilities(seat).strength.attack
-
-
 def strength(perspective: DrapeauPerspective, seat: int) -> list[Share]:
     """What the pirate and each permanent of a member's ship add to the boarding on the table."""
     table = perspective.table
