@@ -58,7 +58,7 @@ def test_the_cards_follow_the_deck_in_play():
     lines = paragraphs(drapeau.pages(EN, {"deck": river(("3 = 3\n4 = 3", ""))})[2])
     assert {
         "This is a custom deck, with 24 Adventure cards.",
-        "• [bold]Duck[/]: Combat 0. No power.",
+        "• [bold]Duck[/]: Attack 0, defence 0. No power.",
         "• Figurehead (value 9, 1 copy): No power.",
         "• 2 pirates: Silver Teapot and Abbey Bell.",
         "• Never in play: Ambre.",
