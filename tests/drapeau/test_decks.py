@@ -11,6 +11,7 @@ import pytest
 
 import drapeau
 from drapeau.decks import DeckError, builtin_deck, builtin_source, canonical, from_tables
+from drapeau.decks.shorthand import NAMED_EFFECTS, trait_power
 
 BUILTIN_DIGEST = "029eb2e535e6d4425028da63b6c03f0a55f3dcf433be900c96393bca302a3fd8"
 RIVER = Path(__file__).with_name("river.toml").read_text(encoding="utf-8")
@@ -42,10 +43,11 @@ def test_a_deck_is_read_with_its_kinds_traits_and_effects():
     deck = from_tables(river())
     assert deck.treasures_in_play == {2: 2, 3: 3, 4: 3}
     assert list(deck.treasures) == ["teapot", "bell", "amber"]
-    assert deck.pirates["otter"].traits == {"defence": 3, "wins_ties": 1}
+    assert deck.pirates["otter"].powers == (trait_power("defence", 3), trait_power("wins_ties", 1))
     horse, flood = deck.cards["tow-horse"], deck.cards["flood"]
-    assert (horse.kind, horse.value, horse.copies, horse.traits) == ("permanent", 4, 4, {"support": 3, "draw": 2})
-    assert (flood.kind, flood.effect) == ("special", "sink-treasure")
+    assert (horse.kind, horse.value, horse.copies) == ("permanent", 4, 4)
+    assert horse.powers == (trait_power("support", 3), trait_power("draw", 2))
+    assert (flood.kind, flood.effects) == ("special", (NAMED_EFFECTS["sink-treasure"],))
     assert deck.cards["bargee"].value == 0
 
 

@@ -80,7 +80,7 @@ def assert_refused_or_read(tables):
         assert from_tables(sound) == from_tables(tables)
 
 
-@pytest.mark.parametrize("name", DECK_NAMES)
+@pytest.mark.parametrize("name", ["basic", pytest.param("high-seas", marks=pytest.mark.sweep)])
 @given(data=st.data())
 def test_junk_anywhere_in_a_deck_is_refused_or_read_but_never_a_crash(name, data):
     def spoilt(value):

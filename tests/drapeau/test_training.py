@@ -38,8 +38,9 @@ def test_a_seed_gives_the_same_weights_however_the_games_are_shared_out_and_they
     assert {len(row) for row in [*value.values(), *weights.value(deck).values()]} == {WIDTH}
 
 
+@pytest.mark.sweep
 def test_the_value_network_learns_how_often_a_position_wins():
-    rows = fitted((set(), [0.0, 1.0] if game % 4 == 0 else [1.0, 0.0]) for game in range(600))
+    rows = fitted((set(), [0.0, 1.0] if game % 4 == 0 else [1.0, 0.0]) for game in range(1600))
     assert 0.7 < ValueNet(profile_of(STATE.deck), pack(rows)).chances(STATE)[0] < 0.8
 
 

@@ -139,6 +139,7 @@ def test_every_event_is_told_with_its_secret_to_those_who_see_it_and_never_to_th
     assert set(get_args(events.Event)) - {kind for kind, _, _ in told} == set()
 
 
+@pytest.mark.sweep
 def test_a_game_of_high_seas_is_drawn_to_its_end():
     table = seated(dealt("drapeau", NAMES[:3], 5, HIGH_SEAS), 5, language="fr")
     for moment in moments(table, 5, whimsy=0.1):
