@@ -69,10 +69,14 @@ def subjects(view: View, move: Move) -> list[str | int]:
     return [each for each in (card, move.permanent, move.seat) if each is not None and each != ""]
 
 
-def outcome(view: View, move: Move, events: Sequence[ev.Event]) -> int | None:
+def outcome(view: View, move: Move, events: Sequence[ev.Event]) -> tuple[int, int | None, int | None] | None:
     """The end of the next fight of that turn."""
-    turn = takewhile(lambda event: not isinstance(event, ev.TurnBegan), events)
-    return next((index for index, event in enumerate(turn) if isinstance(event, ev.DuelEnded | ev.BoardingEnded)), None)
+    for index, event in enumerate(takewhile(lambda event: not isinstance(event, ev.TurnBegan), events)):
+        if isinstance(event, ev.DuelEnded):
+            return index, event.winner, None if event.winner is None else event.attacker + event.defender - event.winner
+        if isinstance(event, ev.BoardingEnded):
+            return index, event.captain, event.loser
+    return None
 
 
 def chances(state: State, rng: Random, effort: float) -> list[float]:

@@ -59,12 +59,14 @@ def subjects(view: View, move: Move) -> list[Reference]:
     return from_hand + [(top.seat, top.card, slot) for top, slot in tops]
 
 
-def outcome(view: View, move: Move, events: Sequence[ev.Event]) -> int | None:
+def outcome(view: View, move: Move, events: Sequence[ev.Event]) -> tuple[int, int, int] | None:
     """The first blow given or taken by the card that it places, or leaves waiting."""
     own = {subject[:2] for subject in subjects(view, move)[:1] if isinstance(move, Place | Swap | Wait)}
     for index, event in enumerate(events):
         if isinstance(event, ev.Eliminated) and own & {(event.seat, event.card), (event.victim, event.victim_card)}:
-            return index
+            return (
+                (index, event.victim, event.seat) if event.victim_card in SNARES else (index, event.seat, event.victim)
+            )
     return None
 
 

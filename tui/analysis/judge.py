@@ -43,8 +43,8 @@ class Judge(Protocol):
     def chances(self, state: Any, rng: Random, effort: float, /) -> Sequence[float]:
         """Each seat's chance of winning, with all the cards known. The usual effort is 1."""
 
-    def outcome(self, view: Any, move: Any, events: Sequence[Any], /) -> int | None:
-        """Among the events from a move on, the index of the one that shows what came of it."""
+    def outcome(self, view: Any, move: Any, events: Sequence[Any], /) -> tuple[int, int | None, int | None] | None:
+        """Among the events from a move on, the index of the clash that came of it, then who won that and who lost."""
 
     def bluffs(self, events: Sequence[Any], /) -> Iterable[tuple[int, int, int, int, int]]:
         """Each bluff that a rival fell for: the bluffer, that rival, and three indices of events.

@@ -25,7 +25,9 @@ class Commentator(Judge, Protocol):
     def move_keys(self, perspective: AnyPerspective, move: Any, /) -> Sequence[str]:
         """The keys of the things on the table that show a move."""
 
-    def fact_arguments(self, perspective: AnyPerspective, fact: Fact, is_addressed: bool, /) -> Mapping[str, str | int]:
+    def fact_arguments(
+        self, perspective: AnyPerspective, move: Any, fact: Fact, is_addressed: bool, /
+    ) -> Mapping[str, str | int]:
         """For the message `review-<game>-<kind>`, and its `-not`. A decider who is addressed has `your Heir`."""
 
 
@@ -51,10 +53,13 @@ class Commentary:
         if not comparison.consequences:
             return (self.perspective.words("review-no-cause"),) * 2
         better, worse = comparison.consequences
-        return self._clauses(better, worse[0], room), self._clauses(worse, better[0], room)
+        return (
+            self._clauses(comparison.better, better, worse[0], room),
+            self._clauses(comparison.worse, worse, better[0], room),
+        )
 
-    def _clauses(self, told: Consequences, opposite: Consequence, room: int) -> str:
-        clauses = [self._clause(each, each.fact == opposite.fact) for each in told]
+    def _clauses(self, move: str, told: Consequences, opposite: Consequence, room: int) -> str:
+        clauses = [self._clause(move, each, each.fact == opposite.fact) for each in told]
         if len(clauses) == 1 or sum(map(len, clauses)) > room:
             return clauses[0]
         first, last = clauses[:: -1 if self._lateness(told[0]) > self._lateness(told[1]) else 1]
@@ -63,11 +68,13 @@ class Commentary:
     def _lateness(self, consequence: Consequence) -> int:
         return self.commentator.KINDS.index(str(consequence.fact[0]))
 
-    def _clause(self, consequence: Consequence, is_repeated: bool) -> str:
+    def _clause(self, move: str, consequence: Consequence, is_repeated: bool) -> str:
         """A fact that both moves lead to gets figures, where an adverb would not tell them apart."""
         words, fact, value = self.perspective.words, consequence.fact, consequence.value
         key, (count, otherwise) = f"review-{self.game.NAME}-{fact[0]}", consequence.figures
-        arguments = {**self.commentator.fact_arguments(self.perspective, fact, self.is_addressed)}
+        arguments = {
+            **self.commentator.fact_arguments(self.perspective, self.game.parse(move), fact, self.is_addressed)
+        }
         arguments |= {"use": ""} if self.is_brief else {}
         rough, often = int(not consequence.is_exact), _frequency(value)
         if not (count if consequence.is_amount else often):

@@ -131,7 +131,7 @@ class ReviewText:
         played, marks = self.analysis.match.record.moves[moment], self.analysis.match.marks
         told = self._sequel(swing)
         remarks = [Remark(f"{self._chose(moment)} {told}".strip(), role="sound", keys=commentary.keys(played))]
-        if swing.cause != "luck" and (later := self._outcome(moment)) >= marks[swing.end]:
+        if swing.cause != "luck" and (later := self._outcome(swing)) >= marks[swing.end]:
             remarks.append(Remark(words("review-later", events=self._climax(later))))
         other, helped = self.name(moment, swing.most_moved), int(swing.change(swing.most_moved) > 0)
         cause = words(f"review-cause-{swing.cause}", name=self.name(moment, swing.bluffer), other=other, helped=helped)
@@ -193,12 +193,13 @@ class ReviewText:
         ]
         return self.words("review-chances-now", chances=", ".join(shifts))
 
-    def _outcome(self, moment: int) -> int:
-        """The index of the event that showed what came of a decision; 0 if none did."""
-        match, view = self.analysis.match, self.commentary(moment).perspective.view
-        move, first = match.game.parse(match.record.moves[moment]), match.marks[moment]
-        index = self.analysis.judge.outcome(view, move, match.events[first:])
-        return 0 if index is None else first + index
+    def _outcome(self, swing: Swing) -> int:
+        """The index of the clash that came of a decision, if it went the way that the chances did; or else 0."""
+        match, view = self.analysis.match, self.commentary(swing.start).perspective.view
+        move, first = match.game.parse(match.record.moves[swing.start]), match.marks[swing.start]
+        index, winner, loser = self.analysis.judge.outcome(view, move, match.events[first:]) or (0, None, None)
+        seat = swing.most_moved if swing.cause == "aside" else swing.seat
+        return first + index if seat == (winner if swing.change(seat) > 0 else loser) else 0
 
     def happenings(self, timeline: Timeline, start: int, end: int) -> str:
         """What happened between two moments."""

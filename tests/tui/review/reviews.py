@@ -98,7 +98,7 @@ def _oriflamme(said, match, state, me, names, graded):
     said = _strike(rf"{who}'s {what}", said, has)
     said = _strike(rf"(?:your|the) {what}", said, lambda card: cards[card] in own or cards[card] == state.ability)
     said = _strike(r"slots? (\d+)(?: and \d+)?", said, lambda slot: int(slot) <= len(state.line))
-    assert not re.search(what, said.replace("rival Heir", "")), said
+    assert not re.search(what, re.sub("rival Heir|Spy on", "", said)), said
     return said
 
 

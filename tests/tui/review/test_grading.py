@@ -15,7 +15,7 @@ from tests.tui.tables import advance, as_played, dealt, started
 from tui.analysis.consequences import Consequence, explain
 from tui.analysis.grading import Comparison
 from tui.analysis.review import Analysis, decision_at
-from tui.analysis.story import Story, lessons
+from tui.analysis.story import Story, Swing, lessons
 from tui.games.registry import GAMES
 from tui.match.match import automatic_move
 from tui.match.players import Player
@@ -109,6 +109,7 @@ def test_each_kind_of_fact_is_worded_whoever_it_concerns(game, language):
     analysis, said = Analysis(match, GAMES[game]), set()
     moment, seat = max(analysis.timeline.choices.items())
     rival, commentary = (seat + 1) % 3, text(analysis, language).commentary(moment)
+    played = match.record.moves[moment]
     for kind in analysis.judge.KINDS:
         if game == "oriflamme":
             details = [((seat, "heir", 0), card, rival) for card in ((rival, None, 1), (rival, "ambush", 0))]
@@ -117,7 +118,7 @@ def test_each_kind_of_fact_is_worded_whoever_it_concerns(game, language):
             details = [(next(iter(match.state.deck.treasures if is_treasure else match.state.deck.cards)), "3", rival)]
         for detail, value, is_addressed in product(details, (0, 0.6), (False, True)):
             told = (Consequence((kind, *detail), value, 0.6 - value, kind in analysis.judge.AMOUNTS, False),)
-            comparison = Comparison("", "", consequences=(told, told))
+            comparison = Comparison(played, played, consequences=(told, told))
             said.add(replace_field(commentary, is_addressed=is_addressed).follows(comparison, 0)[0])
     assert len(said) > 2 * len(analysis.judge.KINDS)
     assert [each for each in said if "  " in each or "None" in each] == []
@@ -177,6 +178,13 @@ def test_a_bluff_is_named_if_it_was_chosen_and_paid():
     )
     analysis.grades[1] = Comparison("place decree right", "place ambush right", (0.6, 0.4), measure="chance")
     assert Story(analysis).best_bluff is None
+
+
+@pytest.mark.parametrize(("after", "is_told"), [(0.8, True), (0.2, False)])
+def test_what_came_of_a_move_is_told_only_if_it_went_the_way_that_the_chances_did(after, is_told):
+    analysis = snared("place decree left", "place ambush right", "wait", "target 3")
+    swing = Swing(1, 2, 1, "move" if is_told else "hidden", [0.5, 0.5], [1 - after, after])
+    assert ("Later: Tom's card is an Ambush!" in str(text(analysis).swing(swing, 1))) == is_told
 
 
 def test_a_bluff_that_changed_nothing_is_not_named():

@@ -68,7 +68,7 @@ def move_keys(perspective: DrapeauPerspective, move: Move) -> Sequence[str]:
     return [*cards, ship_key(seat)] if seat is not None else cards or [ship_key(table.seat)]
 
 
-def fact_arguments(perspective: DrapeauPerspective, fact: Fact, is_addressed: bool) -> dict[str, str | int]:
+def fact_arguments(perspective: DrapeauPerspective, move: Move, fact: Fact, is_addressed: bool) -> dict[str, str | int]:
     """The fact's card or treasure is `what`, what that card does is `use`, its rival is `name`, the decider `me`."""
     kind, *details = fact
     found: dict[str, str | int] = {"you": int(is_addressed), "me": perspective.name(perspective.table.seat)}

@@ -85,10 +85,15 @@ def move_keys(perspective: OriflammePerspective, move: Move) -> Sequence[str]:
             return (slot_key(move.slot),)
 
 
-def fact_arguments(perspective: OriflammePerspective, fact: Fact, is_addressed: bool) -> dict[str, str | int]:
+def fact_arguments(
+    perspective: OriflammePerspective, move: Move, fact: Fact, is_addressed: bool
+) -> dict[str, str | int]:
     """The fact's cards are `first` and `second`, and its seat is `name`."""
     references = cast("list[Reference]", [each for each in fact if isinstance(each, tuple)])
     cards = [_card(perspective, *each, is_addressed) for each in references]
+    for at, (seat, card, slot) in enumerate(references):
+        if seat == perspective.viewer and not slot and card not in ("twin", getattr(move, "card", None)):
+            cards[at] = perspective.words("review-oriflamme-later", card=cards[at])
     names = [perspective.name(each) for each in fact[1:] if isinstance(each, int)]
     return {"name": "".join(names), "you": int(is_addressed), **dict(zip(("first", "second"), cards, strict=False))}
 

@@ -5,6 +5,7 @@ review-oriflamme-supposed = { $id ->
     [trap] a
    *[other] an
     } { $card } of { $name }'s
+review-oriflamme-later = { $card } (placed later)
 review-oriflamme-hidden = { $name }'s hidden card (slot { $slot })
 
 # A move

@@ -9,6 +9,7 @@ review-oriflamme-supposed = { $id ->
     [trap] un
    *[other] une
     } { $card } { DE($name) }
+review-oriflamme-later = { $card } (à venir)
 review-oriflamme-hidden = la carte cachée { DE($name) } (n° { $slot })
 
 # A move
