@@ -32,7 +32,7 @@ main()
 def behind_the_curtain(terminal):
     terminal.wait_for("Lea, type your name.")
     terminal.send("Lea\r")
-    terminal.wait_for("7. ")
+    terminal.wait_until(lambda: "7. " in terminal.text and terminal.text.rstrip().endswith(">"))
     return terminal
 
 

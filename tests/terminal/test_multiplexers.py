@@ -89,7 +89,7 @@ def test_the_full_screen_leaves_no_hand(inside):
 @pytest.mark.sweep
 @pytest.mark.parametrize("size", [(80, 24), (60, 12)])
 def test_a_window_that_shrinks_over_a_hand_keeps_none_of_it(inside, size):
-    inside.terminal.resize(120, 50)
+    inside.terminal.resize(90, 50)  # A wider one has a crib, which names every card.
     terminal = with_the_hand_showing(inside.start)
     terminal.resize(*size)
     terminal.watch(1)

@@ -1,5 +1,6 @@
 """From the menu to the results by keys alone. A table with no terminal plays along, and each screen must match it."""
 
+import re
 from functools import partial
 
 import pytest
@@ -57,7 +58,10 @@ def test_a_game_from_the_menu_to_the_results(run, tmp_path, game, language):
 
     match = table.session.match
     terminal.wait_for(words("table-end-rematch"))
-    assert terminal.text.splitlines()[:17] == press(table).splitlines()[:17]
+    # The real table also has ratings to show, so its picture is smaller.
+    scores = [line for line in press(table).splitlines() if re.match(r"\W*[A-C] \w+ .*\d", line)]
+    assert len(scores) == 3
+    terminal.wait_until(lambda: set(scores) <= set(terminal.text.splitlines()), press(table))
     assert table.controller.presenter.verdict(table.scene.perspective)[0] in prose(terminal.text)
     (saved,) = (tmp_path / "saves").glob("*.json")
     assert read_match(saved, GAMES).record.moves == match.record.moves
