@@ -130,12 +130,11 @@ def test_a_hold_of_five_and_any_hand_are_named_whole_beside_six_pirates(count, p
         assert "■■■■■" in str(canvas).replace(" ", "")
 
 
-def test_a_bots_level_is_on_its_ship_in_words_or_in_dots():
+def test_a_bots_level_is_on_its_ship_where_there_is_room():
     bots = [Player("Gaston", "hard"), Player("Odile", "normal"), Player("Basile", "easy")]
     table = seated(dealt("drapeau", ["Léa", *bots, "Tom", "Zoé"]))
     assert "Gaston (hard bot)" in press(table, size=(160, 45))
     assert "Gaston (hard)" in press(table, size=(120, 35))
-    assert all(name in press(table).replace(" ", "") for name in ("Odile••", "Basile•"))
 
 
 def test_a_boardings_totals_are_written_with_pictures_and_without():
@@ -201,7 +200,7 @@ def test_the_whole_row_of_the_acting_pirate_is_lit_and_no_other():
 
 @pytest.mark.parametrize(
     ("flag", "warned"),
-    [(0, "Could win by duel"), (1, "COULD WIN NEXT TURN"), (2, "Could win by duel")],
+    [(0, "Could win"), (1, "COULD WIN NEXT TURN"), (2, "Could win")],
 )
 def test_a_full_hold_is_a_threat_and_more_so_with_the_flag_on_its_turn(flag, warned):
     rows = str(canvas := drawn(private("", f"| {MIXED}", "| gold-1", flag=flag).scene)).splitlines()

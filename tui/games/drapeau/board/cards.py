@@ -171,9 +171,9 @@ def row_width(sizes: Sequence[Size], pictures: bool) -> int:
 def fight_worth(perspective: DrapeauPerspective, seat: int | None, card: str) -> int:
     """What a card would count as if that pirate turned it in the fight on the table; otherwise, its value."""
     table, duel, boarding = perspective.table, perspective.table.duel, perspective.table.boarding
-    if seat is not None and duel and seat in (duel.attacker, duel.defender) and not duel.decided:
+    if seat is not None and duel and seat in (duel.attacker, duel.defender):
         return duel_worth(perspective, seat, card)
-    if boarding and seat in (*boarding.members("attack"), *boarding.members("defence")) and not boarding.winner:
+    if boarding and seat in (*boarding.members("attack"), *boarding.members("defence")):
         return worth_in_boarding(masked_state(table), boarding, seat, card)
     return value_of(perspective, card)
 

@@ -133,7 +133,7 @@ def _draw_supply(area: Area, context: DrawContext) -> int:
         Bit(f"{words(f'drapeau-{pile}')} {n}", "dim", pile_key(pile)) for pile, n in zip(PILES, counts, strict=True)
     ]
     first = max(item_width(piles[:1]), item_width(piles[2:3]))
-    room = area.width - item_width(piles) if area.height == 1 else 28
+    room = area.width - item_width(piles) if area.height == 1 else 36
     by_name, by_letter = (Bit(text, "bold", FLAG_KEY) for text in flag_texts(context.perspective))
     flag = by_name if item_width([by_name]) <= room else by_letter
     if area.height == 1:

@@ -72,13 +72,16 @@ def draw_ship(area: Area, middle: int, keel: int, vessel: Vessel, sunk: int = 0)
 
 
 def _draw_flag(area: Area, mast: int, top: int, rig: int) -> None:
-    """At the masthead, or lower where the sky has no room. It is never cut."""
+    """At the masthead, or lower where the sky has no room. It is never cut.
+
+    The smallest ship has it squarely over its hull, since beside it would be its neighbour.
+    """
     bare = top + next(y for y, row in enumerate(hull(rig).rows) if row.count(CLEAR) < len(row) - 1)
     flags = SEA["flag"][min(rig, 2) :][:2]
     flag = next((each for each in flags if each.height <= bare), flags[-1])
     y = max(bare - flag.height, 0)
     block(area, mast, y, 1, flag.height, "bark")
-    paint(area, min(mast + 1, area.width - flag.width), y, flag)
+    paint(area, mast - flag.width // 2 if rig == DINGHY else min(mast + 1, area.width - flag.width), y, flag)
 
 
 def draw_island(area: Area, middle: int, horizon: int, room: int, is_stocked: bool) -> None:

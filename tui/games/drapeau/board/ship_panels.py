@@ -32,7 +32,7 @@ from tui.table.presenter import letter
 
 PIRATES_KEY: Final = "pirates:"
 """All that is written of the ships but their names and holds."""
-_LENGTHS: Final = ("long", "short", "least")
+_LENGTHS: Final = ("long", "short")
 _MARKS: Final = 4
 """The cells of a plate around the name: a pointer, the letter and two brackets."""
 
@@ -91,12 +91,10 @@ def put_plate(area: Area, context: DrawContext, seat: int, tail: str = "") -> No
 
 
 def _names(perspective: DrapeauPerspective, seat: int) -> list[str]:
-    """From the longest. Where a bot's level has no room in words, it is one to three dots."""
+    """From the longest: a bot's has its level, where there is room."""
     name, bot = perspective.name(seat), perspective.players[seat].bot
-    if bot is None:
-        return [name] * 4
-    level = perspective.words("drapeau-ship-bot", name=name, level=perspective.words(f"common-level-{bot}"))
-    return [perspective.label(seat), level, name + "•" * {"normal": 2, "hard": 3}.get(bot, 1), name]
+    level = bot and perspective.words("drapeau-ship-bot", name=name, level=perspective.words(f"common-level-{bot}"))
+    return [perspective.label(seat), level or name, name]
 
 
 class Facts(NamedTuple):
@@ -131,7 +129,7 @@ def facts(context: DrawContext, seat: int) -> Facts:
     is_far = perspective.view and seat == perspective.viewer and most_parts(perspective.view.hold) < PARTS - 1
     if ship.hold_size >= PARTS and table.step != "over" and not is_far:
         has_flag = flag_comes(table, seat)
-        whens = ("now" if seat == table.turn else "next", "short") if has_flag else ("duel", "duel-short")
+        whens = ("now" if seat == table.turn else "next", "short") if has_flag else ("duel", "duel")
         style = "bad lit" if has_flag else "bad bold"
         full, abridged = ([*full, (f" {words('drapeau-could-win', when=when)} ", style)] for when in whens)
     count = words("drapeau-ship-permanents", count=len(ship.permanents)) if permanents else ""
@@ -172,7 +170,7 @@ def roster_options(context: DrawContext, columns: int, heights: Sequence[int]) -
     counts = [width(ship.fittings[1]) + 3 if ship.permanents and 1 in heights else 0 for ship in ships]
     tails = [count + line_width(ship.warnings[1]) for count, ship in zip(counts, ships, strict=True)]
     needed = max(width(ship.pirate.brief) + tail for ship, tail in zip(ships, tails, strict=True))
-    for length, labelled in ((0, True), (1, True), (1, False), (2, False))[not is_wide :]:
+    for length, labelled in ((0, True), (1, True), (1, False))[not is_wide :]:
         rows = [[ship.hold, (ship.hand, ""), (ship.strengths[length], "dim")] for ship in ships]
         sizes = [max(width(text) for text, _ in column) + 1 + (length < 1) for column in zip(*rows, strict=True)]
         label = (" " + ships[0].label[0] * labelled, "dim")
@@ -210,12 +208,12 @@ def _entry(ship: Facts, head: Line, plate: int, room: int, rows: int) -> Entry:
 
 def _permanent_lines(ship: Facts, room: int, rows: int) -> list[Line]:
     """Each with its few words, or failing that their names on one row."""
-    items = [[(f" {each.name}", "good"), (f" · {each.brief}  ", "dim")] for each in ship.permanents]
+    items = [[(f" + {each.name}", "good"), (f" · {each.brief} ", "dim")] for each in ship.permanents]
     lines: list[list[Span]] = [[] for _ in items]
-    for item, (_, row) in zip(items, flow(map(line_width, items), room + 2, gap=0), strict=True):
+    for item, (_, row) in zip(items, flow(map(line_width, items), room + 1, gap=0), strict=True):
         lines[row] += item
     used: list[Line] = [line for line in lines if line]
-    return used if len(used) <= rows else [[(cut(f" {ship.fittings[0]}", room), "good")]]
+    return used if len(used) <= rows else [[(cut(f" + {ship.fittings[0]}", room), "good")]]
 
 
 def draw_roster(area: Area, context: DrawContext, entries: Sequence[Entry]) -> None:
@@ -325,10 +323,10 @@ def _holds_line(context: DrawContext, room: int) -> tuple[Line, str]:
         for seat in range(len(perspective.table.ships)):
             ship = facts(context, seat)
             is_acting = seat == acting(perspective.table)
-            name = " ▶"[is_acting] + (perspective.name(seat) if by_name else letter(seat))
+            name = perspective.name(seat) if by_name else letter(seat)
             item = [(name, f"{colour(seat)} {'lit' if is_acting else 'bold'}"), (" ", ""), ship.hold]
             if warns and ship.warnings[1] and "lit" in ship.warnings[1][-1][1]:
-                item = [(f"{name} {ship.hold[0]}", "bad lit"), ship.warnings[1][-1]]
-            line += [*item, (" " * has_title, "")]
-        options.append((line, flags[not by_name]))
+                item = [(f" {name} {ship.hold[0]}", "bad lit"), ship.warnings[1][-1]]
+            line += [(" ", ""), *item, (" " * has_title, "")]
+        options += [(line, flag) for flag in flags[: 2 - by_name]]
     return next((each for each in options if line_width(each[0]) + width(each[1]) < room), options[-1])

@@ -1,6 +1,8 @@
 """Drapeau Noir's table: this module fits the board protocol."""
 
-from drapeau.events import DuelBegan, DuelEnded, Won
+from typing import Final
+
+from drapeau import events
 from drapeau.state import Boarding, Duel
 from tui.drawing.animation import Moment
 from tui.drawing.canvas import Area, Focus, layer
@@ -17,6 +19,12 @@ from tui.games.drapeau.text.lookups import DrapeauPerspective, fight_on_show
 
 __all__ = ["animate", "card_keys", "draw", "draw_cards", "draw_overview", "draw_results", "motion", "shows"]
 
+_IN_FIGHT: Final = (
+    events.DuelBegan | events.Committed | events.DuelEnded | events.BoardingBegan | events.FlightChosen
+    | events.Rallied | events.CombatBegan | events.Turned | events.Cancelled | events.BoardingEnded
+)  # fmt: skip
+"""The events that move something within a fight. During any other, its picture is kept."""
+
 
 def shows(key: str) -> bool:
     return key.partition(":")[0] in ("hand", "part", "ship", "seen")
@@ -31,7 +39,7 @@ def draw_overview(area: Area, perspective: DrapeauPerspective, focus: Focus) -> 
 
 
 def animate(area: Area, perspective: DrapeauPerspective, focus: Focus, moment: Moment) -> int:
-    if isinstance(moment.event, Won):
+    if isinstance(moment.event, events.Won):
         draw_triumph(area, perspective, moment.event, moment.time)
         return area.height
     context, fight = DrawContext(perspective, focus, moment), fight_on_show(perspective)
@@ -49,7 +57,7 @@ def _draw(area: Area, context: DrawContext, fight: Duel | Boarding | None) -> in
 
     The opening and the outcome of a duel for the game or for the flag have the whole board.
     """
-    if isinstance(fight, Duel) and is_grand(fight) and isinstance(context.event, DuelBegan | DuelEnded):
+    if isinstance(fight, Duel) and is_grand(fight) and isinstance(context.event, events.DuelBegan | events.DuelEnded):
         return draw_duel(area, context, fight)
     if isinstance(fight, Boarding):
         least = 3 + max(len(fight.members("attack")), len(fight.members("defence")))
@@ -60,7 +68,7 @@ def _draw(area: Area, context: DrawContext, fight: Duel | Boarding | None) -> in
     top = area.part(0, 0, None, max(area.height - sum(band.rows for band in bands), least))
     if fight is None:
         rows = draw_sea(top, context)
-    elif context.moment:
+    elif isinstance(context.event, _IN_FIGHT):
         rows = _draw_fight(top, context, fight)
     else:
         rows = layer(top, _draw_fight, context.still("ship:", "laid:", "total:"), fight)

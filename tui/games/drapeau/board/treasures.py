@@ -102,7 +102,8 @@ def treasure_items(
     """A group for each treasure, with a pip for each part."""
     items: list[Item] = []
     for treasure, own in by_treasure(cards).items():
-        pips = (_pip(card, own, numbered) for card in sorted(parts(treasure), key=lambda card: card not in own))
+        pips = [_pip(card, own, numbered) for card in parts(treasure)]
+        pips = [pip if pip.key or not in_full else pip._replace(text=f" {pip.text} ") for pip in pips]
         item = [Bit(f" {_name(perspective, treasure, in_full)}", "bold"), *pips]
         if is_own and len(own) == PARTS:
             item.append(Bit(f" {perspective.words('drapeau-complete')} ", "cursor"))

@@ -17,17 +17,15 @@ drapeau-ship-bot = { $name } ({ $level })
 drapeau-ship-hand = Hand { $count }
 drapeau-ship-strength = { $length ->
         [long] Attack { $attack }, defence { $defence }
-        [short] Att { $attack } Def { $defence }
-       *[least] A{ $attack } D{ $defence }
+       *[short] Att { $attack } Def { $defence }
     }
 drapeau-ship-permanents = { $count } perm.
 drapeau-ship-stalled = No action
 drapeau-could-win = { $when ->
         [now] COULD WIN THIS TURN
         [next] COULD WIN NEXT TURN
-        [duel] Could win by duel
-        [duel-short] Final duel?
-       *[short] COULD WIN
+        [duel] Could win
+       *[short] ◆ COULD WIN
     }
 
 # A card in the gallery

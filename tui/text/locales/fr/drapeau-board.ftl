@@ -17,17 +17,15 @@ drapeau-ship-bot = { $name } ({ $level })
 drapeau-ship-hand = Main { $count }
 drapeau-ship-strength = { $length ->
         [long] Attaque { $attack }, défense { $defence }
-        [short] Att { $attack } Déf { $defence }
-       *[least] A{ $attack } D{ $defence }
+       *[short] Att { $attack } Déf { $defence }
     }
 drapeau-ship-permanents = { $count } perm.
 drapeau-ship-stalled = Sans action
 drapeau-could-win = { $when ->
         [now] PEUT GAGNER CE TOUR-CI
         [next] PEUT GAGNER À SON TOUR
-        [duel] Peut gagner en duel
-        [duel-short] Duel final ?
-       *[short] PEUT GAGNER
+        [duel] Peut gagner
+       *[short] ◆ PEUT GAGNER
     }
 
 # A card in the gallery
