@@ -13,7 +13,7 @@ from tests.tui.tables import NAMES, advance, as_played, dealt
 from tui.drawing.table_view import TableView
 from tui.text.catalogue import LANGUAGES
 
-SCREEN, TERMINAL = (360, 720), (100, 30)
+SCREEN, TERMINAL = (360, 720), (120, 38)
 EDGE, GAP = 10, 20
 """In pixels: round a device, and between two."""
 
@@ -31,9 +31,9 @@ def framed(screen, radius):
 
 
 def devices(browser, language):
-    """The first player has placed. The second is about to confirm, while the third chooses a card ahead."""
+    """The first player has placed. The second is about to confirm, while the third waits."""
     match = dealt("oriflamme", NAMES[:3], 2, as_played("oriflamme"))
-    advance(match, lambda match: match.state.round == 3, 2)
+    advance(match, lambda match: match.state.round == 4, 2)
     with Room(match, language=language) as room:
         first, deciding, waiting = (
             Mobile(browser, language, SCREEN, reduced_motion="reduce").join(room.front.address, NAMES[seat % 3])
@@ -63,6 +63,4 @@ if __name__ == "__main__":
             for part in parts:
                 picture.paste(part, (x, (height - part.height) // 2), part)
                 x += part.width + GAP
-            picture.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=2).save(
-                FOLDER / f"phones-{language}.png", optimize=True
-            )
+            picture.save(FOLDER / f"phones-{language}.png", optimize=True)

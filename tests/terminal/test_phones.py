@@ -47,7 +47,7 @@ def mobile(browser):
 def start(tmp_path):
     with ExitStack() as stack:
         yield lambda *arguments, **options: stack.enter_context(
-            TableTerminal(tmp_path, *arguments, "--pace", "instant", **options)
+            TableTerminal(tmp_path, "--pace", "instant", *arguments, **options)
         )
 
 
@@ -254,6 +254,26 @@ def test_the_line_mode_prints_the_address_and_a_phones_move_interrupts_its_promp
     terminal.send("quit\r")
     assert terminal.wait_for_exit() == 0
     assert (len(record()["moves"]), b"Traceback" in terminal.written) == (1, False)
+
+
+def test_a_phone_and_a_bot_play_on_under_the_pause_menu(start, record):
+    terminal = start("play", "oriflamme", "--players", "Léa,bot:easy,Tom", "--seed", 1, "--pace", "normal", *PHONES)
+    lea, tom = Handset(terminal.address), Handset(terminal.address)
+    lea.join(terminal.address, "Léa")
+    tom.join(terminal.address, "Tom")
+    terminal.go_on()
+    terminal.wait_for("Waiting for Léa")
+    terminal.send("back")
+    terminal.wait_for("The game is paused.")
+    page = lea.play() and tom.get()
+    while not page.is_turn:
+        page = tom.get(f"/?after={page.version}")
+    assert ("The game is paused." in terminal.text, len(record()["moves"])) == (True, 2)
+    terminal.send("back")
+    terminal.wait_for("Waiting for Tom")
+    terminal.wait_for("Tom's phone is asleep or offline")
+    tom.play()
+    terminal.wait_for("Resolution")
 
 
 def test_a_bad_address_is_reported_and_the_game_goes_on_with_the_curtain(start):
