@@ -246,13 +246,14 @@ def test_the_line_mode_prints_the_address_and_a_phones_move_interrupts_its_promp
     lea.join(terminal.address, "Léa")
     terminal.wait_for("Free Léa's seat, connected, picture:")
     time.sleep(1.05)
-    terminal.send("1\r")
+    terminal.send("\r")
     terminal.wait_for("Waiting for Léa")
     assert "Léa now plays on a phone." in terminal.text
     lea.play()
     terminal.wait_for("Tom, type your name.")
     terminal.send("quit\r")
     assert terminal.wait_for_exit() == 0
+    assert "etendard resume --plain --phones" in terminal.text
     assert (len(record()["moves"]), b"Traceback" in terminal.written) == (1, False)
 
 

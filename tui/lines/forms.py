@@ -146,7 +146,7 @@ class FormPage(Page):
 
     def _choose(self, prompt: Prompt) -> None:
         """Several values may be picked in one line."""
-        line = self.console.read()
+        line = self.console.read() or self.form.default
         parts = line.replace(",", " ").split()
         if isinstance(self.form, Picking) and parts and all(map(number_in, parts)):
             for part in parts:

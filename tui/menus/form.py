@@ -50,6 +50,8 @@ class Form:
 
     cursor = 0
     """The row to start on."""
+    default = ""
+    """In the line mode, what Enter alone answers."""
     notice = ""
     """What went wrong while it was being opened."""
     entry: Entry | None = None

@@ -14,6 +14,8 @@ from tui.text.problems import Problem
 class Joining(Form):
     """Seats can be claimed for as long as it is open. If no server can start, it says why, and only goes on."""
 
+    default = "1"
+
     def __init__(self, context: Context, game: Game) -> None:
         self._context = context
         self.server = context.phones = context.phones or Server(Lobby(context), context.post, context.loop())

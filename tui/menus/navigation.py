@@ -73,8 +73,9 @@ class Router:
         """Close everything, and return the lines to print."""
         while self.stack:
             self._close(self.stack.pop())
-        if self.context.phones:
-            self.context.phones.close()
+        if phones := self.context.phones:
+            phones.close()
+            command += " --phones" * phones.lobby.is_in_use
         self._retry_saves()
         saves = [save for save in self.context.unsaved if save is not self._last_save]
         saves += [self._last_save] if self._last_save else []

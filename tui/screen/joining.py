@@ -45,7 +45,8 @@ class JoiningScreen(Page, inherit_bindings=False):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "go_on", "phones-key-go-on", key_display="keys-label-confirm"),
         Binding("a", "address", "phones-key-address"),
-        Binding("escape", "back", "keys-back", key_display="keys-label-back"),
+        Binding("escape", "decline", "keys-back", key_display="keys-label-back"),
+        Binding("escape", "go_on", show=False),
     ]
 
     def __init__(self, context: Context, joining: Joining) -> None:
@@ -93,7 +94,7 @@ class JoiningScreen(Page, inherit_bindings=False):
         self._free(self._seats.spot_at(event))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return self.joining.has_other_address if action == "address" else super().check_action(action, parameters)
+        return {"address": self.joining.has_other_address, "decline": self.joining.is_asking}.get(action, True)
 
     def action_go_on(self) -> None:
         self.attempt(self.joining.next_address if self.joining.is_asking else self.joining.go_on)
@@ -102,7 +103,7 @@ class JoiningScreen(Page, inherit_bindings=False):
         if not self.joining.is_asking:
             self.attempt(self.joining.next_address)
 
-    def action_back(self) -> None:
+    def action_decline(self) -> None:
         self.attempt(self.joining.back)
 
     def _free(self, number: str | None) -> None:

@@ -1,5 +1,6 @@
 """Joining, mixed tables, choosing ahead, and how a phone keeps or loses its seat."""
 
+import asyncio
 import shutil
 import socket
 import time
@@ -17,13 +18,15 @@ from tui.games.registry import GAMES
 from tui.match import seats
 from tui.match.players import Player
 from tui.match.saves import Save
-from tui.match.settings import phones_file, saves_folder
+from tui.match.settings import Settings, phones_file, saves_folder
 from tui.menus import context as to
+from tui.menus.joining import Joining
 from tui.menus.setup import SetupForm
 from tui.phones import network
 from tui.phones.lobby import PICTURES
 from tui.phones.network import addresses
 from tui.phones.pages import claim_picture
+from tui.screen.app import EtendardApp
 from tui.table.prompts import Command, Peek, Request, Resign, TakeBack
 from tui.text.catalogue import Words
 from tui.text.problems import Problem
@@ -382,6 +385,31 @@ def test_another_address_asks_before_it_cuts_phones_off(open_room, monkeypatch):
     room.do(lambda: (joining.next_address(), joining.next_address()))
     assert (joining.address != first, room.lobby.claims) == (True, {})
     assert room.seat("Léa")[0].get().is_turn
+
+
+def test_the_keys_of_the_joining_screen(monkeypatch):
+    monkeypatch.setattr(Joining, "_other_addresses", lambda _: network.addresses())
+    monkeypatch.setattr(network, "PORT", 0)
+    opening = to.WithPhones(to.Play("oriflamme", [Player(name) for name in NAMES[:3]], 1, {}), "127.0.0.1:0")
+    app = EtendardApp(opening, Settings(language="en"), {})
+
+    async def visit():
+        async with app.run_test(size=(80, 24)) as pilot:
+            await pilot.pause()
+            joining = app.router.stack[-1]
+            first = joining.address
+            for name in NAMES[:2]:
+                joining.lobby.claim(name, None)
+            await pilot.press("2", "a", "escape")
+            assert (joining.address, set(joining.lobby.claims), joining.is_asking) == (first, {"Léa"}, False)
+            await pilot.press("a", "enter")
+            assert (joining.address != first, joining.lobby.claims) == (True, {})
+            joining.lobby._claimed_at -= 1
+            await pilot.press("escape")
+            assert (len(app.router.stack), joining.lobby.code) == (1, None)
+            app.router.leave(None)
+
+    asyncio.run(visit())
 
 
 def test_a_save_whose_note_of_a_phone_has_no_name_is_refused():
