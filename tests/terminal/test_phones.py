@@ -95,6 +95,7 @@ def test_a_phone_survives_a_reload_a_double_tap_two_tabs_and_a_tunnel(start, mob
     assert b"PRIVATE" not in terminal.written
 
 
+@pytest.mark.sweep
 def test_an_undo_a_resignation_a_freed_seat_and_a_kill_reach_the_phones(start, mobile, record):
     terminal, lea, tom, zoe = seated(start, mobile, "oriflamme", "Léa,Tom,Zoé", ["Léa", "Tom", "Zoé"])
     lea.play()
@@ -130,6 +131,7 @@ def test_an_undo_a_resignation_a_freed_seat_and_a_kill_reach_the_phones(start, m
     tom.sees("Zoé resigns")
 
 
+@pytest.mark.sweep
 def test_a_turn_can_be_played_with_scripts_off(start, mobile, record):
     terminal = start("play", "drapeau", "--players", "Léa,Tom", "--seed", 1, *PHONES)
     lea = mobile("fr", SMALL, java_script_enabled=False).join(terminal.address, "Léa")
@@ -223,7 +225,9 @@ def test_every_kind_of_page_passes_axe_and_fits_a_small_screen(mobile, tmp_path,
     assert [each["id"] for each in axe.run(phone.page).response["violations"]] == ["image-alt"]
 
 
-@pytest.mark.parametrize("environment", [{}, {"NO_COLOR": "1"}], ids=["colour", "no-colour"])
+@pytest.mark.parametrize(
+    "environment", [{}, pytest.param({"NO_COLOR": "1"}, marks=pytest.mark.sweep)], ids=["colour", "no-colour"]
+)
 def test_the_code_is_black_on_white_beside_its_address_at_80_by_24(start, environment):
     terminal = start("play", "drapeau", "--players", "Léa,Tom,Zoé,Ali,Mia,Ugo", *PHONES, **environment)
     terminal.wait_for("Enter go on")
@@ -257,6 +261,7 @@ def test_the_line_mode_prints_the_address_and_a_phones_move_interrupts_its_promp
     assert (len(record()["moves"]), b"Traceback" in terminal.written) == (1, False)
 
 
+@pytest.mark.sweep
 def test_a_phone_and_a_bot_play_on_under_the_pause_menu(start, record):
     terminal = start("play", "oriflamme", "--players", "Léa,bot:easy,Tom", "--seed", 1, "--pace", "normal", *PHONES)
     lea, tom = Handset(terminal.address), Handset(terminal.address)
