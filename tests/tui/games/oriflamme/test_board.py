@@ -151,7 +151,7 @@ def test_ones_own_hidden_and_covered_cards_are_named_and_said_to_be_so(pictures)
     canvas = at.paint(80, 24, pictures)
     assert ["hidden" in written(canvas, f"slot:{slot}") for slot in (1, 2, 3)] == [True, False, False]
     _, y, _, rows = canvas.spots["slot:1"]
-    assert re.search("Con.* ●2.*(1 under|■) ●1", str(canvas).splitlines()[y + rows])
+    assert re.search("on Con.* ●2.*1 under ●1", str(canvas).splitlines()[y + rows])
 
 
 def test_the_line_opens_where_the_decree_would_put_a_card():

@@ -50,6 +50,13 @@ from tui.text.catalogue import LANGUAGES, Words
             [("Léa's Empress puts a point on a card of Tom's (Léa +2).", "plain")],
         ),
         (
+            line("A:?shapeshifter B:queen", round=5).play("reveal", "copy 2"),
+            [
+                ("Léa reveals the Shapeshifter, which copies the Queen (Léa +2).", "plain"),
+                ("Tom's Queen gains 2.", "plain"),
+            ],
+        ),
+        (
             placement("A:?spy", seats=3).play("place heir on 1", "place heir left"),
             [("Placed: Léa stacked, Tom left.", "brief")],
         ),

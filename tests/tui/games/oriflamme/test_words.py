@@ -120,6 +120,7 @@ def test_the_informer_gains_in_public_and_exchanges_behind_the_curtain():
         (line("A:?schemer B:spy/heir"), A, "reveal", "it is beside a stack, and will be discarded"),
         (line("A:?rebellion B:heir"), A, "reveal", "only shown to everyone"),
         (line("A:?rebellion+2 B:heir"), A, "reveal", "You gain 1 now. Eliminates Tom's Heir (+1)."),
+        (line("A:?shapeshifter B:?heir"), A, "wait", "it would have nothing to act on"),
         (line("A:?deal+2"), A, "reveal", "It will pay 2 a round"),
         (line("A:?deal+2"), None, "reveal", "unless the card says otherwise"),
     ],

@@ -95,6 +95,8 @@ def draw_piece(
     face = face_of(words, piece.card, piece.seat, not piece.up) if piece.card else Face(piece.seat)
     if piece.card and size.height > MEDIUM.height:
         face = with_text(words, piece.card, face, size, area.pictures)
+    if piece.owner is not None:
+        face = face._replace(note=words("oriflamme-bribed"))
     if size.width < PICTURED:  # It keeps the shape of a card, and stands on the same line as the others.
         rows = min(5 if piece.card else 3 if size.width < 6 else 4, size.height)
         y, size = y + size.height - rows, Size(size.width, rows)

@@ -91,7 +91,7 @@ def draw_covered(area: Area, x: int, y: int, columns: int, words: Words, covered
     rows = min(len(pieces), area.height - y)
     for row in range(rows):
         group = pieces[row:] if row == rows - 1 else pieces[row : row + 1]
-        inset = min(row + 1, max(columns - 8, 0) // 2)
+        inset = min(row + 1, max(columns - 12, 0) // 2)
         left, room = x + inset, columns - 2 * inset
         if area.pictures:
             block(area, left + 1, 2 * (y + row) + 1, room, 2, SHADE)
@@ -99,7 +99,7 @@ def draw_covered(area: Area, x: int, y: int, columns: int, words: Words, covered
             area.put(left, y + row, text, "white", f"{owner}-{'deep' if row % 2 else 'dark'}")
             area.put(left + text.find("●"), y + row, "●" * text.count("●"), "yellow", "black")
         else:
-            text = _edge_text(words, group, room - 2 * (room > 5))
+            text = _edge_text(words, group, room - 2 * (room > 12))
             area.put(left, y + row, "╰" + "─" * (room - 2) + "╯", owner)
             area.put(left + (room - width(text)) // 2, y + row, text, f"{owner} bold")
 
@@ -108,9 +108,10 @@ def _edge_text(words: Words, pieces: Sequence[SeenPiece], room: int) -> str:
     """The most that fits of: a name or the number of cards, a Verdict, and the points."""
     count, points = len(pieces), sum(piece.points for piece in pieces)
     load = "!" * any(piece.verdict for piece in pieces) + (f"●{points}" if points else "")
-    labels = [words("oriflamme-under", count=count), "■" * count, f"■{count}"]
-    if count == 1 and pieces[0].card and (left := room - len(load) - bool(load)) >= _NARROWEST:
-        labels[:0] = face_of(words, pieces[0].card, None).label(left, 1)
+    labels = [words("oriflamme-under", count=count), words("oriflamme-on", what=str(count)), "■" * count, f"■{count}"]
+    left = room - width(words("oriflamme-on", what="")) - len(load) - bool(load)
+    if count == 1 and pieces[0].card and left >= _NARROWEST:
+        labels.insert(0, words("oriflamme-on", what=face_of(words, pieces[0].card, None).label(left, 1)[0]))
     texts = [f"{label} {load}".strip() for label in labels] + [label + load for label in labels[-2:]]
     return next((text for text in texts if width(text) <= room), load or f"■{count}")
 

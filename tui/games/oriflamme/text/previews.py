@@ -168,8 +168,11 @@ def waiting(perspective: OriflammePerspective, slot: int) -> str:
         said.append(words("oriflamme-preview-wait-verdict"))
     if not top.card:
         return " ".join([*said, words("oriflamme-preview-peek")])
-    if (gain := net_changes(foreseen(perspective, REVEAL).events)[top.seat]) > 0:
+    events = foreseen(perspective, REVEAL).events
+    if (gain := net_changes(events)[top.seat]) > 0:
         said.append(words("oriflamme-preview-instead", amount=gain))
+    if any(isinstance(event, ev.Idled) for event in events):
+        said.append(words("oriflamme-preview-instead-idle"))
     return with_card(perspective, said, top.card)
 
 

@@ -159,7 +159,9 @@ def _lines(perspective: OriflammePerspective, step: _Step) -> Iterator[EventText
             if line := _deed(perspective, step, event):
                 yield line
                 return
-        if isinstance(step[0], ev.Revealed):
+        if isinstance(step[0], ev.Revealed) and (copies := _all(step, ev.Copied)):
+            yield _line(perspective, step, "copies", model=card_list(words, [copies[0].ability]))
+        elif isinstance(step[0], ev.Revealed):
             yield _line(perspective, step, "reveals")
 
 

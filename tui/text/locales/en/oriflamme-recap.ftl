@@ -61,6 +61,7 @@ oriflamme-recap-drains = { $revealed ->
     *[0] { $actor }
     } drains { $victim }
 oriflamme-recap-moves = { $actor } moves { $victim }
+oriflamme-recap-copies = { $name } reveals the Shapeshifter, which copies the { $model }
 oriflamme-recap-bribes = { $actor } takes over { $victim }
 oriflamme-recap-marks = { $actor } puts a Verdict on a card of { $victim }'s
 oriflamme-recap-gives = { $actor } puts { $points ->

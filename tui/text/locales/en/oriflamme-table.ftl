@@ -24,6 +24,8 @@ oriflamme-hidden = a hidden card
 oriflamme-face-down = hidden
 oriflamme-verdict = Verdict
 oriflamme-under = { $count } under
+oriflamme-on = on { $what }
+oriflamme-bribed = bribed
 
 # Inspecting
 oriflamme-explained = { $card }: { $text }
@@ -258,6 +260,7 @@ oriflamme-preview-peek = { $medium ->
     *[screen] Press p to peek at it.
     }
 oriflamme-preview-instead = Revealing now pays { $amount }.
+oriflamme-preview-instead-idle = Revealed, it would have nothing to act on.
 oriflamme-preview-move = Moves { $target }{ $points ->
     [0] .
     [one] , with its point.

@@ -73,6 +73,7 @@ oriflamme-recap-drains = { $revealed ->
     *[0] { $actor }
     } nuit à { $victim }
 oriflamme-recap-moves = { $actor } déplace { $victim }
+oriflamme-recap-copies = { $name } révèle son Changeforme, qui agit en { $model }
 oriflamme-recap-bribes = { $actor } rallie { $victim }
 oriflamme-recap-marks = { $actor } pose un Verdict sur une carte { DE($victim) }
 oriflamme-recap-gives = { $actor } pose { $points ->

@@ -24,6 +24,8 @@ oriflamme-hidden = une carte cachée
 oriflamme-face-down = cachée
 oriflamme-verdict = Verdict
 oriflamme-under = { $count } dessous
+oriflamme-on = sur { $what }
+oriflamme-bribed = ralliée
 
 # Inspecting
 oriflamme-explained = { $card } : { $text }
@@ -264,6 +266,7 @@ oriflamme-preview-peek = { $medium ->
     *[screen] Touche p pour la revoir.
     }
 oriflamme-preview-instead = La révéler rapporte { $amount }.
+oriflamme-preview-instead-idle = Révélée, elle n'aurait aucune cible.
 oriflamme-preview-move = Déplace { $target }{ $points ->
     [0] .
     [one] , avec son point.
