@@ -98,7 +98,7 @@ def _names(perspective: DrapeauPerspective, seat: int) -> list[str]:
 
 
 class Facts(NamedTuple):
-    """All that is public about a ship, in words. The viewer is spared a warning that they know to be empty."""
+    """All that is public about a ship, in words. A hold on show has no warning if it is plainly mixed."""
 
     label: Span
     """Of the hold."""
@@ -126,7 +126,7 @@ def facts(context: DrawContext, seat: int) -> Facts:
         face, brief, text, *_ = card_face(words, table.deck, card)
         permanents.append(Printed(face._replace(name=times(perspective, face.name, copies), corner=""), brief, text))
     full = abridged = [(f" {words('drapeau-ship-stalled')} ", "bad bold")] * (seat in table.stalled)
-    is_far = perspective.view and seat == perspective.viewer and most_parts(perspective.view.hold) < PARTS - 1
+    is_far = seat in perspective.views and most_parts(perspective.views[seat].hold) < PARTS - 1
     if ship.hold_size >= PARTS and table.step != "over" and not is_far:
         has_flag = flag_comes(table, seat)
         whens = ("now" if seat == table.turn else "next", "short") if has_flag else ("duel", "duel")
@@ -169,7 +169,7 @@ def roster_options(context: DrawContext, columns: int, heights: Sequence[int]) -
     plate = max(plate_width(perspective, seat, is_wide) for seat in seats)
     counts = [width(ship.fittings[1]) + 3 if ship.permanents and 1 in heights else 0 for ship in ships]
     tails = [count + line_width(ship.warnings[1]) for count, ship in zip(counts, ships, strict=True)]
-    needed = max(width(ship.pirate.brief) + tail for ship, tail in zip(ships, tails, strict=True))
+    needed = max(width(ship.pirate.brief) + 2 + tail for ship, tail in zip(ships, tails, strict=True))
     for length, labelled in ((0, True), (1, True), (1, False))[not is_wide :]:
         rows = [[ship.hold, (ship.hand, ""), (ship.strengths[length], "dim")] for ship in ships]
         sizes = [max(width(text) for text, _ in column) + 1 + (length < 1) for column in zip(*rows, strict=True)]
@@ -178,7 +178,7 @@ def roster_options(context: DrawContext, columns: int, heights: Sequence[int]) -
             break
     heads = [[label, *((pad(text, size), own) for (text, own), size in zip(row, sizes, strict=True))] for row in rows]
     powers: list[Line] = [
-        [(ship.pirate.brief, "") if ship.pirate.brief else (ship.pirate.name, "bold")] for ship in ships
+        [(f"│ {ship.pirate.brief}", "") if ship.pirate.brief else (ship.pirate.name, "bold")] for ship in ships
     ]
     for named in ([_power(ship.pirate, is_whole) for ship in ships] for is_whole in (False, True)):
         if all(line_width(power) + tail <= room for power, tail in zip(named, tails, strict=True)):
