@@ -30,7 +30,7 @@ def test_high_seas_can_be_learnt_in_one_game(language):
     texts = [cards.card_text(words, deck, card) for card in deck.cards]
     texts += [cards.pirate_power(words, deck, each) for each in (*deck.pirates, *deck.shared)]
     assert [text for text in texts if sum(word not in ":;" for word in text.split()) > 12] == []
-    assert [name for name in deck.cards if len(wrap(cards.short_effect(words, deck, name), 11)) > 2] == []
+    assert [name for name in deck.cards if len(wrap(cards.short_effect(words, deck, name), 13)) > 2] == []
     assert len(deck.shared) <= 2
     assert len(deck.cards) <= 30
     assert {deck.abilities(pirate, ()).strength.support for pirate in deck.pirates} == {0}

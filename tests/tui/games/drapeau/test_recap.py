@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from tests.drapeau.random_decks import random_deck
-from tests.drapeau.table import GOLD, HIGH_SEAS, SETUP, A, B, C, position
+from tests.drapeau.table import GOLD, HIGH_SEAS, SETUP, A, B, C, position, with_cards
 from tests.tui.tables import NAMES, dealt, started
 from tui.games.drapeau.text.presenter import recap
 from tui.table.curtain import Curtain
@@ -45,6 +45,13 @@ def played(ships, *moves, names=NAMES[:3]):
 )
 def test_the_table_is_told_a_turn_in_one_line(moves, line):
     assert lines(played(("one see-holds", "two | jade-1 | dig", ""), *DIG, *moves)) == [line]
+
+
+def test_a_card_that_a_power_moves_is_told_with_its_cause():
+    setup = with_cards(pirates='zed.power = { when = "enemy flees", do = "salvage", what = "treasure" }')
+    moves = [*DIG, "board 1", "flee", "jettison jade-1", "take jade-1"]
+    match = started("drapeau", position("zed:", "| jade-1", ""), moves, NAMES[:3], setup)
+    assert lines(match) == ["Léa boards Tom, who flees. zed: Léa fishes out a part."]
 
 
 def test_only_the_turns_since_the_last_look_are_told():

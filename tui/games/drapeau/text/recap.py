@@ -11,7 +11,7 @@ from typing import Final
 
 from drapeau import events as ev
 from drapeau.state import Side
-from tui.games.drapeau.text.lookups import DrapeauPerspective, card_name, part_name
+from tui.games.drapeau.text.lookups import DrapeauPerspective, card_name, part_name, source_name
 from tui.games.drapeau.text.narration import tell
 from tui.table.presenter import EventText
 
@@ -66,16 +66,26 @@ class _Turn:
         drawn = self._end_of_draw()
         if self._new < drawn:
             self._draw = self._drawing(events[1], events[self._new : drawn], drawn == len(events))
+        power = ""
         for index in range(max(self._new, drawn), len(events)):
-            if isinstance(events[index], _MOVES):
-                moved.append(events[index])
-            elif self._is_told(index):
-                if moved and (said := [*self._transfers(moved)]):
-                    yield from (*self._flush_draw(), *said)
-                moved = []
-                sentence = self._sentence(index)
-                yield from (*self._flush_draw(), sentence)
-        yield from (*self._flush_draw(), *self._transfers(moved))
+            event = events[index]
+            if isinstance(event, _MOVES):
+                moved.append(event)
+            elif isinstance(event, ev.PowerUsed) or self._is_told(index):
+                if said := self._caused(power, moved):
+                    yield from (*self._flush_draw(), said)
+                moved, power = [], event.source if isinstance(event, ev.PowerUsed) else ""
+                if not power:
+                    sentence = self._sentence(index)
+                    yield from (*self._flush_draw(), sentence)
+        yield from filter(None, (*self._flush_draw(), self._caused(power, moved)))
+
+    def _caused(self, power: str, moved: Sequence[ev.Event]) -> str:
+        """Some transfers, after the name of the power that made them, if one did."""
+        said = " ".join(self._transfers(moved))
+        if not (said and power):
+            return said
+        return self._words("drapeau-recap-power", source=source_name(self._perspective, power), said=said)
 
     def _end_of_draw(self) -> int:
         """The index of the first event after the turn's draw."""

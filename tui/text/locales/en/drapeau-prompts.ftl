@@ -105,7 +105,7 @@ drapeau-do-flip = Turn { $medium ->
             [2] 2nd
             [3] 3rd
            *[other] { $number }th
-        }
+        } card
     }
 drapeau-do-flip-seen = Turn { $card }
 drapeau-do-keep = Turn none

@@ -71,3 +71,4 @@ drapeau-recap-parts = { $count ->
         [one] a part
        *[other] { $count } parts
     }
+drapeau-recap-power = { $source }: { $said }

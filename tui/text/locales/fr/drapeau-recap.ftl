@@ -71,3 +71,4 @@ drapeau-recap-parts = { $count ->
         [one] un morceau
        *[other] { $count } morceaux
     }
+drapeau-recap-power = { $source } : { $said }
