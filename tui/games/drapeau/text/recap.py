@@ -7,6 +7,7 @@ fight that is over is told by its result, and one under way step by step.
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
 from itertools import pairwise
+from math import ceil
 from typing import Final
 
 from drapeau import events as ev
@@ -16,7 +17,8 @@ from tui.games.drapeau.text.narration import tell
 from tui.table.presenter import EventText
 
 _WIDTH: Final = 76
-_TWO_ROWS: Final = 140
+_WRAPPED: Final = 70
+"""What each row of a longer line can be counted on to hold."""
 _FIGHTS: Final = (ev.DuelBegan, ev.BoardingBegan)
 _MOVES: Final = (ev.Drew, ev.TreasureMoved, ev.CardMoved, ev.PermanentLost)
 
@@ -40,7 +42,7 @@ def recap(perspective: DrapeauPerspective, since: int) -> Sequence[EventText]:
             continue
         turn = events[start:end]
         wordings = [" ".join(_Turn(perspective, turn, max(1, since - start), each).sentences()) for each in _Detail]
-        room = _WIDTH if len(wordings[0]) <= _WIDTH else max(len(wordings[0]), _TWO_ROWS)
+        room = _WIDTH if len(wordings[0]) <= _WIDTH else _WRAPPED * ceil(len(wordings[0]) / _WRAPPED)
         if text := next(each for each in reversed(wordings) if perspective.words.spoken or len(each) <= room):
             is_grand = any(isinstance(event, ev.Completed) for event in turn)
             lines.append(EventText(text, seat=turn[0].seat, weight="grand" if is_grand else "plain"))
