@@ -314,7 +314,7 @@ class SetupForm(Form):
         words, seating = self._context.words, self.seating
         values = [Value(str(index), clean(seat.name)) for index, seat in enumerate(seating.seats)]
         return Row(
-            words(f"setup-starts-{self.game}"),
+            words("setup-starts"),
             words(f"setup-starts-{self.game}-detail"),
             values=[*values, Value(_AT_RANDOM, words("setup-at-random"))],
             chosen=[str(seating.seats.index(seating.starter)) if seating.starter else _AT_RANDOM],

@@ -107,7 +107,8 @@ def rating_moves(words: Words, season: Season, file: str) -> str:
         elif level := part.outcome.against:
             record = _tally_text(words, standing.alone[level])
             return words("standings-against", level=_level(words, level), record=record)
-    return words("standings-moves", moves=", ".join(moves)) if moves else ""
+    is_unsettled = any(part.rating and part.rating.provisional for _, part in parts) and not words.spoken
+    return words("standings-moves" + "-unsettled" * is_unsettled, moves=", ".join(moves)) if moves else ""
 
 
 def wins_tonight(season: Season, players: Sequence[Player]) -> dict[str, float]:

@@ -154,7 +154,7 @@ def test_a_choice_that_wins_is_pointed_out(home, game):
 
 def test_tonights_cards_open_a_new_game_before_the_curtain_and_never_a_resumed_one():
     opening = Sitting(*PAIR, "--box", "alliance").said[0]
-    cards = opening.partition("Tonight's cards: read them together\n")[2].partition("Pass to Léa")[0]
+    cards = opening.partition("Tonight's cards\n")[2].partition("Pass to Léa")[0]
     assert len(re.findall(r"^\w+: ", cards, re.MULTILINE)) >= 10
     assert "Tonight" not in Sitting("resume").text + Sitting(*PAIR).text
 

@@ -105,3 +105,9 @@ def test_the_ten_cards_are_one_key_away_even_without_the_memory_aid():
     table = seated(dealt("oriflamme", setup={"box": "alliance"}), memory_aid=False)
     read = says(table, "cards") + "".join(says(table, "right") for _ in BOXES["alliance"])
     assert all(card_text(table.words, card) in read for card in BOXES["alliance"])
+
+
+@pytest.mark.parametrize(("number", "said"), [(5, "acts from the next round"), (6, "will not act")])
+def test_a_twin_placed_behind_the_resolution_is_promised_no_round_that_will_not_come(number, said):
+    table = seated(started("oriflamme", position("A:?prince B:?trap", seats=3, round=number), ["reveal"]))
+    assert said in table.dialogue.prompt.choices[0].detail

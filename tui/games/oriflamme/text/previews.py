@@ -146,7 +146,8 @@ def placing(perspective: OriflammePerspective, move: Place) -> str:
         is_own = top.seat == table.to_act
         beside = words("oriflamme-yours", **card_arguments(perspective, top.card))
         key = f"oriflamme-preview-{'twin-' * (move.card == 'twin')}{move.where}"
-        said = [words(key, neighbour=beside if is_own else named(perspective, top.seat, top.card))]
+        neighbour = beside if is_own else named(perspective, top.seat, top.card)
+        said = [words(key, neighbour=neighbour, rounds_left=ROUNDS - table.round)]
         if is_own and move.card in _HURTS_NEIGHBOURS:
             said.append(words("oriflamme-preview-own-neighbour"))
     view = perspective.view

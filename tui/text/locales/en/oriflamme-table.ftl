@@ -150,7 +150,10 @@ oriflamme-preview-reach = { $medium ->
     [spoken] { "" }
     *[screen] ┌─┐ marks what it can reach.
     }
-oriflamme-preview-twin-left = At the left end, beside { $neighbour }. It acts from the next round.
+oriflamme-preview-twin-left = At the left end, beside { $neighbour }. { $rounds_left ->
+    [0] Its slot is passed, so it will not act.
+   *[other] It acts from the next round.
+    }
 oriflamme-preview-twin-right = At the right end, beside { $neighbour }. It still acts this round.
 oriflamme-preview-own-neighbour = Careful: its only neighbour would be of your own family.
 oriflamme-preview-schemer-stack = Careful: beside a stack, a revealed Schemer is discarded.

@@ -68,6 +68,7 @@ standings-level = { $medium ->
     }
 standings-move = { $name } { $rating } ({ $change })
 standings-moves = Ratings: { $moves }
+standings-moves-unsettled = Ratings: { $moves } · ? means provisional
 standings-place = { $place ->
     [1] 1st
     [2] 2nd

@@ -81,7 +81,7 @@ oriflamme-recap-gives = { $actor } pose { $points ->
     *[other] { $points } points
     } sur une carte { DE($victim) }
 oriflamme-recap-twin = { $actor } amène son Jumeau
-oriflamme-recap-first-twin = { $actor } amène son Jumeau, qui gagne et tombe avec lui
+oriflamme-recap-first-twin = { $actor } amène son Jumeau : +1 par manche, mais ils tombent ensemble
 oriflamme-recap-reserves = { $actor } va en réserve{ $points ->
     [0] { "" }
     *[other] , et paiera { $points } par manche

@@ -156,7 +156,10 @@ oriflamme-preview-reach = { $medium ->
     [spoken] { "" }
     *[screen] ┌─┐ marque les cartes à sa portée.
     }
-oriflamme-preview-twin-left = Tout à gauche, contre { $neighbour }. Il n'agira qu'à la manche suivante.
+oriflamme-preview-twin-left = Tout à gauche, contre { $neighbour }. { $rounds_left ->
+    [0] Son tour est passé : il n'agira pas.
+   *[other] Il n'agira qu'à la manche suivante.
+    }
 oriflamme-preview-twin-right = Tout à droite, contre { $neighbour }. Il agira dès cette manche.
 oriflamme-preview-own-neighbour = Attention : sa seule voisine serait de votre famille.
 oriflamme-preview-schemer-stack = Attention : à côté d'une pile, un Intrigant révélé est défaussé.

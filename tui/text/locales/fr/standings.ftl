@@ -71,12 +71,13 @@ standings-level = { $medium ->
     }
 standings-move = { $name } { $rating } ({ $change })
 standings-moves = Cotes : { $moves }
+standings-moves-unsettled = Cotes : { $moves } · ? : provisoire
 standings-place = { $place ->
     [1] 1re
    *[other] { $place }e
     }
-standings-place-count = { $count } fois la { $place }
-standings-places = Places : { $places }.
+standings-place-count = { $place } place { $count } fois
+standings-places = Classements : { $places }.
 standings-form = { $count ->
     [one] Dernière partie : { $form } place.
    *[other] { $count } dernières places : { $form }.
