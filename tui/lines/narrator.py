@@ -52,7 +52,7 @@ class Narrator:
         self._before: Scene | None = None
         self._public = _Listener()
         self._visitor: _Listener | None = None
-        self._coached = ""
+        self._coached = self._heading = ""
         self._is_review = False
         """A review leaps about the game, and has words of its own for what happened."""
         self._is_new = {"table": False, "hand": False, "results": True}
@@ -80,6 +80,9 @@ class Narrator:
         elif not scene.telling:
             self._say(scene, listener.catch_up(scene, self._end_of_news(scene, listener.heard), queries.recap))
             self._has_moved = False
+            if (heading := queries.heading()) != self._heading:
+                self._heading = heading
+                self._console.say(heading)
         if not (scene.telling or scene.awaits_bot):
             self._describe(scene, queries)
 

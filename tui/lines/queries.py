@@ -72,6 +72,9 @@ class Queries:
             lines += self._spoken.hand(perspective, seat, self._withheld)
         return lines
 
+    def heading(self) -> str:
+        return self._spoken.heading(self._perspective)
+
     def reminder(self, picked: Sequence[str]) -> Sequence[str]:
         return self._spoken.reminder(self._perspective, picked)
 

@@ -206,6 +206,9 @@ class Spoken(Protocol):
     def hand(self, perspective: AnyPerspective, seat: int, withheld: Sequence[str], /) -> Sequence[str]:
         """The secrets of a seat that the perspective shows."""
 
+    def heading(self, perspective: AnyPerspective, /) -> str:
+        """What opens this part of the game, before any of its moves is told; nothing if the recap says enough."""
+
     def reminder(self, perspective: AnyPerspective, picked: Sequence[str], /) -> Sequence[str]:
         """What the decider needs at a step of a move that neither the last events nor the question say."""
 

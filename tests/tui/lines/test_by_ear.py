@@ -97,6 +97,12 @@ def test_a_rivals_card_is_explained_at_its_first_play_only():
     assert set(explained.values()) <= {1, 2}, "in a few words, then in full once it is Léa's"
 
 
+def test_a_round_is_announced_once_and_before_its_first_card_is_placed():
+    text = alone("oriflamme").text
+    assert re.findall(r"^Round (\d) of 6", text, re.MULTILINE) == list("123456")
+    assert not re.search(r"^(Placed: .*|\w+ (places|stacks) .*)\nRound ", text, re.MULTILINE)
+
+
 def test_each_bots_turn_takes_one_line():
     said = Sitting(*PIRATES, typist=["1", "pass"]).after("pass")
     turns = [line.split()[0] for line in said.splitlines() if re.match(r"\w+ (draws|searches)", line)]

@@ -157,6 +157,10 @@ def hand(perspective: DrapeauPerspective, seat: int, withheld: Sequence[str]) ->
     return [_parts(perspective, seat), "" if "cards:" in withheld else listed, _laid(perspective, seat)]
 
 
+def heading(perspective: DrapeauPerspective) -> str:
+    return ""
+
+
 def reminder(perspective: DrapeauPerspective, picked: Sequence[str]) -> list[str]:
     public, seat = perspective.table, perspective.table.seat
     if picked:

@@ -115,16 +115,20 @@ def hand(perspective: OriflammePerspective, seat: int, withheld: Sequence[str]) 
     return [hidden_cards(perspective, view), *[words("lines-face-down", cards=", ".join(laid))] * bool(laid)]
 
 
-def reminder(perspective: OriflammePerspective, picked: Sequence[str]) -> Sequence[str]:
-    """Before placing: the round and who is ahead, then what the card picked does."""
+def heading(perspective: OriflammePerspective) -> str:
+    """Before the placing: the round, and who is ahead."""
     words, public = perspective.words, perspective.table
-    if public.step != "place":
-        return []
-    if picked:
-        card = cast(Card, picked[-1].removeprefix("hand:"))
-        return [words("rules-item", name=card_name(words, card), text=_gist(perspective, card))]
     scores = ", ".join(f"{perspective.name(seat)} {public.influence[seat]}" for seat in _ranking(perspective))
-    return [words("lines-oriflamme-round", round=public.round, rounds=ROUNDS, scores=scores)]
+    is_placing = public.step == "place"
+    return words("lines-oriflamme-round", round=public.round, rounds=ROUNDS, scores=scores) if is_placing else ""
+
+
+def reminder(perspective: OriflammePerspective, picked: Sequence[str]) -> Sequence[str]:
+    """Before placing: the heading, unless it has just been said, then what the card picked does."""
+    if not picked or perspective.table.step != "place":
+        return [heading(perspective)]
+    words, card = perspective.words, cast(Card, picked[-1].removeprefix("hand:"))
+    return [words("rules-item", name=card_name(words, card), text=_gist(perspective, card))]
 
 
 def results(perspective: OriflammePerspective) -> list[str]:
