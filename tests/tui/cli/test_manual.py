@@ -10,7 +10,7 @@ import pytest
 
 import drapeau
 import oriflamme
-from tests.tui.app.visitor import saved
+from tests.tui.screen.visitor import saved
 from tests.tui.tables import advance, dealt
 
 ROOT = Path(__file__).parents[3]

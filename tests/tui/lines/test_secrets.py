@@ -10,7 +10,7 @@ import pytest
 
 from tests.tui.evenings import kind_of, one_of_each_kind
 from tests.tui.lines.listener import PAIR, TO_RESOLUTION, Sitting, at_random, choices
-from tests.tui.play.test_twins import games, with_a_peek
+from tests.tui.table.test_twins import games, with_a_peek
 from tests.tui.twins import fork, twin_of
 from tui.games.registry import GAMES
 from tui.lines.console import WIPE, Console

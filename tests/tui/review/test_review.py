@@ -5,8 +5,8 @@ import shutil
 
 import pytest
 
-from tests.tui.app.visitor import saved, synchronous, visit
 from tests.tui.review.reviews import analysed, last_round, piece, reviewing
+from tests.tui.screen.visitor import saved, synchronous, visit
 from tests.tui.tables import LONG_NAMES, advance, dealt, press, prose, says, seated
 from tui.analysis.review import Analysis
 from tui.cli import main

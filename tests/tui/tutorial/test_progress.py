@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.tui.app.visitor import visit
+from tests.tui.screen.visitor import visit
 from tests.tui.tables import prose
 from tests.tui.tutorial.classroom import named
 from tui.games.registry import GAMES

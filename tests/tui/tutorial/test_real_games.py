@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.tui.app.visitor import saved, synchronous, visit
+from tests.tui.screen.visitor import saved, synchronous, visit
 from tests.tui.tables import advance
 from tests.tui.tutorial.classroom import named
 from tui.games.registry import GAMES

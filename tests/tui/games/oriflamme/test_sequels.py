@@ -7,7 +7,7 @@ import pytest
 
 from oriflamme.boxes import BOXES
 from tests.oriflamme.table import position
-from tests.tui.play.test_twins import every_picture, fork, twin_of, with_a_peek
+from tests.tui.table.test_twins import every_picture, fork, twin_of, with_a_peek
 from tests.tui.tables import NAMES, OpenTable, Room, dealt, press, prose, says, seated, started, wander
 from tui.games.oriflamme.text.cards import card_text
 from tui.games.registry import GAMES

@@ -5,8 +5,8 @@ from datetime import UTC, datetime
 import pytest
 from textual.color import Color
 
-from tests.tui.app.visitor import synchronous, visit
 from tests.tui.match.seasons import finished, read, saved
+from tests.tui.screen.visitor import synchronous, visit
 from tests.tui.tables import LONG_NAMES, NAMES, dealt
 from tui.match.players import Player
 from tui.match.settings import Settings, save_settings

@@ -1,7 +1,7 @@
 """Setting up a game."""
 
 from drapeau.decks import builtin_source
-from tests.tui.app.visitor import synchronous, visit
+from tests.tui.screen.visitor import synchronous, visit
 from tui.match.players import Player
 from tui.match.settings import Settings
 from tui.menus.context import Context, Play

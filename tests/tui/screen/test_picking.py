@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.tui.app.visitor import synchronous, visit
+from tests.tui.screen.visitor import synchronous, visit
 from tui.games.registry import GAMES
 from tui.menus.context import Play
 from tui.table.variants import Field, Value

@@ -1,7 +1,7 @@
 """The menu, the settings and the help."""
 
-from tests.tui.app.visitor import saved, synchronous, visit
 from tests.tui.match.samples import played
+from tests.tui.screen.visitor import saved, synchronous, visit
 from tests.tui.tables import NAMES
 from tui.match.players import Player
 from tui.match.settings import load_settings

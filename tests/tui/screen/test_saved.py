@@ -5,8 +5,8 @@ import os
 import shutil
 from contextlib import closing
 
-from tests.tui.app.visitor import saved, synchronous, visit
 from tests.tui.match.samples import played
+from tests.tui.screen.visitor import saved, synchronous, visit
 from tests.tui.tables import advance, dealt
 from tui.games.registry import GAMES
 from tui.match import saves

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from tests.laws import sample_state
-from tests.tui.app.visitor import synchronous, visit
+from tests.tui.screen.visitor import synchronous, visit
 from tests.tui.tables import advance, at_table, dealt
 from tui.games.registry import GAMES
 from tui.match.players import Player

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.tui.app.visitor import Visitor, new_app, settled
+from tests.tui.screen.visitor import Visitor, new_app, settled
 from tui.menus import context
 
 SCREENS = {

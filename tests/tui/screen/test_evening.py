@@ -1,6 +1,6 @@
 """An evening through the whole app: regulars, seats, a match and the standings."""
 
-from tests.tui.app.visitor import saved, synchronous, visit
+from tests.tui.screen.visitor import saved, synchronous, visit
 from tests.tui.tables import advance, dealt
 from tui.games.registry import GAMES
 from tui.match.players import Player

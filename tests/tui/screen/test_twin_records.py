@@ -3,7 +3,7 @@
 import pytest
 
 from tests.drapeau.table import SETUP, position
-from tests.tui.app.visitor import saved, synchronous, visit
+from tests.tui.screen.visitor import saved, synchronous, visit
 from tests.tui.tables import started
 from tui.games.registry import GAMES
 from tui.match.saves import Save
