@@ -18,7 +18,7 @@ from drapeau.bots.search import Trials, finish_turn
 from drapeau.bots.value_net import ValueNet
 from drapeau.cards import PARTS, most_parts, treasure_of
 from drapeau.moves import Move
-from drapeau.state import State, added, copy, without
+from drapeau.state import State, copy, without
 from drapeau.views import View
 
 Facts: TypeAlias = dict[tuple[Any, ...], tuple[float, float]]
@@ -30,13 +30,25 @@ SHARPNESS: Final = 1.12
 HORIZON: Final = 0
 AMOUNTS: Final = ("draws",)
 KINDS: Final = (
-    "draws", "looks", "flag", "stalls", "duel-won", "duel-lost", "boarding-won", "boarding-lost",
+    "blocked", "draws", "looks", "flag", "stalls", "duel-won", "duel-lost", "boarding-won", "boarding-lost",
     "card-spared-boarding-won", "card-spared-boarding-lost", "strips", "stripped", "fits",
     "gains-dug", "gains-ashore", "gains-loot",
     "gains-card", "gains-from", "gains-parts", "gains-all", "loses", "loses-to", "rest-ashore", "rest-buried",
-    "rival-loses", "rival-collects", "rival-near", "rival-ashore", "card-picked", "card-spent", "card-kept",
+    "rival-loses", "rival-collects", "rival-near", "rival-ashore", "card-picked", "card-kept",
     "wins", "beaten",
 )  # fmt: skip
+UNSURE: Final = ("duel", "boarding", "card-spared", "blocked", "beaten", "gains-from", "loses-to")
+_STAKES: Final = ("wins", "beaten", "gains-all", "gains-from", "loses-to")
+_BOARDING: Final = (*_STAKES, "boarding", "card", "loses", "strip", "fits", "draws", "rival-loses", "rival-collects")
+_HOLD: Final = ("wins", "beaten", "gains-all", "gains-parts", "loses", "rest", "rival")
+_RELEVANT: Final[dict[str, tuple[str, ...]]] = {
+    "draw": ("wins", "beaten", "draws", "gains"),
+    "commit": (*_STAKES, "duel", "flag", "card-kept"),
+    **dict.fromkeys(("claim", "call"), (*_STAKES, "duel", "flag")),
+    **dict.fromkeys(("flight", "rally", "muster", "combat"), _BOARDING),
+    **dict.fromkeys(("take", "give", "jettison"), _HOLD),
+}
+"""How the kinds start that bear on a step. Any other step may be told by all but `rest`."""
 _PLAYOUTS: Final = 16
 _SHUFFLED: Final = 3
 _LAYOUTS: Final = 40
@@ -67,6 +79,17 @@ def trials(
 def subjects(view: View, move: Move) -> list[str | int]:
     card = treasure_of(move.card) if move.card in (*view.hold, *view.looking_at) else move.card
     return [each for each in (card, move.permanent, move.seat) if each is not None and each != ""]
+
+
+def is_relevant(view: View, move: Move, other: Move, fact: tuple[Any, ...], happens: bool) -> bool:
+    """That a card is spent by playing it goes without saying; that it is kept matters if the other move spends it."""
+    kind, step = str(fact[0]), view.table.step
+    if not (kind.startswith(_RELEVANT[step]) if step in _RELEVANT else not kind.startswith("rest")):
+        return False
+    if kind.startswith(("card-kept", "card-spared")):
+        is_spared = fact[1] == other.card != move.card
+        return happens and is_spared and (kind == "card-kept" or move.verb in ("ready", "keep"))
+    return happens or kind not in ("draws", "fits", "card-picked", "gains-dug", "gains-ashore")
 
 
 def outcome(view: View, move: Move, events: Sequence[ev.Event]) -> tuple[int, int | None, int | None] | None:
@@ -162,6 +185,8 @@ def _deeds(me: int, start: State, events: Iterable[ev.Event], end: State) -> _Fo
                 yield (("stripped", event.card), -4) if event.owner == me else (("strips", event.owner, event.card), 2)
             case ev.FlagMoved(seized=True) if event.destination == me:
                 yield ("flag",), _PART[most_parts(end.holds[me])] / 2
+            case ev.Guarded() if event.seat != me == start.turn:
+                yield ("blocked", event.seat, event.source), -6
             case ev.Stalled() if event.seat != me:
                 yield ("stalls", event.seat), 2
             case ev.Looked(place=int(owner)) if event.seat == me != owner:
@@ -203,20 +228,15 @@ def _rivals(me: int, start: State, end: State) -> _Found:
 
 
 def _hand(view: View, end: State, judge: Callable[[State], float], boarding: str) -> _Found:
-    """The cards kept, spent and picked. The value network says what each is worth, from the state with one more."""
+    """The cards kept and picked. The value network says what each is worth, from the state without it."""
     seat, chance, held = view.seat, judge(end), Counter(view.hand + view.laid)
     offered = view.seen_hand + view.table.discard if view.table.step in ("pick-card", "salvage") else ()
-    scale = 30 if view.table.step == "act" else 100  # That a card played is gone explains little: what it does, more.
+    scale = 30 if view.table.step == "act" else 100  # What an action does explains more than what it costs.
     for card in dict.fromkeys([*held, *offered]):
-        is_kept = end.hands[seat].count(card) >= max(held[card], 1)
-        if not is_kept and (card not in held or card in end.permanents[seat]):
+        if end.hands[seat].count(card) < max(held[card], 1):
             continue
-        hands = [*end.hands]
-        hands[seat] = (without if is_kept else added)(hands[seat], card)
+        hands = [without(hand, card) if at == seat else hand for at, hand in enumerate(end.hands)]
         change = scale * (chance - judge(replace(end, hands=hands)))
-        if not is_kept:
-            yield ("card-spent", card), min(change, -0.1)
-            continue
         yield ("card-kept" if card in held else "card-picked", card), max(change, 0.1)
         if boarding and (card in view.laid or (view.table.step == "muster" and card in held)):
             yield (f"card-spared-{boarding}", card), 1.2 * max(change, 0.1)

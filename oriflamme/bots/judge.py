@@ -9,7 +9,7 @@ from oriflamme import events as ev
 from oriflamme.bots.playouts import Beliefs, World, forecast, seat_chances, win_shares
 from oriflamme.bots.weights import learnt
 from oriflamme.cards import ROUNDS, SNARES, Card
-from oriflamme.moves import Move, Place, Swap, Target, Wait
+from oriflamme.moves import Move, Place, Reveal, Swap, Target, Wait
 from oriflamme.rules import apply, winners
 from oriflamme.score import changes
 from oriflamme.state import State, copy
@@ -29,6 +29,7 @@ KINDS: Final = (
     "strikes", "strikes-later", "strikes-any", "own", "itself", "snares", "snares-later", "snared", "unpaid", "bribed",
     "falls", "falls-hidden", "falls-to", "falls-any", *AMOUNTS,
 )  # fmt: skip
+UNSURE: Final = ("falls", "snare", "bribed", "unpaid", "strikes-later")
 _EFFORT: Final = 2000
 _SPRUNG: Final[dict[type, Card]] = {ev.Ambushed: "ambush", ev.Trapped: "trap", ev.Extorted: "extortion"}
 
@@ -57,6 +58,11 @@ def subjects(view: View, move: Move) -> list[Reference]:
     tops = [(view.line[slot - 1][-1], slot) for slot in slots if isinstance(slot, int)]
     from_hand: list[Reference] = [(view.seat, move.card, 0)] if isinstance(move, Place | Swap) else []
     return from_hand + [(top.seat, top.card, slot) for top, slot in tops]
+
+
+def is_relevant(view: View, move: Move, other: Move, fact: tuple[Any, ...], happens: bool) -> bool:
+    """That a card is not caught face down goes without saying once it is revealed."""
+    return happens or not (fact[0] == "falls-hidden" and isinstance(move, Reveal))
 
 
 def outcome(view: View, move: Move, events: Sequence[ev.Event]) -> tuple[int, int, int] | None:

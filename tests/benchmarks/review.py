@@ -3,8 +3,11 @@
 import argparse
 import time
 from collections import defaultdict
+from functools import partial
+from pathlib import Path
 from random import Random
 from statistics import fmean, median, stdev
+from tempfile import TemporaryDirectory
 
 from msgspec.structs import replace
 
@@ -93,8 +96,8 @@ def reviews(game, seeds):
             print(f"  ◆ {said.when(swing.start)}. {said.swing(swing, swing.most_moved)}")
         print(f"  {said.bluff(story.best_bluff) if story.best_bluff else 'No bluff.'}", flush=True)
     print(f"\n  {sum(held)} of {len(held)} lessons are at least an inaccuracy under another seed")
-    for name, each in zip(("the lessons", "the whole"), zip(*seconds, strict=True), strict=True):
-        print(f"  CPU seconds for {name}: median {median(each):.1f}, most {max(each):.1f}")
+    for name, each in zip(("the lessons", "the whole", "a second opening"), zip(*seconds, strict=True), strict=True):
+        print(f"  CPU seconds for {name}: median {median(each):.2f}, most {max(each):.2f}")
 
 
 def hints(game, seeds):
@@ -116,15 +119,19 @@ def longest(game, seeds):
             if match.to_act is None:
                 match = Match(match.game, replace(match.record, moves=match.record.moves[: -rng.randrange(10, 80)]))
         match = match if game == "drapeau" else played(game, ["random"] * 5, seed)
-        analysis, (first, whole) = timed(match)
-        print(f"  {len(analysis.chances) - 1} moves: {first:.0f} s of CPU for the lessons, {whole:.0f} s for the whole")
+        _, (first, whole, again) = timed(match)
+        print(f"  {len(match.record.moves)} moves: lessons {first:.0f} s, whole {whole:.0f} s, again {again:.2f} s")
 
 
 def timed(match):
-    """An analysis on one core, with the CPU time to its lessons and to its end."""
-    began, analysis = time.process_time(), Analysis(match, GAMES[match.game.NAME], jobs=1)
-    times = [time.process_time() - began for _ in analysis.steps() if analysis.has_lessons]
-    return analysis, (times[0], times[-1])
+    """An analysis on one core, with the CPU time to its lessons, to its end, and to open it again."""
+    with TemporaryDirectory() as cache:
+        opened = partial(Analysis, match, GAMES[match.game.NAME], jobs=1, cache=Path(cache))
+        began, analysis = time.process_time(), opened()
+        times = [time.process_time() - began for _ in analysis.steps() if analysis.has_lessons]
+        began = time.process_time()
+        assert opened().is_complete
+        return analysis, (times[0], times[-1], time.process_time() - began)
 
 
 def main():

@@ -1,7 +1,7 @@
 """Why one move beats another: the facts that most set their playouts apart."""
 
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from math import sqrt
 from operator import sub
 from statistics import fmean
@@ -9,13 +9,14 @@ from typing import Final, NamedTuple, TypeAlias
 
 from msgspec import Struct
 
-from tui.analysis.judge import Facts
+from tui.analysis.judge import Fact, Facts
 
 _ERRORS: Final = 2
 _SECOND: Final = 0.35
 """A second fact is told if it has this share of the first one's merit."""
 _RARE: Final = 0.3
 """An event that follows neither move so often is no reason."""
+_USUAL: Final = 0.6
 _INDIRECT: Final = 0.5
 """What is left of a fact's merit if it names nothing that the moves do, and again if it is what does not happen."""
 
@@ -52,7 +53,16 @@ class Consequence(Struct, frozen=True):
 
 
 Consequences: TypeAlias = tuple[Consequence, ...]
-"""One or two, the weightier first."""
+"""Up to two, the weightier first."""
+
+
+class Side(NamedTuple):
+    """One of the two moves."""
+
+    subjects: Collection[object]
+    """The cards and seats that it names."""
+    is_relevant: Callable[[Fact, bool], bool]
+    """Of a fact, and whether it follows this move more than the other."""
 
 
 class _Contrast(NamedTuple):
@@ -65,18 +75,17 @@ class _Contrast(NamedTuple):
 
 
 def explain(
-    pairs: Sequence[tuple[Facts, Facts]],
-    subjects: tuple[Collection[object], Collection[object]],
-    amounts: Collection[str],
-    is_close: bool,
-) -> tuple[Consequences, Consequences] | None:
+    pairs: Sequence[tuple[Facts, Facts]], better: Side, worse: Side, amounts: Collection[str], is_close: bool
+) -> tuple[Consequences, Consequences]:
     """What speaks for the better move and against the worse, from playouts paired by deal.
 
-    If the two are close, each gets what speaks for it. `subjects` are the cards and seats that each move names.
+    If the two are close, each gets what speaks for it. What follows both alike speaks for neither.
     """
-    better = _reasons(_contrasts(pairs, amounts), *subjects, way=1)
-    worse = _reasons(_contrasts([pair[::-1] for pair in pairs], amounts), *subjects[::-1], way=1 if is_close else -1)
-    return (better, worse) if better and worse else None
+    mirrored = _contrasts([pair[::-1] for pair in pairs], amounts)
+    ours = _reasons(_contrasts(pairs, amounts), better, worse, 1)
+    theirs = _reasons(mirrored, worse, better, 1 if is_close else -1)
+    is_shared = ours and theirs and ours[0].fact == theirs[0].fact and not ours[0].differs
+    return ((), ()) if is_shared else (ours, theirs)
 
 
 def estimate(samples: Sequence[float]) -> tuple[float, float]:
@@ -99,8 +108,9 @@ def _contrasts(pairs: Sequence[tuple[Facts, Facts]], amounts: Collection[str]) -
     return found
 
 
-def _reasons(found: list[_Contrast], own: Collection[object], other: Collection[object], way: int) -> Consequences:
-    """For a move (1) or against it (-1). Failing that, what it does that the other does not, or just what it does."""
+def _reasons(found: list[_Contrast], side: Side, opposite: Side, way: int) -> Consequences:
+    """For a move (1) or against it (-1). Failing a clear reason for it, something good that its own card does."""
+    own, other = side.subjects, opposite.subjects
     net = defaultdict[object, float](float)
     for each in found:
         net[each.told.fact[0]] += way * each.merit
@@ -120,15 +130,15 @@ def _reasons(found: list[_Contrast], own: Collection[object], other: Collection[
 
     # That a card which is not played comes to no harm goes without saying.
     absent = [subject for subject in other if subject not in own]
+    found = [each for each in found if side.is_relevant(each.told.fact, happens(each))]
     telling = [each for each in found if each.told.differs and (happens(each) or not names(each, absent))]
     telling = [each for each in telling if max(each.told.value, each.told.otherwise) >= _RARE]
     clear = [each for each in telling if each.is_clear]
     ranked = sorted((each for each in clear if way * each.merit > 0), key=weight, reverse=True)
     if not ranked:
-        usual = [each for each in found if each.told.figures[0]]
-        done = [each for each in telling if happens(each) and each.worth > 0] or usual or telling
-        done.sort(key=lambda each: (not names(each, own), each.worth < 0, -abs(each.worth) * names(each, own)))
-        return tuple(each.told for each in done[:1])
+        done = [each for each in telling if happens(each)]
+        done += [each for each in found if each.told.value >= _USUAL and names(each, own)]
+        return tuple(each.told for each in done if each.worth > 0 and way > 0)[:1]
     first, *rest = ranked
     seconds = [
         each.told

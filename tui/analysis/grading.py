@@ -1,6 +1,7 @@
 """Grades one decision on what its player could know, by Monte Carlo playouts in determinizations of their view."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from math import ceil, log2, sqrt
 from random import Random
 from statistics import fmean
@@ -8,7 +9,7 @@ from typing import Any, Final, Literal, TypeAlias
 
 from msgspec import Struct
 
-from tui.analysis.consequences import Consequences, estimate, explain
+from tui.analysis.consequences import Consequences, Side, estimate, explain
 from tui.analysis.judge import Judge, Playout
 
 Grade: TypeAlias = Literal["sound", "inaccuracy", "mistake", "blunder"]
@@ -58,7 +59,7 @@ class Comparison(Struct, frozen=True):
 
     @property
     def is_explained(self) -> bool:
-        return any(side[0].differs for side in self.consequences or ())
+        return any(each.differs for side in self.consequences or () for each in side)
 
     @property
     def grade(self) -> Grade:
@@ -171,8 +172,11 @@ class Decision:
         better, worse = (fmean([pair[side][0][0] for pair in paired.pairs]) for side in (0, 1))
         if explained:
             facts = [(one[1](), other[1]()) for one, other in paired.pairs[:_EXPLAINED]]
-            one, other = (self._judge.subjects(self._view, self._moves[move]) for move in paired.moves)
-            consequences = explain(facts, (one, other), self._judge.AMOUNTS, is_close=measure is None)
+            judge, view, moves = self._judge, self._view, [self._moves[move] for move in paired.moves]
+            sides = [
+                Side(judge.subjects(view, a), partial(judge.is_relevant, view, a, b)) for a, b in (moves, moves[::-1])
+            ]
+            consequences = explain(facts, sides[0], sides[1], judge.AMOUNTS, is_close=measure is None)
         return Comparison(*paired.moves, (better, worse), error, measure, consequences)
 
     def _trials(self) -> Callable[[Sequence[Any]], Sequence[Playout]]:

@@ -34,11 +34,18 @@ class Judge(Protocol):
     def AMOUNTS(self) -> Collection[str]:  # noqa: N802
         """The kinds that are a quantity. The others happen or do not."""
 
+    @property
+    def UNSURE(self) -> tuple[str, ...]:  # noqa: N802
+        """How the kinds start that depend on a rival or on luck, and so are never told as certain."""
+
     def trials(self, view: Any, events: Sequence[Any], rng: Random, /) -> Callable[[Sequence[Any]], Sequence[Playout]]:
         """A function that plays moves out in one new determinization of a seat's view, all with the same luck."""
 
     def subjects(self, view: Any, move: Any, /) -> Collection[object]:
         """The cards and seats that a move plays or aims at, as facts name them."""
+
+    def is_relevant(self, view: Any, move: Any, other: Any, fact: Fact, happens: bool, /) -> bool:
+        """Whether it would help to hear that a fact follows a move more (or less) than it follows the other."""
 
     def chances(self, state: Any, rng: Random, effort: float, /) -> Sequence[float]:
         """Each seat's chance of winning, with all the cards known. The usual effort is 1."""

@@ -80,7 +80,7 @@ class Verdict(Struct, frozen=True):
 def lessons(analysis: Analysis) -> list[int]:
     """The moments of the mistakes to learn from: people's before bots', losers' first, and the costliest first.
 
-    Those with a clear reason are preferred, and nobody gets one lesson twice. None is given until it is final.
+    Each has a clear reason, and nobody gets one lesson twice. None is given until it is final.
     """
     if not analysis.has_lessons:
         return []
@@ -89,9 +89,9 @@ def lessons(analysis: Analysis) -> list[int]:
     studied, chosen = set(analysis.studied), dict[tuple[bool, bool, int], list[int]]()
     margins = {at: _MARGIN * each.error * (1 if at in studied else 1.5) for at, each in grades.items()}
     sure = (at for at, each in grades.items() if each.grade != "sound" and each.loss - margins[at] >= INACCURACY)
-    for moment in sorted(sure, key=lambda at: (-grades[at].loss * (1 if grades[at].is_explained else 0.5), at)):
+    for moment in sorted(sure, key=lambda at: (-grades[at].loss, at)):
         seat = analysis.timeline.choices[moment]
-        if grades[moment].consequences and (moment in studied or (is_complete and moment not in analysis.people)):
+        if grades[moment].is_explained and (moment in studied or (is_complete and moment not in analysis.people)):
             own = chosen.setdefault((moment not in studied, seat in winners, seat), [])
             is_new = not any(_repeats(analysis, moment, earlier) for earlier in own)
             if is_new and len(own) < (LESSONS if moment in studied else 1):

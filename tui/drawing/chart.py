@@ -64,6 +64,8 @@ def _draw_summary(area: Area, scene: Scene, chart: Chart, notes: Sequence[tuple[
     below = max(paragraph_rows(notes, area.width), len(scene.perspective.players), 2)
     y = max(area.height - below - (area.height > 24), 4)
     area.put(0, 0, chart.title, "gold bold")
+    if chart.marks:
+        area.right(0, f"◆ {scene.perspective.words('review-legend')}", "dim")
     _draw_chart(area.part(0, 1, None, y - 1), scene, chart)
     if scene.progress is not None:
         label = f"{scene.perspective.words('review-progress')} {scene.progress:4.0%} "
@@ -79,10 +81,11 @@ def _draw_summary(area: Area, scene: Scene, chart: Chart, notes: Sequence[tuple[
 
 
 def _mark_moves(area: Area, scene: Scene, notes: Sequence[Remark]) -> None:
-    """A tall thing gets a label, the first move's above the second's. One written on a line gets the sign alone."""
+    """Each is marked on what sets it apart. A tall thing gets a label, and one written on a line the sign alone."""
     screen, words, taken = area.canvas.area, scene.perspective.words, set[str]()
     for note in notes:
-        for key in note.keys if note.role else ():
+        others = {key for other in notes if other is not note for key in other.keys}
+        for key in [key for key in note.keys if key not in others] or note.keys:
             if not (note.role and (rect := area.canvas.spots.get(key))):
                 continue
             (sign, style), thing = _MARKS[note.role], screen.part(*rect)
@@ -111,8 +114,6 @@ def _draw_chart(area: Area, scene: Scene, chart: Chart) -> None:
                 bands.put(x, y, " " if upper == lower else "▄", _band(lower), on=_band(upper))
             else:
                 bands.put(x, y, _SHADES[lower % 2], colour(lower))
-    for seat in range(len(scene.perspective.players)):
-        _name_band(bands, tag(scene.perspective, seat)[0], seat, columns)
 
     def column_of(moment: int) -> int:
         return min((2 * moment + 1) * area.width // (2 * count), area.width - 1)
@@ -130,7 +131,9 @@ def _draw_chart(area: Area, scene: Scene, chart: Chart) -> None:
         x = column_of(chart.cursor)
         for y in range(bands.height):
             bands.put(x, y, "│", "white bold" if area.pictures else "gold bold")
-        axis.put(x, 0, "▲", "gold bold")
+        axis.put(x, 0, "▲" * (x > width(chart.axis)), "gold bold")
+    for seat in range(len(scene.perspective.players)):
+        _name_band(bands, tag(scene.perspective, seat)[0], seat, columns)
 
 
 def _band(seat: int) -> str:

@@ -25,6 +25,9 @@ class Commentator(Judge, Protocol):
     def move_keys(self, perspective: AnyPerspective, move: Any, /) -> Sequence[str]:
         """The keys of the things on the table that show a move."""
 
+    def purpose(self, perspective: AnyPerspective, move: Any, /) -> str:
+        """What a move plainly does, as a clause addressed to its player."""
+
     def fact_arguments(
         self, perspective: AnyPerspective, move: Any, fact: Fact, is_addressed: bool, /
     ) -> Mapping[str, str | int]:
@@ -49,19 +52,18 @@ class Commentary:
         return self.commentator.move_keys(self.perspective, self.game.parse(move))
 
     def follows(self, comparison: Comparison, room: int) -> tuple[str, str]:
-        """What follows the better move, and the worse. A second clause is added if both fit in so many characters."""
-        if not comparison.consequences:
-            return (self.perspective.words("review-no-cause"),) * 2
-        better, worse = comparison.consequences
-        return (
-            self._clauses(comparison.better, better, worse[0], room),
-            self._clauses(comparison.worse, worse, better[0], room),
-        )
+        """What follows the better move and the worse, if anything. Two clauses must fit in so many characters."""
+        better, worse = comparison.consequences or ((), ())
+        first = self._clauses(comparison.better, better, worse, room)
+        return first, self._clauses(comparison.worse, worse, better, room)
 
-    def _clauses(self, move: str, told: Consequences, opposite: Consequence, room: int) -> str:
-        clauses = [self._clause(move, each, each.fact == opposite.fact) for each in told]
-        if len(clauses) == 1 or sum(map(len, clauses)) > room:
-            return clauses[0]
+    def purpose(self, move: str) -> str:
+        return self.commentator.purpose(self.perspective, self.game.parse(move))
+
+    def _clauses(self, move: str, told: Consequences, opposite: Consequences, room: int) -> str:
+        clauses = [self._clause(move, each, [each.fact] == [one.fact for one in opposite[:1]]) for each in told]
+        if len(clauses) < 2 or sum(map(len, clauses)) > room:
+            return "".join(clauses[:1])
         first, last = clauses[:: -1 if self._lateness(told[0]) > self._lateness(told[1]) else 1]
         return self.perspective.words("review-both", first=first, last=last)
 
@@ -76,7 +78,8 @@ class Commentary:
             **self.commentator.fact_arguments(self.perspective, self.game.parse(move), fact, self.is_addressed)
         }
         arguments |= {"use": ""} if self.is_brief else {}
-        rough, often = int(not consequence.is_exact), _frequency(value)
+        is_unsure = str(fact[0]).startswith(self.commentator.UNSURE)
+        rough, often = int(not consequence.is_exact), _frequency(min(value, 0.9) if is_unsure else value)
         if not (count if consequence.is_amount else often):
             return words(f"{key}-not", almost=words("review-almost", rough=rough), **arguments)
         if consequence.is_amount:
@@ -85,7 +88,7 @@ class Commentary:
             clause = words("review-odds", clause=words(key, often="", **arguments), count=count)
         else:
             return words(key, often=words("review-often", often=often), **arguments)
-        is_alone = is_repeated or self.is_brief or count == otherwise
+        is_alone = is_repeated or self.is_brief or otherwise in (0, count)
         return clause if is_alone else words("review-instead", clause=clause, count=otherwise)
 
 

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, Final
 
+from msgspec.structs import replace as replace_fields
+
 from tui.analysis.grading import Comparison
 from tui.analysis.review import decision_at
 from tui.match.game import AnyGame
@@ -45,16 +47,16 @@ def take_hint(match: Match, judge: Commentator, scene: Scene, presenter: Present
 
 
 def hint_text(commentary: Commentary, advice: Comparison) -> str:
-    if advice.better == advice.worse:
-        kind = "only"
-    elif advice.is_explained:
-        kind = "clear" if advice.measure else "close"
-    else:
-        kind = "same" if advice.consequences else "idle"
+    kind = "only" if advice.better == advice.worse else "clear" if advice.measure else "close"
     moves = {"better": commentary.name(advice.better), "worse": commentary.name(advice.worse)}
+    ours, theirs = advice.consequences or ((), ())
+    if ours and theirs and theirs[0].fact == ours[0].fact and not (theirs[0].is_amount or theirs[0].figures[0]):
+        advice = replace_fields(advice, consequences=(ours, theirs[1:]))  # It would only deny the first reason.
     for is_brief, room in ((False, _ROOM // 2), (False, 0), (True, 0)):
         why, instead = replace(commentary, is_brief=is_brief).follows(advice, room)
-        text = commentary.perspective.words(f"review-hint-{kind}", why=why, instead=instead, **moves)
+        why, instead = why or commentary.purpose(advice.better), instead or commentary.purpose(advice.worse)
+        key = "same" if why == instead and kind != "only" else kind
+        text = commentary.perspective.words(f"review-hint-{key}", why=why, instead=instead, **moves)
         if len(text) <= _ROOM:
             break
     return text

@@ -194,6 +194,8 @@ class ReviewController(Controller):
     def _tour_button(self, tour: Any) -> Choice:
         words, moments, analysis = self._words, self._moments(tour), self._analysis
         why_not = "" if moments else words(f"review-tour-{tour}-none" if analysis.is_complete else "review-not-yet")
+        if tour == "lessons" and not analysis.has_lessons:  # The cursor waits here, where a refusal would alarm.
+            return Choice("tour:lessons", words("review-tour-lessons", count=0), why_not, action=Summary())
         moment, label = next(iter(moments), 0), words(f"review-tour-{tour}", count=len(moments))
         detail = "" if why_not else words(f"review-tour-{tour}-detail")
         action = GoTo(moment) if tour == "explore" else Visit(tour, moment)

@@ -119,7 +119,8 @@ class ReviewText:
         """Everyone's chance, if it is known."""
         chances = enumerate(self.analysis.chances[moment] or ())
         shares = [self.words("review-share", name=self.name(moment, seat), share=_percent(c)) for seat, c in chances]
-        return self.words("review-chances-now", chances=", ".join(shares)) if shares else ""
+        key = "review-chances-now" if moment == len(self.analysis.match.record.moves) else "review-chances-before"
+        return self.words(key, chances=", ".join(shares)) if shares else ""
 
     def swing(self, swing: Swing, seat: int) -> Account:
         """A mistake with its reason, or else what happened and whose doing it was; then how the chances moved."""
@@ -141,9 +142,12 @@ class ReviewText:
         clash, move = bluff.clash, self.commentary(bluff.laid).name(self.analysis.match.record.moves[bluff.laid])
         names = {"name": self.name(bluff.laid), "victim": self.name(clash.start, bluff.victim)}
         said = self.words("review-bluff", move=move, when=self.when(bluff.laid), **names)
-        told = self._climax(bluff.settled)
+        told, marks = self._climax(bluff.settled), self.analysis.match.marks
+        if bluff.laid == clash.start:  # What was said with the card.
+            since = self._told(self.analysis.timeline, marks[bluff.laid + 1], bluff.settled)
+            said = " ".join([said, *(each.text for each in since[:1] if each.seat == clash.seat)])
         if not bluff.escape:
-            return Account([Remark(said), Remark(told)], self._shifts(clash, clash.seat, bluff.victim))
+            return Account([Remark(said), Remark(told)], self._shifts(clash, clash.seat, bluff.victim, span="clash"))
         escape = self.commentary(bisect(self.analysis.match.marks, bluff.settled) - 1).name(bluff.escape)
         chance, otherwise = _percent(clash.after[clash.seat]), _percent(clash.before[clash.seat])
         gain = self.words("review-bluff-gain", move=escape, chance=chance, otherwise=otherwise, **names)
@@ -181,7 +185,7 @@ class ReviewText:
         move = self.commentary(moment).name(self.analysis.match.record.moves[moment])
         return self.words("review-chose", name=self.name(moment), move=move)
 
-    def _shifts(self, swing: Swing, *seats: int) -> str:
+    def _shifts(self, swing: Swing, *seats: int, span: str = "move") -> str:
         """The first seat's, and those of the others that moved."""
         figures = {
             seat: {"before": _percent(swing.before[seat]), "after": _percent(swing.after[seat])} for seat in seats
@@ -191,7 +195,7 @@ class ReviewText:
             for seat, each in figures.items()
             if seat == seats[0] or each["before"] != each["after"]
         ]
-        return self.words("review-chances-now", chances=", ".join(shifts))
+        return self.words(f"review-over-{span}", chances=", ".join(shifts))
 
     def _outcome(self, swing: Swing) -> int:
         """The index of the clash that came of a decision, if it went the way that the chances did; or else 0."""
@@ -234,10 +238,13 @@ class ReviewText:
 
     def _both(self, commentary: Commentary, comparison: Comparison, roles: tuple[Role, Role]) -> list[Remark]:
         """The better move and the worse, each with what follows it."""
-        moves = zip((comparison.better, comparison.worse), roles, commentary.follows(comparison, _ROOM), strict=True)
+        both, sequels = (comparison.better, comparison.worse), commentary.follows(comparison, _ROOM)
+        moves = zip(both, roles, sequels if comparison.is_explained else ("", ""), strict=True)
         return [
             Remark(
-                self.words(f"review-told-{role}", move=commentary.name(move), follows=follows),
+                self.words(
+                    f"review-{'told' if follows else 'said'}-{role}", move=commentary.name(move), follows=follows
+                ),
                 role=role,
                 keys=commentary.keys(move),
             )

@@ -12,7 +12,7 @@ from tests.drapeau.table import GOLD, SETUP, position, with_cards
 from tests.laws import sample_state
 from tests.tui.review.reviews import analysed, check_against_record, evening, last_round, piece, text
 from tests.tui.tables import advance, as_played, dealt, started
-from tui.analysis.consequences import Consequence, explain
+from tui.analysis.consequences import Consequence, Side, explain
 from tui.analysis.grading import Comparison
 from tui.analysis.review import Analysis, decision_at
 from tui.analysis.story import Story, Swing, lessons
@@ -27,8 +27,8 @@ def test_waiting_in_the_last_round_is_a_blunder_with_its_reason():
     graded = analysis.grades[0]
     assert (graded.better, graded.grade, graded.loss) == ("reveal", "blunder", 1)
     assert str(text(analysis).decision(0)) == (
-        "Played: “Wait with the Lord”. Then the game ends with 5 points wasted on your Lord instead of 0. "
-        "Better: “Reveal the Lord”. Then your Lord earns 5 Influence instead of 0. "
+        "Played: “Wait with the Lord”. Then the game ends with 5 points wasted on your Lord. "
+        "Better: “Reveal the Lord”. Then your Lord earns 5 Influence. "
         "The better move wins 100% of the time, against 0%."
     )
     assert analysis.chances == [pytest.approx([1, 0], abs=0.1), [0, 1]]
@@ -92,7 +92,7 @@ def test_a_difference_that_is_small_or_within_the_noise_is_sound(loss, measure, 
 def test_a_rare_event_is_no_reason_and_a_figure_is_the_share_of_the_playouts():
     rare, usual = {("falls", "heir"): (1, -50)}, {("strikes", "spy"): (1, 2)}
     pairs = [(usual if deal < 42 else {}, rare if deal < 9 else {}) for deal in range(60)]
-    (better,), (worse,) = explain(pairs, ((), ()), (), is_close=False)
+    (better,), (worse,) = explain(pairs, *[Side((), lambda fact, happens: True)] * 2, (), is_close=False)
     assert (better.fact, better.figures, worse.fact, worse.figures) == (*usual, (7, 0), *usual, (0, 7))
 
 
@@ -223,3 +223,40 @@ def test_a_parrot_that_stops_a_winning_final_duel_is_the_best_bluff():
     assert (bluff.clash.seat, bluff.victim) == (1, 0)
     assert str(text(analysis).bluff(bluff)).startswith("Tom chose “Commit parrot")
     assert "is lower”, Léa would have left Tom at 0%, not" in str(text(analysis).bluff(bluff))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_move_has_a_purpose_in_words(game):
+    analysis = Analysis(evening(game, 1), GAMES[game])
+    for moment, language in product(analysis.timeline.choices, ("en", "fr")):
+        moves = analysis.match.game.legal_moves(analysis.timeline.state(moment))
+        assert all(map(text(analysis, language).commentary(moment).purpose, map(str, moves)))
+
+
+def test_a_special_that_is_blocked_is_told_so_and_never_as_a_card_spent():
+    setup = with_cards(
+        specials='monkey = { effect = { do = "take", what = "treasure", from = "a pirate" } }',
+        permanents='charm = { power = { prevent = "special", discard = true } }',
+    )
+    ships = "monkey | gold-1 gold-2 gold-3", "two | gold-4 | charm", "two | jade-1 jade-2 jade-3"
+    match = started("drapeau", position(*ships, island="ruby-1"), ["draw island", "take ruby-1"], setup=setup)
+    decision = decision_at(match, GAMES["drapeau"].judge(), match.state, 2, 0)
+    compared = decision.compare(*(str(move) for move in match.game.legal_moves(match.state) if move.verb == "play"))
+    facts = [each.fact for side in compared.consequences for each in side]
+    assert ("blocked", 1, "charm") in facts
+    assert [fact for fact in facts if "monkey" in fact] == []
+
+
+def test_what_follows_both_moves_alike_is_no_reason_for_either():
+    same = {("earns", "lord"): (1, 1)}
+    side = Side(["lord"], lambda fact, happens: True)
+    assert explain([(same, same)] * 60, side, side, ["earns"], is_close=True) == ((), ())
+
+
+def test_a_hint_says_what_the_other_move_would_do_rather_than_deny_the_first_reason():
+    analysis = Analysis(last_round(piece("soldier", 0), piece("lord", 1), moves=["reveal"]), GAMES["oriflamme"])
+    fact = "strikes", (0, "soldier", 1), (1, None, 2)
+    told = tuple((Consequence(fact, value, 1 - value, False, True),) for value in (1, 0))
+    advice = Comparison("reveal", "wait", measure="chance", consequences=told)
+    said = hint_text(text(analysis).commentary(0), advice)
+    assert said.endswith("With “Wait with the Soldier”, the Soldier stays hidden and gathers a point.")

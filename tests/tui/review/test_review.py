@@ -98,7 +98,7 @@ def test_all_moves_can_be_narrowed_to_one_players():
 
 def test_a_summary_agrees_with_the_chart_and_opens_its_moment():
     table = reviewing(analysed(last_round(piece("lord", 0, 4), moves=["wait"])))
-    assert "Léa lost: from 99% to 0% in round 6, with a mistake." in says(table)
+    assert "Léa lost: from 99% to 0% during round 6, with a mistake." in says(table)
     assert [chances[0] for chances in table.scene.chart.chances] == [pytest.approx(0.99, abs=0.01), 0]
     take(table, "verdict:0")
     assert "Léa, from 99% to 0%: the key move" in says(table)
@@ -179,7 +179,7 @@ def test_a_hint_points_at_a_move_with_its_reason_and_the_table_is_told_once():
     match.record.players[1] = Player("Gaston", "easy")
     table = seated(match)
     assert (
-        "“Reveal the Lord” is best: your Lord earns 5 Influence instead of 0. "
+        "“Reveal the Lord” is best: your Lord earns 5 Influence. "
         "With “Wait with the Lord”, the game ends with 5 points wasted"
     ) in says(table, "left", "hint", "hint")
     assert (table.cursor.key, match.record.moves) == ("reveal", [])

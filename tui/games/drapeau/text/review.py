@@ -3,7 +3,20 @@
 from collections.abc import Sequence
 from typing import Final
 
-from drapeau.bots.judge import AMOUNTS, HORIZON, KINDS, SHARPNESS, bluffs, chances, outcome, subjects, trials
+from drapeau.bots.judge import (
+    AMOUNTS,
+    HORIZON,
+    KINDS,
+    SHARPNESS,
+    UNSURE,
+    bluffs,
+    chances,
+    is_relevant,
+    outcome,
+    subjects,
+    trials,
+)
+from drapeau.cards import treasure_of
 from drapeau.moves import Move
 from tui.analysis.judge import Fact
 from tui.games.drapeau.text.cards import short_effect
@@ -18,14 +31,15 @@ from tui.games.drapeau.text.lookups import (
     pile_key,
     seen_key,
     ship_key,
+    source_name,
     treasure_name,
     valued,
 )
 from tui.text.catalogue import Words
 
 __all__ = [
-    "AMOUNTS", "HORIZON", "KINDS", "SHARPNESS", "bluffs", "chances", "fact_arguments", "move_keys", "move_name",
-    "outcome", "subjects", "trials",
+    "AMOUNTS", "HORIZON", "KINDS", "SHARPNESS", "UNSURE", "bluffs", "chances", "fact_arguments", "is_relevant",
+    "move_keys", "move_name", "outcome", "purpose", "subjects", "trials",
 ]  # fmt: skip
 
 _TREASURE_STEPS: Final = ("take", "give", "jettison")
@@ -54,6 +68,24 @@ def move_name(perspective: DrapeauPerspective, move: Move) -> str:
     )
 
 
+def purpose(perspective: DrapeauPerspective, move: Move) -> str:
+    words, view, key = perspective.words, perspective.view, move.verb.replace(" ", "-")
+    assert view is not None
+    if perspective.table.step in _TREASURE_STEPS:
+        treasure, change = treasure_of(move.card), 1 if move.verb == "take" else -1
+        count = sum(treasure_of(card) == treasure for card in view.hold) + change
+        return words("review-drapeau-does-parts", count=count, what=treasure_name(perspective, treasure))
+    if move.verb in ("take", "lay", "play", "loot permanent"):
+        key = "play" if move.verb == "play" else "gain"
+    elif move.verb.startswith("join"):
+        key = "join"
+    if not move.card:
+        seat = _target(perspective, move)
+        return words(f"review-drapeau-does-{key}", name="" if seat is None else perspective.name(seat))
+    card, use = card_name(perspective, move.card), _use(perspective, move.card)
+    return words(f"review-drapeau-does-{key}", what=card, use=use)
+
+
 def move_keys(perspective: DrapeauPerspective, move: Move) -> Sequence[str]:
     table, seat = perspective.table, _target(perspective, move)
     if table.step == "draw":
@@ -80,6 +112,8 @@ def fact_arguments(perspective: DrapeauPerspective, move: Move, fact: Fact, is_a
             found["name"] = perspective.name(detail)
         elif "what" in found:
             found["parts"] = str(detail)
+        elif kind == "blocked":
+            found["what"] = source_name(perspective, detail)
         elif str(kind).startswith(_TREASURE_FACTS):
             found["what"] = treasure_name(perspective, str(detail))
         else:

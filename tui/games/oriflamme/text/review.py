@@ -9,14 +9,16 @@ from oriflamme.bots.judge import (
     HORIZON,
     KINDS,
     SHARPNESS,
+    UNSURE,
     Reference,
     bluffs,
     chances,
+    is_relevant,
     outcome,
     subjects,
     trials,
 )
-from oriflamme.cards import Card
+from oriflamme.cards import SNARES, Card
 from oriflamme.moves import Move
 from tui.analysis.judge import Fact
 from tui.games.oriflamme.text.cards import (
@@ -25,13 +27,14 @@ from tui.games.oriflamme.text.cards import (
     gap_key,
     hand_key,
     named,
+    short_effect,
     slot_key,
     top_at,
 )
 
 __all__ = [
-    "AMOUNTS", "HORIZON", "KINDS", "SHARPNESS", "bluffs", "chances", "fact_arguments", "move_keys", "move_name",
-    "outcome", "subjects", "trials",
+    "AMOUNTS", "HORIZON", "KINDS", "SHARPNESS", "UNSURE", "bluffs", "chances", "fact_arguments", "is_relevant",
+    "move_keys", "move_name", "outcome", "purpose", "subjects", "trials",
 ]  # fmt: skip
 
 
@@ -66,6 +69,20 @@ def move_name(perspective: OriflammePerspective, move: Move) -> str:
             assert_never(move)
 
 
+def purpose(perspective: OriflammePerspective, move: Move) -> str:
+    words, slot = perspective.words, perspective.table.slot
+    if isinstance(move, moves.Place | moves.Swap):
+        key, card = "place", move.card
+    elif isinstance(move, moves.Wait | moves.Reveal) and slot and (own := top_at(perspective, slot).card):
+        key, card = f"{move}-snare" if own in SNARES else str(move), own
+    elif isinstance(move, moves.Target | moves.Give | moves.Mark):
+        return words("review-oriflamme-does-aim", name=perspective.name(top_at(perspective, move.slot).seat))
+    else:
+        return words("review-oriflamme-does-little")
+    effect = short_effect(words, card)
+    return words(f"review-oriflamme-does-{key}", card=_the(perspective, card), effect=effect[0].lower() + effect[1:])
+
+
 def move_keys(perspective: OriflammePerspective, move: Move) -> Sequence[str]:
     table = perspective.table
     match move:
@@ -95,7 +112,9 @@ def fact_arguments(
         if seat == perspective.viewer and not slot and card not in ("twin", getattr(move, "card", None)):
             cards[at] = perspective.words("review-oriflamme-later", card=cards[at])
     names = [perspective.name(each) for each in fact[1:] if isinstance(each, int)]
-    return {"name": "".join(names), "you": int(is_addressed), **dict(zip(("first", "second"), cards, strict=False))}
+    is_second_blow = isinstance(move, moves.Target) and perspective.table.ability not in ("spy", "bribery")
+    flags = {"you": int(is_addressed), "too": int(is_second_blow)}
+    return {"name": "".join(names), **flags, **dict(zip(("first", "second"), cards, strict=False))}
 
 
 def _card(perspective: OriflammePerspective, seat: int, card: Card | None, slot: int, is_addressed: bool) -> str:

@@ -140,6 +140,8 @@ review-drapeau-flag-not = { $you ->
     [1] you do
    *[other] { $me } does
     } not seize the Black Flag
+review-drapeau-blocked = { $name } { $often }blocks it with { $what }
+review-drapeau-blocked-not = { $name } does not use { $what }
 review-drapeau-stalls = { $name } { $often }loses the next action
 review-drapeau-stalls-not = { $name } keeps the next action
 review-drapeau-looks = { $you ->
@@ -149,16 +151,45 @@ review-drapeau-looks = { $you ->
 review-drapeau-looks-not = { $name }'s hold stays unseen
 review-drapeau-card-kept = { $what }{ $use } { $often }stays in { $hand } for later
 review-drapeau-card-kept-not = { $what } leaves { $hand }
-review-drapeau-card-spent = { $what } is { $often }gone from { $hand }
-review-drapeau-card-spent-not = { $what } is not spent
 review-drapeau-card-picked = { $hand } { $often }gains { $what }{ $use }
 review-drapeau-card-picked-not = { $hand } goes without { $what }
 review-drapeau-card-spared-boarding-won = the boarding is { $often }won without { $what }, which stays in { $hand }
 review-drapeau-card-spared-boarding-won-not = the boarding is lost, or costs { $what }
-review-drapeau-card-spared-boarding-lost = the boarding is { $often }lost without wasting { $what }
+review-drapeau-card-spared-boarding-lost = the boarding is { $often }lost, but { $what } stays in { $hand }
 review-drapeau-card-spared-boarding-lost-not = { $what } is spent, unless the boarding is won
 review-drapeau-draws = { $hand } gains { $about }{ $count ->
     [one] 1 new card
    *[other] { $count } new cards
     }
 review-drapeau-draws-not = { $hand } gains { $almost }nothing
+# What a move does, for a hint that has nothing more to say of it
+review-drapeau-does-draw-adventure = you get cards to play and to fight with
+review-drapeau-does-draw-treasure = you get a Treasure card, unseen
+review-drapeau-does-draw-island = you choose a Treasure card from the island
+review-drapeau-does-parts = you then hold { $count ->
+    [0] no part
+    [one] 1 part
+   *[other] { $count } parts
+    } of { $what }
+review-drapeau-does-gain = you gain { $what }{ $use }
+review-drapeau-does-play = { $what } is played for its effect{ $use }
+review-drapeau-does-discard = you keep your other cards
+review-drapeau-does-pass = you take no risk
+review-drapeau-does-duel = you take a Treasure card from { $name } if you win
+review-drapeau-does-board = you loot { $name } if your side wins
+review-drapeau-does-commit = { $what }{ $use } is ready to fight for you
+review-drapeau-does-claim-higher = if your card is higher, you win by being doubted
+review-drapeau-does-claim-lower = if your card is higher, you win by being believed
+review-drapeau-does-call-true = you win if { $name }'s claim is true
+review-drapeau-does-call-false = you win if { $name }'s claim is false
+review-drapeau-does-flee = the boarding ends at once
+review-drapeau-does-fight = you loot the attacker if you win
+review-drapeau-does-join = you share the loot if { $name } wins
+review-drapeau-does-abstain = you keep out of the fight
+review-drapeau-does-ready = the rest of your hand is saved
+review-drapeau-does-flip = { $what } counts for your side
+review-drapeau-does-keep = what you have not turned comes back to your hand
+review-drapeau-does-loot-treasure = you take a Treasure card from the loser
+review-drapeau-does-loot-nothing = your hold stays as it is
+review-drapeau-does-block = { $what } stops it
+review-drapeau-does-allow = you keep your guard for later

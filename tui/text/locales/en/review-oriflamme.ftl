@@ -41,7 +41,10 @@ review-oriflamme-falls-to = { $name } { $often }eliminates { $first }
 review-oriflamme-falls-to-not = { $first } is safe from { $name } for now
 review-oriflamme-strikes-later = { $first } { $often }eliminates a card that { $name } places later
 review-oriflamme-strikes-later-not = { $name }'s next cards escape { $first }
-review-oriflamme-strikes-any = { $first } is { $often }eliminated
+review-oriflamme-strikes-any = { $first } is { $often }eliminated{ $too ->
+    [1] { " " }later on
+   *[0] { "" }
+    }
 review-oriflamme-strikes-any-not = nobody eliminates { $first }
 review-oriflamme-snares-later = a card that { $name } places later { $often }walks into { $first }
 review-oriflamme-snares-later-not = { $first } catches none of { $name }'s next cards
@@ -49,7 +52,10 @@ review-oriflamme-own = { $first } { $often }ends up eliminating { $second }
 review-oriflamme-own-not = { $first } leaves { $second } alone
 review-oriflamme-itself = { $first } { $often }ends up eliminating itself
 review-oriflamme-itself-not = { $first } does not eliminate itself
-review-oriflamme-strikes = { $first } { $often }eliminates { $second }
+review-oriflamme-strikes = { $first } { $often }eliminates { $second }{ $too ->
+    [1] { " " }later on
+   *[0] { "" }
+    }
 review-oriflamme-strikes-not = { $second } escapes { $first }
 review-oriflamme-snares = { $second } { $often }walks into { $first }
 review-oriflamme-snares-not = { $first } does not catch { $second }
@@ -90,3 +96,11 @@ review-oriflamme-total-not = { $you ->
     } with { $almost }nothing
 review-oriflamme-total-rival = { $name } finishes with { $about }{ $count } Influence
 review-oriflamme-total-rival-not = { $name } finishes with { $almost }nothing
+# What a move does, for a hint that has nothing more to say of it
+review-oriflamme-does-place = { $card } ({ $effect }) joins the Line
+review-oriflamme-does-wait = { $card } stays hidden and gathers a point
+review-oriflamme-does-reveal = { $card } acts at once
+review-oriflamme-does-wait-snare = { $card } stays hidden, ready for an attacker
+review-oriflamme-does-reveal-snare = { $card } is spent without catching anyone
+review-oriflamme-does-aim = it falls on { $name }'s family
+review-oriflamme-does-little = little else changes

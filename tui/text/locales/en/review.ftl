@@ -16,7 +16,7 @@ review-axis-drapeau = Turn
 review-progress = Working through the game
 review-working = { $medium ->
     [spoken] Working through the game…
-   *[screen] You can already look round.
+   *[screen] The lessons come first, in a few seconds.
     }
 review-ask = What would you like to see?
 review-not-yet = Not worked out yet.
@@ -33,7 +33,7 @@ review-verdict-flat = { $result }, with no sharp turn.
 review-verdict = { $result }{ $medium ->
     [spoken] , going
    *[screen] :
-    } from { $before }% to { $after }% in { $when }, { $cause ->
+    } from { $before }% to { $after }% during { $when }, { $cause ->
     [own-mistake] with a mistake
     [own-bluff] with a bluff
     [own-good] with a good move
@@ -137,6 +137,8 @@ review-mark-played = played
 review-mark-better = better
 review-mark-tried = new
 review-said-played = Played: “{ $move }”.
+review-said-better = Better: “{ $move }”.
+review-said-tried = Your new move: “{ $move }”.
 review-told-played = Played: “{ $move }”. Then { $follows }.
 review-told-better = Better: “{ $move }”. Then { $follows }.
 review-told-tried = Your new move: “{ $move }”. Then { $follows }.
@@ -146,6 +148,10 @@ review-by-score = The chance of winning is the same, but the better move scores 
 review-best = On what this player could know, no move was found to be better.
 review-close = “{ $better }” may be a little better, but the difference is small.
 review-chances-now = Chances: { $chances }.
+review-chances-before = Before that move: { $chances }.
+review-over-move = Over this one move: { $chances }.
+review-over-clash = Over the whole clash: { $chances }.
+review-legend = turning point
 review-share = { $name } { $share }%
 review-the-end = The game ends here.
 review-variation-start = One typical sequel, played by bots with the real cards.
@@ -165,8 +171,7 @@ review-retry-equal = No clear difference: it wins { $new }% of the time, against
 # A hint
 review-hint-clear = “{ $better }” is best: { $why }. With “{ $worse }”, { $instead }.
 review-hint-close = “{ $better }”, narrowly: { $why }. With “{ $worse }”, { $instead }.
-review-hint-same = “{ $better }”: { $why }. “{ $worse }” does the same.
-review-hint-idle = Neither “{ $better }” nor “{ $worse }” is likely to change anything.
+review-hint-same = “{ $better }”, or else “{ $worse }”. Either way, { $why }.
 review-hint-only = “{ $better }” is your only move.
 
 # The pieces of what follows a move. Each game has its clauses in a file of its own.
@@ -192,4 +197,3 @@ review-odds = { $clause } { $count ->
     } in 10
 review-both = { $first }, and { $last }
 review-instead = { $clause } instead of { $count }
-review-no-cause = nothing in particular follows

@@ -140,6 +140,8 @@ review-drapeau-flag-not = { $you ->
     [1] vous ne prenez
    *[other] { $me } ne prend
     } pas le Drapeau noir
+review-drapeau-blocked = { $name } contre { $often }avec « { $what } »
+review-drapeau-blocked-not = { $name } ne se sert pas de « { $what } »
 review-drapeau-stalls = { $name } perd { $often }sa prochaine action
 review-drapeau-stalls-not = { $name } garde sa prochaine action
 review-drapeau-looks = { $you ->
@@ -149,16 +151,45 @@ review-drapeau-looks = { $you ->
 review-drapeau-looks-not = la cale { DE($name) } reste secrète
 review-drapeau-card-kept = { $hand } garde { $often }« { $what } »{ $use } pour plus tard
 review-drapeau-card-kept-not = { $hand } perd « { $what } »
-review-drapeau-card-spent = { $hand } perd { $often }« { $what } »
-review-drapeau-card-spent-not = la carte « { $what } » n'est pas dépensée
 review-drapeau-card-picked = { $hand } gagne { $often }« { $what } »{ $use }
 review-drapeau-card-picked-not = { $hand } se passe de « { $what } »
 review-drapeau-card-spared-boarding-won = l'abordage est { $often }gagné sans « { $what } », qui reste dans { $hand }
 review-drapeau-card-spared-boarding-won-not = l'abordage est perdu, ou coûte « { $what } »
-review-drapeau-card-spared-boarding-lost = l'abordage est { $often }perdu sans gaspiller « { $what } »
+review-drapeau-card-spared-boarding-lost = l'abordage est { $often }perdu, mais « { $what } » reste dans { $hand }
 review-drapeau-card-spared-boarding-lost-not = l'abordage coûte « { $what } », s'il n'est pas gagné
 review-drapeau-draws = { $hand } gagne { $about }{ $count ->
     [one] 1 carte
    *[other] { $count } cartes
     }
 review-drapeau-draws-not = { $hand } ne gagne { $almost }rien
+# What a move does, for a hint that has nothing more to say of it
+review-drapeau-does-draw-adventure = vous recevez des cartes à jouer et pour combattre
+review-drapeau-does-draw-treasure = vous recevez une carte Trésor, à l'aveugle
+review-drapeau-does-draw-island = vous choisissez une carte Trésor sur l'île
+review-drapeau-does-parts = { $count ->
+    [0] il ne vous reste rien
+    [one] vous avez alors 1 morceau
+   *[other] vous avez alors { $count } morceaux
+    } du trésor « { $what } »
+review-drapeau-does-gain = vous gagnez « { $what } »{ $use }
+review-drapeau-does-play = « { $what } » se joue pour son effet{ $use }
+review-drapeau-does-discard = vous gardez vos autres cartes
+review-drapeau-does-pass = vous ne prenez aucun risque
+review-drapeau-does-duel = vous prenez une carte Trésor à { $name } si vous gagnez
+review-drapeau-does-board = vous pillez { $name } si votre camp gagne
+review-drapeau-does-commit = « { $what } »{ $use } se tient à votre service
+review-drapeau-does-claim-higher = avec la plus forte, vous gagnez si l'on ne vous croit pas
+review-drapeau-does-claim-lower = avec la plus forte, vous gagnez si l'on vous croit
+review-drapeau-does-call-true = vous gagnez si { $name } dit vrai
+review-drapeau-does-call-false = vous gagnez si { $name } dit faux
+review-drapeau-does-flee = l'abordage s'arrête aussitôt
+review-drapeau-does-fight = vous pillez l'attaquant si vous gagnez
+review-drapeau-does-join = vous partagez le butin si { $name } gagne
+review-drapeau-does-abstain = vous restez hors du combat
+review-drapeau-does-ready = le reste de votre main est préservé
+review-drapeau-does-flip = « { $what } » compte pour votre camp
+review-drapeau-does-keep = ce que vous n'avez pas retourné revient en main
+review-drapeau-does-loot-treasure = vous prenez une carte Trésor au vaincu
+review-drapeau-does-loot-nothing = votre cale reste telle quelle
+review-drapeau-does-block = « { $what } » y fait obstacle
+review-drapeau-does-allow = vous gardez votre parade pour plus tard

@@ -45,7 +45,10 @@ review-oriflamme-falls-to = { $name } élimine { $often }{ $first }
 review-oriflamme-falls-to-not = { $first } n'a pas à craindre { $name } pour l'instant
 review-oriflamme-strikes-later = { $first } élimine { $often }une des prochaines cartes { DE($name) }
 review-oriflamme-strikes-later-not = { $first } épargne les prochaines cartes { DE($name) }
-review-oriflamme-strikes-any = { $first } se fait { $often }éliminer
+review-oriflamme-strikes-any = { $first } se fait { $often }éliminer{ $too ->
+    [1] { " " }par la suite
+   *[0] { "" }
+    }
 review-oriflamme-strikes-any-not = personne n'élimine { $first }
 review-oriflamme-snares-later = { $first } piège { $often }une des prochaines cartes { DE($name) }
 review-oriflamme-snares-later-not = { $first } ne piège aucune des prochaines cartes { DE($name) }
@@ -53,7 +56,10 @@ review-oriflamme-own = { $first } finit { $often }par éliminer { $second }
 review-oriflamme-own-not = { $first } épargne { $second }
 review-oriflamme-itself = { $first } finit { $often }par s'éliminer
 review-oriflamme-itself-not = { $first } ne s'élimine pas
-review-oriflamme-strikes = { $first } élimine { $often }{ $second }
+review-oriflamme-strikes = { $first } élimine { $often }{ $second }{ $too ->
+    [1] { " " }par la suite
+   *[0] { "" }
+    }
 review-oriflamme-strikes-not = { $first } laisse vivre { $second }
 review-oriflamme-snares = { $first } piège { $often }{ $second }
 review-oriflamme-snares-not = { $first } ne piège pas { $second }
@@ -94,3 +100,11 @@ review-oriflamme-total-not = { $you ->
     } { $almost }sans rien
 review-oriflamme-total-rival = { $name } finit avec { $about }{ $count } d'Influence
 review-oriflamme-total-rival-not = { $name } finit { $almost }sans rien
+# What a move does, for a hint that has nothing more to say of it
+review-oriflamme-does-place = { $card } ({ $effect }) entre dans la File
+review-oriflamme-does-wait = { $card } reste face cachée et reçoit un point
+review-oriflamme-does-reveal = { $card } agit tout de suite
+review-oriflamme-does-wait-snare = { $card } reste face cachée et guette un attaquant
+review-oriflamme-does-reveal-snare = { $card } part sans avoir piégé personne
+review-oriflamme-does-aim = cela tombe sur la famille { DE($name) }
+review-oriflamme-does-little = le reste ne change guère

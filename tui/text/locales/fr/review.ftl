@@ -16,7 +16,7 @@ review-axis-drapeau = Tour
 review-progress = Analyse en cours
 review-working = { $medium ->
     [spoken] Analyse en cours…
-   *[screen] Vous pouvez déjà regarder.
+   *[screen] Les leçons arrivent d'abord, dans quelques secondes.
     }
 review-ask = Que voulez-vous voir ?
 review-not-yet = Ce n'est pas encore calculé.
@@ -137,6 +137,8 @@ review-mark-played = joué
 review-mark-better = mieux
 review-mark-tried = essai
 review-said-played = Joué : « { $move } ».
+review-said-better = Mieux : « { $move } ».
+review-said-tried = Votre essai : « { $move } ».
 review-told-played = Joué : « { $move } ». Alors { $follows }.
 review-told-better = Mieux : « { $move } ». Alors { $follows }.
 review-told-tried = Votre essai : « { $move } ». Alors { $follows }.
@@ -146,6 +148,10 @@ review-by-score = Les chances de gagner sont égales, mais le bon coup marque pl
 review-best = Vu ce que l'on pouvait savoir, aucun coup ne s'est montré meilleur.
 review-close = « { $better } » vaut peut-être un peu mieux, mais l'écart est faible.
 review-chances-now = Chances : { $chances }.
+review-chances-before = Avant ce coup : { $chances }.
+review-over-move = Sur ce seul coup : { $chances }.
+review-over-clash = Sur tout l'échange : { $chances }.
+review-legend = tournant
 review-share = { $name } { $share } %
 review-the-end = La partie s'arrête ici.
 review-variation-start = Une suite typique, jouée par des robots avec les vraies cartes.
@@ -165,8 +171,7 @@ review-retry-equal = Pas d'écart net : il gagne dans { $new } % des cas, contre
 # A hint
 review-hint-clear = Le mieux est « { $better } » : { $why }. Avec « { $worse } », { $instead }.
 review-hint-close = « { $better } », de peu : { $why }. Avec « { $worse } », { $instead }.
-review-hint-same = « { $better } » : { $why }. « { $worse } » revient au même.
-review-hint-idle = Ni « { $better } » ni « { $worse } » ne devrait changer quoi que ce soit.
+review-hint-same = « { $better } », ou sinon « { $worse } ». Dans les deux cas, { $why }.
 review-hint-only = « { $better } » est votre seul coup.
 
 # The pieces of what follows a move. Each game has its clauses in a file of its own.
@@ -189,4 +194,3 @@ review-almost = { $rough ->
 review-odds = { $clause } { $count } fois sur 10
 review-both = { $first }, et { $last }
 review-instead = { $clause } au lieu de { $count }
-review-no-cause = rien de notable ne s'ensuit
