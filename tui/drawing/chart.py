@@ -92,7 +92,9 @@ def _mark_moves(area: Area, scene: Scene, notes: Sequence[Remark]) -> None:
             label = f"{sign}{words(f'review-mark-{note.role}')}"
             if rect.height > 2:
                 picture = thing.part(0, 0, _PICTURE if rect.width > 2 * rect.height + _PICTURE else None)
-                y = rect.height // 2 - (key not in taken)
+                middle = area.canvas.cells[rect.y + rect.height // 2][rect.x : rect.x + rect.width]
+                is_gap = "+" in middle and key not in others  # Its own sign would pass for the better move's.
+                y = rect.height // 2 - (key not in taken and not is_gap)
                 picture.centre(y, label if width(label) <= picture.width else sign, style)
             else:
                 thing.put(rect.width - 1 if key in taken else 0, 0, sign, style)
@@ -125,13 +127,14 @@ def _draw_chart(area: Area, scene: Scene, chart: Chart) -> None:
         is_under_cursor = chart.cursor is not None and 0 <= column_of(chart.cursor) - x < len(str(number))
         if x > end and x + len(str(number)) <= area.width and not is_under_cursor:
             end = axis.put(x, 0, str(number), "dim") + (len(chart.rounds) > 12)
-    for moment in chart.marks:
-        bands.put(column_of(moment), bands.height - 1, "◆", "white bold" if area.pictures else "gold bold")
     if chart.cursor is not None:
         x = column_of(chart.cursor)
         for y in range(bands.height):
             bands.put(x, y, "│", "white bold" if area.pictures else "gold bold")
         axis.put(x, 0, "▲" * (x > width(chart.axis)), "gold bold")
+    for x in map(column_of, chart.marks):
+        bands.put(x, bands.height - 1, "◆", "white bold" if area.pictures else "gold bold")
+        del columns[x][-2:]  # No name may cover it.
     for seat in range(len(scene.perspective.players)):
         _name_band(bands, tag(scene.perspective, seat)[0], seat, columns)
 

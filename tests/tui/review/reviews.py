@@ -46,6 +46,13 @@ def analysed(match, seed=0, cache=None):
     return analysis
 
 
+def snared(*placed):
+    """Léa's Soldier is about to strike the card that Tom has just placed beside it."""
+    start = {"round": 6, "phase": "place", "first": 0, "influence": [14, 14], "line": [piece("soldier", 0, up=True)]}
+    start |= {"hands": [["decree", "spy"], ["ambush", "decree"]], "out": [[], []]}
+    return analysed(started("oriflamme", start, placed, ["Léa", "Tom"]))
+
+
 def text(analysis, language="en"):
     return ReviewText(analysis, GAMES[analysis.match.game.NAME].presenter(), Words(language))
 

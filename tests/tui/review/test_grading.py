@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from tests.catalogues import messages
 from tests.drapeau.table import GOLD, SETUP, position, with_cards
 from tests.laws import sample_state
-from tests.tui.review.reviews import analysed, check_against_record, evening, last_round, piece, text
+from tests.tui.review.reviews import analysed, check_against_record, evening, last_round, piece, snared, text
 from tests.tui.tables import advance, as_played, dealt, started
 from tui.analysis.consequences import Consequence, Side, explain
 from tui.analysis.grading import Comparison
@@ -160,13 +160,6 @@ def test_a_person_gets_three_lessons_at_most_the_costliest_first_and_before_any_
         chances = 0.9, 0.8 - moment / 100
         analysis.grades[moment] = Comparison(f"{moment}", "wait", chances, 0, "chance", ((told,), (told,)))
     assert lessons(analysis) == [7, 6, 5, 3]
-
-
-def snared(*placed):
-    """Léa's Soldier is about to strike the card that Tom has just placed beside it."""
-    start = {"round": 6, "phase": "place", "first": 0, "influence": [14, 14], "line": [piece("soldier", 0, up=True)]}
-    start |= {"hands": [["decree", "spy"], ["ambush", "decree"]], "out": [[], []]}
-    return analysed(started("oriflamme", start, placed, ["Léa", "Tom"]))
 
 
 def test_a_bluff_is_named_if_it_was_chosen_and_paid():

@@ -2,14 +2,19 @@
 
 import json
 import shutil
+from dataclasses import replace
 
 import pytest
 
-from tests.tui.review.reviews import analysed, last_round, piece, reviewing
+from tests.tui.review.reviews import analysed, last_round, piece, reviewing, snared
 from tests.tui.screen.visitor import saved, synchronous, visit
 from tests.tui.tables import LONG_NAMES, advance, dealt, press, prose, says, seated
+from tui.analysis.grading import Comparison
 from tui.analysis.review import Analysis
 from tui.cli import main
+from tui.drawing.canvas import Canvas, Focus
+from tui.drawing.chart import draw_review
+from tui.games.oriflamme.text.cards import gap_key
 from tui.games.registry import GAMES
 from tui.match import seats
 from tui.match.players import Player
@@ -226,3 +231,22 @@ def test_a_new_move_is_answered_at_once_against_the_one_played(move, answer):
         take(table, key)
     assert answer in says(table)
     assert "Decision 1 of 1" in says(table, "confirm")
+
+
+def test_a_mark_on_an_end_of_the_line_replaces_its_plus():
+    analysis = snared("place decree left", "place ambush right", "wait", "target 3")
+    analysis.grades[0] = Comparison("place decree right", "place decree left", (0.6, 0.4), measure="chance")
+    table = reviewing(analysis)
+    take(table, "tour:decisions")
+    canvas = table.paint(80, 24)
+    ends = [canvas.spots[gap_key(gap)] for gap in (0, 1)]
+    drawn = [[cell for row in canvas.cells[y : y + h] for cell in row[x : x + w]] for x, y, w, h in ends]
+    assert [[cell for cell in cells if cell in "×+"] for cells in drawn] == [["×"], ["+"]]
+
+
+def test_no_name_on_the_chart_covers_a_turning_point():
+    table = reviewing(analysed(ambushed()))
+    scene = replace(table.scene, chart=replace(table.scene.chart, chances=[[0.92, 0.08]] * 78, marks=[2]))
+    canvas = Canvas(80, 20)
+    draw_review(canvas.area, scene, Focus(), None)
+    assert ("B Tom" in str(canvas), str(canvas).count("◆")) == (True, 2)
