@@ -97,8 +97,9 @@ def test_a_rivals_card_is_explained_at_its_first_play_only():
     assert set(explained.values()) <= {1, 2}, "in a few words, then in full once it is Léa's"
 
 
-def test_a_round_is_announced_once_and_before_its_first_card_is_placed():
-    text = alone("oriflamme").text
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_a_round_is_announced_once_and_before_its_first_card_is_placed(seed):
+    text = alone("oriflamme", seed=seed).text
     assert re.findall(r"^Round (\d) of 6", text, re.MULTILINE) == list("123456")
     assert not re.search(r"^(Placed: .*|\w+ (places|stacks) .*)\nRound ", text, re.MULTILINE)
 

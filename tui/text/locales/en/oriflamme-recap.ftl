@@ -20,7 +20,7 @@ oriflamme-recap-gained = { $medium ->
    *[screen] Gains: { $items }.
     }
 oriflamme-recap-gain = { $medium ->
-    [spoken] { $name } gains { $amount }
+    [spoken] { $name } gains { $amount } ({ $card })
    *[screen] { $name } +{ $amount } ({ $card })
     }
 

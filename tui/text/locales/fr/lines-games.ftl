@@ -22,7 +22,7 @@ lines-oriflamme-round = Manche { $round } sur { $rounds }.{ $round ->
     [1] { "" }
    *[other] { " " }Influence : { $scores }.
     }
-lines-oriflamme-beside = avec pour voisine { $card }.
+lines-oriflamme-beside = côtoie { $card }.
 lines-oriflamme-covering = couvre { $card }{ $points ->
     [0] .
     [one] { " " }et 1 point.

@@ -20,7 +20,7 @@ oriflamme-recap-gained = { $medium ->
    *[screen] Gains : { $items }.
     }
 oriflamme-recap-gain = { $medium ->
-    [spoken] { $name } gagne { $amount }
+    [spoken] { $name } gagne { $amount } ({ $card })
    *[screen] { $name } +{ $amount } ({ $card })
     }
 
