@@ -64,8 +64,8 @@ class _Turn:
         """The turn's draw, as a clause that is still to be said."""
 
     def sentences(self) -> Iterator[str]:
-        events, moved = self._events, list[ev.Event]()
-        drawn = self._end_of_draw()
+        events, drawn = self._events, self._end_of_draw()
+        moved = [event for event in events[self._new : drawn] if _is_overflow(event) and _is_secret(event)]
         if self._new < drawn:
             self._draw = self._drawing(events[1], events[self._new : drawn], drawn == len(events))
         power = ""
@@ -98,7 +98,9 @@ class _Turn:
     def _drawing(self, source: ev.Event, events: Sequence[ev.Event], is_all: bool) -> str:
         assert isinstance(source, ev.Drawing | ev.Looked)
         pile, count = (source.pile, source.count) if isinstance(source, ev.Drawing) else ("island", 1)
-        gained = [e for e in events if type(e) is ev.Drew or (type(e) is ev.TreasureMoved and e.cause != "overflow")]
+        gained = [
+            event for event in events if isinstance(event, ev.Drew | ev.TreasureMoved) and not _is_overflow(event)
+        ]
         known = [name for event in gained if (name := self._card(event))]
         if not (known or (source in events and (is_all or self._detail >= _Detail.DRAWS))):
             return ""
@@ -267,6 +269,10 @@ class _Turn:
         if not isinstance(event, _MOVES) or event.card is None:
             return ""
         return (part_name if isinstance(event, ev.TreasureMoved) else card_name)(self._perspective, event.card)
+
+
+def _is_overflow(event: ev.Event) -> bool:
+    return isinstance(event, ev.TreasureMoved) and event.cause == "overflow"
 
 
 def _is_secret(event: ev.Event) -> bool:
