@@ -145,7 +145,7 @@ def test_a_forced_move_plays_itself_and_says_so():
 def test_what_a_pirate_loses_out_of_turn_waits_on_their_next_private_screen():
     table = pirates("sink-treasure | gold-1", *SHIPS[1:])
     press(table, "lift", "2", "confirm", "1", "confirm", "confirm")
-    assert "Tom loses a Treasure card" in prose(press(table, "confirm"))
+    assert "Tom loses a part overboard" in prose(press(table, "confirm"))
     assert "Tom loses jade 1" in prose(press(table, "lift"))
 
 

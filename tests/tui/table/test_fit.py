@@ -46,7 +46,7 @@ def test_every_question_choice_and_preview_shows_whole_at_a_full_table(game, sam
         assert_every_choice_shows_whole(table)
 
 
-@pytest.mark.parametrize("box", ["ablaze", "alliance"])
+@swept("box", "ablaze", "alliance")
 def test_so_do_those_of_the_sequels_in_pictures_and_in_lines(box):
     matches = (dealt("oriflamme", LONG_NAMES[:5], seed, {"cards": sorted(BOXES[box])}) for seed in range(3))
     tables = [seated(match, language="fr", pace="step") for match in matches]
@@ -140,7 +140,7 @@ def test_the_choices_are_every_legal_move_and_no_other(game):
             )
 
 
-@each_game
+@swept("game", *GAMES)
 def test_a_whole_game_can_be_played_by_mouse_but_for_the_curtain(game):
     table = seated(dealt(game))
     session = table.session

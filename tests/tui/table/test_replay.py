@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.sweeps import swept
 from tests.tui.tables import OpenTable, Room, advance, dealt, press
 from tui.games.registry import GAMES
 from tui.match.match import Timeline
@@ -25,7 +26,7 @@ def test_each_moment_has_the_state_that_the_game_had(game):
     assert all(timeline.state(moment) == state for moment, state in states.items())
 
 
-@each_game
+@swept("game", *GAMES)
 def test_going_back_shows_what_going_forward_did(game):
     match, replay = replayed(game)
     forward = [press(replay)]

@@ -6,6 +6,7 @@ import pytest
 
 from tests.catalogues import messages
 from tests.laws import sample_state
+from tests.sweeps import swept
 from tests.tui.tables import at_table, prose, started, wander
 from tests.tui.tutorial.classroom import each, make, named, opened, pick, read, run_to
 from tui.drawing.layout import COACH_ROWS
@@ -160,7 +161,7 @@ def test_following_the_suggestions_plays_a_whole_game(lesson, language):
     assert table.host.requests == ["review", "next_lesson"]
 
 
-@pytest.mark.parametrize("seed", range(3))
+@swept("seed", 1, 0, 2)
 @each("game")
 def test_what_the_coach_says_does_not_change_with_the_secrets_of_others(lesson, seed):
     table, rng, game = opened(lesson, seed, language="fr"), Random(seed), GAMES[lesson.game].rules()
