@@ -30,7 +30,7 @@ KINDS: Final = (
     "falls", "falls-hidden", "falls-to", "falls-any", *AMOUNTS,
 )  # fmt: skip
 UNSURE: Final = ("falls", "snare", "bribed", "unpaid", "strikes-later")
-_EFFORT: Final = 2000
+_EFFORT: Final = 3000
 _SPRUNG: Final[dict[type, Card]] = {ev.Ambushed: "ambush", ev.Trapped: "trap", ev.Extorted: "extortion"}
 
 

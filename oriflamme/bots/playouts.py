@@ -263,13 +263,18 @@ _OVERHEAD = 8
 
 
 def seat_chances(state: State, rng: Random, effort: int) -> list[float]:
-    """Each seat's chance of winning, with all the cards known to the judge but not to the players."""
-    model = learnt()
+    """Each seat's chance of winning, with all the cards known to the judge but not to the players.
+
+    The next round's horizon fades in as the Line resolves, or the chances would jump on each round's last move.
+    """
+    model, further = learnt(), 0 if state.step == "place" else (state.cursor + 1) / (len(state.line) + 1)
     results: list[list[float]] = []
     while not results or (effort > 0 and state.step != "over"):
-        end = copy(state)
-        effort -= World([False] * len(state.hands), model, rng).play(end, state.round + _ROUNDS_AHEAD) + _OVERHEAD
-        results.append(chances(end, model))
+        end, world = copy(state), World([False] * len(state.hands), model, rng)
+        effort -= world.play(end, state.round + _ROUNDS_AHEAD) + _OVERHEAD
+        near = chances(end, model)
+        effort -= world.play(end, state.round + _ROUNDS_AHEAD + bool(further))
+        results.append([one + further * (far - one) for one, far in zip(near, chances(end, model), strict=True)])
     return [sum(shares) / len(results) for shares in zip(*results, strict=True)]
 
 

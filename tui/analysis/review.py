@@ -37,7 +37,7 @@ _SUSPECTS, _SUSPECTS_EACH = 12, 6
 """How many decisions are then graded again in full: in all, and of one person."""
 _SUSPECT: Final = 0.025
 _DOUBT: Final = 0.002
-_CACHE_FORMAT: Final = 3
+_CACHE_FORMAT: Final = 4
 _CACHED: Final = 200
 """How many reviews are kept."""
 

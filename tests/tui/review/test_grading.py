@@ -1,7 +1,7 @@
 """A decision is graded on what its player could know."""
 
 from dataclasses import replace as replace_field
-from itertools import product
+from itertools import pairwise, product
 from random import Random
 
 import pytest
@@ -17,7 +17,7 @@ from tui.analysis.grading import Comparison
 from tui.analysis.review import Analysis, decision_at
 from tui.analysis.story import Story, Swing, lessons
 from tui.games.registry import GAMES
-from tui.match.match import automatic_move
+from tui.match.match import Timeline, automatic_move
 from tui.match.players import Player
 from tui.table.hints import hint_text
 
@@ -253,3 +253,11 @@ def test_a_hint_says_what_the_other_move_would_do_rather_than_deny_the_first_rea
     advice = Comparison("reveal", "wait", measure="chance", consequences=told)
     said = hint_text(text(analysis).commentary(0), advice)
     assert said.endswith("With “Wait with the Soldier”, the Soldier stays hidden and gathers a point.")
+
+
+def test_the_charts_horizon_does_not_jump_by_a_round_on_a_rounds_last_move(monkeypatch):
+    timeline, judge = Timeline(evening("oriflamme", 0)), GAMES["oriflamme"].judge()
+    monkeypatch.setattr("oriflamme.bots.playouts.chances", lambda state, model: [state.round])
+    horizons = [judge.chances(timeline.state(moment), Random(0), 0)[0] for moment in range(timeline.rounds[3] + 1)]
+    assert horizons[-1] - horizons[0] == 3
+    assert max(later - earlier for earlier, later in pairwise(horizons)) < 1
