@@ -88,9 +88,9 @@ oriflamme-tell-strike-other = { $actor } élimine { $victim } (+{ $amount }){ $l
     [one] { " " }; le point posé dessus est perdu.
     *[other] { " " }; les { $lost } points posés dessus sont perdus.
     }
-oriflamme-tell-strike-ambush = C'est une Embuscade ! { $actor } a frappé celle { DE($victim) } (+{ $amount }).
-oriflamme-tell-strike-trap = C'est un Guet-apens ! { $actor } a frappé celui { DE($victim) } (+{ $amount }).
-oriflamme-tell-strike-extortion = C'est une Extorsion ! { $actor } a frappé celle { DE($victim) } (+{ $amount }).
+oriflamme-tell-strike-ambush = La carte { DE($victim) } est une Embuscade ! { $actor } l'a frappée (+{ $amount }).
+oriflamme-tell-strike-trap = La carte { DE($victim) } est un Guet-apens ! { $actor } l'a frappée (+{ $amount }).
+oriflamme-tell-strike-extortion = La carte { DE($victim) } est une Extorsion ! { $actor } l'a frappée (+{ $amount }).
 oriflamme-tell-strike-own = { $actor } élimine une carte de sa propre famille : { $victim } (+{ $amount }){ $lost ->
     [0] .
     [one] { " " }; le point posé dessus est perdu.
