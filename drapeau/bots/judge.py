@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import partial
+from functools import cache, partial
 from itertools import islice, takewhile
 from math import ceil
 from random import Random
@@ -93,10 +93,11 @@ def is_relevant(view: View, move: Move, other: Move, fact: tuple[Any, ...], happ
 
 
 def outcome(view: View, move: Move, events: Sequence[ev.Event]) -> tuple[int, int | None, int | None] | None:
-    """The end of the next fight of that turn."""
+    """The end of the next fight of that turn. A final duel that is tied goes to the defender."""
     for index, event in enumerate(takewhile(lambda event: not isinstance(event, ev.TurnBegan), events)):
         if isinstance(event, ev.DuelEnded):
-            return index, event.winner, None if event.winner is None else event.attacker + event.defender - event.winner
+            winner = event.defender if event.final and event.winner is None else event.winner
+            return index, winner, None if winner is None else event.attacker + event.defender - winner
         if isinstance(event, ev.BoardingEnded):
             return index, event.captain, event.loser
     return None
@@ -107,10 +108,7 @@ def chances(state: State, rng: Random, effort: float) -> list[float]:
     value_net = ValueNet(profile_of(state.deck))
     if state.step in ("draw", "over"):
         return value_net.chances(state)
-    beliefs = [_suspicions(state, seat, rng) for seat in range(len(state.holds))]
-    ends = [copy(state) for _ in range(ceil(_PLAYOUTS * effort))]
-    for end in ends:
-        finish_turn(end, state.turns, lambda now: beliefs[now.seat], iter(()), rng)
+    ends = [_played_out(state, rng) for _ in range(ceil(_PLAYOUTS * effort))]
     return [fmean(each) for each in zip(*map(value_net.chances, ends), strict=True)]
 
 
@@ -122,6 +120,13 @@ def bluffs(events: Sequence[ev.Event]) -> Iterator[tuple[int, int, int, int, int
             laid = index
         elif isinstance(event, ev.DuelEnded) and event.reason == "wrong-call":
             yield event.defender, event.attacker, laid, laid, index
+
+
+def _played_out(state: State, rng: Random) -> State:
+    """Each playout has suspicions of its own, or one wrong guess would sway them all."""
+    end, beliefs = copy(state), cache(partial(_suspicions, state, rng=rng))
+    finish_turn(end, state.turns, lambda now: beliefs(now.seat), iter(()), rng)
+    return end
 
 
 def _suspicions(state: State, seat: int, rng: Random) -> Beliefs:

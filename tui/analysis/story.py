@@ -150,11 +150,12 @@ class Story:
         way, rounds, found = 1 if self.has_won(seat) else -1, self._analysis.timeline.rounds, []
         levels = [way * each[seat] for each in self._chances]
         for at, end in enumerate(rounds[1:], 1):
-            swings = self.swings[bisect_left(self._stops, rounds[at - 1]) : bisect_left(self._stops, end)]
+            # A round that opens with no choice is partly in the last swing of the one before.
+            swings = self.swings[max(bisect(self._stops, rounds[at - 1]) - 1, 0) : bisect_left(self._stops, end)]
             if not swings:
                 continue
-            start = min((rounds[at - 1], *(swing.start for swing in swings)), key=levels.__getitem__)
-            swing = max((each for each in swings if each.start >= start), key=lambda each: way * each.change(seat))
+            start = min((rounds[at - 1], *(max(each.start, rounds[at - 1]) for each in swings)), key=levels.__getitem__)
+            swing = max((each for each in swings if each.end > start), key=lambda each: way * each.change(seat))
             if way * swing.change(seat) > 0.01 and levels[end] - levels[start] >= _NOTICED:
                 lasting = min(levels[later] for later in rounds[at:]) - levels[start]
                 found.append((lasting, Verdict(start, end, swing)))
@@ -165,11 +166,10 @@ class Story:
         swing = Swing(start, end, seat, "move", chances[start], chances[end])
         own, moved, marks = swing.change(seat), swing.most_moved, analysis.match.marks
         bluffer = next((bluff.clash.seat for bluff in self.bluffs if marks[start] <= bluff.settled < marks[end]), None)
-        draws = (at for at in range(start, end) if analysis.match.deciders[at] == CHANCE)
-        luck, is_sound = (
-            sum(chances[at + 1][moved] - chances[at][moved] for at in draws),
-            analysis.grades[start].grade == "sound",
-        )
+        deciders, is_sound = analysis.match.deciders, analysis.grades[start].grade == "sound"
+        draws = [at for at in range(start, end) if deciders[at] == CHANCE]
+        draws += [at - 1 for at in draws if deciders[at - 1] is None]  # The forced move that calls for a draw.
+        luck = sum(chances[at + 1][moved] - chances[at][moved] for at in draws)
         cause: Cause = "move"
         if bluffer is not None and swing.change(bluffer) > 0:
             return replace(swing, cause="bluff", bluffer=bluffer)

@@ -239,7 +239,10 @@ class ReviewText:
     def _both(self, commentary: Commentary, comparison: Comparison, roles: tuple[Role, Role]) -> list[Remark]:
         """The better move and the worse, each with what follows it."""
         both, sequels = (comparison.better, comparison.worse), commentary.follows(comparison, _ROOM)
-        moves = zip(both, roles, sequels if comparison.is_explained else ("", ""), strict=True)
+        if not comparison.is_explained:
+            sequels = "", ""
+        elif commentary.is_addressed:
+            sequels = sequels[0] or commentary.purpose(both[0]), sequels[1] or commentary.purpose(both[1])
         return [
             Remark(
                 self.words(
@@ -248,7 +251,7 @@ class ReviewText:
                 role=role,
                 keys=commentary.keys(move),
             )
-            for move, role, follows in moves
+            for move, role, follows in zip(both, roles, sequels, strict=True)
         ]
 
 

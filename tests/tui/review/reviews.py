@@ -100,6 +100,7 @@ def _oriflamme(said, match, state, me, names, graded):
     def is_hidden(name, slot):
         return any(each.seat == names[name] != me and not each.up for each in state.line[int(slot) - 1])
 
+    said = re.sub(r" \([^)]*\) joins the Line", "", said)
     said = _strike(rf"{who}'s hidden card \(slot (\d+)\)", said, is_hidden)
     said = _strike(rf"an? {what} of {who}'s", said, lambda card, name: names[name] != me and card in cards)
     said = _strike(rf"{who}'s {what}", said, has)
@@ -119,6 +120,10 @@ def _drapeau(said, match, state, me, names, graded):
     who, what, treasure = _either(names), _either(cards), _either(treasures)
     fight = state.duel or state.boarding
 
+    def is_held_after(count, name):
+        held = sum(drapeau_cards.part_name(words, deck, card).startswith(name) for card in view.hold)
+        return int(count.replace("no", "0")) == held + (1 if state.step == "take" else -1)
+
     def fights(name):
         return names[name] != me and (not fight or names[name] in (fight.attacker, fight.defender))
 
@@ -129,6 +134,7 @@ def _drapeau(said, match, state, me, names, graded):
     said = _strike(rf"{who}'s {what}", said, lambda name, card: cards[card] in state.permanents[names[name]])
     said = _strike(rf"{what}\b", said, lambda card: cards[card] in in_sight)
     said = _strike(rf"{treasure} ([1-4])\b(?! time)", said, lambda name, part: f"{name} {part}" in parts)
+    said = _strike(rf"then hold (no|\d) parts? of {treasure}", said, is_held_after)
     said = _strike(r"(\d) parts", said, lambda count: 2 <= int(count) <= 4)
     said = _strike(treasure, said, lambda name: any(part.startswith(name) for part in parts))
     return _strike(rf"{who} [a-z ]*(?:wins|loses) the (?:duel|boarding)", said, fights)

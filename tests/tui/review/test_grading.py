@@ -261,3 +261,27 @@ def test_the_charts_horizon_does_not_jump_by_a_round_on_a_rounds_last_move(monke
     horizons = [judge.chances(timeline.state(moment), Random(0), 0)[0] for moment in range(timeline.rounds[3] + 1)]
     assert horizons[-1] - horizons[0] == 3
     assert max(later - earlier for earlier, later in pairwise(horizons)) < 1
+
+
+def test_a_lesson_says_what_a_move_does_where_nothing_else_is_known_of_it():
+    analysis = analysed(last_round(piece("lord", 0, 4), moves=["wait"]))
+    analysis.grades[0] = replace(analysis.grades[0], consequences=(analysis.grades[0].consequences[0], ()))
+    assert "“Wait with the Lord”. Then the Lord stays hidden and gathers a point." in str(text(analysis).decision(0))
+
+
+def test_a_forced_draw_that_settles_a_game_is_luck_and_is_in_the_summary():
+    start = position("one | jade-1", "two | gold-1 gold-2 gold-3", "two | ruby-1", flag=0)
+    moves = ["draw adventure", "luck one", "luck one", "pass", "draw treasure", "luck gold-4"]
+    analysis = Analysis(started("drapeau", start, moves, setup=SETUP), GAMES["drapeau"])
+    del analysis.timeline.choices[4]
+    analysis.match.deciders[4] = None
+    analysis.grades = {moment: Comparison("pass", "pass") for moment in analysis.timeline.choices}
+    analysis.chances = [[0.3, 0.4, 0.3]] * 5 + [[0.1, 0.8, 0.1], [0, 1, 0]]
+    assert text(analysis).verdict(Story(analysis), 1).endswith("40% to 100% during turn 2, by the luck of the draw.")
+
+
+def test_a_final_duel_that_is_tied_is_told_as_the_attackers_loss():
+    start = position(f"four | {GOLD}", "four | jade-1", "two | ruby-1", flag=1, island="ruby-2")
+    moves = ["draw island", "take ruby-2", "jettison ruby-2", "pass", "commit four", "commit four", "claim lower"]
+    match = started("drapeau", start, [*moves, "call true"], setup=SETUP)
+    assert GAMES["drapeau"].judge().outcome(None, None, match.events[match.marks[1] :])[1:] == (1, 0)

@@ -104,7 +104,8 @@ def fact_arguments(perspective: DrapeauPerspective, move: Move, fact: Fact, is_a
     """The fact's card or treasure is `what`, what that card does is `use`, its rival is `name`, the decider `me`."""
     kind, *details = fact
     found: dict[str, str | int] = {"you": int(is_addressed), "me": perspective.name(perspective.table.seat)}
-    found |= {"duel": int(bool(perspective.table.duel)), "boarding": int(bool(perspective.table.boarding))}
+    found["duel"] = int(bool(perspective.table.duel) or move.verb == "duel")
+    found["boarding"] = int(bool(perspective.table.boarding) or move.verb == "board")
     for each in ("hold", "ship", "hand"):
         found[each] = perspective.words(f"review-drapeau-own-{each}", **found)
     for detail in details:

@@ -75,12 +75,18 @@ review-drapeau-boarding-won = { $name } { $often }loses { $boarding ->
     [1] the boarding
    *[0] a boarding
     }
-review-drapeau-boarding-won-not = no boarding is won against { $name }
+review-drapeau-boarding-won-not = { $you ->
+    [1] you win
+   *[other] { $me } wins
+    } no boarding against { $name }
 review-drapeau-boarding-lost = { $name } { $often }wins { $boarding ->
     [1] the boarding
    *[0] a boarding
     }
-review-drapeau-boarding-lost-not = no boarding is lost to { $name }
+review-drapeau-boarding-lost-not = { $you ->
+    [1] you lose
+   *[other] { $me } loses
+    } no boarding to { $name }
 review-drapeau-gains-all = { $you ->
     [1] you { $often }complete
    *[other] { $me } { $often }completes
@@ -162,7 +168,7 @@ review-drapeau-draws = { $hand } gains { $about }{ $count ->
    *[other] { $count } new cards
     }
 review-drapeau-draws-not = { $hand } gains { $almost }nothing
-# What a move does, for a hint that has nothing more to say of it
+# What a move does, where there is nothing more to say of it
 review-drapeau-does-draw-adventure = you get cards to play and to fight with
 review-drapeau-does-draw-treasure = you get a Treasure card, unseen
 review-drapeau-does-draw-island = you choose a Treasure card from the island

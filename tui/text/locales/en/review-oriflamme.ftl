@@ -96,7 +96,7 @@ review-oriflamme-total-not = { $you ->
     } with { $almost }nothing
 review-oriflamme-total-rival = { $name } finishes with { $about }{ $count } Influence
 review-oriflamme-total-rival-not = { $name } finishes with { $almost }nothing
-# What a move does, for a hint that has nothing more to say of it
+# What a move does, where there is nothing more to say of it
 review-oriflamme-does-place = { $card } ({ $effect }) joins the Line
 review-oriflamme-does-wait = { $card } stays hidden and gathers a point
 review-oriflamme-does-reveal = { $card } acts at once

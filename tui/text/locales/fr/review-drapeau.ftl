@@ -75,12 +75,18 @@ review-drapeau-boarding-won = { $name } perd { $often }{ $boarding ->
     [1] l'abordage
    *[0] un abordage
     }
-review-drapeau-boarding-won-not = aucun abordage n'est gagné contre { $name }
+review-drapeau-boarding-won-not = { $you ->
+    [1] vous ne gagnez
+   *[other] { $me } ne gagne
+    } aucun abordage contre { $name }
 review-drapeau-boarding-lost = { $name } gagne { $often }{ $boarding ->
     [1] l'abordage
    *[0] un abordage
     }
-review-drapeau-boarding-lost-not = aucun abordage n'est perdu contre { $name }
+review-drapeau-boarding-lost-not = { $you ->
+    [1] vous ne perdez
+   *[other] { $me } ne perd
+    } aucun abordage contre { $name }
 review-drapeau-gains-all = { $you ->
     [1] vous complétez
    *[other] { $me } complète
@@ -162,7 +168,7 @@ review-drapeau-draws = { $hand } gagne { $about }{ $count ->
    *[other] { $count } cartes
     }
 review-drapeau-draws-not = { $hand } ne gagne { $almost }rien
-# What a move does, for a hint that has nothing more to say of it
+# What a move does, where there is nothing more to say of it
 review-drapeau-does-draw-adventure = vous recevez des cartes à jouer et pour combattre
 review-drapeau-does-draw-treasure = vous recevez une carte Trésor, à l'aveugle
 review-drapeau-does-draw-island = vous choisissez une carte Trésor sur l'île

@@ -100,7 +100,7 @@ review-oriflamme-total-not = { $you ->
     } { $almost }sans rien
 review-oriflamme-total-rival = { $name } finit avec { $about }{ $count } d'Influence
 review-oriflamme-total-rival-not = { $name } finit { $almost }sans rien
-# What a move does, for a hint that has nothing more to say of it
+# What a move does, where there is nothing more to say of it
 review-oriflamme-does-place = { $card } ({ $effect }) entre dans la File
 review-oriflamme-does-wait = { $card } reste face cachée et reçoit un point
 review-oriflamme-does-reveal = { $card } agit tout de suite
