@@ -69,6 +69,8 @@ class Mobile:
         version = self.page.get_attribute("html", "data-version")
         (self.page.locator(target).first if isinstance(target, str) else target).tap()
         self.page.wait_for_selector(f"html:not([data-version='{version}'])", state="attached")
+        while self.page.evaluate("typeof isPosting === 'boolean' && isPosting"):  # Other news came first.
+            self.page.wait_for_timeout(20)
 
     def join(self, address, name):
         self.page.goto(address)

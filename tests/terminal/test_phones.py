@@ -1,7 +1,6 @@
 """Phones at the real command: in a pseudo-terminal, with Chromium for each phone."""
 
 import json
-import re
 import signal
 import subprocess
 import sys
@@ -143,13 +142,16 @@ def test_a_turn_can_be_played_with_scripts_off(start, mobile, record):
     assert "(privé)" in lea.text
 
 
-def tap_as_a_bot_would(mobile, saved):
-    """Random pirates take hundreds of turns to win."""
+def loaded(saved):
     record = parse_record(json.dumps(saved), GAMES)
-    match = Match(GAMES[record.game].rules(), record)
+    return Match(GAMES[record.game].rules(), record)
+
+
+def tap_as_a_bot_would(mobile, match):
+    """Random pirates take hundreds of turns to win."""
     perspective = perspective_of(match, match.state, len(match.events), Curtain(match.to_act), Words())
     move, path = str(thought(match, "easy", 1)()), ""
-    for choice in way_to(GAMES[record.game].presenter().prompt(perspective), match.game, match.state, move):
+    for choice in way_to(GAMES[match.game.NAME].presenter().prompt(perspective), match.game, match.state, move):
         path += f"/{quote(choice.key, safe=':')}"
         if (button := mobile.page.locator(f"[name=choose][value='{path}'][aria-pressed=false]")).count():
             mobile.tap(button.last)
@@ -161,13 +163,14 @@ def play_to_the_end(terminal, mobiles, record, rng):
     deadline, curtains = time.monotonic() + PATIENCE, 0
     while not (saved := record())["etendard"]["standing"]["finished"]:
         assert time.monotonic() < deadline, terminal.text
-        screen = terminal.text
-        if deciding := next((each for each in mobiles if each.is_turn), None):
-            tap_as_a_bot_would(deciding, record()) if saved["game"] == "drapeau" else deciding.play(rng.randrange)
+        screen, match = terminal.text, loaded(saved)
+        deciding = dict(enumerate(mobiles)).get(match.to_act)
+        if deciding and deciding.is_turn:
+            tap_as_a_bot_would(deciding, match) if saved["game"] == "drapeau" else deciding.play(rng.randrange)
         elif "Pass the device" in screen:
             terminal.lift()
             curtains += 1
-        elif curtains and "Enter confirm" in screen and re.search("PRIVATE|Esc back|[.:\n] Tom, ", screen):
+        elif curtains and "Enter confirm" in screen and ("PRIVATE" in screen or match.to_act == 1):
             terminal.confirm()
             terminal.wait_until(lambda before=screen: terminal.text != before)
         else:

@@ -51,14 +51,14 @@ drapeau-tell-claim-higher = { $name } annonce : « Ma carte est plus forte. »
 drapeau-tell-claim-lower = { $name } annonce : « Ma carte est plus faible. »
 drapeau-tell-call-true = { $name } répond : « Vrai ! »
 drapeau-tell-call-false = { $name } répond : « Faux ! »
-drapeau-tell-shown = Cartes dévoilées : { $first } pour { $attacker }, { $second } pour { $defender }.
+drapeau-tell-shown = { $first } pour { $attacker }, { $second } pour { $defender }.
 drapeau-counted = { $card } (vaut { $value })
 drapeau-verdict-reversed = { $count ->
         [one] { $card } inverse l'ordre !
        *[other] Les deux inversions s'annulent.
     }
-drapeau-verdict-right-call = La plus forte est celle { DE($higher) } : { $attacker } a vu juste, et gagne le duel.
-drapeau-verdict-wrong-call = La plus forte est celle { DE($higher) } : { $attacker } a mal deviné, et { $defender } gagne le duel.
+drapeau-verdict-right-call = { $higher } a la plus forte : { $attacker } a vu juste, et gagne le duel.
+drapeau-verdict-wrong-call = { $higher } a la plus forte : { $attacker } a mal deviné, et { $defender } gagne le duel.
 drapeau-verdict-tie = Valeurs égales : personne ne gagne le duel.
 drapeau-verdict-wins-ties = Valeurs égales : grâce à son pouvoir ({ $sources }), { $winner } gagne le duel.
 drapeau-verdict-no-card = Un duelliste n'a aucune carte, ni rien à piocher : personne ne gagne le duel.
