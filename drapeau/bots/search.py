@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
-from itertools import repeat
+from itertools import islice, repeat
 from math import ceil, log2, sqrt
 from random import Random
 from statistics import fmean
@@ -14,6 +14,7 @@ from drapeau.bots.heuristics import stake
 from drapeau.bots.policy import LOOSE, bluffs, choose, normal, policy_scores, softmax_choice
 from drapeau.bots.profile import Odds, profile_of
 from drapeau.bots.value_net import ValueNet
+from drapeau.duel import order_of
 from drapeau.events import Completed, Event, Log, Looked, TreasureMoved, ignore, redact
 from drapeau.legality import cards_on_offer, legal_moves
 from drapeau.memory import guess_layouts, likeliest
@@ -21,7 +22,7 @@ from drapeau.moves import Move
 from drapeau.preview import masked_state
 from drapeau.rules import apply, to_act
 from drapeau.sampling import deals
-from drapeau.state import Laid, State, Step, added, copy, without
+from drapeau.state import Laid, State, Step, added, copy, current_duel, without
 from drapeau.strength import stances
 from drapeau.views import View
 
@@ -72,6 +73,8 @@ LAYOUTS = 80
 """Guesses at where the Treasure cards lie, at most."""
 _TRACKING = 600_000
 """Events times Treasure cards times layouts, at most: a long game or a vast deck gets fewer layouts."""
+_CALL_EFFORT = 15
+"""Of one deal that is not played out."""
 
 
 class Trials:
@@ -117,6 +120,16 @@ class Trials:
                 each.append(self.judge(end))
             if (effort := effort - spent) <= 0 or should_stop():
                 return
+
+    def call(self, effort: float) -> Move:
+        """The call that is right in more deals. The value network has no say: its errors would throw some duels."""
+        higher = self._rng.random() - 0.5
+        for state in islice(self._states, ceil(effort / _CALL_EFFORT)):
+            self._rivals.arm(state, self._rng)
+            duel = current_duel(state)
+            cards = state.laid[duel.attacker][0].card, state.laid[duel.defender][0].card
+            higher += order_of(state, duel.attacker, duel.defender, cards)
+        return Move("call true" if (higher > 0) == duel.claims_higher else "call false")
 
     def _beliefs_in(self, start: State, state: State) -> Beliefs:
         """That of the seat to act in a playout, with what it has learnt there if that sways its choice."""
@@ -180,7 +193,7 @@ EFFORT: dict[Step, int] = {
 }
 """It is all spent however many moves there are, so the time tells no secret. Any other step is left to `normal`."""
 CANDIDATES = 16
-_TRUST: Mapping[Step, float] = {"commit": 1.0, "call": 0.2, "flight": 0.5, "muster": 0.2, "combat": 0.2}
+_TRUST: Mapping[Step, float] = {"commit": 1.0, "flight": 0.5, "muster": 0.2, "combat": 0.2}
 _USUAL_TRUST = 2.0
 """What a unit of the policy's scores is taken for, in errors of the trials: the less they tell, the more it counts."""
 _BLIND = 0.003
@@ -195,6 +208,8 @@ def hard(view: View, events: Sequence[Event], rng: Random, should_stop: Callable
     if effort is None:
         return normal(view, events, rng)
     trials = Trials(view, events, rng, LAYOUTS if effort > 1000 else LAYOUTS // 2)
+    if step == "call":
+        return trials.call(effort)
     scores, beliefs = policy_scores(state, view.legal, trials.beliefs), trials.beliefs
     if bluffs(state, rng):
         return view.legal[softmax_choice(state, scores, beliefs, LOOSE * stake(state, beliefs), rng)]

@@ -1,10 +1,8 @@
 """How often one Oriflamme bot beats three others with a box, seats rotating, and how long it thinks.
 
-A row is BOX,ONE,THREE. A player is a level; `hard@1000` for another effort; or `released-normal` for a bot of another
-version, whose checkout is given with --released:
+A row is BOX,ONE,THREE. A player is a level, or `hard@1000` for another effort:
 
     python -m tests.benchmarks.boxes ablaze,hard,normal mixed,normal,easy
-    python -m tests.benchmarks.boxes --released ../etendard-1.0 base,normal,released-normal
 """
 
 import argparse
@@ -12,34 +10,13 @@ import time
 from functools import partial
 from statistics import fmean
 
-from msgspec.structs import astuple
-
 from oriflamme.bots import BOTS, hard
-from tests.benchmarks.released import other_version
 from tui.analysis.report import win_rate
 from tui.analysis.simulation import PLAYERS, Plan, play_games
 from tui.games.registry import GAMES
 
 
-def released_bot(folder, level):
-    """Later fields come last, so a view or an event of the base box fits the older class once they are cut."""
-    old = other_version(folder, "oriflamme")
-
-    def older(event):
-        kind = getattr(old.events, type(event).__name__)
-        return kind(*astuple(event)[: len(kind.__struct_fields__)])
-
-    def choose(view, events, rng):
-        legal = {old.parse(str(move)): move for move in view.legal}
-        seen = old.View(view.table, view.seat, view.hand, view.aside, view.line, tuple(legal))
-        return legal[old.bots.BOTS[level](seen, list(map(older, events)) if level == "hard" else (), rng)]
-
-    return choose
-
-
-def player(name, folder):
-    if name.startswith("released-"):
-        return released_bot(folder, name.removeprefix("released-"))
+def player(name):
     if name.startswith("hard@"):
         return partial(hard.choose, effort=int(name.removeprefix("hard@")))
     return (lambda view, events, rng: rng.choice(view.legal)) if name == "random" else BOTS[name]
@@ -47,7 +24,7 @@ def player(name, folder):
 
 def measure(row, asked):
     box, one, three = row.split(",")
-    bot, times = player(one, asked.released), []
+    bot, times = player(one), []
 
     def timed(view, events, rng):
         began = time.process_time()
@@ -57,7 +34,7 @@ def measure(row, asked):
 
     entry = GAMES["oriflamme"]
     setup = entry.variants().from_options({"box": box}, "simulate")
-    plan = Plan(entry.rules, (timed, *[player(three, asked.released)] * 3), asked.games, asked.seed, setup)
+    plan = Plan(entry.rules, (timed, *[player(three)] * 3), asked.games, asked.seed, setup)
     rate = win_rate(play_games(plan, range(asked.games)).sample(PLAYERS, "1"))
     return (
         f"{box:8} {one} against {three}: {rate.value:.1%} ({rate.low:.1%} to {rate.high:.1%}) of {asked.games} games; "
@@ -70,7 +47,6 @@ def main():
     parser.add_argument("rows", nargs="+")
     parser.add_argument("--games", type=int, default=400)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--released", metavar="FOLDER")
     asked = parser.parse_args()
     for row in asked.rows:
         print(measure(row, asked), flush=True)

@@ -35,8 +35,8 @@ def test_a_draw_forced_by_a_full_hand_is_explained(hand, island, is_told):
     assert ("With 6 cards in hand, you could not" in prose(press(at_sea(hand, DIG, island)))) == is_told
 
 
-DUEL = [*DIG, "duel 1"]
-BOARDING = [*DIG, "board 1", "luck monkey", "fight"]
+DUEL = [*DIG, "duel 1", "luck monkey"]
+BOARDING = [*DIG, "board 1", "luck monkey", "luck monkey", "fight"]
 
 
 def test_a_duellists_odds_count_cards_at_their_worth_and_the_reversals():
@@ -50,7 +50,7 @@ def test_a_duellist_with_a_parrot_is_told_the_odds_once_reversed():
     """The 4 Cabin Boys are among the cards that count as higher than a Parrot's 5, and the Gunners are not."""
     table = at_sea(["parrot", "gunner"], DUEL)
     deck = table.scene.perspective.table.deck
-    below = sum(card.copies for card in deck.cards.values() if card.value < 5)
+    below = sum(card.copies for card in deck.cards.values() if card.value < 5) - 1
     assert f"{below} higher" in table.scene.prompt.choice("hand:parrot").detail
 
 
@@ -67,7 +67,7 @@ def test_the_summary_has_the_rules_that_every_pirate_shares(deck, is_told):
 
 def test_a_shared_power_is_told_under_its_own_name():
     told = [entry.told.text for entry in at_sea(["parrot"], BOARDING).scene.journal.oldest_first()]
-    assert "All Hands (Léa): “When you board, draw an Adventure card.”" in told
+    assert "All Hands (Léa): “When you board, draw 2 Adventure cards.”" in told
 
 
 @each_language
@@ -101,4 +101,4 @@ def test_four_families_show_who_is_a_bot(language):
     players = [Player("Léa"), *(Player(name, "easy") for name in ("Gaston", "Blanche", "Yves"))]
     table = seated(dealt("oriflamme", players), language=language)
     [plates] = [row for row in press(table).splitlines() if "Blanche" in row and "●" in row]
-    assert plates.count(f"{table.words('oriflamme-bot')} ") == 3
+    assert plates.split().count(table.words("oriflamme-bot")) == 3

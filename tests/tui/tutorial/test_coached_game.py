@@ -27,6 +27,7 @@ UNARMED_RALLY = (
     "take crown-3",
     "board 2",
     "luck fog",
+    "luck fog",
     "fight",
 )
 

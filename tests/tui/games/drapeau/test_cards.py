@@ -4,7 +4,7 @@ from textwrap import wrap
 
 import pytest
 
-from drapeau.decks import builtin_deck, from_tables
+from drapeau.decks import builtin_deck, builtin_tables, from_tables
 from tests.drapeau.random_decks import random_deck
 from tests.drapeau.table import with_cards
 from tests.drapeau.test_decks import river
@@ -105,6 +105,13 @@ def test_a_cards_own_text_serves_its_language_and_keeps_the_built_wording_at_han
     assert cards.card_text(EN, deck, "rum") == "Drink up!"
     assert cards.card_text(EN, deck, "rum", exact=True) == "Drink up! (Exact rule: Draw 3 Adventure cards.)"
     assert cards.card_text(FR, deck, "rum", exact=True) == "Piochez 3 cartes Aventure."
+
+
+def test_a_high_seas_card_gains_its_exact_rule_once_it_is_changed():
+    tables = builtin_tables("high-seas")
+    assert "Exact" not in cards.card_text(EN, from_tables(tables), "mercenary", exact=True)
+    tables["crew"]["mercenary"]["fight"][0]["add"] = 7
+    assert "Exact rule: Worth 7 more" in cards.card_text(EN, from_tables(tables), "mercenary", exact=True)
 
 
 def test_a_new_cards_text_is_built_from_its_traits_or_effect():

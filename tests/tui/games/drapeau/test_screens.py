@@ -18,9 +18,7 @@ def table(*ships, moves=(), read=True, settings=None, **changes):
 def test_a_draw_says_how_many_cards_come_and_how_many_must_go():
     at = table(f"one | {MIXED} | dig draw", "", "")
     assert "Draw 3 Adventure cards" in says(at, "lift")
-    assert "top 2 Treasure cards in your hold. That includes a bonus: dig. Your hold takes 4 cards: you will" in says(
-        at, "2"
-    )
+    assert "top 2 Treasure cards in your hold. That includes a bonus: dig. Full hold: you will throw 2" in says(at, "2")
     assert "There is nothing on the island." in says(at, "3")
 
 
@@ -41,16 +39,14 @@ def test_a_greyed_action_says_why_and_cannot_be_confirmed():
 def test_boarding_a_ship_gives_both_totals_and_whether_it_can_flee():
     at = table("one || attack no-flight", "| jade-1 | defence combat", "", moves=DIG)
     screen = says(at, "lift", "4", "confirm")
-    assert "Attack 3 (with attack +3), defence 6 (with defence +4, combat +2), before any card." in screen
-    assert (
-        "Tom cannot flee (no_flight). Each winner takes one card. Tom has a Treasure card and 2 permanents;" in screen
-    )
+    assert "Attack 3, defence 6, before cards." in screen
+    assert "Tom has a Treasure card and 2 permanents, and an empty hand. Tom cannot flee (no_flight)." in screen
 
 
 def test_an_ally_is_told_the_totals_on_either_side():
     at = table("one || attack", "two || defence", "one || support", moves=[*DIG, "board 1"])
-    assert "With you: attack 8 (with attack +3, support +5), defence 4 (with defence +4)" in says(at)
-    assert "attack 3 (with attack +3), defence 9 (with defence +4, support +5)" in says(at, "2")
+    assert "3 against 4 becomes 8 against 4" in says(at)
+    assert "3 against 4 becomes 3 against 9" in says(at, "2")
 
 
 def test_in_combat_the_public_table_gives_the_shortfall_and_only_the_peek_gives_the_card():
@@ -71,7 +67,7 @@ def test_a_duel_gives_the_reason_for_its_result():
 
 def test_a_complete_treasure_is_announced_before_the_action_and_pictured_at_the_end():
     moves = ["draw adventure", "luck one", "luck one"]
-    assert "comes the final duel against Zoé" in says(table(f"| {GOLD}", "", "", moves=moves), "lift", "5")
+    assert "the final duel against Zoé" in says(table(f"| {GOLD}", "", "", moves=moves), "lift", "5")
     at = table(f"| {GOLD}", "two | jade-2", "", moves=moves, flag=0)
     assert "Léa holds the Black Flag and wins the game!" in says(at, "lift", "5", "confirm")
     assert "jade" not in says(at)
@@ -107,10 +103,19 @@ def test_the_memory_aid_forgets_a_place_that_has_been_empty_since(island, row):
     assert row in says(at, "lift", "memory")
 
 
-@pytest.mark.parametrize(("island", "times"), [("gold-2", 1), ("gold-2 jade-1", 2)])
+@pytest.mark.parametrize(("island", "times"), [("gold-2", 0), ("gold-2 jade-1", 1)])
 def test_a_search_lists_the_island_only_if_there_is_a_choice(island, times):
     at = table("one", "", "", island=island, moves=["draw island", "take gold-2"])
-    assert says(at, "lift", "journal").count("searches the island") == times
+    assert says(at, "lift", "journal").count("sees on the island") == times
+
+
+def test_a_forced_search_is_not_called_the_only_choice_when_its_list_offers_some():
+    ships = "one one one two two two", f"| {GOLD}", f"| {MIXED}"
+    at = table(*ships, island="jade-3 jade-4 ruby-3 ruby-4")
+    screen = says(at, "lift", "journal")
+    assert at.session.match.forced
+    assert "sees on the island" in screen
+    assert "No other choice" not in screen
 
 
 def test_the_marker_moves_to_a_pirate_as_their_turn_is_announced():

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import assert_never
 
-from drapeau.cards import UNNAMED, Deck, Names, name_in, part_of, text_in, treasure_of
+from drapeau.cards import UNNAMED, Card, Deck, Names, Pirate, name_in, part_of, text_in, treasure_of
 from drapeau.decks import DECK_NAMES, builtin_deck
 from drapeau.decks.language import AFTER_FIGHT, BEFORE_FIGHT
 from drapeau.powers import POSTS, Bonus, Effect, Guard, Perk, Post, Power, Trick, applies, is_flat, strength_of
@@ -157,7 +157,7 @@ def card_text(words: Words, deck: Deck, card: str, exact: bool = False) -> str:
     printed = deck.cards[card]
     said = [powers_text(words, printed.effects or printed.powers), fight_text(words, deck, card)]
     built = " ".join(filter(None, said)) or words(f"drapeau-kind-{printed.kind}-text")
-    return _own_or_built(words, text_in(printed.texts, words.language), built, exact)
+    return _own_or_built(words, printed, built, exact)
 
 
 def fight_text(words: Words, deck: Deck, card: str, posts: Sequence[Post] = POSTS) -> str:
@@ -186,7 +186,7 @@ def _worded_powers(deck: Deck, source: str) -> list[Power]:
 def pirate_power(words: Words, deck: Deck, pirate: str, exact: bool = False) -> str:
     """What a pirate does besides their figures; or what a shared power does."""
     built = powers_text(words, _worded_powers(deck, pirate)) or words("drapeau-no-power")
-    return _own_or_built(words, text_in(deck.source(pirate).texts, words.language), built, exact)
+    return _own_or_built(words, deck.source(pirate), built, exact)
 
 
 def pirate_text(words: Words, deck: Deck, pirate: str, exact: bool = False) -> str:
@@ -239,10 +239,15 @@ def part_name(words: Words, deck: Deck, card: str) -> str:
     return words("drapeau-part-name", treasure=treasure_name(words, deck, treasure_of(card)), part=part_of(card))
 
 
-def _own_or_built(words: Words, own: str | None, built: str, exact: bool) -> str:
+def _own_or_built(words: Words, source: Pirate | Card, built: str, exact: bool) -> str:
+    """The own wording of a High Seas card is exact, for as long as nobody has changed the card."""
+    own = text_in(source.texts, words.language)
     if not own or own == built:
         return built
-    return words("drapeau-exact-text", own=words.own(own), built=built) if exact else words.own(own)
+    ours = builtin_deck("high-seas")
+    if exact and source not in (*ours.cards.values(), *ours.pirates.values(), *ours.shared.values()):
+        return words("drapeau-exact-text", own=words.own(own), built=built)
+    return words.own(own)
 
 
 def short_effect(words: Words, deck: Deck, source: str) -> str:

@@ -88,7 +88,7 @@ def goods(perspective: DrapeauPerspective, seat: int) -> str:
     words, ship = perspective.words, perspective.table.ships[seat]
     counts = {"treasure": ship.hold_size, "permanent": len(ship.permanents)}
     found = [words(f"drapeau-cards-{what}", count=count) for what, count in counts.items() if count]
-    return words.join(found) or words("drapeau-nothing")
+    return words.join(found) or words("drapeau-empty-ship")
 
 
 def _added_up(shares: Iterable[Share]) -> list[Share]:

@@ -59,7 +59,12 @@ drapeau-reversed = reversed
 drapeau-reversals-unseen = Unseen cards that reverse the order: { $cards }.
 
 # A boarding
-drapeau-laid-order = #{ $number }
+drapeau-laid-order = { $number ->
+        [1] 1st
+        [2] 2nd
+        [3] 3rd
+       *[other] { $number }th
+    }
 drapeau-stage-flight = Flight
 drapeau-stage-rally = Rally
 drapeau-stage-cards = Cards

@@ -65,8 +65,8 @@ drapeau-do-play-detail = { $first ->
     }
 drapeau-do-lay = Lay a permanent
 drapeau-do-lay-detail = { $first ->
-        [0] Lay a permanent: your ship takes { $count }.
-       *[1] Put a permanent on your ship, which takes { $count }. Its power lasts.
+        [0] Lay a permanent: your ship takes up to { $count }.
+       *[1] Put a permanent on your ship, which takes up to { $count }. Its power lasts.
     }
 drapeau-do-duel = Duel
 drapeau-do-duel-detail = { $first ->

@@ -16,6 +16,7 @@ drapeau-status-over = Game over
 
 # The sea
 drapeau-nothing = nothing
+drapeau-empty-ship = no loot
 drapeau-shown = Hold: { $hold }. Hand: { $hand }.
 
 # A duel

@@ -22,16 +22,17 @@ lesson-drapeau-cards-laid = Your attack is now { $strength }.
 
 lesson-drapeau-duel-title = Duels
 lesson-drapeau-duel-about = See through a lie.
-lesson-drapeau-duel-commit = In a duel, you each hide a card, and you win by guessing whose is higher. Values go from { $lowest } to { $highest }: which card makes that easy?
+lesson-drapeau-duel-commit = In a duel, you each hide a card, and you win by guessing whose is higher. Values go from { $lowest } to { $highest }, but a Parrot reverses their order. Which card is safest?
 lesson-drapeau-duel-middling = Tom says that his card beats your { $own_card }. It may, or it may not: with a middling card you can only guess.
-lesson-drapeau-duel-call = Tom may be lying. Trust your own card.
+lesson-drapeau-duel-call = Tom may be lying. Trust your own card: few can beat it.
 lesson-drapeau-duel-fooled = Few cards beat a { $own_card }: he lied, with a { $rival_card }. You guessed wrong, so he wins, though your card was the higher.
 lesson-drapeau-duel-called = The right guess wins, not the higher card. The winner takes a random Treasure card.
 
 lesson-drapeau-boarding-title = Boarding
 lesson-drapeau-boarding-about = Take a ship by force, and choose your loot.
-lesson-drapeau-boarding-commit = Strength wins a boarding, and whoever boards draws a card. You have { $attack } against Tom's { $defence }: commit yours.
-lesson-drapeau-boarding-unarmed = Without a card, you cannot catch up. Commit your First Mate: it costs nothing until you turn it.
+lesson-drapeau-boarding-commit = Strength wins a boarding. Others may join a side, to share the loot; Zoé stays out. You have { $attack } against Tom's { $defence }: commit your best card.
+lesson-drapeau-boarding-another = A card costs nothing until it is turned. Add the other, or stop.
+lesson-drapeau-boarding-unarmed = Only your First Mate can catch Tom up. Commit it: it costs nothing until you turn it.
 lesson-drapeau-boarding-fight = The side that is behind turns a card, or loses.
 lesson-drapeau-boarding-beaten = Beaten, { $attack } to { $defence }, and it is your ship that is looted. Turn your First Mate.
 lesson-drapeau-boarding-loot = Victory! Here you choose your prize: find Tom's gold.
@@ -137,7 +138,7 @@ lesson-drapeau-cutlass-hint = { $medium ->
    *[screen] Read Tom's permanent, and your own pirate's power, with Tab. What would he have to throw away in order to flee?
     }
 lesson-drapeau-cutlass-blocked = Tom's Lucky Charm cancelled your special, and your action is spent.
-lesson-drapeau-cutlass-duel = Tom drew a card for the duel, and it was a tie. A duel always leaves room for luck.
+lesson-drapeau-cutlass-duel = You each drew a card for the duel, and it was a tie. A duel always leaves room for luck.
 lesson-drapeau-cutlass-close = The right idea! But you must keep every part of the gold.
 lesson-drapeau-cutlass-missed = Your turn is over, and the gold is still in Tom's hold.
 lesson-drapeau-cutlass-solved = To flee, Tom had to throw the gold overboard, and Blackbeard fished it out. Had he fought, he would have lost it as loot.

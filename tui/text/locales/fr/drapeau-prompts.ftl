@@ -68,8 +68,8 @@ drapeau-do-play-detail = { $first ->
     }
 drapeau-do-lay = Permanente
 drapeau-do-lay-detail = { $first ->
-        [0] Posez une permanente : votre navire en porte { $count }.
-       *[1] Posez une carte permanente sur votre navire, qui en porte { $count }. Son pouvoir reste actif.
+        [0] Posez une permanente : votre navire en porte { $count } au plus.
+       *[1] Posez une permanente sur votre navire ({ $count } au plus). Son pouvoir reste actif.
     }
 drapeau-do-duel = Duel
 drapeau-do-duel-detail = { $first ->

@@ -16,6 +16,7 @@ drapeau-status-over = Partie terminée
 
 # The sea
 drapeau-nothing = rien
+drapeau-empty-ship = un navire vide
 drapeau-shown = Cale : { $hold }. Main : { $hand }.
 
 # A duel

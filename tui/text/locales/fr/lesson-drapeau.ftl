@@ -22,16 +22,17 @@ lesson-drapeau-cards-laid = Votre attaque passe à { $strength }.
 
 lesson-drapeau-duel-title = Le duel
 lesson-drapeau-duel-about = Démasquez un mensonge.
-lesson-drapeau-duel-commit = En duel, chacun cache une carte, et vous gagnez en devinant la plus forte. Les valeurs vont de { $lowest } à { $highest } : laquelle facilite le pari ?
+lesson-drapeau-duel-commit = En duel, chacun cache une carte, et vous gagnez en devinant la plus forte. Elles vont de { $lowest } à { $highest }, mais un Perroquet inverse l'ordre. Laquelle jouer ?
 lesson-drapeau-duel-middling = Tom prétend battre votre { $own_card }. Peut-être, ou peut-être pas : avec une carte moyenne, c'est pile ou face.
-lesson-drapeau-duel-call = Tom a le droit de mentir. Fiez-vous à votre carte.
+lesson-drapeau-duel-call = Tom a le droit de mentir. Fiez-vous à votre carte : bien peu la battent.
 lesson-drapeau-duel-fooled = Peu de cartes battent un { $own_card } : il mentait, avec un { $rival_card }. Vous avez mal deviné : il gagne, même si votre carte était la plus forte.
 lesson-drapeau-duel-called = Le bon pari l'emporte, pas la carte la plus forte. Le vainqueur prend une carte Trésor au hasard.
 
 lesson-drapeau-boarding-title = L'abordage
 lesson-drapeau-boarding-about = Prenez un navire de force, et choisissez votre butin.
-lesson-drapeau-boarding-commit = Un abordage se gagne par la force, et qui aborde pioche une carte. Vous avez { $attack } contre { $defence } : engagez la vôtre.
-lesson-drapeau-boarding-unarmed = Sans carte, impossible de remonter. Engagez votre Second : il ne coûte rien tant qu'il est caché.
+lesson-drapeau-boarding-commit = Un abordage se gagne par la force. Les autres peuvent s'allier, pour une part du butin ; Zoé s'abstient. À { $attack } contre { $defence }, engagez votre meilleure carte.
+lesson-drapeau-boarding-another = Une carte ne coûte rien tant qu'elle est cachée. Ajoutez l'autre, ou non.
+lesson-drapeau-boarding-unarmed = Seul votre Second peut rattraper Tom. Engagez-le : il ne coûte rien tant qu'il est caché.
 lesson-drapeau-boarding-fight = Le camp mené retourne une carte, ou perd.
 lesson-drapeau-boarding-beaten = Vous perdez { $attack } à { $defence }, et c'est votre navire qui est pillé. Retournez votre Second.
 lesson-drapeau-boarding-loot = Victoire ! Ici, le butin se choisit : trouvez l'or de Tom.
@@ -137,7 +138,7 @@ lesson-drapeau-cutlass-hint = { $medium ->
    *[screen] Lisez la permanente de Tom, et le pouvoir de votre pirate, avec Tab. Que devrait-il jeter pour fuir ?
     }
 lesson-drapeau-cutlass-blocked = Le Gri-gri de Tom a annulé votre spéciale, et votre action est perdue.
-lesson-drapeau-cutlass-duel = Tom a pioché une carte pour le duel, et c'est l'égalité. Un duel laisse toujours sa part au hasard.
+lesson-drapeau-cutlass-duel = Chacun a pioché une carte pour le duel, et c'est l'égalité. Un duel laisse toujours sa part au hasard.
 lesson-drapeau-cutlass-close = Bonne idée ! Mais il faut garder tous les morceaux d'or.
 lesson-drapeau-cutlass-missed = Votre tour est fini, et l'or est toujours dans la cale de Tom.
 lesson-drapeau-cutlass-solved = Pour fuir, Tom a dû jeter l'or à la mer, et Barbe-Noire l'a repêché. En combattant, il se le serait fait piller.
