@@ -89,7 +89,7 @@ def played(game, language, size):
             table.play_bot()
         else:
             yield table.paint(*size), 1.2
-            deciding = table.session.stage == "deciding"
+            deciding = table.viewer.stage == "deciding"
             keys = commands_for(table, thought(match, "easy", seed)()) if deciding else ()
             for key in keys if deciding else ["confirm" if scene.curtain is None else "lift"]:
                 table.press(key)

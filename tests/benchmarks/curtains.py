@@ -32,29 +32,29 @@ def plan_of(match, seat, move, level, seed):
     return cards
 
 
-def stages(session, level):
+def stages(viewer, level):
     """Plays the game, with the cards chosen ahead wherever they can be. Yields before each step."""
-    match = session.match
-    while session.stage != "over":
-        yield session.stage
-        if session.stage == "telling":
-            session.skip()
-        elif session.stage == "curtain":
-            session.lift()
-        elif session.stage == "looking":
-            session.leave(None if session.optional else plan_of(match, session.seat, None, level, session.table.seed))
+    match = viewer.match
+    while viewer.stage != "over":
+        yield viewer.stage
+        if viewer.stage == "telling":
+            viewer.skip()
+        elif viewer.stage == "curtain":
+            viewer.lift()
+        elif viewer.stage == "looking":
+            viewer.leave(None if viewer.optional else plan_of(match, viewer.seat, None, level, viewer.table.seed))
         else:
-            move, seat = thought(match, level, session.table.seed)(), session.seat
+            move, seat = thought(match, level, viewer.table.seed)(), viewer.seat
             enters = match.game.can_plan(match.state) or str(move).startswith(("board", "play"))
-            private = session.curtain.viewer == seat
-            plan = plan_of(match, seat, move, level, session.table.seed) if enters and private else None
-            session.play(session.table.decision, move, plan)
+            private = viewer.curtain.viewer == seat
+            plan = plan_of(match, seat, move, level, viewer.table.seed) if enters and private else None
+            viewer.play(viewer.table.decision, move, plan)
 
 
 def curtains(game, seed, level, always=False, setup=None):
     """The curtains of one game, its turns or rounds, and its fights."""
-    session = at_table(dealt(game, NAMES[:4], seed, setup), seed, always_curtain=always)
-    count, match = Counter(stages(session, level))["curtain"], session.match
+    viewer = at_table(dealt(game, NAMES[:4], seed, setup), seed, always_curtain=always)
+    count, match = Counter(stages(viewer, level))["curtain"], viewer.match
     fights = sum(isinstance(event, BoardingBegan | DuelBegan) for event in match.events)
     return count, match.game.progress(match.state), fights
 

@@ -25,7 +25,7 @@ def table_for(game, seed, language):
 
 def screens(table):
     """Plays a `normal` bot's moves by the cursor. Yields at each curtain, and before each confirmation."""
-    viewer = table.session
+    viewer = table.viewer
     while viewer.stage != "over":
         if viewer.stage == "waiting":
             table.play_bot()
@@ -51,9 +51,9 @@ def words_read(game, language, games):
 
 def answers(table, choice):
     """What the screen should convey, from the whole journal and the full texts."""
-    scene, match, spoken = table.scene, table.session.match, GAMES[table.session.match.game.NAME].spoken()
+    scene, match, spoken = table.scene, table.viewer.match, GAMES[table.viewer.match.game.NAME].spoken()
     seen = scene.perspective
-    yield f"To act: {seen.name(table.session.seat)}. {table.dialogue.prompt.question if choice else scene.message}"
+    yield f"To act: {seen.name(table.viewer.seat)}. {table.dialogue.prompt.question if choice else scene.message}"
     yield from spoken.hand(seen, seen.viewer, ()) if seen.viewer is not None else ["No hand is on show."]
     yield "Lately: " + " ".join(entry.told.text for entry in scene.journal.oldest_first(max(len(match.events) - 60, 0)))
     yield from (spoken.brief(seen, key) for key in spoken.score(seen))

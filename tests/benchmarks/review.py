@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 
 from msgspec.structs import replace
 
-from tests.tui.review.reviews import check_against_record, evening, played, text
+from tests.tui.analysis.reviews import check_against_record, evening, played, text
 from tests.tui.tables import NAMES, as_played, dealt
 from tui.analysis.review import Analysis, chances_at, decision_at
 from tui.analysis.story import Story, lessons

@@ -17,19 +17,19 @@ from tui.table.table import DEADLINES
 def waits(game, seed, level="normal", pace="normal"):
     players = ["Léa", *(Player(name, level) for name in BOT_NAMES[:3])]
     table = seated(dealt(game, players, seed, as_played(game)), seed, pace=pace)
-    session, waited, since_move, bot_moved = table.session, 0, 0, False
-    while session.stage != "over":
+    viewer, waited, since_move, bot_moved = table.viewer, 0, 0, False
+    while viewer.stage != "over":
         if telling := table.scene.telling:
             waited, since_move = waited + telling.seconds, since_move + telling.seconds
             table.send(Command.NEXT)
-        elif session.stage == "waiting":
+        elif viewer.stage == "waiting":
             waited, since_move, bot_moved = waited + max(DEADLINES[level] - since_move, 0), 0, True
             table.play_bot()
         else:
             if bot_moved:
                 yield waited
             waited, since_move, bot_moved = 0, 0, False
-            table.play(thought(session.match, "normal", seed)())
+            table.play(thought(viewer.match, "normal", seed)())
 
 
 def main():

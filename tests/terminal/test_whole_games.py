@@ -28,12 +28,12 @@ def eventful_seed():
 
 
 def next_commands(table, seed):
-    session = table.session
-    if session.stage == "curtain":
+    viewer = table.viewer
+    if viewer.stage == "curtain":
         return ["lift"]
-    if session.stage != "deciding":
+    if viewer.stage != "deciding":
         return ["confirm"]
-    return commands_for(table, thought(session.match, "easy", seed)())
+    return commands_for(table, thought(viewer.match, "easy", seed)())
 
 
 @pytest.mark.sweep
@@ -50,13 +50,13 @@ def test_a_game_from_the_menu_to_the_results(run, tmp_path, game, language):
     terminal.confirm()
 
     table = seated(dealt(game, seed=seed, setup=as_played(game)), seed, language=language)
-    while table.session.stage != "over":
+    while table.viewer.stage != "over":
         terminal.wait_until(lambda: terminal.text == press(table), press(table))
         for command in next_commands(table, seed):
             press(table, command)
             {"lift": terminal.lift, "confirm": terminal.confirm}.get(command, partial(terminal.send, command))()
 
-    match = table.session.match
+    match = table.viewer.match
     terminal.wait_for(words("table-end-rematch"))
     # The real table also has ratings to show, so its picture is smaller.
     scores = [line for line in press(table).splitlines() if re.match(r"\W*[A-C] \w+ .*\d", line)]

@@ -10,12 +10,12 @@ from tui.table.prompts import route
 def moments(table, seed, whimsy=0.25):
     """Yields before each thing that the players do, and once at the results."""
     rng = Random(seed)
-    while table.session.stage != "over":
+    while table.viewer.stage != "over":
         yield table
-        session = table.session
-        if session.stage == "deciding" and rng.random() > whimsy:
-            table.play(thought(session.match, "easy", seed)())
-        elif session.stage == "deciding" and session.curtain.viewer is None and rng.random() < 0.5:
+        viewer = table.viewer
+        if viewer.stage == "deciding" and rng.random() > whimsy:
+            table.play(thought(viewer.match, "easy", seed)())
+        elif viewer.stage == "deciding" and viewer.curtain.viewer is None and rng.random() < 0.5:
             for command in ("peek", "confirm", "lift"):
                 table.press(command)
                 yield table
@@ -26,13 +26,13 @@ def moments(table, seed, whimsy=0.25):
 
 def kind_of(table):
     """What sort of screen is showing: the stage, the step of the rules or the event being told, and who may look."""
-    session = table.session
+    viewer = table.viewer
     what = (
-        type(session.match.events[session.narration.frame.index]).__name__
-        if session.narration.frame
+        type(viewer.match.events[viewer.narration.frame.index]).__name__
+        if viewer.narration.frame
         else table.scene.perspective.table.step
     )
-    return session.stage, what, "public" if session.curtain.viewer is None else "private"
+    return viewer.stage, what, "public" if viewer.curtain.viewer is None else "private"
 
 
 def one_of_each_kind(tables, times=1):
@@ -66,7 +66,7 @@ def keys_to(table, key):
 
 def way_to(table, move):
     """The choices that make a legal move, from the first step of its question."""
-    game, state = table.session.match.game, table.session.match.state
+    game, state = table.viewer.match.game, table.viewer.match.state
     choices = route(table.dialogue.prompt, lambda each: each.move and str(game.resolve(state, each.move)) == str(move))
     assert choices, f"no keys lead to {move}"
     return choices

@@ -64,12 +64,12 @@ class OpenTable(TableView):
         return self.dialogue.controller
 
     @property
-    def session(self):
+    def viewer(self):
         return getattr(self.controller, "game", self.controller).viewer
 
     def play(self, move):
         """For the person to act, whatever the screen is showing."""
-        table, viewer = self.session.table, self.session
+        table, viewer = self.viewer.table, self.viewer
         viewer.skip()
         viewer.lift()
         reply = self.controller.handle(Play(table.decision, move))
@@ -77,7 +77,7 @@ class OpenTable(TableView):
         return reply
 
     def play_bot(self):
-        self.session.table.play_bot()
+        self.viewer.table.play_bot()
         self.show()
 
     def show(self):
@@ -133,8 +133,8 @@ def long_line(names=LONG_NAMES[:5]):
 
 def seated(match, seed=1, **settings):
     room = Room(Settings(**{"pace": "instant", **settings}))
-    session = at_table(match, seed, room.settings.always_curtain)
-    return OpenTable(GameController(session, GAMES[match.game.NAME].presenter(), room, room), match.game.NAME, room)
+    viewer = at_table(match, seed, room.settings.always_curtain)
+    return OpenTable(GameController(viewer, GAMES[match.game.NAME].presenter(), room, room), match.game.NAME, room)
 
 
 def press(table, *commands, size=(80, 24)):
@@ -157,7 +157,7 @@ def says(table, *commands):
 
 def wander(table, rng):
     """Do one thing at random that takes the game on, as players would."""
-    stage, prompt = table.session.stage, table.dialogue.prompt
+    stage, prompt = table.viewer.stage, table.dialogue.prompt
     if prompt:
         table.cursor.point(rng.choice([choice.key for choice in prompt.choices if not choice.why_not]))
         table.press("confirm")

@@ -11,7 +11,7 @@ from tests.tui.tables import OpenTable, press
 
 def fork(table):
     """A screen on a table that can be played on without touching this one."""
-    viewer, match = copy(table.session), copy(table.session.match)
+    viewer, match = copy(table.viewer), copy(table.viewer.match)
     match.record = replace(match.record, moves=match.record.moves[:], notes=deepcopy(match.record.notes))
     for name in ("events", "marks", "trail", "deciders", "forced"):
         setattr(match, name, copy(getattr(match, name)))
@@ -26,8 +26,8 @@ def fork(table):
 
 def twin_of(table, rng):
     """All that the viewer has not seen is dealt again, or wiped: cards, events, moves, what others have planned."""
-    twin, viewer = fork(table), table.session.curtain.viewer
-    match = twin.session.match
+    twin, viewer = fork(table), table.viewer.curtain.viewer
+    match = twin.viewer.match
     duel = getattr(match.state, "duel", None)
     shown = [Completed(duel.attacker, duel.treasure)] if duel and duel.treasure and not duel.decided else []
     for seat in (0, 1) if viewer is None else (viewer,):
@@ -47,7 +47,7 @@ def picture(table, size=(80, 24), **how):
 
 def with_a_peek(table):
     yield table
-    if table.session.stage == "deciding" and table.session.curtain.viewer is None:
+    if table.viewer.stage == "deciding" and table.viewer.curtain.viewer is None:
         peeked = fork(table)
         press(peeked, "peek", "confirm", "lift")
         yield peeked

@@ -106,7 +106,7 @@ def all_that_is_said(table, monkeypatch):
     monkeypatch.setattr("sys.stdin", io.StringIO("\n".join(QUESTIONS)))
     context = Context(Settings(), {}, lambda place: None, spoken=True)
     table.controller.preferences = context
-    host = SimpleNamespace(dialogue=Dialogue(table.controller), entry=GAMES[table.session.match.game.NAME])
+    host = SimpleNamespace(dialogue=Dialogue(table.controller), entry=GAMES[table.viewer.match.game.NAME])
     page = TablePage(context, Console(context, True), host, False)
     with redirect_stdout(io.StringIO()) as out, pytest.raises(Leave):  # noqa: PT012
         while True:
@@ -117,7 +117,7 @@ def all_that_is_said(table, monkeypatch):
 def compare_twins(game, count, monkeypatch):
     rng, kinds = Random(1), set()
     for table in one_of_each_kind(games(game, count)):
-        for seen in with_a_peek(table) if table.session.stage != "over" else ():
+        for seen in with_a_peek(table) if table.viewer.stage != "over" else ():
             kinds.add(kind_of(seen))
             assert all_that_is_said(fork(seen), monkeypatch) == all_that_is_said(twin_of(seen, rng), monkeypatch)
     return kinds

@@ -24,11 +24,11 @@ def pick(dialogue, label, choices):
     dialogue.choose(choices[labels.index(label)])
 
 
-def wanted_labels(session, prompt, rng):
+def wanted_labels(viewer, prompt, rng):
     """Mostly what an easy bot would play, so that the game ends; now and then anything."""
-    if session.stage != "deciding" or rng.random() < 0.2:
+    if viewer.stage != "deciding" or rng.random() < 0.2:
         return [rng.choice([choice.label for choice in prompt.choices if not choice.why_not])]
-    game, state, move = session.match.game, session.match.state, str(thought(session.match, "easy", 1)())
+    game, state, move = viewer.match.game, viewer.match.state, str(thought(viewer.match, "easy", 1)())
     way = route(prompt, lambda choice: choice.move and str(game.resolve(state, choice.move)) == move)
     return [choice.label for choice in way] or [next(each.label for each in prompt.choices if not each.why_not)]
 
@@ -39,14 +39,14 @@ def play(game, language):
     room = SimpleNamespace(words=words, settings=Settings(pace="step"), aftermath=Aftermath(), finished=lambda: None)
     players = [Player("Léa"), Player("Tom"), Player("Zoé"), Player("Gaston", "easy")]
     match = Match.deal(entry.rules(), players, 1, setup=entry.variants().from_options({}, "play"))
-    session = SharedViewer(Table(match, 1))
-    dialogue = Dialogue(GameController(session, entry.presenter(), room, room))
+    viewer = SharedViewer(Table(match, 1))
+    dialogue = Dialogue(GameController(viewer, entry.presenter(), room, room))
     while not (scene := dialogue.scene).results:
         if scene.awaits_bot:
-            session.table.play_bot()
+            viewer.table.play_bot()
             dialogue.refresh()
         elif dialogue.prompt:
-            for label in wanted_labels(session, dialogue.prompt, rng):
+            for label in wanted_labels(viewer, dialogue.prompt, rng):
                 pick(dialogue, label, dialogue.prompt.choices)
         else:
             assert scene.message

@@ -35,7 +35,7 @@ def watch(table):
         scenes.append(after)
         views = after.perspective.views
         assert after.curtain is None or not views
-        if views and views.keys() != before.perspective.views.keys() and table.session.stage != "over":
+        if views and views.keys() != before.perspective.views.keys() and table.viewer.stage != "over":
             assert (list(views), keys[-1]) == ([before.curtain], "lift")
 
     def noted_press(name):
@@ -55,7 +55,7 @@ def test_whatever_is_pressed_a_private_screen_follows_only_itself_or_its_own_cur
         table = seated(dealt(game, players, seed), seed, pace=pace, always_curtain=seed == 2)
         scenes = watch(table)
         for _ in moments(table, seed):
-            if table.session.stage != "over" and rng.random() < 0.2:
+            if table.viewer.stage != "over" and rng.random() < 0.2:
                 for name in rng.choices([*KEYS, "1", "2"], k=3):
                     table.press(name)
                 table.show()
@@ -88,7 +88,7 @@ def test_one_key_drops_the_curtain_and_it_returns_even_for_the_same_player(game)
 @each_game
 def test_a_lone_human_never_meets_the_curtain_and_never_sees_a_bots_cards(game):
     table = seated(dealt(game, [Player("Gaston", "easy"), "Léa", Player("Margot", "easy")]))
-    assert {(each.scene.curtain, *shown(each)) for each in moments(table, 1) if each.session.stage != "over"} == {
+    assert {(each.scene.curtain, *shown(each)) for each in moments(table, 1) if each.viewer.stage != "over"} == {
         (None, 1)
     }
 
@@ -103,7 +103,7 @@ def test_any_player_may_peek_and_sees_the_cards_set_aside():
 
 def test_the_setting_puts_a_curtain_before_public_decisions():
     table = seated(dealt("oriflamme"), always_curtain=True)
-    assert all(shown(each) for each in moments(table, 1) if each.session.stage == "deciding")
+    assert all(shown(each) for each in moments(table, 1) if each.viewer.stage == "deciding")
 
 
 def test_a_plain_turn_of_drapeau_noir_needs_one_curtain():
@@ -117,7 +117,7 @@ def test_a_defender_claims_on_the_screen_where_they_commit_and_the_call_is_publi
     assert "Tom, what do you claim" in press(table, "lift", "confirm")
     assert shown(table) == [1]
     press(table, "confirm")
-    assert (table.session.stage, table.session.seat, table.scene.perspective.table.step) == ("deciding", 0, "call")
+    assert (table.viewer.stage, table.viewer.seat, table.scene.perspective.table.step) == ("deciding", 0, "call")
     assert not shown(table)
 
 

@@ -110,7 +110,7 @@ def test_odd_names_appear_as_typed_and_keep_the_rows_in_line(game):
         for size in ((80, 24), (200, 50)):
             canvas = table.paint(*size)
             assert {width("".join(row)) for row in canvas.cells} == {size[0]}
-            assert table.session.stage not in ("curtain", "deciding") or ODD_NAMES[table.session.seat] in str(canvas)
+            assert table.viewer.stage not in ("curtain", "deciding") or ODD_NAMES[table.viewer.seat] in str(canvas)
     assert all(name in press(table) for name in ODD_NAMES)
 
 
@@ -131,10 +131,10 @@ def test_the_cursor_shows_without_colour(game):
 @each_game
 def test_the_choices_are_every_legal_move_and_no_other(game):
     for table in one_of_each_kind(full_tables(game, 2), times=3):
-        if table.session.stage == "deciding":
+        if table.viewer.stage == "deciding":
             table.show()
             offered = {choice.move for choice in cursor_positions(table) if choice.move and not choice.why_not}
-            match = table.session.match
+            match = table.viewer.match
             assert {str(match.game.resolve(match.state, move)) for move in offered} == set(
                 map(str, match.game.legal_moves(match.state))
             )
@@ -143,20 +143,20 @@ def test_the_choices_are_every_legal_move_and_no_other(game):
 @swept("game", *GAMES)
 def test_a_whole_game_can_be_played_by_mouse_but_for_the_curtain(game):
     table = seated(dealt(game))
-    session = table.session
-    while session.stage != "over":
-        if session.stage == "curtain":
+    viewer = table.viewer
+    while viewer.stage != "over":
+        if viewer.stage == "curtain":
             table.press("lift")
             continue
         choices = table.dialogue.prompt.choices
-        if session.stage == "deciding":
-            choices = way_to(table, thought(session.match, "easy", 1)())
+        if viewer.stage == "deciding":
+            choices = way_to(table, thought(viewer.match, "easy", 1)())
         for choice in choices:
             canvas = table.paint(80, 24)
             key = canvas.spot_at(*canvas.spots[choice.key][:2])
             table.hover(key)
             table.click(key)
-    assert session.match.game.winners(session.match.state)
+    assert viewer.match.game.winners(viewer.match.state)
 
 
 def monkey(table, rng, steps):
@@ -165,7 +165,7 @@ def monkey(table, rng, steps):
             *rng.choice([(80, 24), (80, 24), (133, 31), (200, 50)]), rng.random() < 0.7, rng.random() / 2
         )
         roll = rng.random()
-        if roll < 0.4 and not table.pager and (table.session.stage != "curtain" or not table.dialogue.prompt):
+        if roll < 0.4 and not table.pager and (table.viewer.stage != "curtain" or not table.dialogue.prompt):
             table.cursor.inspected = None
             wander(table, rng)
         elif roll < 0.8:
@@ -179,8 +179,8 @@ def monkey(table, rng, steps):
 def test_random_keys_and_clicks_never_crash(game, seed):
     table = seated(dealt(game, NAMES[: 2 + seed], seed, as_played(game)), seed, pace=["instant", "step"][seed % 2])
     monkey(table, Random(seed), 250)
-    assert table.session.match.record.moves
-    *_, table = moments(seated(table.session.match), 1)
+    assert table.viewer.match.record.moves
+    *_, table = moments(seated(table.viewer.match), 1)
     monkey(table, Random(1), 30)
 
 
@@ -190,4 +190,4 @@ def test_any_valid_deck_can_be_played_on_screen(seats, seed):
     rng = Random(f"{seats}/{seed}")
     table = seated(dealt("drapeau", LONG_NAMES[:seats], seed, {"deck": canonical(random_deck(rng, seats))}), seed)
     monkey(table, rng, 200)
-    assert table.session.match.record.moves
+    assert table.viewer.match.record.moves

@@ -32,7 +32,7 @@ def declared(*keys, **table):
 
 
 def played(table):
-    return table.session.match.record.moves[len(DRAWN) :]
+    return table.viewer.match.record.moves[len(DRAWN) :]
 
 
 @pytest.mark.parametrize("purpose", ["play", "simulate"], ids=["default deck", "basic"])
@@ -40,18 +40,18 @@ def played(table):
 def test_a_fight_costs_each_person_one_visit_at_most_loot_aside(seats, purpose):
     setup, fights = GAMES["drapeau"].variants().from_options({}, purpose), 0
     for seed in range(3):
-        session = at_table(dealt("drapeau", NAMES[:seats], seed, setup), seed)
-        match, visits = session.match, Counter()
-        for stage in stages(session, "easy"):
+        viewer = at_table(dealt("drapeau", NAMES[:seats], seed, setup), seed)
+        match, visits = viewer.match, Counter()
+        for stage in stages(viewer, "easy"):
             table = match.game.public_view(match.state)
             undecided = (table.duel and not table.duel.decided) or (table.boarding and not table.boarding.winner)
-            if stage in ("deciding", "looking") and undecided and (seat := session.curtain.viewer) is not None:
+            if stage in ("deciding", "looking") and undecided and (seat := viewer.curtain.viewer) is not None:
                 began = sum(isinstance(each, events.DuelBegan | events.BoardingBegan) for each in match.events)
                 visits[began, seat] = visits[began, seat] or 1
-            elif stage == "curtain" and undecided and not session.optional:
+            elif stage == "curtain" and undecided and not viewer.optional:
                 began = sum(isinstance(each, events.DuelBegan | events.BoardingBegan) for each in match.events)
-                declarer = table.boarding and session.seat == table.boarding.attacker
-                visits[began, session.seat] += 1 + bool(declarer)
+                declarer = table.boarding and viewer.seat == table.boarding.attacker
+                visits[began, viewer.seat] += 1 + bool(declarer)
         assert set(visits.values()) <= {1}
         fights += len({fight for fight, _ in visits})
     assert fights >= 3
@@ -83,7 +83,7 @@ def test_a_defender_and_an_ally_may_answer_and_pick_their_cards_in_one_visit():
 
 
 def test_the_cards_picked_survive_a_save():
-    match = declared("confirm", "confirm").session.match
+    match = declared("confirm", "confirm").viewer.match
     table = seated(Match(match.game, parse_record(record_text(match), GAMES)))
     press(table, "confirm", "3", "confirm")
     assert played(table)[-2:] == ["commit four", "commit one"]
@@ -94,14 +94,14 @@ def test_undo_passes_over_the_cards_that_were_laid_for_someone_and_forgets_them_
     press(table, "confirm", "3", "confirm")
     assert "Zoé, do you join" in press(table, "undo", "confirm")
     press(table, "undo", "confirm", "undo", "confirm")
-    assert (played(table), table.session.match.record.notes.plans) == ([], {})
+    assert (played(table), table.viewer.match.record.notes.plans) == ([], {})
 
 
 def test_a_lone_person_sees_the_sides_before_picking_cards():
     players = ["Léa", Player("Gaston", "easy"), Player("Margot", "easy")]
     table = seated(started("drapeau", position(*SHIPS), DRAWN, players, SETUP))
     press(table, "4", "confirm", "confirm")
-    assert (played(table), table.session.match.record.notes.plans) == (["board 1"], {})
+    assert (played(table), table.viewer.match.record.notes.plans) == (["board 1"], {})
 
 
 DUEL = [*DRAWN, "duel 2", "commit four", "commit one", "claim higher"]

@@ -35,9 +35,9 @@ def after(*moves):
 )
 def test_the_curtain_after_a_fight_says_who_fought_whom_and_how_it_ended(moves, ending):
     table = after(*moves)
-    table.session.conceal()
+    table.viewer.conceal()
     table.show()
-    assert table.session.stage == "curtain"
+    assert table.viewer.stage == "curtain"
     assert re.search(ending, says(table))
 
 
@@ -46,7 +46,7 @@ def test_the_curtain_and_the_screen_behind_it_tell_every_turn_since_the_player_l
     told = 0
     for table in moments(seated(dealt("drapeau", NAMES[:4], 1, as_played("drapeau")), language=language), 1):
         scene = table.scene
-        if table.session.stage in ("curtain", "deciding") and scene.perspective.table.step == "draw":
+        if table.viewer.stage in ("curtain", "deciding") and scene.perspective.table.step == "draw":
             lines = scene.journal.recap(0)[::-1][: len(scene.journal.recap(scene.fresh))]
             turns = [each for each in scene.perspective.events[scene.fresh :] if isinstance(each, TurnBegan)]
             assert len(lines) >= len(turns) - 1
@@ -62,7 +62,7 @@ def test_a_private_screen_shows_or_names_the_card_of_the_latest_news(language):
     for table in moments(seated(dealt("drapeau", NAMES[:4], 1, as_played("drapeau")), language=language), 1):
         scene = table.scene
         news = [entry.event for entry in scene.journal.oldest_first(scene.fresh) if entry.news]
-        if news and (card := getattr(news[-1], "card", None)) and table.session.stage != "over":
+        if news and (card := getattr(news[-1], "card", None)) and table.viewer.stage != "over":
             told += 1
             name = part_name if isinstance(news[-1], TreasureMoved) else card_name
             is_on_show = any(key.endswith(card) for key in table.paint(80, 24).spots)
@@ -72,8 +72,8 @@ def test_a_private_screen_shows_or_names_the_card_of_the_latest_news(language):
 
 def test_the_recap_keeps_the_names_of_those_who_sat_there_and_tells_of_the_change():
     table = after(*DUEL)
-    seats.rename(table.session.match, 0, "Ugo")
-    table.session.table.reset()
+    seats.rename(table.viewer.match, 0, "Ugo")
+    table.viewer.table.reset()
     table.show()
     first, *_, note = table.scene.journal.recap(0)
     assert ("Léa" in first.text, "Ugo" in first.text, "Ugo" in note.text) == (True, False, True)
@@ -83,7 +83,7 @@ def test_a_recap_too_long_for_its_rows_keeps_what_befell_the_reader_and_says_tha
     cut = 0
     for table in moments(seated(dealt("oriflamme", NAMES[:5], 3)), 3):
         scene, presenter = table.scene, table.controller.presenter
-        if table.session.stage == "curtain":
+        if table.viewer.stage == "curtain":
             lines = scene.journal.recap(presenter.last_turn(scene.perspective, scene.curtain))
             name, screen = NAMES[scene.curtain], says(table)
             own = [line.text for line in lines if line.weight == "grand" and name in line.text]

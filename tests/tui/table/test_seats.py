@@ -52,7 +52,7 @@ def test_a_bot_takes_a_seat_and_the_record_keeps_who_decided_what(game):
     match = begun(game)
     seats.hand_to_bot(match, 1, "easy")
     *_, table = moments(seated(reopened(match)), 1)
-    match = reopened(table.session.match)
+    match = reopened(table.viewer.match)
     assert match.record.players == [Player("Léa"), GASTON, Player("Zoé")]
     room = Room(Settings())
     replay = OpenTable(ReplayController(match, GAMES[game].presenter(), room, room), game, room)
@@ -90,8 +90,8 @@ def test_the_last_person_left_lifts_one_last_curtain_even_after_quitting(game):
     assert "the last curtain" in says(table)
     assert shown(table) == []
     press(table, "lift")
-    table = seated(reopened(table.session.match))
-    assert {(each.scene.curtain, *shown(each)) for each in moments(table, 1) if each.session.stage != "over"} == {
+    table = seated(reopened(table.viewer.match))
+    assert {(each.scene.curtain, *shown(each)) for each in moments(table, 1) if each.viewer.stage != "over"} == {
         (None, 1)
     }
 
@@ -123,20 +123,20 @@ def test_resigning_asks_first_then_hides_the_hand_and_a_bot_plays_on(game):
     assert shown(table) == []
     pick(table, "resign:0")
     press(table, "confirm")
-    assert table.session.match.humans == [0, 1, 2]
+    assert table.viewer.match.humans == [0, 1, 2]
     assert "Léa resigns." in give_up(table, "resign:0")
-    assert (table.session.stage, shown(table)) == ("waiting", [])
-    assert not status_of(table.session.match).given_up
-    assert seats.next_players(table.session.match.record)[0] == Player("Léa")
+    assert (table.viewer.stage, shown(table)) == ("waiting", [])
+    assert not status_of(table.viewer.match).given_up
+    assert seats.next_players(table.viewer.match.record)[0] == Player("Léa")
 
 
 @each_game
 def test_with_no_person_left_the_game_is_given_up_and_the_bots_can_finish_at_once(game):
     table = seated(dealt(game, ["Léa", GASTON]), pace="normal")
     assert "finish at once" in give_up(table, "resign:0")
-    assert (status_of(table.session.match).given_up, shown(table)) == (True, [])
+    assert (status_of(table.viewer.match).given_up, shown(table)) == (True, [])
     press(table, "end")
-    assert {each.session.stage for each in moments(table, 1)} == {"waiting", "over"}
+    assert {each.viewer.stage for each in moments(table, 1)} == {"waiting", "over"}
 
 
 @each_game

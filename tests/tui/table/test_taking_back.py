@@ -18,7 +18,7 @@ def test_a_placement_is_taken_back_with_the_tables_agreement_and_returns_behind_
     screen = press(table, "undo", "confirm")
     assert "Pass the device to Léa" in screen
     assert "Léa's decision was taken back." in screen
-    assert table.session.match.record.moves == []
+    assert table.viewer.match.record.moves == []
 
 
 def test_undo_on_a_private_screen_never_asks_the_table_in_front_of_the_hand():
@@ -32,4 +32,4 @@ def test_undo_goes_back_through_the_rally_and_stops_at_the_draw_with_the_reason(
     assert "Zoé, do you join" in press(table, "lift", "3", "confirm", "undo", "confirm")
     assert "Pass the device to Léa" in press(table, "undo", "confirm")
     assert "a card was drawn" in prose(press(table, "undo"))
-    assert table.session.match.state.step == "act"
+    assert table.viewer.match.state.step == "act"

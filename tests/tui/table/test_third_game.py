@@ -22,23 +22,23 @@ def new_match():
     return Match.deal(fists, [Player("Léa"), Player("Tom")], seed=1)
 
 
-def play(session, *moves):
+def play(viewer, *moves):
     """Returns who could see the screen on which each move was made."""
     viewers = []
     for move in moves:
-        session.lift()
-        viewers.append(session.curtain.viewer)
-        session.play(session.table.decision, move)
-        session.skip()
+        viewer.lift()
+        viewers.append(viewer.curtain.viewer)
+        viewer.play(viewer.table.decision, move)
+        viewer.skip()
     return viewers
 
 
 def test_the_curtain_comes_before_its_private_decisions_alone():
-    session = at_table(new_match(), 1)
-    assert (session.stage, session.curtain.viewer) == ("curtain", None)
-    assert play(session, "hide 2", "hide 0", "guess 2", "guess 3") == [0, 1, None, None]
-    assert session.stage == "over"
-    assert session.match.seen_by(1)[:2] == [(0, "hide", None), (1, "hide", 0)]
+    viewer = at_table(new_match(), 1)
+    assert (viewer.stage, viewer.curtain.viewer) == ("curtain", None)
+    assert play(viewer, "hide 2", "hide 0", "guess 2", "guess 3") == [0, 1, None, None]
+    assert viewer.stage == "over"
+    assert viewer.match.seen_by(1)[:2] == [(0, "hide", None), (1, "hide", 0)]
 
 
 def test_it_is_saved_after_each_move_and_resumes(tmp_path):
@@ -49,10 +49,10 @@ def test_it_is_saved_after_each_move_and_resumes(tmp_path):
 
 
 def test_undo_stops_where_chance_has_played():
-    session = at_table(new_match(), 1)
-    play(session, "hide 2", "hide 0", "guess 2")
-    session.table.take_back(None, session.table.decision)
-    assert (session.match.state.guesses, undo_point(session.match), session.match.undo_bar) == ([], None, "draw")
+    viewer = at_table(new_match(), 1)
+    play(viewer, "hide 2", "hide 0", "guess 2")
+    viewer.table.take_back(None, viewer.table.decision)
+    assert (viewer.match.state.guesses, undo_point(viewer.match), viewer.match.undo_bar) == ([], None, "draw")
 
 
 def test_it_is_simulated_alike_on_any_number_of_cores():

@@ -52,9 +52,9 @@ def every_picture(table):
     for command in ("journal", "memory", "cards", "overview", "peek", "back", "hide"):
         other = fork(table)
         other.press(command)
-        if other.session.curtain.viewer == table.session.curtain.viewer or command == "hide":
+        if other.viewer.curtain.viewer == table.viewer.curtain.viewer or command == "hide":
             yield picture(other)
-    if table.session.curtain.viewer is None:
+    if table.viewer.curtain.viewer is None:
         other = fork(table)
         other.press("undo")
         yield picture(other)
@@ -63,10 +63,10 @@ def every_picture(table):
 def compare_twins(game, count):
     rng, kinds, differing = Random(1), set(), 0
     for table in one_of_each_kind(games(game, count), times=1):
-        for seen in with_a_peek(table) if table.session.stage != "over" else ():
+        for seen in with_a_peek(table) if table.viewer.stage != "over" else ():
             twin = twin_of(seen, rng)
             kinds.add(kind_of(seen))
-            differing += twin.session.match.state != seen.session.match.state
+            differing += twin.viewer.match.state != seen.viewer.match.state
             for ours, theirs in zip(every_picture(fork(seen)), every_picture(twin), strict=True):
                 assert ours == theirs
     assert differing >= len(kinds)
@@ -86,12 +86,12 @@ def test_twins_look_the_same_at_every_kind_of_decision(game):
 def test_twins_look_the_same_at_the_results(game):
     *_, table = moments(next(games(game, 1)), 0)
     twin = fork(table)
-    twin.session.match.events = twin.session.match.seen_by(None)
-    match = twin.session.match
+    twin.viewer.match.events = twin.viewer.match.seen_by(None)
+    match = twin.viewer.match
     loser = next(seat for seat in range(4) if seat not in match.game.winners(match.state))
     match.state = sample_state(match.game, match.game.view(match.state, loser), [], Random(1))
     twin.show()
-    assert match.state != table.session.match.state
+    assert match.state != table.viewer.match.state
     assert list(every_picture(twin)) == list(every_picture(fork(table)))
 
 
@@ -100,20 +100,20 @@ def test_twins_are_narrated_alike_for_as_long_as_the_viewer_has_seen_the_same(ga
     rng, told, least = Random(1), Counter(), 20 if game in ("drapeau", "high-seas") else 12
     for seed, table in enumerate(games(game, 2, pace="normal")):
         for _ in moments(table, seed):
-            session = table.session
-            if session.stage != "deciding" or len(session.match.record.moves) > 300:
+            viewer = table.viewer
+            if viewer.stage != "deciding" or len(viewer.match.record.moves) > 300:
                 continue
             ours, theirs = fork(table), twin_of(table, rng)
             move = rng.choice((table.scene.perspective.view or table.scene.perspective.table).legal)
-            since = len(session.match.events)
+            since = len(viewer.match.events)
             ours.play(move)
             theirs.play(move)
-            seen = [each.session.match.seen_by(session.curtain.viewer, since) for each in (ours, theirs)]
+            seen = [each.viewer.match.seen_by(viewer.curtain.viewer, since) for each in (ours, theirs)]
             alike = since + len(list(takewhile(lambda pair: pair[0] == pair[1], zip(*seen, strict=False))))
             while (
-                ours.session.narration.frame
-                and ours.session.narration.frame.index < alike
-                and ours.session.curtain.viewer == theirs.session.curtain.viewer
+                ours.viewer.narration.frame
+                and ours.viewer.narration.frame.index < alike
+                and ours.viewer.curtain.viewer == theirs.viewer.curtain.viewer
             ):
                 assert picture(ours) == picture(theirs)
                 told[kind := kind_of(ours)] += 1

@@ -50,8 +50,8 @@ def opened(lesson, seed=1, **settings):
     rules, coach, presenter = GAMES[game].rules(), GAMES[game].coach(), GAMES[game].presenter()
     if lesson.kind != "game":
         return Lesson(LessonController(run(lesson), presenter, room, room), game, room)
-    session = at_table(deal(lesson, rules, coach, seed), seed)
-    return Lesson(CoachedGame(lesson, GameController(session, presenter, room, room), coach), game, room)
+    viewer = at_table(deal(lesson, rules, coach, seed), seed)
+    return Lesson(CoachedGame(lesson, GameController(viewer, presenter, room, room), coach), game, room)
 
 
 def run(lesson):
@@ -95,7 +95,7 @@ def make(table, text):
     """Play a move by keys, lifting the curtain if there is one, after a peek if the lesson needs one."""
     if hasattr(table.controller, "runner") and table.runner.awaits_peek:
         read(table, "peek", "confirm")
-    if table.session.stage == "curtain":
+    if table.viewer.stage == "curtain":
         read(table, "lift")
     for choice in way_to(table, text):
         pick(table, choice.key)

@@ -44,7 +44,7 @@ def coached_at(game, name, say, *moves):
 
 
 def warning(table, text):
-    game, state = table.session.match.game, table.session.match.state
+    game, state = table.viewer.match.game, table.viewer.match.state
     advice = GAMES[game.NAME].coach().warning(game.view(state, LEARNER), game.parse(text))
     return advice and advice.key.partition("-trap-")[2]
 
@@ -69,7 +69,7 @@ def warning(table, text):
 )
 def test_the_coach_warns_before_a_trap_and_the_learner_has_the_last_word(where, trap, name, safe):
     table = coached_at(*where)
-    moves = table.session.match.record.moves
+    moves = table.viewer.match.record.moves
     played = len(moves)
     assert (warning(table, trap), warning(table, safe)) == (name, None)
     for way_back in ("confirm", "back"):
@@ -146,15 +146,15 @@ def test_all_that_the_coach_may_say_fits_in_its_lines(language):
 @each("game")
 def test_following_the_suggestions_plays_a_whole_game(lesson, language):
     table = opened(lesson, seed=len(language + lesson.game), language=language)
-    assert [player.bot for player in table.session.match.record.players] == [None, "easy", "easy"]
-    while table.session.stage != "over":
-        played = len(table.session.match.record.moves)
-        if table.session.stage == "waiting":
+    assert [player.bot for player in table.viewer.match.record.players] == [None, "easy", "easy"]
+    while table.viewer.stage != "over":
+        played = len(table.viewer.match.record.moves)
+        if table.viewer.stage == "waiting":
             wander(table, None)
         else:
             assert prose(read(table, "hint")).count(prose(table.dialogue.tip)) == 1
             read(table, "confirm")
-        assert len(table.session.match.record.moves) > played
+        assert len(table.viewer.match.record.moves) > played
     assert table.host.has_finished
     read(table, "confirm")
     assert table.host.requests == []
@@ -166,14 +166,14 @@ def test_following_the_suggestions_plays_a_whole_game(lesson, language):
 @each("game")
 def test_what_the_coach_says_does_not_change_with_the_secrets_of_others(lesson, seed):
     table, rng, game = opened(lesson, seed, language="fr"), Random(seed), GAMES[lesson.game].rules()
-    match, compared = table.session.match, 0
+    match, compared = table.viewer.match, 0
 
     def advice():
         table.show()
         return read(table, "hint"), [warning(table, str(move)) for move in game.legal_moves(match.state)]
 
-    while table.session.stage != "over" and compared < 25:
-        if table.session.stage == "deciding":
+    while table.viewer.stage != "over" and compared < 25:
+        if table.viewer.stage == "deciding":
             real, said = match.state, advice()
             match.state = sample_state(game, game.view(real, LEARNER), match.seen_by(LEARNER), rng)
             assert advice() == said

@@ -22,7 +22,7 @@ def check_pointers(table):
 def go_wrong(table):
     """Make each mistake that the step explains, and come back from it. Returns how many there were."""
     runner, step = table.runner, table.runner.step
-    before = read(table), table.session.match.game.position(table.session.match.state)
+    before = read(table), table.viewer.match.game.position(table.viewer.match.state)
     if isinstance(step, Quiz):
         ways = {mistake.say: number for number, mistake in runner.answers().items() if mistake}
     else:
@@ -33,12 +33,12 @@ def go_wrong(table):
         else:
             for move in way.decisions:
                 make(table, move)
-            assert table.session.match.state == way.state, "the wrong move is played out"
+            assert table.viewer.match.state == way.state, "the wrong move is played out"
         assert table.scene.coaching.text == table.words(table.lesson.key(say), **runner.facts)
         check_pointers(table)
         pick(table, "tutorial:go-on")
         assert runner.step is step
-        assert table.session.match.game.position(table.session.match.state) == before[1]
+        assert table.viewer.match.game.position(table.viewer.match.state) == before[1]
         assert table.scene.coaching.text.split()[0] in before[0]
     return len(ways)
 
@@ -124,7 +124,7 @@ def test_the_hint_key_and_enter_are_enough_to_finish(lesson, pace):
     for _ in range(200):
         if table.host.has_finished:
             break
-        if table.session.stage == "telling":
+        if table.viewer.stage == "telling":
             read(table, "confirm")
         else:
             read(table, "hint", "hint", "lift" if table.scene.curtain is not None else "confirm")
@@ -137,7 +137,7 @@ def test_off_the_stated_solution_the_hint_finds_another_way_or_says_that_there_i
     make(table, "reveal")
     assert "press u to go back" in read(table, "hint", "hint")
     read(table, "undo")
-    assert table.session.match.record.moves == []
+    assert table.viewer.match.record.moves == []
 
     table = opened(named("drapeau", "allies"))
     make(table, "join defender")
@@ -194,7 +194,7 @@ def test_escape_always_offers_a_way_out(lesson):
 def test_no_key_plays_a_move_while_the_coach_is_talking():
     table = opened(named("drapeau", "hold"))
     read(table, "lift", "peek", "hide", "undo", "overview", "1", "hint")
-    assert (table.runner.place, table.session.match.record.moves) == (0, [])
+    assert (table.runner.place, table.viewer.match.record.moves) == (0, [])
 
 
 @pytest.mark.sweep

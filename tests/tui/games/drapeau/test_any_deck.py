@@ -80,7 +80,7 @@ def all_words(table):
 
 
 def assert_every_move_is_offered(table):
-    prompt, match = table.scene.prompt, table.session.match
+    prompt, match = table.scene.prompt, table.viewer.match
     labels = [choice.label for choice in prompt.choices]
     assert all(labels)
     assert len(set(labels)) == len(labels)
@@ -104,12 +104,12 @@ def test_every_situation_offers_every_move_and_keeps_its_secrets():
     rng, met, differing = Random(1), set(), 0
     for table in first_of_each_situation(tables(high_seas=1, random=8)):
         met.add(kind_of(table)[1])
-        for seen in with_a_peek(table) if table.session.stage != "over" else ():
+        for seen in with_a_peek(table) if table.viewer.stage != "over" else ():
             twin = twin_of(seen, rng)
-            differing += twin.session.match.state != seen.session.match.state
+            differing += twin.viewer.match.state != seen.viewer.match.state
             assert all_words(twin) == all_words(seen)
             assert picture(twin) == picture(fork(seen))
-            if seen.session.stage == "deciding":
+            if seen.viewer.stage == "deciding":
                 assert_every_move_is_offered(seen)
     assert differing > 30
     assert DECISIONS - met == set()

@@ -50,7 +50,7 @@ def table(*ships, moves=(), viewer=None):
     match.record.notes.looked = [len(match.record.moves)] * len(ships)
     at = seated(match)
     if viewer is not None:
-        at.session.peek(viewer)
+        at.viewer.peek(viewer)
         at.show()
         at.press("lift")
     return at
@@ -150,11 +150,11 @@ def test_an_attacker_who_draws_before_boarding_lays_the_new_card_in_the_same_vis
     assert "Attack 0, defence 4" in detail(at, "act:play", "hand:rope", "ship:1")
     at.play(Move("play", "rope", 1))
     [drawn] = at.scene.perspective.view.hand
-    assert (at.session.stage, at.scene.prompt.first) == ("looking", f"hand:{drawn}")
+    assert (at.viewer.stage, at.scene.prompt.first) == ("looking", f"hand:{drawn}")
     at.press("confirm")
     at.play(Move("fight"))
     at.play(Move("abstain"))
-    assert at.session.match.record.moves[-1] == f"commit {drawn}"
+    assert at.viewer.match.record.moves[-1] == f"commit {drawn}"
 
 
 def test_a_duellist_is_not_told_what_their_card_does_in_boardings():

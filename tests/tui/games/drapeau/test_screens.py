@@ -33,7 +33,7 @@ def test_a_greyed_action_says_why_and_cannot_be_confirmed():
     assert "You already hold the Black Flag." in says(at, "lift", "1", "confirm")
     assert "no room for another permanent" in says(at, "2", "confirm")
     assert "No other ship can be challenged" in says(at, "3", "confirm")
-    assert at.session.match.state.step == "act"
+    assert at.viewer.match.state.step == "act"
 
 
 def test_boarding_a_ship_gives_both_totals_and_whether_it_can_flee():
@@ -113,7 +113,7 @@ def test_a_forced_search_is_not_called_the_only_choice_when_its_list_offers_some
     ships = "one one one two two two", f"| {GOLD}", f"| {MIXED}"
     at = table(*ships, island="jade-3 jade-4 ruby-3 ruby-4")
     screen = says(at, "lift", "journal")
-    assert at.session.match.forced
+    assert at.viewer.match.forced
     assert "sees on the island" in screen
     assert "No other choice" not in screen
 

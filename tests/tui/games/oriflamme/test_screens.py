@@ -18,7 +18,7 @@ def test_what_a_conspiracy_pays_is_told_in_the_peek_alone():
     assert says(at, "2") == says(table((0, "?heir", 3), (1, "?spy", 0)), "2")
     assert "You gain 6 now." in says(at, "peek", "confirm", "lift", "2")
     press(at, "confirm")
-    assert at.session.match.state.influence[0] == 7
+    assert at.viewer.match.state.influence[0] == 7
 
 
 def test_a_soldier_is_warned_that_it_will_strike_its_own_family():
@@ -35,7 +35,7 @@ def test_each_event_is_told_with_its_cards_lit():
     at = table((0, "?soldier", 2), (1, "?ambush", 0), (2, "?spy", 0), pace="step")
     press(at, "2", "confirm")
     told = []
-    while at.session.stage == "telling":
+    while at.viewer.stage == "telling":
         told.append((at.scene.message, at.scene.lit))
         press(at, "confirm")
     assert [lit[0] for _, lit in told][:3] == ["slot:1", "slot:1", "slot:2"]

@@ -46,10 +46,10 @@ def test_a_whole_game_fits_80_by_24_and_can_be_replayed(box, language):
     table, rng = seated(dealt("oriflamme", NAMES[:4], 2, {"box": box}), language=language), Random(box)
     while not table.scene.results:
         screen = prose(press(table))
-        if table.session.stage == "deciding":
+        if table.viewer.stage == "deciding":
             assert prose(table.dialogue.prompt.question) in screen
         wander(table, rng)
-    match, room = table.session.match, Room(Settings(language=language))
+    match, room = table.viewer.match, Room(Settings(language=language))
     replay = OpenTable(ReplayController(match, GAMES["oriflamme"].presenter(), room, room), "oriflamme", room)
     assert len({press(replay, "right") for _ in match.record.moves}) == len(match.record.moves)
 
@@ -58,14 +58,14 @@ def test_a_whole_game_fits_80_by_24_and_can_be_replayed(box, language):
 def test_twins_look_the_same_at_each_new_decision(decision):
     for table in with_a_peek(seated(staged(*DECISIONS[decision]))):
         twin = twin_of(table, Random(3))
-        assert twin.session.match.state != table.session.match.state
+        assert twin.viewer.match.state != table.viewer.match.state
         assert list(every_picture(fork(table))) == list(every_picture(twin))
 
 
 @pytest.mark.parametrize("decision", DECISIONS)
 def test_each_new_decision_is_put_on_the_public_table(decision):
-    session = seated(staged(*DECISIONS[decision])).session
-    assert (session.stage, session.curtain.viewer) == ("deciding", None)
+    viewer = seated(staged(*DECISIONS[decision])).viewer
+    assert (viewer.stage, viewer.curtain.viewer) == ("deciding", None)
 
 
 def test_an_exchange_goes_behind_the_curtain_and_leaves_the_same_table_whatever_the_card():
@@ -73,21 +73,21 @@ def test_an_exchange_goes_behind_the_curtain_and_leaves_the_same_table_whatever_
     for card in ("trap", "queen"):
         table = seated(staged("A:informer B:?deal+2", hands=["trap queen", "spy heir", "spy heir"]))
         choose(table, "exchange")
-        assert table.session.stage == "curtain"
+        assert table.viewer.stage == "curtain"
         table.press("lift")
         choose(table, "exchange", f"hand:{card}")
-        assert table.session.match.record.moves == [f"swap {card}"]
+        assert table.viewer.match.record.moves == [f"swap {card}"]
         screens.add(press(table) + press(table, "journal"))
     assert len(screens) == 1
 
 
 def test_an_activation_can_be_taken_back_but_not_an_impersonations_blow():
     table = seated(staged(*DECISIONS["plot"]))
-    before = table.session.match.state
+    before = table.viewer.match.state
     choose(table, "slot:1")
     table.press("undo")
     choose(table, "undo:yes")
-    assert table.session.match.state == before
+    assert table.viewer.match.state == before
     table = seated(staged(*DECISIONS["impersonation"]))
     choose(table, "slot:1")
     assert table.scene.shortcut("undo").why_not

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from tests.catalogues import messages
 from tests.drapeau.table import GOLD, SETUP, position, with_cards
 from tests.laws import sample_state
-from tests.tui.review.reviews import analysed, check_against_record, evening, last_round, piece, snared, text
+from tests.tui.analysis.reviews import analysed, check_against_record, evening, last_round, piece, snared, text
 from tests.tui.tables import advance, as_played, dealt, started
 from tui.analysis.consequences import Consequence, Side, explain
 from tui.analysis.grading import Comparison

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.tui.review.reviews import analysed, last_round, piece, reviewing, snared
+from tests.tui.analysis.reviews import analysed, last_round, piece, reviewing, snared
 from tests.tui.screen.visitor import saved, synchronous, visit
 from tests.tui.tables import LONG_NAMES, advance, dealt, press, prose, says, seated
 from tui.analysis.grading import Comparison
