@@ -11,7 +11,7 @@ from typing import Final
 from drapeau.bots import weights
 from drapeau.bots.training import policy_gradient, td_learning
 
-GAMES: Final = {"high-seas": 8_000, "basic": 3_000}
+GAMES: Final = {"high-seas": 10_000, "basic": 3_000}
 _OPENING: Final = 0.15
 _ROUNDS: Final = (0.2, 0.35)
 """The shares of the games that go to the first critic, then to each round of the policy. The rest follow the last."""
