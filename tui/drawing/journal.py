@@ -1,6 +1,7 @@
 """The journal on the table, and the pages that open in front of it."""
 
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
 from functools import cache, cached_property
 from itertools import islice
 from typing import Final, TypeAlias
@@ -85,7 +86,7 @@ class Log:
         return entry_lines(Entry(0, told), self._scene.perspective, room, style)
 
     def _recent_lines(self, room: int, rows: int) -> tuple[list[Line], bool]:
-        """Whole lines, and whether a fresh one is left out. The last comes first, then those that matter most."""
+        """The lines, and whether some fresh news is left out. The last comes first, then those that matter most."""
         (earlier, fresh), reader = self._recap, self._scene.reader
         name = "" if reader is None else self._scene.perspective.name(reader)
 
@@ -94,19 +95,29 @@ class Log:
             return place == len(fresh) - 1, _WORTH.get(told.weight, 0) + 2 * (name in told.text), place
 
         kept: dict[int, list[Line]] = {}
-        left = rows
+        left, is_partial = rows, False
         for place in sorted(range(len(fresh)), key=rank, reverse=True):
-            if len(lines := self._lines(fresh[place], room)) <= left or not kept:
-                kept[place] = _shortened(lines, room, left)
-                left -= len(kept[place])
+            lines = self._lines(fresh[place], room)
+            is_partial |= len(lines) > left
+            if not kept:
+                lines = _shortened(lines, room, left)
+            elif len(lines) > left:
+                lines = self._ending(fresh[place], room, left) if left > 1 else []
+            kept[place], left = lines, left - len(lines)
         shown = [line for place in sorted(kept) for line in kept[place]]
-        if len(kept) < len(fresh):
+        if is_partial:
             return shown, True
         for told in reversed(earlier):
             if len(shown) + len(lines := self._lines(told, room, "dim")) > rows:
                 break
             shown[:0] = lines
         return shown, False
+
+    def _ending(self, told: EventText, room: int, rows: int) -> list[Line]:
+        """As many of a line's last sentences as fit: they say what came of the turn."""
+        sentences = told.text.split(". ")
+        endings = (replace(told, text=f"… {'. '.join(sentences[first:])}") for first in range(1, len(sentences)))
+        return next((lines for each in endings if len(lines := self._lines(each, room)) <= rows), [])
 
 
 def _shortened(lines: list[Line], room: int, rows: int) -> list[Line]:

@@ -107,7 +107,7 @@ def rating_moves(words: Words, season: Season, file: str) -> str:
         elif level := part.outcome.against:
             record = _tally_text(words, standing.alone[level])
             return words("standings-against", level=_level(words, level), record=record)
-    is_unsettled = any(part.rating and part.rating.provisional for _, part in parts) and not words.spoken
+    is_unsettled = any(part.rating and part.rating.provisional for _, part in parts)
     return words("standings-moves" + "-unsettled" * is_unsettled, moves=", ".join(moves)) if moves else ""
 
 

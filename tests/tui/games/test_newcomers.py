@@ -35,7 +35,7 @@ def test_a_draw_forced_by_a_full_hand_is_explained(hand, island, is_told):
     assert ("With 6 cards in hand, you could not" in prose(press(at_sea(hand, DIG, island)))) == is_told
 
 
-DUEL = [*DIG, "duel 1", "luck monkey"]
+DUEL = [*DIG, "duel 1"]
 BOARDING = [*DIG, "board 1", "luck monkey", "luck monkey", "fight"]
 
 
@@ -50,7 +50,7 @@ def test_a_duellist_with_a_parrot_is_told_the_odds_once_reversed():
     """The 4 Cabin Boys are among the cards that count as higher than a Parrot's 5, and the Gunners are not."""
     table = at_sea(["parrot", "gunner"], DUEL)
     deck = table.scene.perspective.table.deck
-    below = sum(card.copies for card in deck.cards.values() if card.value < 5) - 1
+    below = sum(card.copies for card in deck.cards.values() if card.value < 5)
     assert f"{below} higher" in table.scene.prompt.choice("hand:parrot").detail
 
 

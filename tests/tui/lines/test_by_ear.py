@@ -63,7 +63,7 @@ def test_a_fixed_action_keeps_its_number(game, language):
 def test_an_action_that_is_not_possible_leaves_a_gap_and_its_number_plays_nothing(home):
     def has_no_special(match):
         verbs = {move.verb for move in match.game.legal_moves(match.state)}
-        return "duel" in verbs and "play" not in verbs
+        return "duel" in verbs and not any(match.state.deck.cards[card].effects for card in match.state.hands[0])
 
     sitting = resumed(home, "drapeau", has_no_special, ["1"])
     assert (1 in listed(sitting.said[0]), listed(sitting.said[0])[3]) == (False, "Duel")

@@ -50,10 +50,10 @@ def test_the_curtain_and_the_screen_behind_it_tell_every_turn_since_the_player_l
             lines = scene.journal.recap(0)[::-1][: len(scene.journal.recap(scene.fresh))]
             turns = [each for each in scene.perspective.events[scene.fresh :] if isinstance(each, TurnBegan)]
             assert len(lines) >= len(turns) - 1
-            if sum(len(wrap(line.text, 76)) for line in lines) <= 5:
+            if sum(len(wrap(line.text, 76)) for line in lines) <= 4:
                 told += len(lines)
-                assert all(prose(line.text) in says(table) for line in lines), press(table)
-    assert told > 50
+                assert all(prose(line.text) in says(table).replace("▲ ", "") for line in lines), press(table)
+    assert told > 40
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])

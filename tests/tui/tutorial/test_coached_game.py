@@ -152,7 +152,7 @@ def test_following_the_suggestions_plays_a_whole_game(lesson, language):
         if table.viewer.stage == "waiting":
             wander(table, None)
         else:
-            assert prose(read(table, "hint")).count(prose(table.dialogue.tip)) == 1
+            assert prose(read(table, "hint")).count(prose(table.dialogue.tip).rstrip(".")) == 1
             read(table, "confirm")
         assert len(table.viewer.match.record.moves) > played
     assert table.host.has_finished

@@ -121,10 +121,10 @@ def test_the_cards_that_the_coach_describes_have_not_changed():
 DRAPEAU_FIGURES = {
     "hold-goal": {(4, 2)}, "hold-limit": {(4,)}, "hold-gold": {(2,)}, "cards-laid": {(6,)},
     "duel-commit": {(1, 9)}, "duel-middling": {(4,)}, "duel-fooled": {(9, 5)},
-    "boarding-commit": {(3, 7)}, "boarding-beaten": {(3, 7)}, "boarding-looted": {(3, 4)},
+    "boarding-commit": {(3, 9)}, "boarding-beaten": {(3, 9)}, "boarding-looted": {(3, 4)},
     "final-duel-call": {(9,)}, "final-duel-lost": {(5,)},
     "draws-found": {(3,)}, "draws-arm": {(5, 2)}, "draws-armed": {(6,)}, "specials-swapped": {(3,)},
-    "defence-expected": {(4, 8), (5, 8)}, "defence-surprised": {(5, 8)}, "fog-solved": {(12, 7)},
+    "defence-expected": {(4, 8), (5, 8)}, "defence-surprised": {(5, 8)}, "fog-solved": {(12, 9)},
 }  # fmt: skip
 """Worked out from the lessons' positions and the deck."""
 

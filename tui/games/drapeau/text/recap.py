@@ -73,7 +73,7 @@ class _Turn:
             event = events[index]
             if isinstance(event, _MOVES):
                 moved.append(event)
-            elif isinstance(event, ev.PowerUsed) or self._is_told(index):
+            elif event.source != power if isinstance(event, ev.PowerUsed) else self._is_told(index):
                 if said := self._caused(power, moved):
                     yield from (*self._flush_draw(), said)
                 moved, power = [], event.source if isinstance(event, ev.PowerUsed) else ""

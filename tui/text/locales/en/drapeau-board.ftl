@@ -25,7 +25,10 @@ drapeau-could-win = { $when ->
         [now] COULD WIN THIS TURN
         [next] COULD WIN NEXT TURN
         [duel] Could win
-       *[short] ◆ COULD WIN
+       *[short] { $medium ->
+            [spoken] Could win
+           *[screen] ◆ COULD WIN
+        }
     }
 
 # A card in the gallery

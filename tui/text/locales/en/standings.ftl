@@ -68,7 +68,10 @@ standings-level = { $medium ->
     }
 standings-move = { $name } { $rating } ({ $change })
 standings-moves = Ratings: { $moves }
-standings-moves-unsettled = Ratings: { $moves } · ? means provisional
+standings-moves-unsettled = { $medium ->
+    [spoken] Ratings: { $moves }
+   *[screen] Ratings: { $moves } · ? means provisional
+    }
 standings-place = { $place ->
     [1] 1st
     [2] 2nd

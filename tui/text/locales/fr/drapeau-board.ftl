@@ -25,7 +25,10 @@ drapeau-could-win = { $when ->
         [now] PEUT GAGNER CE TOUR-CI
         [next] PEUT GAGNER À SON TOUR
         [duel] Peut gagner
-       *[short] ◆ PEUT GAGNER
+       *[short] { $medium ->
+            [spoken] Peut gagner
+           *[screen] ◆ PEUT GAGNER
+        }
     }
 
 # A card in the gallery

@@ -71,7 +71,10 @@ standings-level = { $medium ->
     }
 standings-move = { $name } { $rating } ({ $change })
 standings-moves = Cotes : { $moves }
-standings-moves-unsettled = Cotes : { $moves } · ? : provisoire
+standings-moves-unsettled = { $medium ->
+    [spoken] Cotes : { $moves }
+   *[screen] Cotes : { $moves } · ? : provisoire
+    }
 standings-place = { $place ->
     [1] 1re
    *[other] { $place }e
