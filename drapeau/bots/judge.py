@@ -113,12 +113,14 @@ def chances(state: State, rng: Random, effort: float) -> list[float]:
 
 
 def bluffs(events: Sequence[ev.Event]) -> Iterator[tuple[int, int, int, int, int]]:
-    """The duels in which the defender's card and claim drew the wrong call."""
-    laid = 0
+    """The duels that a defender won with a lie that was believed, or with a reversal."""
+    laid, is_believed = 0, False
     for index, event in enumerate(events):
         if isinstance(event, ev.Committed):
             laid = index
-        elif isinstance(event, ev.DuelEnded) and event.reason == "wrong-call":
+        elif isinstance(event, ev.Called):
+            is_believed = event.true
+        elif isinstance(event, ev.DuelEnded) and event.reason == "wrong-call" and (is_believed or event.reversed_by):
             yield event.defender, event.attacker, laid, laid, index
 
 

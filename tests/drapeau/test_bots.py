@@ -407,3 +407,12 @@ def test_the_built_in_decks_are_known_as_learnt_however_they_are_loaded():
     assert profile_of(deck_of(None)).learnt
     assert profile_of(deck_of(json.loads(json.dumps(HIGH_SEAS)))).learnt
     assert not profile_of(deck_of(TRICKY)).learnt
+
+
+@pytest.mark.parametrize(
+    ("claim", "call", "count"), [("higher", "true", 1), ("lower", "false", 0), ("lower", "true", 0)]
+)
+def test_a_duel_is_a_bluff_if_a_lie_was_believed(claim, call, count):
+    table = acting("three | jade-1", "two | ruby-1", "")
+    table.play("duel 1", "commit three", "commit two", f"claim {claim}", f"call {call}")
+    assert len(list(judge.bluffs(table.events))) == count

@@ -134,7 +134,7 @@ def _drapeau(said, match, state, me, names, graded):
     said = _strike(rf"{who}'s {what}", said, lambda name, card: cards[card] in state.permanents[names[name]])
     said = _strike(rf"{what}\b", said, lambda card: cards[card] in in_sight)
     said = _strike(rf"{treasure} ([1-4])\b(?! time)", said, lambda name, part: f"{name} {part}" in parts)
-    said = _strike(rf"then hold (no|\d) parts? of {treasure}", said, is_held_after)
+    said = _strike(rf"will hold (no|\d) parts? of {treasure}", said, is_held_after)
     said = _strike(r"(\d) parts", said, lambda count: 2 <= int(count) <= 4)
     said = _strike(treasure, said, lambda name: any(part.startswith(name) for part in parts))
     return _strike(rf"{who} [a-z ]*(?:wins|loses) the (?:duel|boarding)", said, fights)

@@ -42,7 +42,7 @@ BOARDING = [*DIG, "board 1", "luck monkey", "luck monkey", "fight"]
 def test_a_duellists_odds_count_cards_at_their_worth_and_the_reversals():
     """A 9 is beaten by 3 Fencing Masters and 7 Parrots, and equalled by the 3 other First Mates."""
     table = at_sea(["first-mate", "fencing-master"], DUEL)
-    assert "3 equal, 10 higher, counting 7 reversals." in table.scene.prompt.choice("hand:first-mate").detail
+    assert "3 equal, 10 higher; 7 are reversals." in table.scene.prompt.choice("hand:first-mate").detail
     assert table.scene.prompt.choice("hand:fencing-master").label == "Fencing Master (worth 2)"
 
 

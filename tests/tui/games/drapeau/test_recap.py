@@ -39,7 +39,7 @@ def played(ships, *moves, names=NAMES[:3]):
         ),
         (
             ["board 1", "fight", "join attacker", "ready", "ready", "loot permanent dig", "loot nothing"],
-            "Léa (with Zoé) boards Tom and wins 0 to 0. Léa takes dig from Tom.",
+            "Léa (with Zoé) boards Tom and wins a tie at 0. Léa takes dig from Tom.",
         ),
     ],
 )

@@ -200,7 +200,8 @@ class _Turn:
         if isinstance(event, ev.BoardingEnded):
             result = "won" if event.winner == "attack" else "lost"
             if self._detail >= _Detail.SCORES:
-                score = self._words("drapeau-recap-score", attack=event.attack, defence=event.defence)
+                key = "drapeau-recap-tie" if event.attack == event.defence else "drapeau-recap-score"
+                score = self._words(key, attack=event.attack, defence=event.defence)
         fight = self._events[start : None if start == index else index]
         attack, defence = self._side(began.attacker, "attack", fight), self._side(began.defender, "defence", fight)
         return self._deed("board", attack, other=defence, result=result, score=score)
@@ -209,7 +210,7 @@ class _Turn:
         allies = [self._name(event.seat) for event in fight if isinstance(event, ev.Rallied) and event.side == side]
         if not allies or self._detail == _Detail.BARE:
             return self._name(captain)
-        return self._words("drapeau-recap-side", name=self._name(captain), allies=self._words.join(allies))
+        return self._words("drapeau-recap-side", name=self._name(captain), side=side, allies=self._words.join(allies))
 
     def _transfers(self, events: Sequence[ev.Event]) -> Iterator[str]:
         """The cards that have moved, by who loses or gets them. Pirates who fare alike share a sentence."""

@@ -189,10 +189,10 @@ drapeau-preview-join = Victory: loot a card from { $name }.
 drapeau-preview-ally-unsafe = Beware: { $cards }.
 drapeau-preview-hold-guarded = { $source } keeps allies out of that hold.
 drapeau-preview-abstain = You risk nothing and gain nothing.
-drapeau-preview-odds = Unseen cards: { $lower } lower, { $equal } equal, { $higher } higher{ $reversals ->
+drapeau-preview-odds = Unseen cards, powers counted: { $lower } lower, { $equal } equal, { $higher } higher{ $reversals ->
         [0] {""}
-        [one] , counting 1 reversal
-       *[other] , counting { $reversals } reversals
+        [one] ; 1 is a reversal
+       *[other] ; { $reversals } are reversals
     }.
 drapeau-preview-own-card = Your card: { $card }.
 drapeau-preview-claim = { $name } will answer “true” or “false”. You win if that is wrong.

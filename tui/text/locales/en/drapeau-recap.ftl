@@ -38,7 +38,11 @@ drapeau-recap-board = { $who } boards { $other }{ $result ->
         [lost] {" "}and loses
     }{ $score }.
 drapeau-recap-score = {" "}{ $attack } to { $defence }
-drapeau-recap-side = { $name } (with { $allies })
+drapeau-recap-tie = {" "}a tie at { $attack }
+drapeau-recap-side = { $name } { $side ->
+       *[attack] (with { $allies })
+        [defence] (defended by { $allies })
+    }
 drapeau-recap-turn = { $name } turns { $card }: { $side ->
        *[attack] attack
         [defence] defence

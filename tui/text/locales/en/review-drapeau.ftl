@@ -172,7 +172,7 @@ review-drapeau-draws-not = { $hand } gains { $almost }nothing
 review-drapeau-does-draw-adventure = you get cards to play and to fight with
 review-drapeau-does-draw-treasure = you get a Treasure card, unseen
 review-drapeau-does-draw-island = you choose a Treasure card from the island
-review-drapeau-does-parts = you then hold { $count ->
+review-drapeau-does-parts = you will hold { $count ->
     [0] no part
     [one] 1 part
    *[other] { $count } parts

@@ -159,16 +159,23 @@ drapeau-preview-wins = La victoire est assurée !
 drapeau-preview-final = Passez tout de suite au duel final contre { $name }, pour la victoire.
 drapeau-preview-target = { $name } a { $goods }, et { $count ->
         [0] la main vide
-       *[other] { $count } en main
+        [one] 1 carte en main
+       *[other] { $count } cartes en main
     }.
 drapeau-preview-duel = Gagnez { $count ->
         [one] la seule carte Trésor { DE($name) }
        *[other] au hasard une des { $count } cartes Trésor { DE($name) }
-    }, ou perdez-en une. { $name } a { $hand } en main.
+    }, ou perdez-en une. { $name } a { $hand } { $hand ->
+        [one] carte
+       *[other] cartes
+    } en main.
 drapeau-preview-duel-chosen = Gagnez { $count ->
         [one] la seule carte Trésor { DE($name) }
        *[other] au choix une des { $count } cartes Trésor { DE($name) }
-    }, ou perdez-en une au hasard. { $name } a { $hand } en main.
+    }, ou perdez-en une au hasard. { $name } a { $hand } { $hand ->
+        [one] carte
+       *[other] cartes
+    } en main.
 drapeau-preview-power = { $when ->
         [you-win] Victoire
         [you-lose] Défaite
@@ -190,13 +197,13 @@ drapeau-preview-join = Victoire : pillez une carte { DE($name) }.
 drapeau-preview-ally-unsafe = Attention : { $cards }.
 drapeau-preview-hold-guarded = Un pouvoir ferme cette cale aux alliés : { $source }.
 drapeau-preview-abstain = Rien à perdre, rien à gagner.
-drapeau-preview-odds = Cartes cachées : { $lower } en dessous, { $equal } à égalité, { $higher } au-dessus{ $reversals ->
+drapeau-preview-odds = Cartes cachées, pouvoirs compris : { $lower } en dessous, { $equal } à égalité, { $higher } au-dessus{ $reversals ->
         [0] {""}
-        [one] , 1 inversion comprise
-       *[other] , { $reversals } inversions comprises
+        [one] , dont 1 inversion
+       *[other] , dont { $reversals } inversions
     }.
 drapeau-preview-own-card = Votre carte : { $card }.
-drapeau-preview-claim = { $name } répondra « vrai » ou « faux ». En cas d'erreur, vous gagnez.
+drapeau-preview-claim = { $name } répondra « vrai » ou « faux ». Si sa réponse est mauvaise, vous gagnez.
 drapeau-preview-call-higher = Vous pariez que la vôtre est plus faible.
 drapeau-preview-call-lower = Vous pariez que la vôtre est plus forte.
 drapeau-preview-muster = En retournant tout, votre camp a { $total }, contre { $other } pour l'instant.

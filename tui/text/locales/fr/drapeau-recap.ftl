@@ -38,7 +38,11 @@ drapeau-recap-board = { $who } aborde { $other }{ $result ->
         [lost] {" "}et perd
     }{ $score }.
 drapeau-recap-score = {" "}{ $attack } à { $defence }
-drapeau-recap-side = { $name } (avec { $allies })
+drapeau-recap-tie = {" "}à { $attack } partout
+drapeau-recap-side = { $name } { $side ->
+       *[attack] (avec { $allies })
+        [defence] (avec { $allies } en défense)
+    }
 drapeau-recap-turn = { $name } retourne { $card } : { $side ->
        *[attack] attaque
         [defence] défense

@@ -174,8 +174,8 @@ review-drapeau-does-draw-treasure = vous recevez une carte Trésor, à l'aveugle
 review-drapeau-does-draw-island = vous choisissez une carte Trésor sur l'île
 review-drapeau-does-parts = { $count ->
     [0] il ne vous reste rien
-    [one] vous avez alors 1 morceau
-   *[other] vous avez alors { $count } morceaux
+    [one] vous aurez 1 morceau
+   *[other] vous aurez { $count } morceaux
     } du trésor « { $what } »
 review-drapeau-does-gain = vous gagnez « { $what } »{ $use }
 review-drapeau-does-play = « { $what } » se joue pour son effet{ $use }
