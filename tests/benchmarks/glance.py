@@ -8,7 +8,7 @@ from statistics import median, quantiles
 from oriflamme.boxes import BOXES
 from tests.benchmarks.reading import count
 from tests.tui.evenings import way_to
-from tests.tui.tables import NAMES, as_played, dealt, seated
+from tests.tui.tables import NAMES, as_played, dealt, press, seated
 from tui.games.registry import GAMES
 from tui.match.match import thought
 from tui.match.players import BOT_NAMES, Player
@@ -30,7 +30,12 @@ def screens(table):
         if viewer.stage == "waiting":
             table.play_bot()
         elif viewer.stage == "deciding":
-            for choice in way_to(table, thought(viewer.match, "normal", viewer.table.seed)()):
+            move = thought(viewer.match, "normal", viewer.table.seed)()
+            if (
+                str(move).startswith("swap") and viewer.curtain.viewer is None
+            ):  # The cards in hand are behind the curtain.
+                press(table, "peek", "confirm", "lift")
+            for choice in way_to(table, move):
                 table.cursor.point(choice.key)
                 yield choice
                 table.press("confirm")

@@ -16,7 +16,7 @@ from tests.tui.match.samples import endless
 from tests.tui.tables import LONG_NAMES, advance, dealt, long_line
 from tui.games.registry import GAMES
 from tui.match.record_files import record_text
-from tui.screen.frame_throttle import QUESTION
+from tui.screen.frame_throttle import ANSWER, QUESTION
 
 MINIMAL = """
 from textual.app import App
@@ -81,7 +81,8 @@ def frame_cost(home, game, size):
         data, used, end = b"", cpu_seconds(terminal), time.monotonic() + WATCHED
         while time.monotonic() < end:
             with suppress(pexpect.TIMEOUT):
-                data += terminal.child.read_nonblocking(1 << 16, 0.1)
+                data += (more := terminal.child.read_nonblocking(1 << 16, 0.1))
+                terminal.child.send(ANSWER * more.count(QUESTION.encode()))
         frames = data.count(QUESTION.encode()) or nan
         return (cpu_seconds(terminal) - used) / frames, len(data) / frames
 

@@ -1,7 +1,6 @@
 """The Textual app: joins the router and the themes to the terminal."""
 
 import asyncio
-import gc
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -175,5 +174,4 @@ def _tell(screen: object, notice: str) -> None:
 
 def run(opening: Opening, settings: Settings, overrides: Mapping[str, Any], notice: Problem | None) -> int:
     """Run the app, leave no secret on the terminal, and return the exit status."""
-    gc.freeze()  # The modules stay: collections need not go through them.
     return EtendardApp(opening, settings, overrides, notice).run_in_terminal()
