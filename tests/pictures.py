@@ -109,7 +109,9 @@ def save_film(path, language):
 
 
 def has_reached(progress, step, match):
-    return match.game.progress(match.state) >= progress and match.state.step == step
+    """With a hand that is small enough to be drawn as cards."""
+    state = match.state
+    return match.game.progress(state) >= progress and state.step == step and 2 < len(state.hands[match.to_act]) < 6
 
 
 def stills(language):
@@ -117,7 +119,7 @@ def stills(language):
     for name, game, progress, step, keys in (
         ("oriflamme", "oriflamme", 3, "place", ("lift", "right", "confirm")),
         ("curtain", "oriflamme", 4, "place", ()),
-        ("drapeau", "drapeau", 9, "act", ("lift",)),
+        ("drapeau", "drapeau", 5, "act", ("lift",)),
     ):
         seed = stretch(game)[0]
         match = advance(game_at(game, NAMES[:4], seed, 0), partial(has_reached, progress, step), seed)
