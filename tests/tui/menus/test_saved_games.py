@@ -1,5 +1,7 @@
 """What can be done with a saved game, and what the main menu makes of the saves."""
 
+from pathlib import Path
+
 import pytest
 
 from tests.tui.match.samples import as_object, played, write
@@ -30,7 +32,7 @@ def test_a_game_is_exported_where_one_says(home, monkeypatch):
         guest.pick("Léa", "Export")
         with pytest.raises(Problem) as refusal:
             guest.enter("no/such")
-        assert "no/such" in refusal.value.word(guest.context.words)
+        assert str(Path("no/such")) in refusal.value.word(guest.context.words)
         assert "has been copied" in guest.enter("a.json")
     assert (home / "a.json").read_bytes() == before
 

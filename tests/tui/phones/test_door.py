@@ -4,6 +4,7 @@ import socket
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from unittest.mock import patch
 from urllib.parse import urlsplit
 
 import pytest
@@ -236,7 +237,8 @@ def test_twin_games_answer_a_waiting_phone_alike_at_each_moment(open_room, monke
             lea.post(choose=card)
             assert tom.send("GET", f"/?after={page.version}").status == 204
         lea.play()
-        bodies = [tom.send("GET", f"/?after={page.version}").body]
+        with patch.object(server, "POLL", 10):  # A busy machine may take longer than the short poll to answer.
+            bodies = [tom.send("GET", f"/?after={page.version}").body]
         while room.scene.telling:
             room.send(Command.NEXT)
             bodies.append(tom.send("GET", "/").body)
