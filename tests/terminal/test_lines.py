@@ -122,3 +122,28 @@ def test_the_bell_reaches_the_terminal(run, tmp_path):
     terminal.send("1\r1\r")
     terminal.wait_for("wait or reveal?")
     assert terminal.written.count(b"\a") == 1
+
+
+FLOODED = """
+import readline, threading, time
+from tui.lines import signals
+
+def post():
+    while True:
+        time.sleep(0.002)
+        flooded.post(lambda: True)
+
+signals._AGAIN, flooded = 0.00005, signals.Signals()
+with flooded.listening():
+    threading.Thread(target=post, daemon=True).start()
+    for _ in range(100):
+        try:
+            with flooded.waiting():
+                input()
+        except signals.Changed:
+            pass
+"""
+
+
+def test_a_signal_on_the_heels_of_another_does_not_crash_the_prompt(run):
+    assert run(command=(sys.executable, "-c", FLOODED)).wait_for_exit() == 0

@@ -32,6 +32,7 @@ class Changed(BaseException):
 class Signals:
     def __init__(self) -> None:
         self._pending: Leave | Suspend | None = None
+        self._raised: BaseException | None = None
         self._posted: deque[Callable[[], bool]] = deque()
         self._is_waiting = self._is_listening = False
         self._lock = Lock()
@@ -59,8 +60,11 @@ class Signals:
         try:
             self.attend()
             yield
+        except (SystemError, KeyboardInterrupt) as error:
+            # On its way out, `input` runs the handlers again. A second signal then spoils the exception of the first.
+            raise self._raised or error from None
         finally:
-            self._is_waiting = False
+            self._is_waiting, self._raised = False, None
 
     def post(self, call: Callable[[], bool]) -> None:
         with self._lock:
@@ -73,10 +77,11 @@ class Signals:
         while self._pending or self._posted:
             self._is_waiting = False
             if pending := self._pending:
-                self._pending = None
+                self._pending, self._raised = None, pending
                 raise pending
             if self._posted.popleft()():
-                raise Changed
+                self._raised = Changed()
+                raise self._raised
             self._is_waiting = True
 
     def stop_process(self) -> None:
