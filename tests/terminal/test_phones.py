@@ -169,14 +169,15 @@ def play_to_the_end(terminal, mobiles, record, rng):
             tap_as_a_bot_would(deciding, match) if saved["game"] == "drapeau" else deciding.play(rng.randrange)
         elif "Pass the device" in screen:
             terminal.lift()
+            terminal.wait_until(lambda: "Pass the device" not in terminal.text)  # A frame may come in pieces.
             curtains += 1
         elif curtains and "Enter confirm" in screen and ("PRIVATE" in screen or match.to_act == 1):
             terminal.confirm()
-            terminal.wait_until(lambda before=screen: terminal.text != before)
+            terminal.watch(0.15)
         else:
             time.sleep(0.05)
-            continue
-        deadline = time.monotonic() + PATIENCE
+        if record()["moves"] != saved["moves"]:
+            deadline = time.monotonic() + PATIENCE
     return curtains
 
 
