@@ -9,10 +9,15 @@ from collections.abc import Callable, Generator, Iterator
 from concurrent import futures
 from contextlib import ExitStack, contextmanager, redirect_stderr
 from itertools import chain, islice
-from multiprocessing.connection import Connection, wait
+from multiprocessing.connection import wait
 from typing import Any, Final, TypeVar
 
 from tui.text.problems import Problem
+
+if sys.platform == "win32":
+    from multiprocessing.connection import PipeConnection as Connection
+else:
+    from multiprocessing.connection import Connection
 
 _Task = TypeVar("_Task")
 _Answer = TypeVar("_Answer")
