@@ -13,14 +13,17 @@ from tui.text.sanitize import fold
 
 def find_language(typed: str) -> str | None:
     """The language meant by a code, a locale or a name: `FR`, `fr_CA.UTF-8`, `français`, `French`."""
-    return _by_code(typed) or next(
-        (code for each in _spellings(typed) for code in LANGUAGES if each in map(fold, language_names(code))), None
-    )
+    wanted = fold(re.split(r"[.@]", typed)[0])
+    for spelling in (wanted, wanted.partition(" ")[0]) if wanted else ():
+        for code in LANGUAGES:
+            if spelling in map(fold, (code, *language_names(code))):
+                return code
+    return None
 
 
 def system_language() -> str:
     """The first of the system's languages that we have, or else English."""
-    return next(filter(None, map(_by_code, _preferred_locales())), SOURCE_LANGUAGE)
+    return next(filter(None, map(find_language, _preferred_locales())), SOURCE_LANGUAGE)
 
 
 def find_game(typed: str, games: Collection[str]) -> str | None:
@@ -37,17 +40,6 @@ def find_game(typed: str, games: Collection[str]) -> str | None:
 def in_every_language(key: str) -> set[str]:
     """A word of the catalogues as it may be typed, folded."""
     return {fold(Words(code)(key)) for code in LANGUAGES if Words(code).has(key)}
-
-
-def _spellings(typed: str) -> tuple[str, str]:
-    """With its region, then without."""
-    wanted = fold(re.split(r"[.@]", typed)[0])
-    return wanted, wanted.partition(" ")[0]
-
-
-def _by_code(locale: str) -> str | None:
-    """It reads no catalogue, which keeps start-up short."""
-    return next((code for each in _spellings(locale) for code in LANGUAGES if each == fold(code)), None)
 
 
 def _preferred_locales() -> Iterator[str]:
