@@ -240,14 +240,18 @@ def part_name(words: Words, deck: Deck, card: str) -> str:
 
 
 def _own_or_built(words: Words, source: Pirate | Card, built: str, exact: bool) -> str:
-    """The own wording of a High Seas card is exact, for as long as nobody has changed the card."""
     own = text_in(source.texts, words.language)
     if not own or own == built:
         return built
-    ours = builtin_deck("high-seas")
-    if exact and source not in (*ours.cards.values(), *ours.pirates.values(), *ours.shared.values()):
+    if exact and not _is_from_high_seas(source):
         return words("drapeau-exact-text", own=words.own(own), built=built)
     return words.own(own)
+
+
+def _is_from_high_seas(source: Pirate | Card) -> bool:
+    """Its own wording is then exact, for as long as nobody has changed it."""
+    deck = builtin_deck("high-seas")
+    return source in (*deck.cards.values(), *deck.pirates.values(), *deck.shared.values())
 
 
 def short_effect(words: Words, deck: Deck, source: str) -> str:

@@ -71,9 +71,10 @@ class _Turn:
         power = ""
         for index in range(max(self._new, drawn), len(events)):
             event = events[index]
+            is_another_power = isinstance(event, ev.PowerUsed) and event.source != power
             if isinstance(event, _MOVES):
                 moved.append(event)
-            elif event.source != power if isinstance(event, ev.PowerUsed) else self._is_told(index):
+            elif is_another_power or self._is_told(index):
                 if said := self._caused(power, moved):
                     yield from (*self._flush_draw(), said)
                 moved, power = [], event.source if isinstance(event, ev.PowerUsed) else ""

@@ -118,10 +118,11 @@ def hand(perspective: OriflammePerspective, seat: int, withheld: Sequence[str]) 
 def heading(perspective: OriflammePerspective) -> str:
     """Before the placing: the round, and who is ahead. Ties go by seat, so that no placement changes these words."""
     words, public = perspective.words, perspective.table
+    if public.step != "place":
+        return ""
     ranked = sorted(enumerate(public.influence), key=lambda pair: -pair[1])
     scores = ", ".join(f"{perspective.name(seat)} {influence}" for seat, influence in ranked)
-    is_placing = public.step == "place"
-    return words("lines-oriflamme-round", round=public.round, rounds=ROUNDS, scores=scores) if is_placing else ""
+    return words("lines-oriflamme-round", round=public.round, rounds=ROUNDS, scores=scores)
 
 
 def reminder(perspective: OriflammePerspective, picked: Sequence[str]) -> Sequence[str]:
