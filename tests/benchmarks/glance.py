@@ -31,10 +31,8 @@ def screens(table):
             table.play_bot()
         elif viewer.stage == "deciding":
             move = thought(viewer.match, "normal", viewer.table.seed)()
-            if (
-                str(move).startswith("swap") and viewer.curtain.viewer is None
-            ):  # The cards in hand are behind the curtain.
-                press(table, "peek", "confirm", "lift")
+            if str(move).startswith("swap") and viewer.curtain.viewer is None:
+                press(table, "peek", "confirm", "lift")  # The cards in hand are behind the curtain.
             for choice in way_to(table, move):
                 table.cursor.point(choice.key)
                 yield choice

@@ -7,6 +7,8 @@ from msgspec.structs import replace
 from drapeau.events import Completed
 from tests.laws import sample_state
 from tests.tui.tables import OpenTable, press
+from tui.table import build_scene, presenter
+from tui.table.curtain import Curtain
 
 
 def fork(table):
@@ -51,3 +53,12 @@ def with_a_peek(table):
         peeked = fork(table)
         press(peeked, "peek", "confirm", "lift")
         yield peeked
+
+
+def plant_a_leak(monkeypatch):
+    """The public table is shown as the third seat sees it."""
+
+    def leaky(match, state, told, curtain, *rest):
+        return presenter.perspective_of(match, state, told, curtain if curtain.shown else Curtain(2), *rest)
+
+    monkeypatch.setattr(build_scene, "perspective_of", leaky)

@@ -11,16 +11,14 @@ import pytest
 from tests.tui.evenings import kind_of, one_of_each_kind
 from tests.tui.lines.listener import PAIR, TO_RESOLUTION, Sitting, at_random, choices
 from tests.tui.table.test_twins import games, with_a_peek
-from tests.tui.twins import fork, twin_of
+from tests.tui.twins import fork, plant_a_leak, twin_of
 from tui.games.registry import GAMES
 from tui.lines.console import WIPE, Console
 from tui.lines.signals import Leave
 from tui.lines.table_page import TablePage
 from tui.match.settings import Settings
 from tui.menus.context import Context
-from tui.table import build_scene, presenter
 from tui.table.controller import Dialogue
-from tui.table.curtain import Curtain
 
 QUESTIONS = [
     "table", "score", "journal all", "memory", "preview", "card", "slot 1", "slot 2", "ship Léa", "ship Tom",
@@ -130,9 +128,6 @@ def test_twins_give_the_same_words_at_every_kind_of_decision(game, least, monkey
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_planted_leak_is_heard(game, monkeypatch):
-    def leaky(match, state, told, curtain, *rest):
-        return presenter.perspective_of(match, state, told, curtain if curtain.shown else Curtain(2), *rest)
-
-    monkeypatch.setattr(build_scene, "perspective_of", leaky)
+    plant_a_leak(monkeypatch)
     with pytest.raises(AssertionError, match="Hand"):
         compare_twins(game, 1, monkeypatch)

@@ -44,7 +44,8 @@ def test_the_curtain_after_a_fight_says_who_fought_whom_and_how_it_ended(moves, 
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_the_curtain_and_the_screen_behind_it_tell_every_turn_since_the_player_last_looked(language):
     told = 0
-    for table in moments(seated(dealt("drapeau", NAMES[:4], 1, as_played("drapeau")), language=language), 1):
+    games = (seated(dealt("drapeau", NAMES[:4], seed, as_played("drapeau")), language=language) for seed in (1, 2))
+    for table in (each for game in games for each in moments(game, 1)):
         scene = table.scene
         if table.viewer.stage in ("curtain", "deciding") and scene.perspective.table.step == "draw":
             lines = scene.journal.recap(0)[::-1][: len(scene.journal.recap(scene.fresh))]
@@ -53,7 +54,7 @@ def test_the_curtain_and_the_screen_behind_it_tell_every_turn_since_the_player_l
             if sum(len(wrap(line.text, 76)) for line in lines) <= 4:
                 told += len(lines)
                 assert all(prose(line.text) in says(table).replace("▲ ", "") for line in lines), press(table)
-    assert told > 40
+    assert told > 50
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])

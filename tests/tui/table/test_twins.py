@@ -11,10 +11,8 @@ from tests.laws import sample_state
 from tests.sweeps import swept
 from tests.tui.evenings import cursor_positions, kind_of, moments, one_of_each_kind
 from tests.tui.tables import NAMES, as_played, dealt, seated
-from tests.tui.twins import fork, picture, twin_of, with_a_peek
+from tests.tui.twins import fork, picture, plant_a_leak, twin_of, with_a_peek
 from tui.drawing.board import FRAME
-from tui.table import build_scene, presenter
-from tui.table.curtain import Curtain
 from tui.table.prompts import Command
 
 DECISIONS = {
@@ -126,9 +124,6 @@ def test_twins_are_narrated_alike_for_as_long_as_the_viewer_has_seen_the_same(ga
 
 @pytest.mark.parametrize("game", DECISIONS)
 def test_a_planted_leak_is_caught(game, monkeypatch):
-    def leaky_look(match, state, told, curtain, *rest):
-        return presenter.perspective_of(match, state, told, curtain if curtain.shown else Curtain(2), *rest)
-
-    monkeypatch.setattr(build_scene, "perspective_of", leaky_look)
+    plant_a_leak(monkeypatch)
     with pytest.raises(AssertionError, match="At index 0 diff"):
         compare_twins(game, 1)
